@@ -2,14 +2,14 @@ export const id = 1403;
 export const ids = [1403];
 export const modules = {
 
-67261:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 67261:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.d(__webpack_exports__, {
-  n: () => (__exportAll),
-  r: () => (__toESM),
-  t: () => (__commonJSMin)
-});
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ __exportAll),
+/* harmony export */   r: () => (/* binding */ __toESM),
+/* harmony export */   t: () => (/* binding */ __commonJSMin)
+/* harmony export */ });
 //#region rolldown:runtime
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -50,25 +50,40 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 	enumerable: true
 }) : target, mod));
 
+//#endregion
 
 
-}),
+/***/ }),
 
-98979:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 98979:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.d(__webpack_exports__, {
-  n: () => (declares2019Dialect),
-  t: () => (declaredDialect)
-});
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ declares2019Dialect),
+/* harmony export */   t: () => (/* binding */ declaredDialect)
+/* harmony export */ });
 //#region ../core-internal/src/validators/dialects.ts
+/**
+* Canonical `$schema` URIs per supported dialect (http + https variants, trailing-`#` stripped).
+*/
 const DRAFT_2020_12_URIS = new Set(["https://json-schema.org/draft/2020-12/schema", "http://json-schema.org/draft/2020-12/schema"]);
 const DRAFT_2019_09_URIS = new Set(["https://json-schema.org/draft/2019-09/schema", "http://json-schema.org/draft/2019-09/schema"]);
 const DRAFT_07_URIS = new Set(["https://json-schema.org/draft-07/schema", "http://json-schema.org/draft-07/schema"]);
 const DRAFT_06_URIS = new Set(["https://json-schema.org/draft-06/schema", "http://json-schema.org/draft-06/schema"]);
+/**
+* Whether a `$schema` value declares the 2019-09 dialect — the only supported dialect with
+* `$recursiveRef`/`$recursiveAnchor`. Non-throwing (unlike {@linkcode declaredDialect}) so
+* wire-layer callers can consult it for documents whose dialect may be unsupported.
+*/
 function declares2019Dialect($schema) {
 	return typeof $schema === "string" && DRAFT_2019_09_URIS.has($schema.replace(/#$/, ""));
 }
+/**
+* Classify a schema's declared `$schema` dialect. No `$schema` (or a non-string one) means
+* 2020-12. Any other dialect throws a plain `Error` with a clear message rather than letting the
+* engine crash on an opaque internal error or silently mis-validate; `remedy` names the calling
+* provider's escape hatch in that message.
+*/
 function declaredDialect(schema, remedy) {
 	if (!("$schema" in schema) || typeof schema.$schema !== "string") return "2020-12";
 	const declared = schema.$schema.replace(/#$/, "");
@@ -78,29 +93,37 @@ function declaredDialect(schema, remedy) {
 	throw new Error(`JSON Schema declares an unsupported dialect ("$schema": "${schema.$schema.slice(0, 200)}"). The default validator supports JSON Schema 2020-12, 2019-09, draft-07, and draft-06; ${remedy}`);
 }
 
+//#endregion
+
+//# sourceMappingURL=dialects-DUu5i6nd.mjs.map
+
+/***/ }),
+
+/***/ 14264:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
-}),
-
-14264:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
+// EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  i: () => (installModernOnlyHandlers),
-  o: () => (serverIdentityOf),
-  t: () => (McpServer)
+  i: () => (/* binding */ installModernOnlyHandlers),
+  o: () => (/* binding */ serverIdentityOf),
+  t: () => (/* binding */ McpServer)
 });
 
+// UNUSED EXPORTS: _, a, c, d, f, g, h, l, m, n, p, r, s, u, v
 
+// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/server/dist/src-Bhyim4Xz.mjs
 var src_Bhyim4Xz = __webpack_require__(59205);
+// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/core/dist/schemas-BYQFHtSy.mjs
 var schemas_BYQFHtSy = __webpack_require__(30164);
 ;// CONCATENATED MODULE: ./node_modules/@modelcontextprotocol/server/dist/modernOnlyExtensions-Cyp7Rv2W.mjs
 
 
 //#region src/server/sseKeepAlive.ts
+/** Default interval between SSE keep-alive comment frames. */
 const DEFAULT_SSE_KEEP_ALIVE_MS = 15e3;
 const MAX_TIMER_DELAY_MS = 2 ** 31 - 1;
+/** Arms an unref'd timer, or disables keep-alive for invalid delays. */
 function armSseKeepAlive(intervalMs, onTick) {
 	if (!Number.isFinite(intervalMs) || intervalMs < 1) return;
 	const timer = setInterval(onTick, Math.min(intervalMs, MAX_TIMER_DELAY_MS));
@@ -108,9 +131,18 @@ function armSseKeepAlive(intervalMs, onTick) {
 	return timer;
 }
 
+//#endregion
 //#region src/server/perRequestTransport.ts
 let readClassification;
 let readFlow;
+/**
+* The per-request micro-transport: a real, connected `Transport` whose whole
+* lifetime is one HTTP exchange. See the module documentation for the
+* response shapes it produces.
+*
+* Connecting a `Server` binds the instance to the classified modern revision
+* when its `supportedProtocolVersions` lists it and the SDK implements it.
+*/
 var PerRequestHTTPServerTransport = class {
 	static {
 		readClassification = (transport) => transport._classification;
@@ -129,6 +161,15 @@ var PerRequestHTTPServerTransport = class {
 	_used = false;
 	_closed = false;
 	_terminalDelivered = false;
+	/**
+	* `true` only while the inbound message is being delivered synchronously
+	* to the connected protocol layer. The pre-handler gates (the era
+	* registry gate, the edge→instance handoff check, the missing-handler
+	* rejection) answer inside this window; request handlers always run
+	* after it (the protocol layer defers them to a microtask). An error
+	* sent inside the window is therefore ladder-originated, and an error
+	* sent after it is handler-produced.
+	*/
 	_dispatchWindowOpen = false;
 	_requestId;
 	_deferredResponse;
@@ -145,6 +186,16 @@ var PerRequestHTTPServerTransport = class {
 		if (this._started) throw new Error("PerRequestHTTPServerTransport is already started");
 		this._started = true;
 	}
+	/**
+	* Serves the single exchange: delivers the classified message to the
+	* connected server instance and resolves with the HTTP response.
+	*
+	* Throws when called a second time (the transport is strictly
+	* single-use), or before a server has been connected to the transport.
+	* The returned promise rejects with a connection-closed error when the
+	* transport is closed before a response was produced (for example because
+	* the client disconnected).
+	*/
 	async handleMessage(message, extra) {
 		if (this._used) throw new Error("PerRequestHTTPServerTransport serves exactly one exchange; construct a new transport per request");
 		if (!this._started || this.onmessage === void 0) throw new Error("PerRequestHTTPServerTransport is not connected: connect a server to this transport before handling a message");
@@ -196,7 +247,7 @@ var PerRequestHTTPServerTransport = class {
 		const isResponse = (0,src_Bhyim4Xz.at)(message) || (0,src_Bhyim4Xz.tt)(message);
 		const relatedId = isResponse ? message.id : options?.relatedRequestId;
 		if (this._requestId === void 0 || relatedId === void 0 || relatedId !== this._requestId) {
-			if (isResponse) this.onerror?.(new Error(`Received a response for an unknown request id: ${String(message.id)}`));
+			if (isResponse) this.onerror?.(/* @__PURE__ */ new Error(`Received a response for an unknown request id: ${String(message.id)}`));
 			return;
 		}
 		if (isResponse) {
@@ -229,6 +280,10 @@ var PerRequestHTTPServerTransport = class {
 		if (this._sse === void 0) this.upgradeToSse();
 		this.writeMessageFrame(message);
 	}
+	/**
+	* Writes an SSE comment frame (a keep-alive heartbeat). Dropped when the
+	* exchange is not currently streaming.
+	*/
 	writeCommentFrame(comment) {
 		if (this._closed || this._sse === void 0 || this._sse.closed) return;
 		const frame = comment.split("\n").map((line) => `: ${line}`).join("\n");
@@ -326,7 +381,7 @@ var PerRequestHTTPServerTransport = class {
 			sse.closed = true;
 			if (sse.keepAliveTimer !== void 0) clearInterval(sse.keepAliveTimer);
 			try {
-				sse.controller.error(new Error("The client stopped reading the response stream"));
+				sse.controller.error(/* @__PURE__ */ new Error("The client stopped reading the response stream"));
 			} catch {}
 		}
 		this.close();
@@ -343,6 +398,7 @@ var PerRequestHTTPServerTransport = class {
 		}
 	}
 };
+/** Package-internal: the classification a per-request transport serves; `undefined` for any other transport. Not public API. */
 function perRequestClassificationOf(transport) {
 	return transport instanceof PerRequestHTTPServerTransport ? readClassification(transport) : void 0;
 }
@@ -350,10 +406,11 @@ function perRequestFlowOf(transport) {
 	return transport instanceof PerRequestHTTPServerTransport ? readFlow(transport) : void 0;
 }
 
+//#endregion
 //#region src/server/modernOnlyExtensions.ts
-const modernOnly = new WeakMap();
+const modernOnly = /* @__PURE__ */ new WeakMap();
 function markModernOnlyExtension(server, id) {
-	const ids = modernOnly.get(server) ?? new Set();
+	const ids = modernOnly.get(server) ?? /* @__PURE__ */ new Set();
 	ids.add(id);
 	modernOnly.set(server, ids);
 }
@@ -368,15 +425,19 @@ function legacyAdvertisedCapabilities(server, capabilities) {
 	};
 }
 
+//#endregion
 
+//# sourceMappingURL=modernOnlyExtensions-Cyp7Rv2W.mjs.map
+// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/server/dist/chunk-DW13PfO2.mjs
 var chunk_DW13PfO2 = __webpack_require__(67261);
+// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/server/dist/dialects-DUu5i6nd.mjs
 var dialects_DUu5i6nd = __webpack_require__(98979);
 ;// CONCATENATED MODULE: ./node_modules/@modelcontextprotocol/server/dist/ajvProvider-Dx1yqVkG.mjs
 
 
 
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/codegen/code.js
-var require_code$1 = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_code$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.regexpCode = exports.getEsmExportName = exports.getProperty = exports.safeStringify = exports.stringify = exports.strConcat = exports.addCodeArg = exports.str = exports._ = exports.nil = exports._Code = exports.Name = exports.IDENTIFIER = exports._CodeOrName = void 0;
 	var _CodeOrName = class {};
@@ -510,8 +571,9 @@ var require_code$1 = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.regexpCode = regexpCode;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/codegen/scope.js
-var require_scope = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_scope = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ValueScope = exports.ValueScopeName = exports.Scope = exports.varKinds = exports.UsedValueState = void 0;
 	const code_1 = require_code$1();
@@ -595,7 +657,7 @@ var require_scope = (0,chunk_DW13PfO2.t)(((exports) => {
 			if (vs) {
 				const _name = vs.get(valueKey);
 				if (_name) return _name;
-			} else vs = this._values[prefix] = new Map();
+			} else vs = this._values[prefix] = /* @__PURE__ */ new Map();
 			vs.set(valueKey, name);
 			const s = this._scope[prefix] || (this._scope[prefix] = []);
 			const itemIndex = s.length;
@@ -628,7 +690,7 @@ var require_scope = (0,chunk_DW13PfO2.t)(((exports) => {
 			for (const prefix in values) {
 				const vs = values[prefix];
 				if (!vs) continue;
-				const nameSet = usedValues[prefix] = usedValues[prefix] || new Map();
+				const nameSet = usedValues[prefix] = usedValues[prefix] || /* @__PURE__ */ new Map();
 				vs.forEach((name) => {
 					if (nameSet.has(name)) return;
 					nameSet.set(name, UsedValueState.Started);
@@ -647,8 +709,9 @@ var require_scope = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.ValueScope = ValueScope;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/codegen/index.js
-var require_codegen = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_codegen = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.or = exports.and = exports.not = exports.CodeGen = exports.operators = exports.varKinds = exports.ValueScopeName = exports.ValueScope = exports.Scope = exports.Name = exports.regexpCode = exports.stringify = exports.getProperty = exports.nil = exports.strConcat = exports.str = exports._ = void 0;
 	const code_1 = require_code$1();
@@ -1073,7 +1136,7 @@ var require_codegen = (0,chunk_DW13PfO2.t)(((exports) => {
 		}
 		scopeValue(prefixOrName, value) {
 			const name = this._extScope.value(prefixOrName, value);
-			(this._values[name.prefix] || (this._values[name.prefix] = new Set())).add(name);
+			(this._values[name.prefix] || (this._values[name.prefix] = /* @__PURE__ */ new Set())).add(name);
 			return name;
 		}
 		getScopeValue(prefix, keyOrRef) {
@@ -1316,8 +1379,9 @@ var require_codegen = (0,chunk_DW13PfO2.t)(((exports) => {
 	}
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/util.js
-var require_util = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_util = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.checkStrictMode = exports.getErrorPath = exports.Type = exports.useFunc = exports.setEvaluated = exports.evaluatedPropsToName = exports.mergeEvaluated = exports.eachItem = exports.unescapeJsonPointer = exports.escapeJsonPointer = exports.escapeFragment = exports.unescapeFragment = exports.schemaRefOrVal = exports.schemaHasRulesButRef = exports.schemaHasRules = exports.checkUnknownRules = exports.alwaysValidSchema = exports.toHash = void 0;
 	const codegen_1 = require_codegen();
@@ -1457,8 +1521,9 @@ var require_util = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.checkStrictMode = checkStrictMode;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/names.js
-var require_names = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_names = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const names = {
@@ -1482,8 +1547,9 @@ var require_names = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = names;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/errors.js
-var require_errors = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_errors = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.extendErrors = exports.resetErrorsCount = exports.reportExtraError = exports.reportError = exports.keyword$DataError = exports.keywordError = void 0;
 	const codegen_1 = require_codegen();
@@ -1512,6 +1578,7 @@ var require_errors = (0,chunk_DW13PfO2.t)(((exports) => {
 	}
 	exports.resetErrorsCount = resetErrorsCount;
 	function extendErrors({ gen, keyword, schemaValue, data, errsCount, it }) {
+		/* istanbul ignore if */
 		if (errsCount === void 0) throw new Error("ajv implementation error");
 		const err = gen.name("err");
 		gen.forRange("i", errsCount, names_1.default.errors, (i) => {
@@ -1577,8 +1644,9 @@ var require_errors = (0,chunk_DW13PfO2.t)(((exports) => {
 	}
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/validate/boolSchema.js
-var require_boolSchema = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_boolSchema = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.boolOrEmptySchema = exports.topBoolOrEmptySchema = void 0;
 	const errors_1 = require_errors();
@@ -1619,8 +1687,9 @@ var require_boolSchema = (0,chunk_DW13PfO2.t)(((exports) => {
 	}
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/rules.js
-var require_rules = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_rules = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.getRules = exports.isJSONType = void 0;
 	const jsonTypes = new Set([
@@ -1677,8 +1746,9 @@ var require_rules = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.getRules = getRules;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/validate/applicability.js
-var require_applicability = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_applicability = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.shouldUseRule = exports.shouldUseGroup = exports.schemaHasRulesForType = void 0;
 	function schemaHasRulesForType({ schema, self }, type) {
@@ -1697,8 +1767,9 @@ var require_applicability = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.shouldUseRule = shouldUseRule;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/validate/dataType.js
-var require_dataType = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_dataType = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.reportTypeError = exports.checkDataTypes = exports.checkDataType = exports.coerceAndCheckDataType = exports.getJSONTypes = exports.getSchemaTypes = exports.DataType = void 0;
 	const rules_1 = require_rules();
@@ -1861,8 +1932,9 @@ var require_dataType = (0,chunk_DW13PfO2.t)(((exports) => {
 	}
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/validate/defaults.js
-var require_defaults = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_defaults = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.assignDefaults = void 0;
 	const codegen_1 = require_codegen();
@@ -1887,8 +1959,9 @@ var require_defaults = (0,chunk_DW13PfO2.t)(((exports) => {
 	}
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/code.js
-var require_code = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_code = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateUnion = exports.validateArray = exports.usePattern = exports.callValidateCode = exports.schemaProperties = exports.allSchemaProperties = exports.noPropertyInData = exports.propertyInData = exports.isOwnProperty = exports.hasPropFunc = exports.reportMissingProp = exports.checkMissingProp = exports.checkReportMissingProp = void 0;
 	const codegen_1 = require_codegen();
@@ -1992,6 +2065,7 @@ var require_code = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.validateArray = validateArray;
 	function validateUnion(cxt) {
 		const { gen, schema, keyword, it } = cxt;
+		/* istanbul ignore if */
 		if (!Array.isArray(schema)) throw new Error("ajv implementation error");
 		if (schema.some((sch) => (0, util_1.alwaysValidSchema)(it, sch)) && !it.opts.unevaluated) return;
 		const valid = gen.let("valid", false);
@@ -2010,8 +2084,9 @@ var require_code = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.validateUnion = validateUnion;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/validate/keyword.js
-var require_keyword = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_keyword = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateKeywordUsage = exports.validSchemaType = exports.funcKeywordCode = exports.macroKeywordCode = void 0;
 	const codegen_1 = require_codegen();
@@ -2101,6 +2176,7 @@ var require_keyword = (0,chunk_DW13PfO2.t)(((exports) => {
 	}
 	exports.validSchemaType = validSchemaType;
 	function validateKeywordUsage({ schema, opts, self, errSchemaPath }, def, keyword) {
+		/* istanbul ignore if */
 		if (Array.isArray(def.keyword) ? !def.keyword.includes(keyword) : def.keyword !== keyword) throw new Error("ajv implementation error");
 		const deps = def.dependencies;
 		if (deps === null || deps === void 0 ? void 0 : deps.some((kwd) => !Object.prototype.hasOwnProperty.call(schema, kwd))) throw new Error(`parent schema must have dependencies of ${keyword}: ${deps.join(",")}`);
@@ -2115,8 +2191,9 @@ var require_keyword = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.validateKeywordUsage = validateKeywordUsage;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/validate/subschema.js
-var require_subschema = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_subschema = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.extendSubschemaMode = exports.extendSubschemaData = exports.getSubschema = void 0;
 	const codegen_1 = require_codegen();
@@ -2166,7 +2243,7 @@ var require_subschema = (0,chunk_DW13PfO2.t)(((exports) => {
 			subschema.data = _nextData;
 			subschema.dataLevel = it.dataLevel + 1;
 			subschema.dataTypes = [];
-			it.definedProperties = new Set();
+			it.definedProperties = /* @__PURE__ */ new Set();
 			subschema.parentData = it.data;
 			subschema.dataNames = [...it.dataNames, _nextData];
 		}
@@ -2182,8 +2259,9 @@ var require_subschema = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.extendSubschemaMode = extendSubschemaMode;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/fast-deep-equal@3.1.3/node_modules/fast-deep-equal/index.js
-var require_fast_deep_equal = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_fast_deep_equal = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = function equal(a, b) {
 		if (a === b) return true;
 		if (a && b && typeof a == "object" && typeof b == "object") {
@@ -2212,8 +2290,9 @@ var require_fast_deep_equal = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	};
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/json-schema-traverse@1.0.0/node_modules/json-schema-traverse/index.js
-var require_json_schema_traverse = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_json_schema_traverse = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 	var traverse = module.exports = function(schema, opts, cb) {
 		if (typeof opts == "function") {
 			cb = opts;
@@ -2287,8 +2366,9 @@ var require_json_schema_traverse = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	}
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/resolve.js
-var require_resolve = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_resolve = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.getSchemaRefs = exports.resolveUrl = exports.normalizeId = exports._getFullPath = exports.getFullPath = exports.inlineRef = void 0;
 	const util_1 = require_util();
@@ -2373,7 +2453,7 @@ var require_resolve = (0,chunk_DW13PfO2.t)(((exports) => {
 		const baseIds = { "": schId };
 		const pathPrefix = getFullPath(uriResolver, schId, false);
 		const localRefs = {};
-		const schemaRefs = new Set();
+		const schemaRefs = /* @__PURE__ */ new Set();
 		traverse(schema, { allKeys: true }, (sch, jsonPtr, _, parentJsonPtr) => {
 			if (parentJsonPtr === void 0) return;
 			const fullPath = pathPrefix + jsonPtr;
@@ -2408,14 +2488,15 @@ var require_resolve = (0,chunk_DW13PfO2.t)(((exports) => {
 			if (sch2 !== void 0 && !equal(sch1, sch2)) throw ambiguos(ref);
 		}
 		function ambiguos(ref) {
-			return new Error(`reference "${ref}" resolves to more than one schema`);
+			return /* @__PURE__ */ new Error(`reference "${ref}" resolves to more than one schema`);
 		}
 	}
 	exports.getSchemaRefs = getSchemaRefs;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/validate/index.js
-var require_validate = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_validate = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.getData = exports.KeywordCxt = exports.validateFunctionCode = void 0;
 	const boolSchema_1 = require_boolSchema();
@@ -2746,6 +2827,7 @@ var require_validate = (0,chunk_DW13PfO2.t)(((exports) => {
 			return (0, codegen_1.or)(wrong$DataType(), invalid$DataSchema());
 			function wrong$DataType() {
 				if (schemaType.length) {
+					/* istanbul ignore if */
 					if (!(schemaCode instanceof codegen_1.Name)) throw new Error("ajv implementation error");
 					const st = Array.isArray(schemaType) ? schemaType : [schemaType];
 					return (0, codegen_1._)`${(0, dataType_2.checkDataTypes)(st, schemaCode, it.opts.strictNumbers, dataType_2.DataType.Wrong)}`;
@@ -2832,8 +2914,9 @@ var require_validate = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.getData = getData;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/runtime/validation_error.js
-var require_validation_error = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_validation_error = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	var ValidationError = class extends Error {
 		constructor(errors) {
@@ -2845,8 +2928,9 @@ var require_validation_error = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = ValidationError;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/ref_error.js
-var require_ref_error = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_ref_error = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const resolve_1 = require_resolve();
 	var MissingRefError = class extends Error {
@@ -2859,8 +2943,9 @@ var require_ref_error = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = MissingRefError;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/compile/index.js
-var require_compile = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_compile = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.resolveSchema = exports.getCompilingSchema = exports.resolveRef = exports.compileSchema = exports.SchemaEnv = void 0;
 	const codegen_1 = require_codegen();
@@ -2916,7 +3001,7 @@ var require_compile = (0,chunk_DW13PfO2.t)(((exports) => {
 			dataPathArr: [codegen_1.nil],
 			dataLevel: 0,
 			dataTypes: [],
-			definedProperties: new Set(),
+			definedProperties: /* @__PURE__ */ new Set(),
 			topSchemaRef: gen.scopeValue("schema", this.opts.code.source === true ? {
 				ref: sch.schema,
 				code: (0, codegen_1.stringify)(sch.schema)
@@ -3073,8 +3158,9 @@ var require_compile = (0,chunk_DW13PfO2.t)(((exports) => {
 	}
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/data.json
-var require_data = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_data = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$id": "https://raw.githubusercontent.com/ajv-validator/ajv/master/lib/refs/data.json#",
 		"description": "Meta-schema for $data reference (JSON AnySchema extension proposal)",
@@ -3088,15 +3174,24 @@ var require_data = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	};
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/fast-uri@3.1.9/node_modules/fast-uri/lib/utils.js
-var require_utils = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_utils = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
+	/** @type {(value: string) => boolean} */
 	const isUUID = RegExp.prototype.test.bind(/^[\da-f]{8}-[\da-f]{4}-[\da-f]{4}-[\da-f]{4}-[\da-f]{12}$/iu);
+	/** @type {(value: string) => boolean} */
 	const isIPv4 = RegExp.prototype.test.bind(/^(?:(?:25[0-5]|2[0-4]\d|1\d{2}|[1-9]\d|\d)\.){3}(?:25[0-5]|2[0-4]\d|1\d{2}|[1-9]\d|\d)$/u);
+	/** @type {(value: string) => boolean} */
 	const isPort = RegExp.prototype.test.bind(/^\d*$/u);
+	/** @type {(value: string) => boolean} */
 	const isHexPair = RegExp.prototype.test.bind(/^[\da-f]{2}$/iu);
+	/** @type {(value: string) => boolean} */
 	const isUnreserved = RegExp.prototype.test.bind(/^[\da-z\-._~]$/iu);
+	/** @type {(value: string) => boolean} */
 	const isPathCharacter = RegExp.prototype.test.bind(/^[A-Za-z0-9\-._~!$&'()*+,;=:@/]$/u);
+	/** @type {(value: string) => boolean} */
 	const isQueryFragmentCharacter = RegExp.prototype.test.bind(/^[A-Za-z0-9\-._~!$&'()*+,;=:@/?]$/u);
+	/** @type {(value: string) => boolean} */
 	const isUserinfoCharacter = RegExp.prototype.test.bind(/^[A-Za-z0-9\-._~!$&'()*+,;=:]$/u);
 	const BYTE_HEX = new Array(256);
 	{
@@ -3108,6 +3203,10 @@ var require_utils = (0,chunk_DW13PfO2.t)(((exports, module) => {
 		if (cp < 65536) return BYTE_HEX[224 | cp >> 12] + BYTE_HEX[128 | cp >> 6 & 63] + BYTE_HEX[128 | cp & 63];
 		return BYTE_HEX[240 | cp >> 18] + BYTE_HEX[128 | cp >> 12 & 63] + BYTE_HEX[128 | cp >> 6 & 63] + BYTE_HEX[128 | cp & 63];
 	}
+	/**
+	* @param {Array<string>} input
+	* @returns {string}
+	*/
 	function stringArrayToHexStripped(input) {
 		let acc = "";
 		let code = 0;
@@ -3126,10 +3225,21 @@ var require_utils = (0,chunk_DW13PfO2.t)(((exports, module) => {
 		}
 		return acc;
 	}
+	/** @type {(value: string) => boolean} */
 	const isHextet = RegExp.prototype.test.bind(/^[\dA-Fa-f]{1,4}$/);
+	/** @type {(value: string) => boolean} */
 	const isIPvFuture = RegExp.prototype.test.bind(/^[vV][\dA-Fa-f]+\.[A-Za-z\d\-._~!$&'()*+,;=:]+$/);
+	/** @type {(value: string) => boolean} */
 	const isZoneCharacter = RegExp.prototype.test.bind(/^[A-Za-z\d\-._~]$/);
+	/**
+	* @param {string} value
+	* @returns {boolean}
+	*/
 	const nonSimpleDomain = RegExp.prototype.test.bind(/[^!"$&'()*+,\-.;=_`a-z{}~]/u);
+	/**
+	* @param {string} zone
+	* @returns {boolean}
+	*/
 	function isZoneIdentifier(zone) {
 		if (zone.length === 0) return false;
 		for (let i = 0; i < zone.length; i++) {
@@ -3142,6 +3252,13 @@ var require_utils = (0,chunk_DW13PfO2.t)(((exports, module) => {
 		}
 		return true;
 	}
+	/**
+	* Compresses the longest run of zero hextets to "::" per RFC 5952. A run of a
+	* single zero hextet is left uncompressed. On ties the leftmost run wins.
+	*
+	* @param {string[]} hextets
+	* @returns {string}
+	*/
 	function compressIPv6ZeroRun(hextets) {
 		let bestStart = -1;
 		let bestLength = 0;
@@ -3163,6 +3280,14 @@ var require_utils = (0,chunk_DW13PfO2.t)(((exports, module) => {
 		const tail = hextets.slice(bestStart + bestLength).join(":");
 		return head + "::" + tail;
 	}
+	/**
+	* Validates an IPv6 address against the alternatives in RFC 3986 section
+	* 3.2.2 and returns the same address with leading hextet zeroes removed.
+	* An embedded IPv4 address counts as two hextets and is only valid at the end.
+	*
+	* @param {string} input
+	* @returns {string|undefined}
+	*/
 	function normalizeIPv6Address(input) {
 		const compression = input.indexOf("::");
 		if (compression !== -1 && input.indexOf("::", compression + 1) !== -1) return void 0;
@@ -3196,6 +3321,22 @@ var require_utils = (0,chunk_DW13PfO2.t)(((exports, module) => {
 		for (let i = left.length; i < parts.length; i++) expanded.push(parts[i]);
 		return compressIPv6ZeroRun(expanded);
 	}
+	/**
+	* @typedef {Object} NormalizeIPv6Result
+	* @property {string} host - The normalized host.
+	* @property {string} [escapedHost] - The escaped host.
+	* @property {boolean} isIPV6 - Indicates if the host is an IPv6 address.
+	* @property {boolean} [isIPVFuture] - Indicates if the host is an IPvFuture literal.
+	* @property {boolean} [error] - Indicates if a bracketed IP literal is malformed.
+	*/
+	/**
+	* Validates and normalizes a bracketed IP literal. Raw zone separators remain
+	* accepted for backwards compatibility, while encoded separators and zone
+	* contents follow RFC 6874.
+	*
+	* @param {string} host
+	* @returns {NormalizeIPv6Result}
+	*/
 	function normalizeIPv6(host) {
 		const bracketed = host[0] === "[" && host[host.length - 1] === "]";
 		if ((host[0] === "[" || host[host.length - 1] === "]") && !bracketed) return {
@@ -3242,11 +3383,22 @@ var require_utils = (0,chunk_DW13PfO2.t)(((exports, module) => {
 			isIPV6: true
 		};
 	}
+	/**
+	* @param {string} str
+	* @param {string} token
+	* @returns {number}
+	*/
 	function findToken(str, token) {
 		let ind = 0;
 		for (let i = 0; i < str.length; i++) if (str[i] === token) ind++;
 		return ind;
 	}
+	/**
+	* @param {string} path
+	* @returns {string}
+	*
+	* @see https://datatracker.ietf.org/doc/html/rfc3986#section-5.2.4
+	*/
 	function removeDotSegments(path) {
 		let input = path;
 		const output = [];
@@ -3315,10 +3467,22 @@ var require_utils = (0,chunk_DW13PfO2.t)(((exports, module) => {
 		}
 		return output.join("");
 	}
+	/**
+	* Removes dot segments from the path of a relative reference (a path that does
+	* not start with "/") without changing what it resolves to against any base.
+	* Unlike `removeDotSegments`, leading ".." segments that cannot be collapsed
+	* are kept, the result never becomes root-relative, and a result that would be
+	* empty or start with an empty segment is prefixed with "." (an empty path
+	* means "same document" and a leading "//" would introduce an authority).
+	*
+	* @param {string} path
+	* @returns {string}
+	*/
 	function removeDotSegmentsRelative(path) {
 		if (path === "" || path[0] === "/") return removeDotSegments(path);
 		const segments = path.split("/");
 		const last = segments.length - 1;
+		/** @type {string[]} */
 		const output = [];
 		let trailingDirectory = false;
 		for (let i = 0; i <= last; i++) {
@@ -3333,6 +3497,16 @@ var require_utils = (0,chunk_DW13PfO2.t)(((exports, module) => {
 		if (output.length === 0 || output[0] === "" || output[0].includes(":")) output.unshift(".");
 		return output.join("/");
 	}
+	/**
+	* Re-escape RFC 3986 gen-delims that must not appear literally in the host.
+	* After the URI regex parses, these characters cannot be literal in the host
+	* field, so any that appear after decoding came from percent-encoding and
+	* must be restored to prevent authority structure changes.
+	*
+	* @param {string} host
+	* @param {boolean} isIP - true for IPv4/IPv6 hosts (skip colon re-escaping)
+	* @returns {string}
+	*/
 	const HOST_DELIMS = {
 		"@": "%40",
 		"/": "%2F",
@@ -3347,6 +3521,14 @@ var require_utils = (0,chunk_DW13PfO2.t)(((exports, module) => {
 		re.lastIndex = 0;
 		return host.replace(re, (ch) => HOST_DELIMS[ch]);
 	}
+	/**
+	* Normalizes percent escapes and optionally decodes only unreserved ASCII bytes.
+	* Reserved delimiters such as `%2F` stay escaped; `%2E` is unreserved.
+	*
+	* @param {string} input
+	* @param {boolean} [decodeUnreserved=false]
+	* @returns {string}
+	*/
 	function normalizePercentEncoding(input, decodeUnreserved = false) {
 		if (input.indexOf("%") === -1) return input;
 		let output = "";
@@ -3366,6 +3548,14 @@ var require_utils = (0,chunk_DW13PfO2.t)(((exports, module) => {
 		}
 		return output;
 	}
+	/**
+	* Normalizes path data without turning reserved escapes into live path syntax.
+	* Valid escapes are uppercased, raw unsafe characters are escaped, and only
+	* unreserved bytes that are not `.` are decoded.
+	*
+	* @param {string} input
+	* @returns {string}
+	*/
 	function normalizePathEncoding(input) {
 		let output = "";
 		for (let i = 0; i < input.length; i++) {
@@ -3397,6 +3587,16 @@ var require_utils = (0,chunk_DW13PfO2.t)(((exports, module) => {
 		}
 		return output;
 	}
+	/**
+	* Serializes a path without rewriting reserved data. Raw RFC 3986 path
+	* characters remain literal, valid escapes are preserved and uppercased, and
+	* everything else is UTF-8 percent-encoded. In a path-noscheme, a colon in the
+	* first segment must be escaped so the result cannot be parsed as a scheme.
+	*
+	* @param {string} input
+	* @param {boolean} [pathNoScheme=false]
+	* @returns {string}
+	*/
 	function serializePathEncoding(input, pathNoScheme = false) {
 		let output = "";
 		let firstSegment = pathNoScheme && input[0] !== "/";
@@ -3427,6 +3627,14 @@ var require_utils = (0,chunk_DW13PfO2.t)(((exports, module) => {
 		}
 		return output;
 	}
+	/**
+	* Percent-encodes a URI component using its RFC 3986 literal character set.
+	* Existing valid escapes are preserved and normalized to uppercase hex.
+	*
+	* @param {string} input
+	* @param {(value: string) => boolean} isAllowed
+	* @returns {string}
+	*/
 	function encodeComponent(input, isAllowed) {
 		let output = "";
 		for (let i = 0; i < input.length; i++) {
@@ -3455,18 +3663,48 @@ var require_utils = (0,chunk_DW13PfO2.t)(((exports, module) => {
 		}
 		return output;
 	}
+	/**
+	* Encodes userinfo while preserving its RFC 3986 §3.2.1 literal characters.
+	* In particular, authority delimiters such as `@`, `/`, `?`, and `#` are data.
+	*
+	* @param {string} input
+	* @returns {string}
+	*/
 	function encodeUserinfo(input) {
 		return encodeComponent(input, isUserinfoCharacter);
 	}
+	/**
+	* Encodes query data using the RFC 3986 §3.4 grammar. A literal `#` must be
+	* escaped because it would otherwise begin the fragment component.
+	*
+	* @param {string} input
+	* @returns {string}
+	*/
 	function encodeQuery(input) {
 		return encodeComponent(input, isQueryFragmentCharacter);
 	}
+	/**
+	* Encodes fragment data using the RFC 3986 §3.5 grammar.
+	*
+	* @param {string} input
+	* @returns {string}
+	*/
 	function encodeFragment(input) {
 		return encodeComponent(input, isQueryFragmentCharacter);
 	}
 	function isEscapeSafe(cp) {
 		return cp >= 48 && cp <= 57 || cp >= 65 && cp <= 90 || cp >= 97 && cp <= 122 || cp === 42 || cp === 43 || cp === 45 || cp === 46 || cp === 47 || cp === 64 || cp === 95;
 	}
+	/**
+	* Normalizes the percent-encoding of a query or fragment component.
+	*
+	* Like `normalizePathEncoding`, but uses the query/fragment character set
+	* (which additionally allows `?`) and decodes `.` since it has no dot-segment
+	* meaning outside of a path.
+	*
+	* @param {string} input
+	* @returns {string}
+	*/
 	function normalizeQueryFragmentEncoding(input) {
 		let output = "";
 		for (let i = 0; i < input.length; i++) {
@@ -3498,6 +3736,12 @@ var require_utils = (0,chunk_DW13PfO2.t)(((exports, module) => {
 		}
 		return output;
 	}
+	/**
+	* Escapes a component while preserving existing valid percent escapes.
+	*
+	* @param {string} input
+	* @returns {string}
+	*/
 	function escapePreservingEscapes(input) {
 		let output = "";
 		for (let i = 0; i < input.length; i++) {
@@ -3513,6 +3757,10 @@ var require_utils = (0,chunk_DW13PfO2.t)(((exports, module) => {
 		}
 		return output;
 	}
+	/**
+	* @param {import('../types/index').URIComponent} component
+	* @returns {string|undefined}
+	*/
 	function recomposeAuthority(component) {
 		const uriTokens = [];
 		if (component.userinfo !== void 0) {
@@ -3561,8 +3809,9 @@ var require_utils = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	};
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/fast-uri@3.1.9/node_modules/fast-uri/lib/schemes.js
-var require_schemes = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_schemes = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 	const { isUUID } = require_utils();
 	const URN_REG = /^([\da-z][\d\-a-z]{0,31}):((?:[\w!$'()*+,\-./:;=@]|%[\da-f]{2})+)$/iu;
 	const supportedSchemeNames = [
@@ -3573,25 +3822,53 @@ var require_schemes = (0,chunk_DW13PfO2.t)(((exports, module) => {
 		"urn",
 		"urn:uuid"
 	];
+	/** @typedef {supportedSchemeNames[number]} SchemeName */
+	/**
+	* @param {string} name
+	* @returns {name is SchemeName}
+	*/
 	function isValidSchemeName(name) {
 		return supportedSchemeNames.indexOf(name) !== -1;
 	}
+	/**
+	* @callback SchemeFn
+	* @param {import('../types/index').URIComponent} component
+	* @param {import('../types/index').Options} options
+	* @returns {import('../types/index').URIComponent}
+	*/
+	/**
+	* @typedef {Object} SchemeHandler
+	* @property {SchemeName} scheme - The scheme name.
+	* @property {boolean} [domainHost] - Indicates if the scheme supports domain hosts.
+	* @property {SchemeFn} parse - Function to parse the URI component for this scheme.
+	* @property {SchemeFn} serialize - Function to serialize the URI component for this scheme.
+	* @property {boolean} [skipNormalize] - Indicates if normalization should be skipped for this scheme.
+	* @property {boolean} [absolutePath] - Indicates if the scheme uses absolute paths.
+	* @property {boolean} [unicodeSupport] - Indicates if the scheme supports Unicode.
+	*/
+	/**
+	* @param {import('../types/index').URIComponent} wsComponent
+	* @returns {boolean}
+	*/
 	function wsIsSecure(wsComponent) {
 		if (wsComponent.secure === true) return true;
 		else if (wsComponent.secure === false) return false;
 		else if (wsComponent.scheme) return wsComponent.scheme.length === 3 && (wsComponent.scheme[0] === "w" || wsComponent.scheme[0] === "W") && (wsComponent.scheme[1] === "s" || wsComponent.scheme[1] === "S") && (wsComponent.scheme[2] === "s" || wsComponent.scheme[2] === "S");
 		else return false;
 	}
+	/** @type {SchemeFn} */
 	function httpParse(component) {
 		if (!component.host) component.error = component.error || "HTTP URIs must have a host.";
 		return component;
 	}
+	/** @type {SchemeFn} */
 	function httpSerialize(component) {
 		const secure = String(component.scheme).toLowerCase() === "https";
 		if (component.port === (secure ? 443 : 80) || component.port === "") component.port = void 0;
 		if (!component.path) component.path = "/";
 		return component;
 	}
+	/** @type {SchemeFn} */
 	function wsParse(wsComponent) {
 		wsComponent.secure = wsIsSecure(wsComponent);
 		wsComponent.resourceName = (wsComponent.path || "/") + (wsComponent.query ? "?" + wsComponent.query : "");
@@ -3599,6 +3876,7 @@ var require_schemes = (0,chunk_DW13PfO2.t)(((exports, module) => {
 		wsComponent.query = void 0;
 		return wsComponent;
 	}
+	/** @type {SchemeFn} */
 	function wsSerialize(wsComponent) {
 		if (wsComponent.port === (wsIsSecure(wsComponent) ? 443 : 80) || wsComponent.port === "") wsComponent.port = void 0;
 		if (typeof wsComponent.secure === "boolean") {
@@ -3615,6 +3893,7 @@ var require_schemes = (0,chunk_DW13PfO2.t)(((exports, module) => {
 		wsComponent.fragment = void 0;
 		return wsComponent;
 	}
+	/** @type {SchemeFn} */
 	function urnParse(urnComponent, options) {
 		if (!urnComponent.path) {
 			urnComponent.error = "URN can not be parsed";
@@ -3631,6 +3910,7 @@ var require_schemes = (0,chunk_DW13PfO2.t)(((exports, module) => {
 		} else urnComponent.error = urnComponent.error || "URN can not be parsed.";
 		return urnComponent;
 	}
+	/** @type {SchemeFn} */
 	function urnSerialize(urnComponent, options) {
 		if (urnComponent.nid === void 0) throw new Error("URN without nid cannot be serialized");
 		const scheme = options.scheme || urnComponent.scheme || "urn";
@@ -3643,6 +3923,7 @@ var require_schemes = (0,chunk_DW13PfO2.t)(((exports, module) => {
 		options.skipEscape = true;
 		return uriComponent;
 	}
+	/** @type {SchemeFn} */
 	function urnuuidParse(urnComponent, options) {
 		const uuidComponent = urnComponent;
 		uuidComponent.uuid = uuidComponent.nss;
@@ -3650,6 +3931,7 @@ var require_schemes = (0,chunk_DW13PfO2.t)(((exports, module) => {
 		if (!options.tolerant && (!uuidComponent.uuid || !isUUID(uuidComponent.uuid))) uuidComponent.error = uuidComponent.error || "UUID is not valid.";
 		return uuidComponent;
 	}
+	/** @type {SchemeFn} */
 	function urnuuidSerialize(uuidComponent) {
 		const urnComponent = uuidComponent;
 		urnComponent.nss = (uuidComponent.uuid || "").toLowerCase();
@@ -3700,6 +3982,10 @@ var require_schemes = (0,chunk_DW13PfO2.t)(((exports, module) => {
 		"urn:uuid": urnuuid
 	};
 	Object.setPrototypeOf(SCHEMES, null);
+	/**
+	* @param {string|undefined} scheme
+	* @returns {SchemeHandler|undefined}
+	*/
 	function getSchemeHandler(scheme) {
 		return scheme && (SCHEMES[scheme] || SCHEMES[scheme.toLowerCase()]) || void 0;
 	}
@@ -3711,24 +3997,45 @@ var require_schemes = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	};
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/fast-uri@3.1.9/node_modules/fast-uri/index.js
-var require_fast_uri = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_fast_uri = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 	const { normalizeIPv6, removeDotSegments, removeDotSegmentsRelative, recomposeAuthority, normalizePercentEncoding, normalizePathEncoding, serializePathEncoding, normalizeQueryFragmentEncoding, encodeQuery, encodeFragment, reescapeHostDelimiters, isIPv4, nonSimpleDomain } = require_utils();
 	const { SCHEMES, getSchemeHandler } = require_schemes();
 	const VALID_SCHEME = /^[A-Za-z][A-Za-z0-9+.-]*$/u;
 	const MALFORMED_SCHEME_ERROR = "URI scheme is malformed.";
 	const MALFORMED_HOST_ERROR = "URI host is malformed.";
 	const FORBIDDEN_DOMAIN_HOST_CHARACTER = /[\0-\x20"#/:<>?@[\\\]^`{|}\x7F]/u;
+	/**
+	* RFC 3986 section 3.1 does not allow percent-encoding in a scheme, so the
+	* scheme is validated as-is and never decoded. Decoding would let inert input
+	* such as `%6Aavascript:` become a live `javascript:` scheme.
+	*
+	* @param {string} scheme
+	* @returns {string}
+	*/
 	function validateScheme(scheme) {
 		const stringScheme = String(scheme);
 		if (!VALID_SCHEME.test(stringScheme)) throw new TypeError(MALFORMED_SCHEME_ERROR);
 		return stringScheme;
 	}
+	/**
+	* @template {import('./types/index').URIComponent|string} T
+	* @param {T} uri
+	* @param {import('./types/index').Options} [options]
+	* @returns {T}
+	*/
 	function normalize(uri, options) {
 		if (typeof uri === "string") uri = normalizeString(uri, options);
 		else if (typeof uri === "object") uri = parse(serialize(uri, options), options);
 		return uri;
 	}
+	/**
+	* @param {string} baseURI
+	* @param {string} relativeURI
+	* @param {import('./types/index').Options} [options]
+	* @returns {string}
+	*/
 	function resolve(baseURI, relativeURI, options) {
 		const schemelessOptions = options ? Object.assign({ scheme: "null" }, options) : { scheme: "null" };
 		const { parsed: baseParsed, malformedAuthorityOrPort: baseMalformed, malformedPercentEncoding: baseMalformedPercentEncoding, malformedSchemeSpecific: baseMalformedSchemeSpecific, malformedHost: baseMalformedHost, malformedScheme: baseMalformedScheme } = parseWithStatus(baseURI, schemelessOptions);
@@ -3745,7 +4052,15 @@ var require_fast_uri = (0,chunk_DW13PfO2.t)(((exports, module) => {
 		schemelessOptions.skipEscape = true;
 		return serialize(resolved, schemelessOptions);
 	}
+	/**
+	* @param {import ('./types/index').URIComponent} base
+	* @param {import ('./types/index').URIComponent} relative
+	* @param {import('./types/index').Options} [options]
+	* @param {boolean} [skipNormalization=false]
+	* @returns {import ('./types/index').URIComponent}
+	*/
 	function resolveComponent(base, relative, options, skipNormalization) {
+		/** @type {import('./types/index').URIComponent} */
 		const target = {};
 		if (!skipNormalization) {
 			base = parse(serialize(base, options), options);
@@ -3791,11 +4106,22 @@ var require_fast_uri = (0,chunk_DW13PfO2.t)(((exports, module) => {
 		target.fragment = relative.fragment;
 		return target;
 	}
+	/**
+	* @param {import ('./types/index').URIComponent|string} uriA
+	* @param {import ('./types/index').URIComponent|string} uriB
+	* @param {import ('./types/index').Options} options
+	* @returns {boolean}
+	*/
 	function equal(uriA, uriB, options) {
 		const normalizedA = normalizeComparableURI(uriA, options);
 		const normalizedB = normalizeComparableURI(uriB, options);
 		return normalizedA !== void 0 && normalizedB !== void 0 && normalizedA === normalizedB;
 	}
+	/**
+	* @param {Readonly<import('./types/index').URIComponent>} cmpts
+	* @param {import('./types/index').Options} [opts]
+	* @returns {string}
+	*/
 	function serialize(cmpts, opts) {
 		const component = {
 			host: cmpts.host,
@@ -3847,10 +4173,23 @@ var require_fast_uri = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	const URI_PARSE = /^(?:([^#/:?]+):)?(?:\/\/((?:([^#/?@]*)@)?(\[[^#/?\]]+\]|[^#/:?]*)(?::(\d*))?))?([^#?]*)(?:\?([^#]*))?(?:#((?:.|[\n\r])*))?/u;
 	const AUTHORITY_PREFIX = /^(?:[^#/:?]+:)?\/\/([^/?#]*)/;
 	const AUTHORITY_INTRODUCER_REGION = /^(?:[^#/:?]+:)?([/\\\t\n\r]*)/;
+	/**
+	* @param {import('./types/index').URIComponent} parsed
+	* @param {RegExpMatchArray} matches
+	* @returns {string|undefined}
+	*/
 	function getParseError(parsed, matches) {
 		if (matches[2] !== void 0 && parsed.path && parsed.path[0] !== "/") return "URI path must start with \"/\" when authority is present.";
 		if (typeof parsed.port === "number" && (parsed.port < 0 || parsed.port > 65535)) return "URI port is malformed.";
 	}
+	/**
+	* Checks percent syntax without decoding the represented octets. RFC 3986
+	* percent-encoding is byte-oriented, so sequences such as `%FF` are valid even
+	* though they are not independently valid UTF-8.
+	*
+	* @param {string|undefined} component
+	* @returns {boolean}
+	*/
 	function hasMalformedPercentEncoding(component) {
 		if (component === void 0) return false;
 		let percent = component.indexOf("%");
@@ -3860,13 +4199,32 @@ var require_fast_uri = (0,chunk_DW13PfO2.t)(((exports, module) => {
 		}
 		return false;
 	}
+	/**
+	* Whether the host is a bracketed IP literal (RFC 3986 `IP-literal`).
+	* An unterminated `[` is not a literal, so it must still be validated as a
+	* reg-name instead of being waved through as an IP.
+	*
+	* @param {string} host
+	* @returns {boolean}
+	*/
 	function isIPLiteral(host) {
 		return host[0] === "[" && host[host.length - 1] === "]";
 	}
+	/**
+	* @param {RegExpMatchArray} matches
+	* @returns {boolean}
+	*/
 	function hasMalformedComponentPercentEncoding(matches) {
 		const host = matches[4];
 		return hasMalformedPercentEncoding(matches[3]) || host !== void 0 && !isIPLiteral(host) && hasMalformedPercentEncoding(host) || hasMalformedPercentEncoding(matches[6]) || hasMalformedPercentEncoding(matches[7]) || hasMalformedPercentEncoding(matches[8]);
 	}
+	/**
+	* @param {import('./types/index').URIComponent} parsed
+	* @param {import('./types/index').Options} options
+	* @param {{ domainHost?: boolean, unicodeSupport?: boolean }|undefined} schemeHandler
+	* @param {boolean} isIP
+	* @returns {boolean} whether host conversion failed
+	*/
 	function canonicalizeHost(parsed, options, schemeHandler, isIP) {
 		if (hasForbiddenDomainHost(parsed, options, schemeHandler, isIP)) {
 			parsed.error = parsed.error || MALFORMED_HOST_ERROR;
@@ -3888,14 +4246,37 @@ var require_fast_uri = (0,chunk_DW13PfO2.t)(((exports, module) => {
 		}
 		return false;
 	}
+	/**
+	* Whether a domain host contains an ASCII character that RFC 3986 does not
+	* allow in a reg-name (unreserved, sub-delims, or pct-encoded). Such a host is
+	* rejected instead of being handed to the WHATWG URL parser, which would treat
+	* "@" as a userinfo delimiter (silently dropping the data before it) and strip
+	* TAB, LF, and CR. Non-ASCII characters remain allowed for IDNs.
+	*
+	* @param {import('./types/index').URIComponent} parsed
+	* @param {import('./types/index').Options} options
+	* @param {{ domainHost?: boolean }|undefined} schemeHandler
+	* @param {boolean} isIP
+	* @returns {boolean}
+	*/
 	function hasForbiddenDomainHost(parsed, options, schemeHandler, isIP) {
 		return Boolean(parsed.host && isIP === false && !isIPLiteral(parsed.host) && (options.domainHost || schemeHandler && schemeHandler.domainHost) && FORBIDDEN_DOMAIN_HOST_CHARACTER.test(parsed.host));
 	}
+	/**
+	* @param {URL} url
+	* @returns {boolean}
+	*/
 	function isHostOnlyURL(url) {
 		return url.username === "" && url.password === "" && url.port === "" && url.pathname === "/" && url.search === "" && url.hash === "" && url.hostname !== "";
 	}
+	/**
+	* @param {string} uri
+	* @param {import('./types/index').Options} [opts]
+	* @returns {{ parsed: import('./types/index').URIComponent, malformedAuthorityOrPort: boolean, malformedPercentEncoding: boolean, malformedSchemeSpecific: boolean, malformedHost: boolean, malformedScheme: boolean }}
+	*/
 	function parseWithStatus(uri, opts) {
 		const options = Object.assign({}, opts);
+		/** @type {import('./types/index').URIComponent} */
 		const parsed = {
 			scheme: void 0,
 			userinfo: void 0,
@@ -3998,12 +4379,27 @@ var require_fast_uri = (0,chunk_DW13PfO2.t)(((exports, module) => {
 			malformedScheme
 		};
 	}
+	/**
+	* @param {string} uri
+	* @param {import('./types/index').Options} [opts]
+	* @returns
+	*/
 	function parse(uri, opts) {
 		return parseWithStatus(uri, opts).parsed;
 	}
+	/**
+	* @param {string} uri
+	* @param {import('./types/index').Options} [opts]
+	* @returns {string}
+	*/
 	function normalizeString(uri, opts) {
 		return normalizeStringWithStatus(uri, opts).normalized;
 	}
+	/**
+	* @param {string} uri
+	* @param {import('./types/index').Options} [opts]
+	* @returns {{ normalized: string, malformedAuthorityOrPort: boolean, malformedPercentEncoding: boolean, malformedSchemeSpecific: boolean, malformedHost: boolean, malformedScheme: boolean }}
+	*/
 	function normalizeStringWithStatus(uri, opts) {
 		const { parsed, malformedAuthorityOrPort, malformedPercentEncoding, malformedSchemeSpecific, malformedHost, malformedScheme } = parseWithStatus(uri, opts);
 		return {
@@ -4015,6 +4411,11 @@ var require_fast_uri = (0,chunk_DW13PfO2.t)(((exports, module) => {
 			malformedScheme
 		};
 	}
+	/**
+	* @param {import ('./types/index').URIComponent|string} uri
+	* @param {import('./types/index').Options} [opts]
+	* @returns {string|undefined}
+	*/
 	function normalizeComparableURI(uri, opts) {
 		if (typeof uri !== "string" && typeof uri !== "object") return;
 		let value;
@@ -4040,16 +4441,18 @@ var require_fast_uri = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports.fastUri = fastUri;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/runtime/uri.js
-var require_uri = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_uri = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const uri = require_fast_uri();
 	uri.code = "require(\"ajv/dist/runtime/uri\").default";
 	exports.default = uri;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/core.js
-var require_core$3 = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_core$3 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = void 0;
 	var validate_1 = require_validate();
@@ -4191,9 +4594,9 @@ var require_core$3 = (0,chunk_DW13PfO2.t)(((exports) => {
 			this.schemas = {};
 			this.refs = {};
 			this.formats = {};
-			this._compilations = new Set();
+			this._compilations = /* @__PURE__ */ new Set();
 			this._loading = {};
-			this._cache = new Map();
+			this._cache = /* @__PURE__ */ new Map();
 			opts = this.opts = {
 				...opts,
 				...requiredOptions(opts)
@@ -4492,6 +4895,7 @@ var require_core$3 = (0,chunk_DW13PfO2.t)(((exports) => {
 		_compileSchemaEnv(sch) {
 			if (sch.meta) this._compileMetaSchema(sch);
 			else compile_1.compileSchema.call(this, sch);
+			/* istanbul ignore if */
 			if (!sch.validate) throw new Error("ajv implementation error");
 			return sch.validate;
 		}
@@ -4616,8 +5020,9 @@ var require_core$3 = (0,chunk_DW13PfO2.t)(((exports) => {
 	}
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/core/id.js
-var require_id = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_id = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const def = {
 		keyword: "id",
@@ -4628,8 +5033,9 @@ var require_id = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/core/ref.js
-var require_ref = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_ref = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.callRef = exports.getValidate = void 0;
 	const ref_error_1 = require_ref_error();
@@ -4731,8 +5137,9 @@ var require_ref = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/core/index.js
-var require_core$2 = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_core$2 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const id_1 = require_id();
 	const ref_1 = require_ref();
@@ -4749,8 +5156,9 @@ var require_core$2 = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = core;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/limitNumber.js
-var require_limitNumber = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_limitNumber = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const ops = codegen_1.operators;
@@ -4793,8 +5201,9 @@ var require_limitNumber = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/multipleOf.js
-var require_multipleOf = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_multipleOf = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const def = {
@@ -4817,8 +5226,9 @@ var require_multipleOf = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/runtime/ucs2length.js
-var require_ucs2length = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_ucs2length = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	function ucs2length(str) {
 		const len = str.length;
@@ -4839,8 +5249,9 @@ var require_ucs2length = (0,chunk_DW13PfO2.t)(((exports) => {
 	ucs2length.code = "require(\"ajv/dist/runtime/ucs2length\").default";
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/limitLength.js
-var require_limitLength = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_limitLength = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -4867,8 +5278,9 @@ var require_limitLength = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/pattern.js
-var require_pattern = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_pattern = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const code_1 = require_code();
 	const util_1 = require_util();
@@ -4900,8 +5312,9 @@ var require_pattern = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/limitProperties.js
-var require_limitProperties = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_limitProperties = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const def = {
@@ -4925,8 +5338,9 @@ var require_limitProperties = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/required.js
-var require_required = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_required = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const code_1 = require_code();
 	const codegen_1 = require_codegen();
@@ -4992,8 +5406,9 @@ var require_required = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/limitItems.js
-var require_limitItems = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_limitItems = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const def = {
@@ -5017,16 +5432,18 @@ var require_limitItems = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/runtime/equal.js
-var require_equal = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_equal = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const equal = require_fast_deep_equal();
 	equal.code = "require(\"ajv/dist/runtime/equal\").default";
 	exports.default = equal;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/uniqueItems.js
-var require_uniqueItems = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_uniqueItems = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dataType_1 = require_dataType();
 	const codegen_1 = require_codegen();
@@ -5089,8 +5506,9 @@ var require_uniqueItems = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/const.js
-var require_const = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_const = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -5111,8 +5529,9 @@ var require_const = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/enum.js
-var require_enum = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_enum = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -5136,6 +5555,7 @@ var require_enum = (0,chunk_DW13PfO2.t)(((exports) => {
 				valid = gen.let("valid");
 				cxt.block$data(valid, loopEnum);
 			} else {
+				/* istanbul ignore if */
 				if (!Array.isArray(schema)) throw new Error("ajv implementation error");
 				const vSchema = gen.const("vSchema", schemaCode);
 				valid = (0, codegen_1.or)(...schema.map((_x, i) => equalCode(vSchema, i)));
@@ -5154,8 +5574,9 @@ var require_enum = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/index.js
-var require_validation$2 = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_validation$2 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const limitNumber_1 = require_limitNumber();
 	const multipleOf_1 = require_multipleOf();
@@ -5190,8 +5611,9 @@ var require_validation$2 = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = validation;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/additionalItems.js
-var require_additionalItems = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_additionalItems = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateAdditionalItems = void 0;
 	const codegen_1 = require_codegen();
@@ -5242,8 +5664,9 @@ var require_additionalItems = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/items.js
-var require_items = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_items = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateTuple = void 0;
 	const codegen_1 = require_codegen();
@@ -5295,8 +5718,9 @@ var require_items = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/prefixItems.js
-var require_prefixItems = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_prefixItems = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const items_1 = require_items();
 	const def = {
@@ -5309,8 +5733,9 @@ var require_prefixItems = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/items2020.js
-var require_items2020 = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_items2020 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -5337,8 +5762,9 @@ var require_items2020 = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/contains.js
-var require_contains = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_contains = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -5422,8 +5848,9 @@ var require_contains = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/dependencies.js
-var require_dependencies = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_dependencies = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.validateSchemaDeps = exports.validatePropertyDeps = exports.error = void 0;
 	const codegen_1 = require_codegen();
@@ -5503,8 +5930,9 @@ var require_dependencies = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/propertyNames.js
-var require_propertyNames = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_propertyNames = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -5540,8 +5968,9 @@ var require_propertyNames = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/additionalProperties.js
-var require_additionalProperties = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_additionalProperties = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const code_1 = require_code();
 	const codegen_1 = require_codegen();
@@ -5559,6 +5988,7 @@ var require_additionalProperties = (0,chunk_DW13PfO2.t)(((exports) => {
 		},
 		code(cxt) {
 			const { gen, schema, parentSchema, data, errsCount, it } = cxt;
+			/* istanbul ignore if */
 			if (!errsCount) throw new Error("ajv implementation error");
 			const { allErrors, opts } = it;
 			it.props = true;
@@ -5629,8 +6059,9 @@ var require_additionalProperties = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/properties.js
-var require_properties = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_properties = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const validate_1 = require_validate();
 	const code_1 = require_code();
@@ -5675,8 +6106,9 @@ var require_properties = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/patternProperties.js
-var require_patternProperties = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_patternProperties = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const code_1 = require_code();
 	const codegen_1 = require_codegen();
@@ -5731,8 +6163,9 @@ var require_patternProperties = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/not.js
-var require_not = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_not = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const util_1 = require_util();
 	const def = {
@@ -5759,8 +6192,9 @@ var require_not = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/anyOf.js
-var require_anyOf = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_anyOf = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const def = {
 		keyword: "anyOf",
@@ -5772,8 +6206,9 @@ var require_anyOf = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/oneOf.js
-var require_oneOf = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_oneOf = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -5787,6 +6222,7 @@ var require_oneOf = (0,chunk_DW13PfO2.t)(((exports) => {
 		},
 		code(cxt) {
 			const { gen, schema, parentSchema, it } = cxt;
+			/* istanbul ignore if */
 			if (!Array.isArray(schema)) throw new Error("ajv implementation error");
 			if (it.opts.discriminator && parentSchema.discriminator) return;
 			const schArr = schema;
@@ -5818,8 +6254,9 @@ var require_oneOf = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/allOf.js
-var require_allOf = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_allOf = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const util_1 = require_util();
 	const def = {
@@ -5827,6 +6264,7 @@ var require_allOf = (0,chunk_DW13PfO2.t)(((exports) => {
 		schemaType: "array",
 		code(cxt) {
 			const { gen, schema, it } = cxt;
+			/* istanbul ignore if */
 			if (!Array.isArray(schema)) throw new Error("ajv implementation error");
 			const valid = gen.name("valid");
 			schema.forEach((sch, i) => {
@@ -5843,8 +6281,9 @@ var require_allOf = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/if.js
-var require_if = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_if = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -5900,8 +6339,9 @@ var require_if = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/thenElse.js
-var require_thenElse = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_thenElse = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const util_1 = require_util();
 	const def = {
@@ -5914,8 +6354,9 @@ var require_thenElse = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/index.js
-var require_applicator$2 = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_applicator$2 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const additionalItems_1 = require_additionalItems();
 	const prefixItems_1 = require_prefixItems();
@@ -5955,8 +6396,9 @@ var require_applicator$2 = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = getApplicator;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/format/format.js
-var require_format$2 = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_format$2 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const def = {
@@ -6044,15 +6486,17 @@ var require_format$2 = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/format/index.js
-var require_format$1 = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_format$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const format = [require_format$2().default];
 	exports.default = format;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/metadata.js
-var require_metadata = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_metadata = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.contentVocabulary = exports.metadataVocabulary = void 0;
 	exports.metadataVocabulary = [
@@ -6071,8 +6515,9 @@ var require_metadata = (0,chunk_DW13PfO2.t)(((exports) => {
 	];
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/draft7.js
-var require_draft7 = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_draft7 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const core_1 = require_core$2();
 	const validation_1 = require_validation$2();
@@ -6090,8 +6535,9 @@ var require_draft7 = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = draft7Vocabularies;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/discriminator/types.js
-var require_types = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_types = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.DiscrError = void 0;
 	var DiscrError;
@@ -6101,8 +6547,9 @@ var require_types = (0,chunk_DW13PfO2.t)(((exports) => {
 	})(DiscrError || (exports.DiscrError = DiscrError = {}));
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/discriminator/index.js
-var require_discriminator = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_discriminator = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const types_1 = require_types();
@@ -6195,8 +6642,9 @@ var require_discriminator = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-draft-07.json
-var require_json_schema_draft_07 = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_json_schema_draft_07 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "http://json-schema.org/draft-07/schema#",
 		"$id": "http://json-schema.org/draft-07/schema#",
@@ -6333,8 +6781,9 @@ var require_json_schema_draft_07 = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	};
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/ajv.js
-var require_ajv = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_ajv = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.MissingRefError = exports.ValidationError = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv = void 0;
 	const core_1 = require_core$3();
@@ -6425,8 +6874,9 @@ var require_ajv = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	});
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/dynamic/dynamicAnchor.js
-var require_dynamicAnchor = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_dynamicAnchor = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.dynamicAnchor = void 0;
 	const codegen_1 = require_codegen();
@@ -6464,8 +6914,9 @@ var require_dynamicAnchor = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/dynamic/dynamicRef.js
-var require_dynamicRef = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_dynamicRef = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.dynamicRef = void 0;
 	const codegen_1 = require_codegen();
@@ -6503,8 +6954,9 @@ var require_dynamicRef = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/dynamic/recursiveAnchor.js
-var require_recursiveAnchor = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_recursiveAnchor = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dynamicAnchor_1 = require_dynamicAnchor();
 	const util_1 = require_util();
@@ -6519,8 +6971,9 @@ var require_recursiveAnchor = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/dynamic/recursiveRef.js
-var require_recursiveRef = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_recursiveRef = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dynamicRef_1 = require_dynamicRef();
 	const def = {
@@ -6531,8 +6984,9 @@ var require_recursiveRef = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/dynamic/index.js
-var require_dynamic = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_dynamic = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dynamicAnchor_1 = require_dynamicAnchor();
 	const dynamicRef_1 = require_dynamicRef();
@@ -6547,8 +7001,9 @@ var require_dynamic = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = dynamic;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/dependentRequired.js
-var require_dependentRequired = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_dependentRequired = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dependencies_1 = require_dependencies();
 	const def = {
@@ -6561,8 +7016,9 @@ var require_dependentRequired = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/applicator/dependentSchemas.js
-var require_dependentSchemas = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_dependentSchemas = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dependencies_1 = require_dependencies();
 	const def = {
@@ -6574,8 +7030,9 @@ var require_dependentSchemas = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/validation/limitContains.js
-var require_limitContains = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_limitContains = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const util_1 = require_util();
 	const def = {
@@ -6589,8 +7046,9 @@ var require_limitContains = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/next.js
-var require_next = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_next = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const dependentRequired_1 = require_dependentRequired();
 	const dependentSchemas_1 = require_dependentSchemas();
@@ -6603,8 +7061,9 @@ var require_next = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = next;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/unevaluated/unevaluatedProperties.js
-var require_unevaluatedProperties = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_unevaluatedProperties = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -6620,6 +7079,7 @@ var require_unevaluatedProperties = (0,chunk_DW13PfO2.t)(((exports) => {
 		},
 		code(cxt) {
 			const { gen, schema, data, errsCount, it } = cxt;
+			/* istanbul ignore if */
 			if (!errsCount) throw new Error("ajv implementation error");
 			const { allErrors, props } = it;
 			if (props instanceof codegen_1.Name) gen.if((0, codegen_1._)`${props} !== true`, () => gen.forIn("key", data, (key) => gen.if(unevaluatedDynamic(props, key), () => unevaluatedPropCode(key))));
@@ -6656,8 +7116,9 @@ var require_unevaluatedProperties = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/unevaluated/unevaluatedItems.js
-var require_unevaluatedItems = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_unevaluatedItems = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const codegen_1 = require_codegen();
 	const util_1 = require_util();
@@ -6698,8 +7159,9 @@ var require_unevaluatedItems = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = def;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/unevaluated/index.js
-var require_unevaluated$1 = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_unevaluated$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const unevaluatedProperties_1 = require_unevaluatedProperties();
 	const unevaluatedItems_1 = require_unevaluatedItems();
@@ -6707,8 +7169,9 @@ var require_unevaluated$1 = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = unevaluated;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2019-09/schema.json
-var require_schema$1 = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_schema$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/schema",
@@ -6747,8 +7210,9 @@ var require_schema$1 = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	};
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2019-09/meta/applicator.json
-var require_applicator$1 = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_applicator$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/meta/applicator",
@@ -6795,8 +7259,9 @@ var require_applicator$1 = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	};
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2019-09/meta/content.json
-var require_content$1 = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_content$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/meta/content",
@@ -6812,8 +7277,9 @@ var require_content$1 = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	};
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2019-09/meta/core.json
-var require_core$1 = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_core$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/meta/core",
@@ -6866,8 +7332,9 @@ var require_core$1 = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	};
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2019-09/meta/format.json
-var require_format = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_format = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/meta/format",
@@ -6879,8 +7346,9 @@ var require_format = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	};
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2019-09/meta/meta-data.json
-var require_meta_data$1 = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_meta_data$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/meta/meta-data",
@@ -6912,8 +7380,9 @@ var require_meta_data$1 = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	};
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2019-09/meta/validation.json
-var require_validation$1 = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_validation$1 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2019-09/schema",
 		"$id": "https://json-schema.org/draft/2019-09/meta/validation",
@@ -6994,8 +7463,9 @@ var require_validation$1 = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	};
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2019-09/index.js
-var require_json_schema_2019_09 = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_json_schema_2019_09 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const metaSchema = require_schema$1();
 	const applicator = require_applicator$1();
@@ -7023,8 +7493,9 @@ var require_json_schema_2019_09 = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = addMetaSchema2019;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/2019.js
-var require__2019 = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require__2019 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.MissingRefError = exports.ValidationError = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv2019 = void 0;
 	const core_1 = require_core$3();
@@ -7128,8 +7599,9 @@ var require__2019 = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	});
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/vocabularies/draft2020.js
-var require_draft2020 = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_draft2020 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const core_1 = require_core$2();
 	const validation_1 = require_validation$2();
@@ -7153,8 +7625,9 @@ var require_draft2020 = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = draft2020Vocabularies;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/schema.json
-var require_schema = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_schema = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/schema",
@@ -7209,8 +7682,9 @@ var require_schema = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	};
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/meta/applicator.json
-var require_applicator = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_applicator = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/applicator",
@@ -7256,8 +7730,9 @@ var require_applicator = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	};
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/meta/unevaluated.json
-var require_unevaluated = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_unevaluated = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/unevaluated",
@@ -7272,8 +7747,9 @@ var require_unevaluated = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	};
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/meta/content.json
-var require_content = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_content = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/content",
@@ -7289,8 +7765,9 @@ var require_content = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	};
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/meta/core.json
-var require_core = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_core = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/core",
@@ -7337,8 +7814,9 @@ var require_core = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	};
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/meta/format-annotation.json
-var require_format_annotation = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_format_annotation = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/format-annotation",
@@ -7350,8 +7828,9 @@ var require_format_annotation = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	};
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/meta/meta-data.json
-var require_meta_data = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_meta_data = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/meta-data",
@@ -7383,8 +7862,9 @@ var require_meta_data = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	};
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/meta/validation.json
-var require_validation = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_validation = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 	module.exports = {
 		"$schema": "https://json-schema.org/draft/2020-12/schema",
 		"$id": "https://json-schema.org/draft/2020-12/meta/validation",
@@ -7465,8 +7945,9 @@ var require_validation = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	};
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/refs/json-schema-2020-12/index.js
-var require_json_schema_2020_12 = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_json_schema_2020_12 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const metaSchema = require_schema();
 	const applicator = require_applicator();
@@ -7496,8 +7977,9 @@ var require_json_schema_2020_12 = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = addMetaSchema2020;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv@8.18.0/node_modules/ajv/dist/2020.js
-var require__2020 = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require__2020 = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.MissingRefError = exports.ValidationError = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv2020 = void 0;
 	const core_1 = require_core$3();
@@ -7595,8 +8077,9 @@ var require__2020 = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	});
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv-formats@3.0.1_ajv@8.18.0/node_modules/ajv-formats/dist/formats.js
-var require_formats = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_formats = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.formatNames = exports.fastFormats = exports.fullFormats = void 0;
 	function fmtDef(validate, compare) {
@@ -7711,8 +8194,8 @@ var require_formats = (0,chunk_DW13PfO2.t)(((exports) => {
 	}
 	function compareTime(s1, s2) {
 		if (!(s1 && s2)) return void 0;
-		const t1 = (new Date("2020-01-01T" + s1)).valueOf();
-		const t2 = (new Date("2020-01-01T" + s2)).valueOf();
+		const t1 = (/* @__PURE__ */ new Date("2020-01-01T" + s1)).valueOf();
+		const t2 = (/* @__PURE__ */ new Date("2020-01-01T" + s2)).valueOf();
 		if (!(t1 && t2)) return void 0;
 		return t1 - t2;
 	}
@@ -7783,8 +8266,9 @@ var require_formats = (0,chunk_DW13PfO2.t)(((exports) => {
 	}
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv-formats@3.0.1_ajv@8.18.0/node_modules/ajv-formats/dist/limit.js
-var require_limit = (0,chunk_DW13PfO2.t)(((exports) => {
+var require_limit = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.formatLimitDefinition = void 0;
 	const ajv_1 = require_ajv();
@@ -7862,8 +8346,9 @@ var require_limit = (0,chunk_DW13PfO2.t)(((exports) => {
 	exports.default = formatLimitPlugin;
 }));
 
+//#endregion
 //#region ../../node_modules/.pnpm/ajv-formats@3.0.1_ajv@8.18.0/node_modules/ajv-formats/dist/index.js
-var require_dist = (0,chunk_DW13PfO2.t)(((exports, module) => {
+var require_dist = /* @__PURE__ */ (0,chunk_DW13PfO2.t)(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const formats_1 = require_formats();
 	const limit_1 = require_limit();
@@ -7896,11 +8381,13 @@ var require_dist = (0,chunk_DW13PfO2.t)(((exports, module) => {
 	exports.default = formatsPlugin;
 }));
 
+//#endregion
 //#region ../core-internal/src/validators/ajvProvider.ts
 var import_ajv = require_ajv();
 var import__2019 = require__2019();
 var import__2020 = require__2020();
-var import_dist = (0,chunk_DW13PfO2.r)(require_dist(), 1);
+var import_dist = /* @__PURE__ */ (0,chunk_DW13PfO2.r)(require_dist(), 1);
+/** `ajv-formats` default export, normalised through the CJS/ESM interop wrapper. */
 const addFormats = import_dist.default;
 function createDefaultAjvInstance(engineClass) {
 	const ajv = new engineClass({
@@ -7912,18 +8399,76 @@ function createDefaultAjvInstance(engineClass) {
 	addFormats(ajv);
 	return ajv;
 }
+/**
+* AJV-backed JSON Schema validator. See `@modelcontextprotocol/{client,server}/validators/ajv`
+* for the customisation entry point (re-exports `Ajv` and `addFormats` from the bundled copy).
+*
+* Default dispatches on the schema's declared dialect: no `$schema` or 2020-12 → `Ajv2020`
+* (SEP-1613); 2019-09 → `Ajv2019`; draft-07 or draft-06 → the classic draft-07 `Ajv` class
+* (draft-07's changes over draft-06 are additive, so one engine covers both). Known draft-07 deviation: classic Ajv
+* evaluates keywords adjacent to `$ref` (stricter than draft-07's ignore-siblings rule, matching
+* v1's default engine), while the cfworker provider ignores them per spec.
+* Schemas declaring any other `$schema` are
+* rejected with a plain `Error`; pass a pre-configured Ajv instance to validate
+* other dialects. The SDK bundles ajv internally but does not re-export `Ajv2020` (its type
+* graph tips downstream declaration bundling — see #2339). To construct a custom 2020-12
+* instance, add `ajv` to your own dependencies (matching the SDK's pinned version) and
+* `import { Ajv2020 } from 'ajv/dist/2020.js'` — `new Ajv(...)` is the draft-07 class and would
+* silently downgrade dialect.
+*
+* @example Use with default configuration
+* ```ts source="./ajvProvider.examples.ts#AjvJsonSchemaValidator_default"
+* const validator = new AjvJsonSchemaValidator();
+* ```
+*
+* @example Use with a custom AJV instance
+* ```ts source="./ajvProvider.examples.ts#AjvJsonSchemaValidator_customInstance"
+* // import { Ajv2020 } from 'ajv/dist/2020.js';
+* const ajv = new Ajv2020({ strict: false, validateSchema: false, allErrors: true });
+* const validator = new AjvJsonSchemaValidator(ajv);
+* ```
+*
+* @example Register ajv-formats
+* ```ts source="./ajvProvider.examples.ts#AjvJsonSchemaValidator_withFormats"
+* // import { Ajv2020 } from 'ajv/dist/2020.js';
+* const ajv = new Ajv2020({ strict: false, validateSchema: false, allErrors: true });
+* addFormats(ajv);
+* const validator = new AjvJsonSchemaValidator(ajv);
+* ```
+*/
 var AjvJsonSchemaValidator = class {
 	_ajv;
+	/** Lazy classic (draft-07) engine, built on the first draft-07/draft-06-declared schema. */
 	_ajvDraft7;
+	/** Lazy 2019-09 engine, built on the first 2019-09-declared schema. */
 	_ajv2019;
+	/** True iff the constructor received a caller-supplied engine; the `$schema` dispatch is skipped. */
 	_userAjv;
+	/**
+	* @param ajv - Optional pre-configured AJV-compatible instance. When supplied, this instance is
+	* used for **every** schema regardless of its declared `$schema` (the caller owns dialect
+	* choice). When omitted, the provider constructs per-dialect engines (`Ajv2020`, `Ajv2019`,
+	* and the classic draft-07 `Ajv` for draft-07/06-declared schemas) with
+	* `strict: false`, `validateFormats: true`, `validateSchema: false`, `allErrors: true`, and
+	* `ajv-formats` registered — **lazily, on the first {@linkcode getValidator} call needing each**, so
+	* constructing the provider (e.g. as the default validator of a `Client`/`Server` that never
+	* validates a JSON Schema) does not pay the ajv + ajv-formats instantiation cost. The parameter
+	* is typed structurally so consumers who don't pass an instance need not have `ajv` installed.
+	*/
 	constructor(ajv) {
 		this._userAjv = ajv !== void 0;
 		this._ajv = ajv;
 	}
+	/** The underlying 2020-12 engine — the default instance is created on first use. */
 	get ajv() {
 		return this._ajv ??= createDefaultAjvInstance(import__2020.Ajv2020);
 	}
+	/**
+	* Pick the engine for a schema's declared dialect. A caller-supplied engine is used for
+	* every schema — do not second-guess by `$schema` (bring-your-own-validator means
+	* bring-your-own-dialect). Otherwise: no `$schema` or 2020-12 → `Ajv2020`; 2019-09 →
+	* `Ajv2019`; draft-07 or draft-06 → classic `Ajv`; anything else → `Error`.
+	*/
 	_engineFor(schema) {
 		if (this._userAjv) return this.ajv;
 		const dialect = (0,dialects_DUu5i6nd.t)(schema, "pass a pre-configured Ajv instance to AjvJsonSchemaValidator(ajv) to validate other dialects.");
@@ -7947,9 +8492,29 @@ var AjvJsonSchemaValidator = class {
 		};
 	}
 };
+/**
+* Draft-07 AJV class, re-exported for consumers who need to opt back to the pre-SEP-1613 default.
+* The full v1-equivalent construction is:
+*
+* ```ts
+* const ajv = new Ajv({ strict: false, validateFormats: true, validateSchema: false, allErrors: true });
+* addFormats(ajv);
+* new AjvJsonSchemaValidator(ajv);
+* ```
+*
+* (omitting `validateSchema: false` makes a 2020-12-stamped `$schema` fail with an opaque
+* "no schema with key or ref …" engine error; omitting `addFormats` silently drops `format`
+* validation that the v1 default had).
+*
+* The SDK bundles ajv internally but does not re-export `Ajv2020` (its type graph tips downstream
+* declaration bundling — see #2339). To construct a custom 2020-12 instance, add `ajv` to your own
+* dependencies (matching the SDK's pinned version) and `import { Ajv2020 } from 'ajv/dist/2020.js'`.
+*/
 const Ajv = import_ajv.Ajv;
 
+//#endregion
 
+//# sourceMappingURL=ajvProvider-Dx1yqVkG.mjs.map
 ;// CONCATENATED MODULE: ./node_modules/@modelcontextprotocol/server/dist/mcp-BsZdsxbD.mjs
 
 
@@ -7957,6 +8522,37 @@ const Ajv = import_ajv.Ajv;
 
 //#region src/server/completable.ts
 const COMPLETABLE_SYMBOL = Symbol.for("mcp.completable");
+/**
+* Wraps a schema to provide autocompletion capabilities. Useful for, e.g., prompt arguments in MCP.
+*
+* @example
+* ```ts source="./completable.examples.ts#completable_basicUsage"
+* server.registerPrompt(
+*     'review-code',
+*     {
+*         title: 'Code Review',
+*         argsSchema: z.object({
+*             language: completable(z.string().describe('Programming language'), value =>
+*                 ['typescript', 'javascript', 'python', 'rust', 'go'].filter(lang => lang.startsWith(value))
+*             )
+*         })
+*     },
+*     ({ language }) => ({
+*         messages: [
+*             {
+*                 role: 'user' as const,
+*                 content: {
+*                     type: 'text' as const,
+*                     text: `Review this ${language} code.`
+*                 }
+*             }
+*         ]
+*     })
+* );
+* ```
+*
+* @see {@linkcode server/mcp.McpServer.registerPrompt | McpServer.registerPrompt} for using completable schemas in prompt argument definitions
+*/
 function completable(schema, complete) {
 	Object.defineProperty(schema, COMPLETABLE_SYMBOL, {
 		value: { complete },
@@ -7966,18 +8562,27 @@ function completable(schema, complete) {
 	});
 	return schema;
 }
+/**
+* Checks if a schema is completable (has completion metadata).
+*/
 function isCompletable(schema) {
 	return !!schema && typeof schema === "object" && COMPLETABLE_SYMBOL in schema;
 }
+/**
+* Gets the completer callback from a completable schema, if it exists.
+*/
 function getCompleter(schema) {
 	return schema[COMPLETABLE_SYMBOL]?.complete;
 }
 
+//#endregion
 //#region src/server/extension.ts
+/** Package-internal: sets `extensions` up for the constructor (see `installExtensions`). */
 function installServerExtensions(mcp, extensions) {
 	const server = mcp.server;
 	(0,src_Bhyim4Xz.mt)(server, extensions, server.getCapabilities(), (capabilities) => server.registerCapabilities(capabilities), (id, installed) => contextFor(mcp, id, installed));
 }
+/** The context one extension's `setup` receives; everything it registers is attributed to `id`. */
 function contextFor(mcp, id, installed) {
 	const server = mcp.server;
 	return {
@@ -7997,6 +8602,7 @@ function contextFor(mcp, id, installed) {
 	};
 }
 
+//#endregion
 //#region src/server/middleware/bearerAuth.ts
 function comparableResource(value) {
 	const text = String(value);
@@ -8010,12 +8616,35 @@ function sameResource(reported, expected) {
 function headerQuotedValue(value) {
 	return value.replaceAll(/[\\"]/g, String.raw`\$&`).replaceAll(/[^\u0020-\u007E]/g, " ");
 }
+/**
+* Build a `WWW-Authenticate: Bearer …` challenge header value (RFC 6750).
+*
+* The single formatter behind every challenge this package emits — the
+* bearer-auth 401/403 answers and the per-operation scope-challenge 403 — so
+* all challenges from one server agree on parameter order and quoting. Every
+* parameter value is emitted as an HTTP quoted-string with `\` and `"`
+* escaped and non-printable characters replaced.
+*/
 function buildWwwAuthenticateHeader(errorCode, description, requiredScopes, resourceMetadataUrl) {
 	let header = `Bearer error="${headerQuotedValue(errorCode)}", error_description="${headerQuotedValue(description)}"`;
 	if (requiredScopes.length > 0) header += `, scope="${headerQuotedValue(requiredScopes.join(" "))}"`;
 	if (resourceMetadataUrl) header += `, resource_metadata="${headerQuotedValue(resourceMetadataUrl)}"`;
 	return header;
 }
+/**
+* Validate a raw `Authorization` header value as a Bearer token and return
+* the verified {@link AuthInfo}.
+*
+* The runtime-neutral core of Bearer authentication: it parses the header,
+* runs the verifier, compares the token's resource with `expectedResource`,
+* enforces `requiredScopes`, and rejects tokens without an
+* expiration or past it. On any failure it throws an {@link OAuthError} —
+* pass that to {@link bearerAuthChallengeResponse} for the matching HTTP
+* answer, or use {@link requireBearerAuth} to get both steps as one call.
+*
+* Framework adapters build on this: `requireBearerAuth` from
+* `@modelcontextprotocol/express` feeds it `req.headers.authorization`.
+*/
 async function verifyBearerToken(authorizationHeader, options) {
 	const { verifier, requiredScopes = [], expectedResource } = options;
 	if (!authorizationHeader) throw new OAuthError(OAuthErrorCode.InvalidToken, "Missing Authorization header");
@@ -8044,6 +8673,16 @@ function errorResponse(error, { status, headers }) {
 		})
 	});
 }
+/**
+* Build the HTTP answer for a Bearer authentication failure.
+*
+* Maps an {@link OAuthError} to its status — `401` for `invalid_token` and
+* `403` for `insufficient_scope` (both carrying the `WWW-Authenticate: Bearer …`
+* challenge, with `resource_metadata` when configured so clients can discover
+* the Authorization Server), `500` for `server_error`, `400` for anything
+* else. A non-`OAuthError` value answers `500 server_error`. The body is the
+* OAuth error JSON.
+*/
 function bearerAuthChallengeResponse(error, options) {
 	const { requiredScopes = [], resourceMetadataUrl } = options ?? {};
 	if (!(error instanceof OAuthError)) return errorResponse(new OAuthError(OAuthErrorCode.ServerError, "Internal Server Error"), { status: 500 });
@@ -8066,6 +8705,26 @@ function bearerAuthChallengeResponse(error, options) {
 		default: return errorResponse(error, { status: 400 });
 	}
 }
+/**
+* Require a valid Bearer token on web-standard requests.
+*
+* The framework-free counterpart of `requireBearerAuth` from
+* `@modelcontextprotocol/express`, for hosts whose HTTP surface is a
+* `fetch(request)` handler — Cloudflare Workers, Deno, Bun, Hono. The
+* returned gate resolves to the verified {@link AuthInfo}, or to the
+* ready-to-return challenge `Response` when the request must be refused.
+*
+* @example
+* ```ts source="./bearerAuth.examples.ts#requireBearerAuth_fetchGate"
+* const gate = requireBearerAuth({ verifier, requiredScopes: ['mcp'] });
+*
+* async function fetchHandler(request: Request): Promise<Response> {
+*     const auth: AuthInfo | Response = await gate(request);
+*     if (auth instanceof Response) return auth;
+*     return handler.fetch(request, { authInfo: auth });
+* }
+* ```
+*/
 function requireBearerAuth(options) {
 	const { verifier, requiredScopes = [], resourceMetadataUrl, expectedResource } = options;
 	const resolved = {
@@ -8084,12 +8743,23 @@ function requireBearerAuth(options) {
 	};
 }
 
+//#endregion
 //#region src/server/middleware/oauthMetadata.ts
 function checkIssuerUrl(issuer, allowInsecure) {
 	if (issuer.protocol !== "https:" && issuer.hostname !== "localhost" && issuer.hostname !== "127.0.0.1" && !allowInsecure) throw new Error("Issuer URL must be HTTPS");
 	if (issuer.hash) throw new Error(`Issuer URL must not have a fragment: ${issuer}`);
 	if (issuer.search) throw new Error(`Issuer URL must not have a query string: ${issuer}`);
 }
+/**
+* Derive the RFC 9728 Protected Resource Metadata document from
+* {@link AuthMetadataOptions}, validating the Authorization Server issuer URL
+* (HTTPS required outside localhost) in the process.
+*
+* `oauthMetadataResponse` and the Express `mcpAuthMetadataRouter` both build
+* on this; use it directly when serving the document through your own
+* routing — or call it once at startup to fail fast on a misconfigured
+* issuer before any request arrives.
+*/
 function buildOAuthProtectedResourceMetadata(options) {
 	checkIssuerUrl(new URL(options.oauthMetadata.issuer), options.dangerouslyAllowInsecureIssuerUrl);
 	return {
@@ -8100,12 +8770,23 @@ function buildOAuthProtectedResourceMetadata(options) {
 		resource_documentation: options.serviceDocumentationUrl?.href
 	};
 }
+/**
+* Builds the RFC 9728 Protected Resource Metadata URL for a given MCP server
+* URL by inserting `/.well-known/oauth-protected-resource` ahead of the path.
+*
+* @example
+* ```ts
+* getOAuthProtectedResourceMetadataUrl(new URL('https://api.example.com/mcp'))
+* // → 'https://api.example.com/.well-known/oauth-protected-resource/mcp'
+* ```
+*/
 function getOAuthProtectedResourceMetadataUrl(serverUrl) {
 	const metadataUrl = new URL(serverUrl);
 	metadataUrl.pathname = protectedResourceMetadataPath(serverUrl);
 	metadataUrl.hash = "";
 	return metadataUrl.href;
 }
+/** The RFC 9728 path-aware well-known path for a resource URL. */
 function protectedResourceMetadataPath(resourceServerUrl) {
 	const rsPath = stripTrailingSlash(resourceServerUrl.pathname);
 	return `/.well-known/oauth-protected-resource${rsPath === "/" ? "" : rsPath}`;
@@ -8145,6 +8826,31 @@ function metadataDocumentResponse(request, metadata) {
 		headers: response.headers
 	}) : response;
 }
+/**
+* Serve the two OAuth discovery documents an MCP server acting as a Resource
+* Server exposes, from a web-standard `fetch(request)` handler:
+*
+*  - `/.well-known/oauth-protected-resource[/<path>]` — RFC 9728 Protected
+*    Resource Metadata, derived from the supplied options (path-aware: the
+*    resource URL's path is reflected in the route).
+*  - `/.well-known/oauth-authorization-server` — RFC 8414 Authorization
+*    Server Metadata, passed through verbatim.
+*
+* Returns the matched document `Response` (JSON with permissive CORS, `405`
+* with an `Allow` header for non-GET methods, `204` for CORS preflight), or
+* `undefined` when the request path is neither well-known route — fall
+* through to your own routing. The framework-free counterpart of
+* `mcpAuthMetadataRouter` from `@modelcontextprotocol/express`; pair it with
+* `requireBearerAuth` and `getOAuthProtectedResourceMetadataUrl` so
+* unauthenticated clients can discover the AS from the `401` challenge.
+*
+* @example
+* ```ts source="./oauthMetadata.examples.ts#oauthMetadataResponse_fetchHandler"
+* async function fetchHandler(request: Request): Promise<Response> {
+*     return oauthMetadataResponse(request, options) ?? serveMcp(request);
+* }
+* ```
+*/
 function oauthMetadataResponse(request, options) {
 	const requestPath = stripTrailingSlash(new URL(request.url).pathname);
 	if (requestPath === protectedResourceMetadataPath(options.resourceServerUrl)) return metadataDocumentResponse(request, buildOAuthProtectedResourceMetadata(options));
@@ -8154,7 +8860,9 @@ function oauthMetadataResponse(request, options) {
 	}
 }
 
+//#endregion
 //#region src/server/scopeChallenge.ts
+/** @internal */
 function supportsScopeChallengeResolver(transport) {
 	return typeof transport === "object" && transport !== null && "setScopeChallengeResolver" in transport && typeof transport.setScopeChallengeResolver === "function";
 }
@@ -8168,6 +8876,11 @@ function validateScopeChallenge(challenge) {
 	if (challenge.errorDescription !== void 0 && !/^[\u0020-\u0021\u0023-\u005B\u005D-\u007E]+$/.test(challenge.errorDescription)) throw new TypeError("scope challenge errorDescription must satisfy the RFC 6750 error-description grammar");
 	return challenge;
 }
+/**
+* Creates a handler that requires every supplied scope exactly.
+*
+* Requests without authentication are left to the server's authentication gate.
+*/
 function requireScopes(...scopes) {
 	if (scopes.length === 0) throw new TypeError("requireScopes must contain at least one scope");
 	for (const [index, scope] of scopes.entries()) assertScope(scope, `requireScopes scope[${index}]`);
@@ -8179,6 +8892,7 @@ function requireScopes(...scopes) {
 		return { scopes: requiredScopes };
 	};
 }
+/** @internal */
 async function findScopeChallenge(requests, authInfo, resolve) {
 	for (const request of requests) {
 		const challenge = await resolve({
@@ -8188,10 +8902,22 @@ async function findScopeChallenge(requests, authInfo, resolve) {
 		if (challenge !== void 0) return validateScopeChallenge(challenge);
 	}
 }
+/**
+* The RFC 9728 Protected Resource Metadata URL to advertise on a scope
+* challenge, derived from the verified {@link AuthInfo}: the URL the
+* authentication gate stamped (`authInfo.resourceMetadataUrl`, set by the
+* bearer-auth helpers from their `resourceMetadataUrl` option), falling back
+* to the well-known location for an HTTP(S) RFC 8707 `resource` identifier, or
+* `undefined` when neither is available (the `resource_metadata` parameter is
+* then omitted, matching the bearer-auth challenges).
+*
+* @internal
+*/
 function scopeChallengeResourceMetadataUrl(authInfo) {
 	if (authInfo?.resourceMetadataUrl !== void 0) return authInfo.resourceMetadataUrl;
 	if (authInfo?.resource?.protocol === "https:" || authInfo?.resource?.protocol === "http:") return getOAuthProtectedResourceMetadataUrl(authInfo.resource);
 }
+/** @internal */
 function createScopeChallengeResponse(challenge, resourceMetadataUrl) {
 	return bearerAuthChallengeResponse(new OAuthError(OAuthErrorCode.InsufficientScope, challenge.errorDescription ?? "Insufficient scope"), {
 		requiredScopes: [...challenge.scopes],
@@ -8199,9 +8925,16 @@ function createScopeChallengeResponse(challenge, resourceMetadataUrl) {
 	});
 }
 
+//#endregion
 //#region src/server/legacyInputRequiredShim.ts
+/**
+* Default handler re-entries per originating request — tighter than the
+* client driver's 10 because the shim holds a live wire request open.
+*/
 const DEFAULT_LEGACY_SHIM_MAX_ROUNDS = 8;
+/** Default per-leg timeout: legs are human-paced, so the 60s protocol default is wrong. */
 const DEFAULT_LEGACY_SHIM_ROUND_TIMEOUT_MS = 6e5;
+/** Resolves and validates `ServerOptions.inputRequired`, failing loudly at construction time. */
 function resolveLegacyShimOptions(options) {
 	if (options?.maxRounds !== void 0 && (!Number.isInteger(options.maxRounds) || options.maxRounds < 1)) throw new RangeError(`inputRequired.maxRounds must be a positive integer (got ${options.maxRounds})`);
 	if (options?.roundTimeoutMs !== void 0 && (!Number.isFinite(options.roundTimeoutMs) || options.roundTimeoutMs <= 0)) throw new RangeError(`inputRequired.roundTimeoutMs must be a positive number (got ${options.roundTimeoutMs})`);
@@ -8211,6 +8944,11 @@ function resolveLegacyShimOptions(options) {
 		legacyShim: options?.legacyShim ?? true
 	};
 }
+/**
+* Validates one `inputRequests` entry: malformed or unknown kinds are server
+* bugs and fail loudly on both eras. Shared by the modern seam's capability
+* check and the shim's gate.
+*/
 function coerceEmbeddedInputRequest(method, key, entry) {
 	if (entry === null || typeof entry !== "object" || typeof entry.method !== "string") throw new src_Bhyim4Xz.Tt(src_Bhyim4Xz.kt.InternalError, `Handler for ${method} returned an invalid input request '${key}': each inputRequests entry must be an embedded elicitation/create, sampling/createMessage, or roots/list request`);
 	const embedded = entry;
@@ -8221,6 +8959,11 @@ function coerceEmbeddedInputRequest(method, key, entry) {
 		required
 	};
 }
+/**
+* The 2025-11-25 URL-mode wire shape requires an `elicitationId`; the 2026
+* in-band shape has none, so URL legs mint one (CSPRNG-backed, with a
+* getRandomValues fallback for runtimes without `randomUUID`).
+*/
 function syntheticElicitationId() {
 	const webCrypto = globalThis.crypto;
 	if (webCrypto?.randomUUID !== void 0) return webCrypto.randomUUID();
@@ -8231,6 +8974,7 @@ function syntheticElicitationId() {
 	const hex = [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 	return `${hex.slice(0, 8)}-${hex.slice(8, 12)}-${hex.slice(12, 16)}-${hex.slice(16, 20)}-${hex.slice(20)}`;
 }
+/** Per-family surfacing: tools/call → isError result (the 2025 idiom); prompts/resources → JSON-RPC error. */
 function legacyShimFailure(method, message) {
 	if (method === "tools/call") return {
 		content: [{
@@ -8241,6 +8985,7 @@ function legacyShimFailure(method, message) {
 	};
 	throw new src_Bhyim4Xz.Tt(src_Bhyim4Xz.kt.InternalError, message);
 }
+/** The fulfilment loop — see the module doc for the contract. */
 var LegacyInputRequiredShim = class {
 	constructor(_host) {
 		this._host = _host;
@@ -8310,6 +9055,7 @@ var LegacyInputRequiredShim = class {
 			current = next;
 		}
 	}
+	/** Routes one embedded request through the host's existing 2025-era senders (gate already ran). */
 	async _dispatchLeg(embedded, options) {
 		switch (embedded.method) {
 			case "elicitation/create": {
@@ -8326,13 +9072,21 @@ var LegacyInputRequiredShim = class {
 	}
 };
 
+//#endregion
 //#region src/server/openTelemetry.ts
 let shared;
+/** OpenTelemetry instrumentation a `Server` attaches when `openTelemetry` is `true`; created on first use and shared. */
 function defaultInstrumentation() {
 	return shared ??= (0,src_Bhyim4Xz.f)("@modelcontextprotocol/server");
 }
 
+//#endregion
 //#region src/server/server.ts
+/**
+* The request methods whose 2026-07-28 result vocabulary includes
+* `input_required` (the multi round-trip methods). Returning an
+* input-required result from any other handler is a server bug.
+*/
 const INPUT_REQUIRED_CAPABLE_METHODS = new Set([
 	"tools/call",
 	"prompts/get",
@@ -8341,15 +9095,45 @@ const INPUT_REQUIRED_CAPABLE_METHODS = new Set([
 let writeClientIdentity;
 let installDiscoverHandler;
 let readServerIdentity;
+/**
+* Package-internal: backfills the connection-scoped client-identity fields of a
+* per-request server instance from the request's validated `_meta` envelope, so the
+* (deprecated) {@linkcode Server.getClientCapabilities} / {@linkcode Server.getClientVersion}
+* accessors keep answering on instances that never see an `initialize` handshake.
+* Not public API.
+*/
 function seedClientIdentityFromEnvelope(server, identity) {
 	writeClientIdentity(server, identity);
 }
+/**
+* Package-internal: installs the modern-only `server/discover` handler on an instance
+* the HTTP entry has marked as serving the 2026-07-28 era, and makes sure the modern
+* revisions the entry serves appear in the instance's supported-versions list (so the
+* discover advertisement and version-mismatch errors name them). Idempotent.
+* Hand-constructed instances are unaffected: nothing else calls this, so they keep
+* answering `-32601` unless their own supported-versions list opts into a modern
+* revision. Not public API.
+*/
 function installModernOnlyHandlers(server, servedModernVersions) {
 	installDiscoverHandler(server, servedModernVersions);
 }
+/**
+* Package-internal: the instance's implementation identity, for the serving
+* entries to stamp onto entry-built results (the `subscriptions/listen`
+* graceful-close result — built outside the encode seam, but the spec's
+* `SubscriptionsListenResultMetaObject` extends `ResultMetaObject`, so it carries
+* the serverInfo SHOULD like every other result). Not public API.
+*/
 function serverIdentityOf(server) {
 	return readServerIdentity(server);
 }
+/**
+* An MCP server on top of a pluggable transport.
+*
+* This server will automatically respond to the initialization flow as initiated from the client.
+*
+* @deprecated Use {@linkcode server/mcp.McpServer | McpServer} instead for the high-level API. Only use `Server` for advanced use cases.
+*/
 var Server = class extends src_Bhyim4Xz.b {
 	_clientCapabilities;
 	_clientVersion;
@@ -8373,6 +9157,7 @@ var Server = class extends src_Bhyim4Xz.b {
 	_inputRequiredServing;
 	_legacyShim;
 	_boundFromTransport = false;
+	/** Lazily-built legacy shim; the loop lives in legacyInputRequiredShim.ts behind a narrow host contract. */
 	_legacyInputRequiredShim() {
 		return this._legacyShim ??= new LegacyInputRequiredShim({
 			maxRounds: this._inputRequiredServing.maxRounds,
@@ -8384,7 +9169,13 @@ var Server = class extends src_Bhyim4Xz.b {
 			listRoots: (params, options) => this.listRoots(params, options)
 		});
 	}
+	/**
+	* Callback for when initialization has fully completed (i.e., the client has sent an `notifications/initialized` notification).
+	*/
 	oninitialized;
+	/**
+	* Initializes this server with the given name and version information.
+	*/
 	constructor(_serverInfo, options) {
 		super(options);
 		this._serverInfo = _serverInfo;
@@ -8403,6 +9194,7 @@ var Server = class extends src_Bhyim4Xz.b {
 		if ((0,src_Bhyim4Xz.Lt)(this._supportedProtocolVersions).length > 0) this.setRequestHandler("server/discover", () => this._ondiscover());
 		if (this._capabilities.logging) this._registerLoggingHandler();
 	}
+	/** Attaches to the given transport; rejects while this instance is connected to another one. */
 	async connect(transport) {
 		const extensionsReady = (0,src_Bhyim4Xz.ft)(this)?.ready;
 		if (extensionsReady !== void 0) await extensionsReady;
@@ -8418,6 +9210,13 @@ var Server = class extends src_Bhyim4Xz.b {
 		}
 		await super.connect(transport);
 	}
+	/**
+	* Registers the built-in `logging/setLevel` request handler.
+	*
+	* @deprecated Deprecated as of protocol version 2026-07-28 (SEP-2577).
+	* Remains functional during the deprecation window (at least twelve months).
+	* Migrate to stderr logging (STDIO servers) or OpenTelemetry.
+	*/
 	_registerLoggingHandler() {
 		this.setRequestHandler("logging/setLevel", async (request, ctx) => {
 			const transportSessionId = ctx.sessionId || ctx.http?.req?.headers.get("mcp-session-id") || void 0;
@@ -8461,12 +9260,17 @@ var Server = class extends src_Bhyim4Xz.b {
 			} : void 0
 		};
 	}
-	_loggingLevels = new Map();
+	_loggingLevels = /* @__PURE__ */ new Map();
 	LOG_LEVEL_SEVERITY = new Map(schemas_BYQFHtSy.Et.options.map((level, index) => [level, index]));
 	isMessageIgnored = (level, sessionId) => {
 		const currentLevel = this._loggingLevels.get(sessionId);
 		return currentLevel ? this.LOG_LEVEL_SEVERITY.get(level) < this.LOG_LEVEL_SEVERITY.get(currentLevel) : false;
 	};
+	/**
+	* Registers new capabilities. This can only be called before connecting to a transport.
+	*
+	* The new capabilities will be merged with any existing capabilities previously given (e.g., at initialization).
+	*/
 	registerCapabilities(capabilities) {
 		if (this.transport) throw new src_Bhyim4Xz.cn(src_Bhyim4Xz.ln.AlreadyConnected, "Cannot register capabilities after connecting to transport");
 		(0,src_Bhyim4Xz.ut)(this, capabilities);
@@ -8474,6 +9278,19 @@ var Server = class extends src_Bhyim4Xz.b {
 		this._capabilities = (0,src_Bhyim4Xz.S)(this._capabilities, capabilities);
 		if (!hadLogging && this._capabilities.logging) this._registerLoggingHandler();
 	}
+	/**
+	* Enforces server-side validation for `tools/call` results regardless of how the
+	* handler was registered, attaches the configured per-operation cache hint
+	* (when one exists) so the 2026-07-28 encode seam can fill `ttlMs`/`cacheScope`
+	* for results that do not provide their own, and owns the multi-round-trip
+	* seam: on the methods whose 2026-07-28 result vocabulary includes
+	* `input_required` (`tools/call`, `prompts/get`, `resources/read`) an
+	* input-required return skips result-schema validation and is checked
+	* against the served era, the at-least-one rule, and the request's own
+	* declared client capabilities; on every other method an input-required
+	* return is a server bug and fails loudly. The hint rides a symbol-keyed
+	* property that is never serialized, so 2025-era responses are unaffected.
+	*/
 	_wrapHandler(method, handler) {
 		if (method !== "tools/call") {
 			const cacheHint = this._cacheHints?.[method];
@@ -8504,9 +9321,36 @@ var Server = class extends src_Bhyim4Xz.b {
 			return validationResult.value;
 		};
 	}
+	/**
+	* Whether this instance is bound to a 2026-07-28-or-later protocol
+	* revision. Era is instance state — a serving entry (`createMcpHandler`,
+	* `serveStdio`) marks the instance modern at construction; a 2025-era
+	* `initialize` handshake binds it legacy. The multi-round-trip seam reads
+	* this directly: there is no per-request era consult.
+	*/
 	_servedModernEra() {
 		return this._negotiatedProtocolVersion !== void 0 && (0,src_Bhyim4Xz.Ft)(this._negotiatedProtocolVersion);
 	}
+	/**
+	* Invokes a handler for one of the multi-round-trip methods and applies
+	* the input-required seam:
+	*
+	* - a `UrlElicitationRequiredError` (or any 2025-style server→client
+	*   request idiom) escaping the handler on a request served on the
+	*   2026-07-28 era fails LOUDLY with a clear steer to
+	*   `inputRequired.elicitUrl(...)` — the `-32042` error never reaches the
+	*   2026-07-28 wire and the throw is not silently converted. Requests
+	*   served on the 2025 era keep today's `-32042` behavior byte-exact (the
+	*   error is rethrown unchanged).
+	* - an input-required RETURN toward a 2026-07-28 request must satisfy
+	*   the at-least-one rule, and every embedded request must be covered by
+	*   the capabilities declared on the request's envelope (violations
+	*   answer the typed `-32021` error). Toward a 2025-era request the
+	*   return is fulfilled by the default-on legacy shim, whose own gate
+	*   consults the initialize-declared capabilities and surfaces
+	*   violations per family; `inputRequired.legacyShim: false` restores
+	*   the pre-shim loud failure.
+	*/
 	async _invokeInputRequiredCapableHandler(method, handler, request, ctx) {
 		const servedModern = this._servedModernEra();
 		const rawRequestState = ctx.mcpReq.requestState();
@@ -8545,18 +9389,38 @@ var Server = class extends src_Bhyim4Xz.b {
 		}
 		return result;
 	}
+	/**
+	* Runs the configured `requestState.verify` hook and returns its
+	* resolved value (`undefined` when unconfigured or the hook returns
+	* nothing). Deny-on-error: any hook failure answers the frozen `-32602`;
+	* the reason goes to `onerror` only.
+	*/
 	async _verifyRequestState(state, ctx, method) {
 		if (this._requestStateVerify === void 0) return;
 		try {
 			return await this._requestStateVerify(state, ctx);
 		} catch (error) {
-			this.onerror?.(new Error(`requestState verification rejected ${method}: ${error instanceof Error ? error.message : String(error)}`));
+			this.onerror?.(/* @__PURE__ */ new Error(`requestState verification rejected ${method}: ${error instanceof Error ? error.message : String(error)}`));
 			throw new src_Bhyim4Xz.Tt(src_Bhyim4Xz.kt.InvalidParams, "Invalid or expired requestState", { reason: "invalid_request_state" });
 		}
 	}
+	/**
+	* The per-request resolved client-capabilities view: the request's own
+	* `_meta` envelope on the 2026 era; the `initialize`-declared state on a
+	* 2025-era connection. Per-request instances that never saw an
+	* initialize (stateless legacy) hold nothing, so gates refuse there.
+	*/
 	_inputRequestCapabilityView(ctx) {
 		return this._servedModernEra() ? ctx.mcpReq.envelope?.[schemas_BYQFHtSy.or] : this._clientCapabilities;
 	}
+	/**
+	* Guard for the push-style server→client request APIs ({@linkcode createMessage},
+	* {@linkcode elicitInput}, {@linkcode listRoots}, {@linkcode ping}) on a
+	* modern-era instance: the 2026-07-28 revision has no server→client request
+	* channel, so the call fails before any wire traffic with a typed error
+	* whose message steers to `inputRequired(...)`. The base era gate would
+	* also reject it; this guard runs first to carry the steer.
+	*/
 	_assertPushApiInServedEra(method) {
 		if (this._servedModernEra()) throw new src_Bhyim4Xz.cn(src_Bhyim4Xz.ln.MethodNotSupportedByProtocolVersion, `Server-to-client requests are not available on protocol revision ${this._negotiatedProtocolVersion}: '${method}' cannot be sent while serving a request on that revision. Return inputRequired({ ... }) from the handler instead — the client fulfils the embedded requests and retries the original request (multi round-trip requests).`, {
 			method,
@@ -8642,6 +9506,12 @@ var Server = class extends src_Bhyim4Xz.b {
 			...this._instructions && { instructions: this._instructions }
 		};
 	}
+	/**
+	* Answers `server/discover` (protocol revision 2026-07-28). `supportedVersions`
+	* lists only modern revisions (2025-era versions are negotiated via `initialize`);
+	* the capabilities are advertised as-is, listChanged/subscribe bits included
+	* (see {@linkcode discoverAdvertisedCapabilities}).
+	*/
 	_ondiscover() {
 		return {
 			supportedVersions: (0,src_Bhyim4Xz.Lt)(this._supportedProtocolVersions),
@@ -8649,24 +9519,82 @@ var Server = class extends src_Bhyim4Xz.b {
 			...this._instructions && { instructions: this._instructions }
 		};
 	}
+	/**
+	* The identity the 2026-era encode seam stamps into every outbound
+	* result's `_meta` under `io.modelcontextprotocol/serverInfo` (spec PR
+	* #3002: servers SHOULD identify themselves on every response).
+	*/
 	_outboundServerInfo() {
 		return this._serverInfo;
 	}
+	/**
+	* After initialization has completed, this will be populated with the client's reported capabilities.
+	*
+	* @deprecated Read client identity from the per-request handler context instead: on
+	* 2026-07-28 (per-request envelope) requests `ctx.mcpReq.envelope` carries the client's
+	* declared capabilities, while on 2025-era connections this accessor keeps returning the
+	* `initialize`-scoped value. The accessor remains functional where `createMcpHandler`
+	* serves the 2026-07-28 era: it backfills it per request from the validated envelope.
+	*/
 	getClientCapabilities() {
 		return this._clientCapabilities;
 	}
+	/**
+	* After initialization has completed, this will be populated with information about the client's name and version.
+	*
+	* @deprecated Read client identity from the per-request handler context instead: on
+	* 2026-07-28 (per-request envelope) requests `ctx.mcpReq.envelope` carries the client's
+	* name and version, while on 2025-era connections this accessor keeps returning the
+	* `initialize`-scoped value. The accessor remains functional where `createMcpHandler`
+	* serves the 2026-07-28 era: it backfills it per request from the validated envelope.
+	*/
 	getClientVersion() {
 		return this._clientVersion;
 	}
+	/**
+	* After initialization has completed, this will be populated with the protocol version negotiated
+	* with the client (the version the server responded with during the initialize handshake), or
+	* `undefined` before initialization.
+	*
+	* @deprecated Read the protocol revision from the per-request handler context instead: on
+	* 2026-07-28 (per-request envelope) requests `ctx.mcpReq.envelope` names the revision the
+	* request was sent for, while on 2025-era connections this accessor keeps returning the
+	* `initialize`-negotiated version. The accessor remains functional — instances serving the
+	* 2026-07-28 era report that revision.
+	*/
 	getNegotiatedProtocolVersion() {
 		return this._negotiatedProtocolVersion;
 	}
+	/**
+	* Project a `tools/call` result through this instance's negotiated wire
+	* codec — the era-agnostic SEP-2106 §4.3 TextContent auto-append, plus on
+	* the 2025 era the `{result:…}` wrap when `structuredContent` is a
+	* non-object value or the advertised `outputSchema` had a non-object root.
+	* Identity for object-shaped `structuredContent` on the 2026 era.
+	*
+	* `McpServer`'s built-in `tools/call` handler routes through this method.
+	* Low-level `setRequestHandler('tools/call', …)` authors call it
+	* themselves so the projection lives in one place (the codec) and the
+	* server-side handler stays era-blind.
+	*
+	* This is the only codec function exposed on `Server` — the full
+	* `WireCodec` is intentionally not part of the public surface.
+	*/
 	projectCallToolResult(result, advertisedOutputSchema) {
 		return this._wireCodec().projectCallToolResult(result, advertisedOutputSchema);
 	}
+	/**
+	* Returns the current server capabilities.
+	*/
 	getCapabilities() {
 		return this._capabilities;
 	}
+	/**
+	* Sends a `ping` request to the connected client.
+	*
+	* @deprecated The 2026-07-28 protocol removed ping; it throws on a 2026-07-28-era instance.
+	* If your factory serves both eras, this only works on the legacy path.
+	*/
 	async ping() {
 		this._assertPushApiInServedEra("ping");
 		return this.request({ method: "ping" });
@@ -8700,6 +9628,18 @@ var Server = class extends src_Bhyim4Xz.b {
 		if (!outcome.ok) throw new src_Bhyim4Xz.cn(src_Bhyim4Xz.ln.InvalidResult, `Invalid sampling/createMessage result: ${outcome.reason === "invalid" ? outcome.message : outcome.reason}`);
 		return outcome.value;
 	}
+	/**
+	* Creates an elicitation request for the given parameters.
+	* For backwards compatibility, `mode` may be omitted for form requests and will default to `"form"`.
+	* @param params The parameters for the elicitation request.
+	* @param options Optional request options.
+	* @returns The result of the elicitation request.
+	*
+	* @deprecated Throws on a 2026-07-28-era request — use {@link index.inputRequired | inputRequired} (multi-round-trip)
+	* instead. The 2025 push-style server-to-client request model is replaced by input_required
+	* results in the 2026-07-28 protocol. If your factory serves both eras, this only works on the
+	* legacy path.
+	*/
 	async elicitInput(params, options) {
 		this._assertPushApiInServedEra("elicitation/create");
 		switch (params.mode ?? "form") {
@@ -8712,6 +9652,14 @@ var Server = class extends src_Bhyim4Xz.b {
 		}
 		return this._sendElicitationLeg(params, options);
 	}
+	/**
+	* The capability-check-free core of {@linkcode elicitInput}. The shim
+	* uses it because its gate differs from the public checks: a bare
+	* `elicitation: {}` counts as form support (the pre-mode rule), and
+	* accepted content passes through unvalidated for parity with the
+	* modern client driver (handlers validate via the schema-aware
+	* `acceptedContent` overload and can re-ask).
+	*/
 	async _sendElicitationLeg(params, options, behavior) {
 		const mode = params.mode ?? "form";
 		const validateAcceptedContent = behavior?.validateAcceptedContent ?? true;
@@ -8743,6 +9691,19 @@ var Server = class extends src_Bhyim4Xz.b {
 			}
 		}
 	}
+	/**
+	* Creates a reusable callback that, when invoked, will send a `notifications/elicitation/complete`
+	* notification for the specified elicitation ID.
+	*
+	* The notification (and the `elicitationId` it references) exists only on protocol revision
+	* 2025-11-25 — the 2026-07-28 revision removed both. On a connection negotiated at 2026-07-28 the
+	* returned callback rejects with a typed local error before anything reaches the transport
+	* (the method is not part of that revision's wire registry).
+	*
+	* @param elicitationId The ID of the elicitation to mark as complete.
+	* @param options Optional notification options. Useful when the completion notification should be related to a prior request.
+	* @returns A function that emits the completion notification when awaited.
+	*/
 	createElicitationCompletionNotifier(elicitationId, options) {
 		if (!this._clientCapabilities?.elicitation?.url) throw new src_Bhyim4Xz.cn(src_Bhyim4Xz.ln.CapabilityNotSupported, "Client does not support URL elicitation (required for notifications/elicitation/complete)");
 		return () => this.notification({
@@ -8750,6 +9711,15 @@ var Server = class extends src_Bhyim4Xz.b {
 			params: { elicitationId }
 		}, options);
 	}
+	/**
+	* Requests the list of roots from the client.
+	*
+	* @deprecated Deprecated as of protocol version 2026-07-28 (SEP-2577).
+	* Throws on a 2026-07-28-era request — use {@link index.inputRequired | inputRequired} (multi-round-trip) instead,
+	* or migrate to passing paths via tool parameters, resource URIs, or configuration. The 2025
+	* push-style server-to-client request model is replaced by input_required results in the
+	* 2026-07-28 protocol. If your factory serves both eras, this only works on the legacy path.
+	*/
 	async listRoots(params, options) {
 		this._assertPushApiInServedEra("roots/list");
 		return this.request({
@@ -8757,6 +9727,17 @@ var Server = class extends src_Bhyim4Xz.b {
 			params
 		}, options);
 	}
+	/**
+	* Sends a logging message to the client, if connected.
+	* Note: You only need to send the parameters object, not the entire JSON-RPC message.
+	* @see {@linkcode LoggingMessageNotification}
+	* @param params
+	* @param sessionId Optional for stateless transports and backward compatibility.
+	*
+	* @deprecated Deprecated as of protocol version 2026-07-28 (SEP-2577).
+	* Remains functional during the deprecation window (at least twelve months).
+	* Migrate to stderr logging (STDIO servers) or OpenTelemetry.
+	*/
 	async sendLoggingMessage(params, sessionId) {
 		if (this._capabilities.logging && !this.isMessageIgnored(params.level, sessionId)) return this.notification({
 			method: "notifications/message",
@@ -8779,10 +9760,20 @@ var Server = class extends src_Bhyim4Xz.b {
 		return this.notification({ method: "notifications/prompts/list_changed" });
 	}
 };
+/**
+* The capability set a server advertises on `server/discover`. Pure — never
+* mutates the input; the legacy `initialize` advertisement is untouched.
+*
+* The serving entries serve `subscriptions/listen` themselves, so the
+* `listChanged` and `resources.subscribe` capability bits are advertised
+* as-is: a modern-era client uses them to decide which notification types to
+* request on its listen filter.
+*/
 function discoverAdvertisedCapabilities(capabilities) {
 	return { ...capabilities };
 }
 
+//#endregion
 //#region src/server/mcp.ts
 function toolInputElementCount(value, max) {
 	let count = 0;
@@ -8808,14 +9799,39 @@ function resolveMaxToolInputElements(value) {
 	if (typeof value !== "number" || Number.isNaN(value) || value < 1) throw new RangeError(`maxToolInputElements must be a number of at least 1, or Infinity, got ${String(value)}`);
 	return value;
 }
+/**
+* High-level MCP server that provides a simpler API for working with resources, tools, and prompts.
+* For advanced usage (like sending notifications or setting custom request handlers), use the underlying
+* {@linkcode Server} instance available via the {@linkcode McpServer.server | server} property.
+*
+* @example
+* ```ts source="./mcp.examples.ts#McpServer_basicUsage"
+* const server = new McpServer({
+*     name: 'my-server',
+*     version: '1.0.0'
+* });
+* ```
+*/
 var McpServer = class {
+	/**
+	* The underlying {@linkcode Server} instance, useful for advanced operations like sending notifications.
+	*/
 	server;
 	_maxToolInputElements;
 	_registeredResources = {};
 	_registeredResourceTemplates = {};
 	_registeredTools = {};
 	_registeredPrompts = {};
+	/** Per-tool JSON-converted `inputSchema`, filled on first use by `toolInputSchemaJson()`. */
 	_toolInputSchemaJson = {};
+	/**
+	* The JSON-serialized `inputSchema` of a registered tool, or `undefined`
+	* when no such tool is registered. Used by the HTTP entry's pre-dispatch
+	* SEP-2243 `Mcp-Param-*` validation step (which needs the same JSON Schema
+	* `tools/list` would emit, before dispatch reaches the handler).
+	*
+	* @internal
+	*/
 	toolInputSchemaJson(name) {
 		const tool = this._registeredTools[name];
 		if (tool === void 0 || !tool.enabled) return void 0;
@@ -8838,13 +9854,29 @@ var McpServer = class {
 		if (options?.capabilities?.prompts) this.setPromptRequestHandlers();
 		installServerExtensions(this, options?.extensions ?? []);
 	}
+	/**
+	* Attaches to the given transport, starts it, and starts listening for messages.
+	*
+	* The `server` object assumes ownership of the {@linkcode Transport}, replacing any callbacks that have already been set, and expects that it is the only user of the {@linkcode Transport} instance going forward.
+	*
+	* @example
+	* ```ts source="./mcp.examples.ts#McpServer_connect_stdio"
+	* const server = new McpServer({ name: 'my-server', version: '1.0.0' });
+	* const transport = new StdioServerTransport();
+	* await server.connect(transport);
+	* ```
+	*/
 	async connect(transport) {
 		if (supportsScopeChallengeResolver(transport)) transport.setScopeChallengeResolver((context) => this.resolveScopeChallenge(context));
 		return await this.server.connect(transport);
 	}
+	/**
+	* Closes the connection.
+	*/
 	async close() {
 		await this.server.close();
 	}
+	/** @internal */
 	resolveScopeChallenge = (context) => {
 		switch (context.request.method) {
 			case "tools/call": {
@@ -8918,6 +9950,12 @@ var McpServer = class {
 		});
 		this._toolHandlersInitialized = true;
 	}
+	/**
+	* Creates a tool error result.
+	*
+	* @param errorMessage - The error message.
+	* @returns The tool error result.
+	*/
 	createToolError(errorMessage) {
 		return {
 			content: [{
@@ -8927,6 +9965,9 @@ var McpServer = class {
 			isError: true
 		};
 	}
+	/**
+	* Validates tool input arguments against the tool's input schema.
+	*/
 	async validateToolInput(tool, args, toolName) {
 		if (this._maxToolInputElements !== void 0 && toolInputElementCount(args, this._maxToolInputElements) > this._maxToolInputElements) throw new src_Bhyim4Xz.Tt(src_Bhyim4Xz.kt.InvalidParams, `Invalid arguments for tool ${toolName}: arguments contain more than the maximum of ${this._maxToolInputElements} elements`);
 		if (!tool.inputSchema) return;
@@ -8934,6 +9975,9 @@ var McpServer = class {
 		if (!parseResult.success) throw new src_Bhyim4Xz.Tt(src_Bhyim4Xz.kt.InvalidParams, `Input validation error: Invalid arguments for tool ${toolName}: ${parseResult.error}`);
 		return parseResult.data;
 	}
+	/**
+	* Validates tool output against the tool's output schema.
+	*/
 	async validateToolOutput(tool, result, toolName) {
 		if (!tool.outputSchema) return;
 		if ((0,src_Bhyim4Xz.et)(result)) return;
@@ -8944,6 +9988,9 @@ var McpServer = class {
 		const parseResult = await (0,src_Bhyim4Xz.z)(tool.outputSchema, result.structuredContent);
 		if (!parseResult.success) throw new src_Bhyim4Xz.Tt(src_Bhyim4Xz.kt.InvalidParams, `Output validation error: Invalid structured content for tool ${toolName}: ${parseResult.error}`);
 	}
+	/**
+	* Executes a tool handler.
+	*/
 	async executeToolHandler(tool, args, ctx) {
 		return tool.executor(args, ctx);
 	}
@@ -9299,34 +10346,79 @@ var McpServer = class {
 		this.sendPromptListChanged();
 		return registeredPrompt;
 	}
+	/**
+	* Checks if the server is connected to a transport.
+	* @returns `true` if the server is connected
+	*/
 	isConnected() {
 		return this.server.transport !== void 0;
 	}
+	/**
+	* Sends a logging message to the client, if connected.
+	* Note: You only need to send the parameters object, not the entire JSON-RPC message.
+	* @see {@linkcode LoggingMessageNotification}
+	* @param params
+	* @param sessionId Optional for stateless transports and backward compatibility.
+	*
+	* @example
+	* ```ts source="./mcp.examples.ts#McpServer_sendLoggingMessage_basic"
+	* await server.sendLoggingMessage({
+	*     level: 'info',
+	*     data: 'Processing complete'
+	* });
+	* ```
+	*
+	* @deprecated Deprecated as of protocol version 2026-07-28 (SEP-2577).
+	* Remains functional during the deprecation window (at least twelve months).
+	* Migrate to stderr logging (STDIO servers) or OpenTelemetry.
+	*/
 	async sendLoggingMessage(params, sessionId) {
 		return this.server.sendLoggingMessage(params, sessionId);
 	}
+	/**
+	* Sends a resource list changed event to the client, if connected.
+	*/
 	sendResourceListChanged() {
 		if (this.isConnected()) this.server.sendResourceListChanged();
 	}
+	/**
+	* Sends a tool list changed event to the client, if connected.
+	*/
 	sendToolListChanged() {
 		if (this.isConnected()) this.server.sendToolListChanged();
 	}
+	/**
+	* Sends a prompt list changed event to the client, if connected.
+	*/
 	sendPromptListChanged() {
 		if (this.isConnected()) this.server.sendPromptListChanged();
 	}
 };
+/**
+* A resource template combines a URI pattern with optional functionality to enumerate
+* all resources matching that pattern.
+*/
 var ResourceTemplate = class {
 	_uriTemplate;
 	constructor(uriTemplate, _callbacks) {
 		this._callbacks = _callbacks;
 		this._uriTemplate = typeof uriTemplate === "string" ? new UriTemplate(uriTemplate) : uriTemplate;
 	}
+	/**
+	* Gets the URI template pattern.
+	*/
 	get uriTemplate() {
 		return this._uriTemplate;
 	}
+	/**
+	* Gets the list callback, if one was provided.
+	*/
 	get listCallback() {
 		return this._callbacks.list;
 	}
+	/**
+	* Gets the callback for completing a specific URI template variable, if one was provided.
+	*/
 	completeCallback(variable) {
 		return this._callbacks.complete?.[variable];
 	}
@@ -9341,6 +10433,11 @@ function withStructuredContentText(result) {
 		}]
 	};
 }
+/**
+* Creates an executor that invokes the handler with the appropriate arguments.
+* When `inputSchema` is defined, the handler is called with `(args, ctx)`.
+* When `inputSchema` is undefined, the handler is called with just `(ctx)`.
+*/
 function createToolExecutor(inputSchema, handler) {
 	if (inputSchema) {
 		const callback$1 = handler;
@@ -9353,12 +10450,19 @@ const EMPTY_OBJECT_JSON_SCHEMA = {
 	type: "object",
 	properties: {}
 };
+/** Converts a tool's `inputSchema` for `tools/list` and warns on an invalid SEP-2243 `x-mcp-header` declaration. */
 function convertListedInputSchema(name, inputSchema, logger) {
 	const json = (0,src_Bhyim4Xz.R)(inputSchema, "input", logger);
 	const scan = (0,src_Bhyim4Xz.q)(json);
 	if (!scan.valid) logger.warn?.(`[mcp-sdk] tool '${name}' carries an invalid x-mcp-header declaration and will be excluded by conforming Streamable HTTP clients: ${scan.reason}`);
 	return json;
 }
+/**
+* Convert a registered `outputSchema` to JSON Schema, memoised on {@link RegisteredTool.outputSchemaJson}
+* so `tools/call` passes the SAME advertised schema to the wire codec's `projectCallToolResult` that
+* `tools/list` emits (and that the 2025 codec's `encodeResult('tools/list', …)` may wrap). A conversion
+* failure yields `undefined` so the failure surfaces where it always has (`tools/list`).
+*/
 function convertOutputSchemaJson(outputSchema, logger) {
 	if (outputSchema === void 0) return void 0;
 	try {
@@ -9367,6 +10471,10 @@ function convertOutputSchemaJson(outputSchema, logger) {
 		return;
 	}
 }
+/**
+* Creates a type-safe prompt handler that captures the schema and callback in a closure.
+* This eliminates the need for type assertions at the call site.
+*/
 function createPromptHandler(name, argsSchema, callback) {
 	if (argsSchema) {
 		const typedCallback = callback;
@@ -9393,102 +10501,108 @@ const EMPTY_COMPLETION_RESULT = { completion: {
 	values: [],
 	hasMore: false
 } };
+/** @internal Gets the shape of a Zod object schema */
 function getSchemaShape(schema) {
 	const candidate = schema;
 	if (candidate.shape && typeof candidate.shape === "object") return candidate.shape;
 }
+/** @internal Checks if a Zod schema is optional */
 function isOptionalSchema(schema) {
 	return schema?.type === "optional";
 }
+/** @internal Unwraps an optional Zod schema */
 function unwrapOptionalSchema(schema) {
 	if (!isOptionalSchema(schema)) return schema;
 	return schema.def?.innerType ?? schema;
 }
 
+//#endregion
 
+//# sourceMappingURL=mcp-BsZdsxbD.mjs.map
 
-}),
+/***/ }),
 
-59205:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 59205:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.d(__webpack_exports__, {
-  A: () => (REQUEST_STATE_ONLY_LEG_PACING_MS),
-  At: () => (assertValidCacheHint),
-  B: () => (parseSchema),
-  C: () => (requestStateAccessor),
-  Ct: () => (codecForVersion),
-  D: () => (withRequestStateValue),
-  Dt: () => (UnsupportedProtocolVersionError),
-  E: () => (useAsExtension),
-  Et: () => (ResourceNotFoundError),
-  Ft: () => (isModernProtocolVersion),
-  G: () => (modernOnlyStrictRejection),
-  H: () => (carriesValidModernEnvelopeClaim),
-  It: () => (legacyProtocolVersions),
-  L: () => (promptArgumentsFromStandardSchema),
-  Lt: () => (modernProtocolVersions),
-  M: () => (linkedRoundAbort),
-  Mt: () => (TOOL_RESULT_FOREIGN_FAMILY_KEYS),
-  N: () => (sleep),
-  Nt: () => (normalizeContentlessToolResult),
-  Pt: () => (SUPPORTED_MODERN_PROTOCOL_VERSIONS),
-  R: () => (standardSchemaToJsonSchema),
-  S: () => (mergeCapabilities),
-  St: () => (MODERN_WIRE_REVISION),
-  T: () => (setProtocolInstrumentation),
-  Tt: () => (ProtocolError),
-  V: () => (LADDER_ERROR_HTTP_STATUS),
-  X: () => (assertCompleteRequestResourceTemplate),
-  Y: () => (assertCompleteRequestPrompt),
-  _: () => (instanceLogger),
-  _t: () => (writeExtensionCapability),
-  at: () => (isJSONRPCResultResponse),
-  b: () => (Protocol),
-  bt: () => (requestMetaOf),
-  c: () => (ReadBuffer),
-  cn: () => (SdkError),
-  d: () => (serializeMessage),
-  dt: () => (assertWrappable),
-  et: () => (isInputRequiredResult),
-  f: () => (openTelemetryInstrumentation),
-  ft: () => (extensionStateOf),
-  gt: () => (setExtensionRequestHandler),
-  ht: () => (requireExtension),
-  "in": () => (requiredClientCapabilitiesForInputRequest),
-  j: () => (inputRequiredRoundsExceededMessage),
-  jt: () => (attachCacheHintFallback),
-  kt: () => (ProtocolErrorCode),
-  ln: () => (SdkErrorCode),
-  mt: () => (installExtensions),
-  nt: () => (isJSONRPCNotification),
-  pt: () => (extensionsSettled),
-  q: () => (scanXMcpHeaderDeclarations),
-  r: () => (normalizeRawShapeSchema),
-  rn: () => (missingClientCapabilities),
-  rt: () => (isJSONRPCRequest),
-  s: () => (validateAndWarnToolName),
-  tt: () => (isJSONRPCErrorResponse),
-  ut: () => (assertExtensionCapabilitiesUnowned),
-  v: () => (setInstanceLogger),
-  vt: () => (envelopeClaimVersion),
-  w: () => (setNegotiatedProtocolVersion),
-  wt: () => (MissingRequiredClientCapabilityError),
-  x: () => (isNoHandlerResponse),
-  xt: () => (validateEnvelopeMeta),
-  yt: () => (hasEnvelopeClaim),
-  z: () => (validateStandardSchema)
-});
-var _chunk_DW13PfO2_mjs__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67261);
-var _dialects_DUu5i6nd_mjs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98979);
-var _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30164);
-var _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(97399);
-var zod_v4__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54723);
-var zod_v4__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
-var zod_v4__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64377);
-var zod_v4__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43852);
-var zod_v4__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(98439);
-var _opentelemetry_api__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(63914);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ REQUEST_STATE_ONLY_LEG_PACING_MS),
+/* harmony export */   At: () => (/* binding */ assertValidCacheHint),
+/* harmony export */   B: () => (/* binding */ parseSchema),
+/* harmony export */   C: () => (/* binding */ requestStateAccessor),
+/* harmony export */   Ct: () => (/* binding */ codecForVersion),
+/* harmony export */   D: () => (/* binding */ withRequestStateValue),
+/* harmony export */   Dt: () => (/* binding */ UnsupportedProtocolVersionError),
+/* harmony export */   E: () => (/* binding */ useAsExtension),
+/* harmony export */   Et: () => (/* binding */ ResourceNotFoundError),
+/* harmony export */   Ft: () => (/* binding */ isModernProtocolVersion),
+/* harmony export */   G: () => (/* binding */ modernOnlyStrictRejection),
+/* harmony export */   H: () => (/* binding */ carriesValidModernEnvelopeClaim),
+/* harmony export */   It: () => (/* binding */ legacyProtocolVersions),
+/* harmony export */   L: () => (/* binding */ promptArgumentsFromStandardSchema),
+/* harmony export */   Lt: () => (/* binding */ modernProtocolVersions),
+/* harmony export */   M: () => (/* binding */ linkedRoundAbort),
+/* harmony export */   Mt: () => (/* binding */ TOOL_RESULT_FOREIGN_FAMILY_KEYS),
+/* harmony export */   N: () => (/* binding */ sleep),
+/* harmony export */   Nt: () => (/* binding */ normalizeContentlessToolResult),
+/* harmony export */   Pt: () => (/* binding */ SUPPORTED_MODERN_PROTOCOL_VERSIONS),
+/* harmony export */   R: () => (/* binding */ standardSchemaToJsonSchema),
+/* harmony export */   S: () => (/* binding */ mergeCapabilities),
+/* harmony export */   St: () => (/* binding */ MODERN_WIRE_REVISION),
+/* harmony export */   T: () => (/* binding */ setProtocolInstrumentation),
+/* harmony export */   Tt: () => (/* binding */ ProtocolError),
+/* harmony export */   V: () => (/* binding */ LADDER_ERROR_HTTP_STATUS),
+/* harmony export */   X: () => (/* binding */ assertCompleteRequestResourceTemplate),
+/* harmony export */   Y: () => (/* binding */ assertCompleteRequestPrompt),
+/* harmony export */   _: () => (/* binding */ instanceLogger),
+/* harmony export */   _t: () => (/* binding */ writeExtensionCapability),
+/* harmony export */   at: () => (/* binding */ isJSONRPCResultResponse),
+/* harmony export */   b: () => (/* binding */ Protocol),
+/* harmony export */   bt: () => (/* binding */ requestMetaOf),
+/* harmony export */   c: () => (/* binding */ ReadBuffer),
+/* harmony export */   cn: () => (/* binding */ SdkError),
+/* harmony export */   d: () => (/* binding */ serializeMessage),
+/* harmony export */   dt: () => (/* binding */ assertWrappable),
+/* harmony export */   et: () => (/* binding */ isInputRequiredResult),
+/* harmony export */   f: () => (/* binding */ openTelemetryInstrumentation),
+/* harmony export */   ft: () => (/* binding */ extensionStateOf),
+/* harmony export */   gt: () => (/* binding */ setExtensionRequestHandler),
+/* harmony export */   ht: () => (/* binding */ requireExtension),
+/* harmony export */   "in": () => (/* binding */ requiredClientCapabilitiesForInputRequest),
+/* harmony export */   j: () => (/* binding */ inputRequiredRoundsExceededMessage),
+/* harmony export */   jt: () => (/* binding */ attachCacheHintFallback),
+/* harmony export */   kt: () => (/* binding */ ProtocolErrorCode),
+/* harmony export */   ln: () => (/* binding */ SdkErrorCode),
+/* harmony export */   mt: () => (/* binding */ installExtensions),
+/* harmony export */   nt: () => (/* binding */ isJSONRPCNotification),
+/* harmony export */   pt: () => (/* binding */ extensionsSettled),
+/* harmony export */   q: () => (/* binding */ scanXMcpHeaderDeclarations),
+/* harmony export */   r: () => (/* binding */ normalizeRawShapeSchema),
+/* harmony export */   rn: () => (/* binding */ missingClientCapabilities),
+/* harmony export */   rt: () => (/* binding */ isJSONRPCRequest),
+/* harmony export */   s: () => (/* binding */ validateAndWarnToolName),
+/* harmony export */   tt: () => (/* binding */ isJSONRPCErrorResponse),
+/* harmony export */   ut: () => (/* binding */ assertExtensionCapabilitiesUnowned),
+/* harmony export */   v: () => (/* binding */ setInstanceLogger),
+/* harmony export */   vt: () => (/* binding */ envelopeClaimVersion),
+/* harmony export */   w: () => (/* binding */ setNegotiatedProtocolVersion),
+/* harmony export */   wt: () => (/* binding */ MissingRequiredClientCapabilityError),
+/* harmony export */   x: () => (/* binding */ isNoHandlerResponse),
+/* harmony export */   xt: () => (/* binding */ validateEnvelopeMeta),
+/* harmony export */   yt: () => (/* binding */ hasEnvelopeClaim),
+/* harmony export */   z: () => (/* binding */ validateStandardSchema)
+/* harmony export */ });
+/* unused harmony exports $, F, I, J, K, O, Ot, P, Q, U, W, Z, a, an, dn, fn, g, h, i, it, k, l, m, mn, n, o, on, ot, p, pn, sn, st, t, u, un, y */
+/* harmony import */ var _chunk_DW13PfO2_mjs__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67261);
+/* harmony import */ var _dialects_DUu5i6nd_mjs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98979);
+/* harmony import */ var _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30164);
+/* harmony import */ var _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(97399);
+/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54723);
+/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64377);
+/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43852);
+/* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(98439);
+/* harmony import */ var _opentelemetry_api__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(63914);
 
 
 
@@ -9496,9 +10610,68 @@ var _opentelemetry_api__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(63914)
 
 
 //#region ../core-internal/src/errors/crossBundleBrand.ts
+/**
+* Cross-bundle `instanceof` support for the SDK error classes.
+*
+* `@modelcontextprotocol/client` and `@modelcontextprotocol/server` each bundle their
+* own copy of `core-internal`, so an error constructed by one package fails a
+* prototype-identity `instanceof` against the same class re-exported by the other —
+* exactly the check a dual-role process (gateway, host, in-process test) writes.
+*
+* Instead of prototype identity, branded classes stamp every instance with the brand
+* strings of its class chain under a registry symbol (`Symbol.for`, shared across
+* bundles and realms), and resolve `instanceof` via `Symbol.hasInstance` against the
+* brand set. Ordinary prototype-based `instanceof` is kept as a fallback so behavior
+* is unchanged for anything unbranded.
+*
+* A class participates by defining an **own** `mcpBrand` static (via a `static {}`
+* block, so nothing reaches the declaration files — a declared `protected static`
+* field would make the constructor types nominally incompatible across the bundled
+* copies) and (for hierarchy roots) installing {@linkcode brandedHasInstance} as
+* `Symbol.hasInstance`. User-defined subclasses that do not declare their own brand
+* keep plain prototype semantics — a foreign base-class instance never satisfies
+* `instanceof UserSubclass`.
+*
+* Prior art — the same stamp-and-hook shape ships at scale elsewhere: Node core
+* (stream.Writable since 2017, Console via a marker symbol, diagnostics_channel),
+* undici's whole error hierarchy (vendored into Node as fetch), googleapis/gaxios
+* (GaxiosError, Symbol.for marker), AWS SDK v3's ServiceException (which pairs a
+* Symbol.hasInstance override with a static isInstance guard, as we do), and zod v4
+* (Symbol.hasInstance on every schema class for cross-version interop).
+*
+* Contract notes:
+* - Participation criterion: **every error class exported from a public package that
+*   callers are documented to `instanceof` must be branded.** The per-package
+*   errorBrandConformance tests walk the export surfaces and fail naming any
+*   exported Error subclass that has not opted in.
+* - Brands assert **identity, not shape**: brand strings are version-less, so an
+*   instance from one SDK version matches the class of another. Members added to a
+*   branded class in a later version may be absent on a matched instance — read
+*   fields defensively, and treat branded classes as additive-only. The escape
+*   hatch when a release must break a branded class's read contract: change that
+*   class's brand string in the same release, which cleanly severs cross-version
+*   matching for that class. The per-package brand pins make the rename
+*   deliberate: errorSurfacePins.test.ts owns the core-internal brands, and each
+*   package's errorBrandConformance test pins its package-local ones.
+* - Cross-bundle matching requires **both** copies to be at or after the release
+*   that introduced branding; against an older copy, behavior degrades to plain
+*   prototype `instanceof` in both directions.
+* - A consumer re-bundling the SDK with property mangling (`mangle.props`) would
+*   break the brand statics; default esbuild/webpack/terser settings do not.
+*/
+/** Registry symbol — identical across bundled copies and realms. */
 const BRANDS = Symbol.for("mcp.sdk.errorBrands");
+/**
+* Stamp `instance` with the brand of every class in `ctor`'s chain that declares an
+* own `mcpBrand`. Call once from the hierarchy root's constructor with `new.target` —
+* subclasses inherit the stamping without touching their constructors.
+*
+* Constructor-time only: never stamp arbitrary objects. A stamped non-instance would
+* satisfy `instanceof` while lacking the prototype members (getters like `.status`)
+* that callers reach for after the check.
+*/
 function stampErrorBrands(instance, ctor) {
-	const brands = new Set();
+	const brands = /* @__PURE__ */ new Set();
 	let current = ctor;
 	while (typeof current === "function") {
 		const brand = current.mcpBrand;
@@ -9512,6 +10685,11 @@ function stampErrorBrands(instance, ctor) {
 		configurable: true
 	});
 }
+/**
+* `Symbol.hasInstance` implementation for branded hierarchy roots. Matches when the
+* value carries the **own** brand of the class being tested against (cross-bundle
+* path), falling back to ordinary prototype-based `instanceof` otherwise.
+*/
 function brandedHasInstance(cls, value) {
 	try {
 		if (typeof value === "object" && value !== null && Object.prototype.hasOwnProperty.call(cls, "mcpBrand") && typeof cls.mcpBrand === "string" && Object.prototype.hasOwnProperty.call(value, BRANDS)) {
@@ -9522,30 +10700,103 @@ function brandedHasInstance(cls, value) {
 	return Function.prototype[Symbol.hasInstance].call(cls, value);
 }
 
+//#endregion
 //#region ../core-internal/src/auth/errors.ts
-let OAuthErrorCode = function(OAuthErrorCode$1) {
+/**
+* OAuth error codes as defined by {@link https://datatracker.ietf.org/doc/html/rfc6749#section-5.2 | RFC 6749}
+* and extensions.
+*/
+let OAuthErrorCode = /* @__PURE__ */ function(OAuthErrorCode$1) {
+	/**
+	* The request is missing a required parameter, includes an invalid parameter value,
+	* includes a parameter more than once, or is otherwise malformed.
+	*/
 	OAuthErrorCode$1["InvalidRequest"] = "invalid_request";
+	/**
+	* Client authentication failed (e.g., unknown client, no client authentication included,
+	* or unsupported authentication method).
+	*/
 	OAuthErrorCode$1["InvalidClient"] = "invalid_client";
+	/**
+	* The provided authorization grant or refresh token is invalid, expired, revoked,
+	* does not match the redirection URI used in the authorization request, or was issued to another client.
+	*/
 	OAuthErrorCode$1["InvalidGrant"] = "invalid_grant";
+	/**
+	* The authenticated client is not authorized to use this authorization grant type.
+	*/
 	OAuthErrorCode$1["UnauthorizedClient"] = "unauthorized_client";
+	/**
+	* The authorization grant type is not supported by the authorization server.
+	*/
 	OAuthErrorCode$1["UnsupportedGrantType"] = "unsupported_grant_type";
+	/**
+	* The requested scope is invalid, unknown, malformed, or exceeds the scope granted by the resource owner.
+	*/
 	OAuthErrorCode$1["InvalidScope"] = "invalid_scope";
+	/**
+	* The resource owner or authorization server denied the request.
+	*/
 	OAuthErrorCode$1["AccessDenied"] = "access_denied";
+	/**
+	* The authorization server encountered an unexpected condition that prevented it from fulfilling the request.
+	*/
 	OAuthErrorCode$1["ServerError"] = "server_error";
+	/**
+	* The authorization server is currently unable to handle the request due to temporary overloading or maintenance.
+	*/
 	OAuthErrorCode$1["TemporarilyUnavailable"] = "temporarily_unavailable";
+	/**
+	* The authorization server does not support obtaining an authorization code using this method.
+	*/
 	OAuthErrorCode$1["UnsupportedResponseType"] = "unsupported_response_type";
+	/**
+	* The authorization server does not support the requested token type.
+	*/
 	OAuthErrorCode$1["UnsupportedTokenType"] = "unsupported_token_type";
+	/**
+	* The access token provided is expired, revoked, malformed, or invalid for other reasons.
+	*/
 	OAuthErrorCode$1["InvalidToken"] = "invalid_token";
+	/**
+	* The HTTP method used is not allowed for this endpoint. (Custom, non-standard error)
+	*/
 	OAuthErrorCode$1["MethodNotAllowed"] = "method_not_allowed";
+	/**
+	* Rate limit exceeded. (Custom, non-standard error based on RFC 6585)
+	*/
 	OAuthErrorCode$1["TooManyRequests"] = "too_many_requests";
+	/**
+	* The client metadata is invalid. (Custom error for dynamic client registration - RFC 7591)
+	*/
 	OAuthErrorCode$1["InvalidClientMetadata"] = "invalid_client_metadata";
+	/**
+	* The value of one or more redirection URIs is invalid. (Dynamic client registration - RFC 7591 §3.2.2)
+	*/
 	OAuthErrorCode$1["InvalidRedirectUri"] = "invalid_redirect_uri";
+	/**
+	* The request requires higher privileges than provided by the access token.
+	*/
 	OAuthErrorCode$1["InsufficientScope"] = "insufficient_scope";
+	/**
+	* The requested resource is invalid, missing, unknown, or malformed. (Custom error for resource indicators - RFC 8707)
+	*/
 	OAuthErrorCode$1["InvalidTarget"] = "invalid_target";
+	/**
+	* The DPoP proof accompanying the request is invalid, or does not match the key the grant
+	* (e.g. a refresh token) is bound to. (RFC 9449 §5 / §7.1)
+	*/
 	OAuthErrorCode$1["InvalidDpopProof"] = "invalid_dpop_proof";
+	/**
+	* The server requires a server-supplied nonce in the DPoP proof; retry with the `DPoP-Nonce`
+	* it returned. (RFC 9449 §8 / §9)
+	*/
 	OAuthErrorCode$1["UseDpopNonce"] = "use_dpop_nonce";
 	return OAuthErrorCode$1;
 }({});
+/**
+* OAuth error class for all OAuth-related errors.
+*/
 var OAuthError = class OAuthError extends Error {
 	static {
 		Object.defineProperty(this, "mcpBrand", { value: "mcp.OAuthError" });
@@ -9553,6 +10804,15 @@ var OAuthError = class OAuthError extends Error {
 	static [Symbol.hasInstance](value) {
 		return brandedHasInstance(this, value);
 	}
+	/**
+	* Brand-based type guard: equivalent to `value instanceof this`, as an
+	* explicit static predicate (the axios/AWS-SDK `isInstance` style). Reads
+	* the caller's own brand via `this`, so every branded subclass gets a
+	* correctly-scoped guard by inheritance. Must be invoked on the class —
+	* in callback position write `v => SdkError.isInstance(v)`, not
+	* `.filter(SdkError.isInstance)` (detached calls throw rather than
+	* silently matching nothing).
+	*/
 	static isInstance(value) {
 		if (typeof this !== "function") throw new TypeError("isInstance must be called on the class (e.g. `SdkError.isInstance(value)`); for callbacks use `v => SdkError.isInstance(v)`");
 		return brandedHasInstance(this, value);
@@ -9564,6 +10824,9 @@ var OAuthError = class OAuthError extends Error {
 		this.name = "OAuthError";
 		stampErrorBrands(this, new.target);
 	}
+	/**
+	* Converts the error to a standard OAuth error response object.
+	*/
 	toResponseObject() {
 		const response = {
 			error: this.code,
@@ -9572,34 +10835,126 @@ var OAuthError = class OAuthError extends Error {
 		if (this.errorUri) response.error_uri = this.errorUri;
 		return response;
 	}
+	/**
+	* Creates an {@linkcode OAuthError} from an OAuth error response.
+	*/
 	static fromResponse(response) {
 		return new OAuthError(response.error, response.error_description ?? response.error, response.error_uri);
 	}
 };
 
+//#endregion
 //#region ../core-internal/src/errors/sdkErrors.ts
-let SdkErrorCode = function(SdkErrorCode$1) {
+/**
+* Error codes for SDK errors (local errors that never cross the wire).
+* Unlike {@linkcode ProtocolErrorCode} which uses numeric JSON-RPC codes, `SdkErrorCode` uses
+* descriptive string values for better developer experience.
+*
+* These errors are thrown locally by the SDK and are never serialized as
+* JSON-RPC error responses.
+*/
+let SdkErrorCode = /* @__PURE__ */ function(SdkErrorCode$1) {
+	/** Transport is not connected */
 	SdkErrorCode$1["NotConnected"] = "NOT_CONNECTED";
+	/** Transport is already connected */
 	SdkErrorCode$1["AlreadyConnected"] = "ALREADY_CONNECTED";
+	/** Protocol is not initialized */
 	SdkErrorCode$1["NotInitialized"] = "NOT_INITIALIZED";
+	/** Required capability is not supported by the remote side */
 	SdkErrorCode$1["CapabilityNotSupported"] = "CAPABILITY_NOT_SUPPORTED";
+	/** Request timed out waiting for response */
 	SdkErrorCode$1["RequestTimeout"] = "REQUEST_TIMEOUT";
+	/** Connection was closed */
 	SdkErrorCode$1["ConnectionClosed"] = "CONNECTION_CLOSED";
+	/** Failed to send message */
 	SdkErrorCode$1["SendFailed"] = "SEND_FAILED";
+	/** Response result failed local schema validation */
 	SdkErrorCode$1["InvalidResult"] = "INVALID_RESULT";
+	/**
+	* The response carried a `resultType` discriminator (protocol revision
+	* 2026-07-28) naming a result kind this client cannot consume yet, e.g.
+	* `input_required`. The kind is carried in `data.resultType`.
+	*/
 	SdkErrorCode$1["UnsupportedResultType"] = "UNSUPPORTED_RESULT_TYPE";
+	/**
+	* The multi-round-trip auto-fulfilment driver exhausted its round cap
+	* (`inputRequired.maxRounds`) without the server returning a complete
+	* result. `data.rounds` carries the cap that was hit and
+	* `data.lastResult` carries the last `input_required` payload received
+	* (`{ inputRequests, requestState? }`), so callers can inspect or resume
+	* the flow manually.
+	*/
 	SdkErrorCode$1["InputRequiredRoundsExceeded"] = "INPUT_REQUIRED_ROUNDS_EXCEEDED";
+	/**
+	* The auto-aggregating no-`cursor` `listTools()` / `listPrompts()` /
+	* `listResources()` / `listResourceTemplates()` walk hit the
+	* `ClientOptions.listMaxPages` cap without the server's pagination
+	* converging. `data.method` carries the list verb and
+	* `data.listMaxPages` the cap that was hit; raise the cap or fall back to
+	* explicit per-page `{ cursor }` calls.
+	*/
 	SdkErrorCode$1["ListPaginationExceeded"] = "LIST_PAGINATION_EXCEEDED";
+	/**
+	* The spec method being sent does not exist on the negotiated protocol
+	* version's wire era (e.g. `tasks/get` toward a 2026-07-28 peer, or
+	* `server/discover` toward a 2025-era peer). Raised locally, before
+	* anything reaches the transport. The method and era are carried in
+	* `data.method` / `data.era`.
+	*/
 	SdkErrorCode$1["MethodNotSupportedByProtocolVersion"] = "METHOD_NOT_SUPPORTED_BY_PROTOCOL_VERSION";
+	/**
+	* Protocol-era negotiation at connect time failed without producing either a
+	* usable modern (2026-07-28+) era or a definitive legacy fallback signal —
+	* e.g. the negotiation mode forbids falling back (`pin`), the probe hit a
+	* network failure, or the server answered the probe with a 5xx (a typed
+	* connect error, never an era verdict).
+	*
+	* Negotiation-phase only: this code is never used once an era is
+	* established. Auth walls never carry it: a 401/403 rejecting the probe
+	* uses {@linkcode ClientHttpAuthentication} / {@linkcode ClientHttpForbidden}
+	* instead, so era-recovery flows keyed on this code (e.g. cached-verdict
+	* gateways) can never persist a verdict for an unauthorized exchange.
+	*/
 	SdkErrorCode$1["EraNegotiationFailed"] = "ERA_NEGOTIATION_FAILED";
 	SdkErrorCode$1["ClientHttpNotImplemented"] = "CLIENT_HTTP_NOT_IMPLEMENTED";
+	/**
+	* HTTP 401 authentication failure: the transport's re-auth retry still got
+	* 401 (`Server returned 401 after re-authentication`), or the version
+	* negotiation probe was rejected 401 with no `authProvider` configured
+	* (`Version negotiation failed: the server requires authorization (HTTP 401)`).
+	* Carried on an {@linkcode SdkHttpError} with `status: 401`.
+	*/
 	SdkErrorCode$1["ClientHttpAuthentication"] = "CLIENT_HTTP_AUTHENTICATION";
+	/**
+	* HTTP 403 denial: the step-up re-authorization retry limit was reached,
+	* or the version negotiation probe was rejected 403
+	* (`Version negotiation failed: the server denied access (HTTP 403)`).
+	* Carried on an {@linkcode SdkHttpError} with `status: 403`.
+	*/
 	SdkErrorCode$1["ClientHttpForbidden"] = "CLIENT_HTTP_FORBIDDEN";
 	SdkErrorCode$1["ClientHttpUnexpectedContent"] = "CLIENT_HTTP_UNEXPECTED_CONTENT";
 	SdkErrorCode$1["ClientHttpFailedToOpenStream"] = "CLIENT_HTTP_FAILED_TO_OPEN_STREAM";
 	SdkErrorCode$1["ClientHttpFailedToTerminateSession"] = "CLIENT_HTTP_FAILED_TO_TERMINATE_SESSION";
 	return SdkErrorCode$1;
 }({});
+/**
+* SDK errors are local errors that never cross the wire.
+* They are distinct from {@linkcode ProtocolError} which represents JSON-RPC protocol errors
+* that are serialized and sent as error responses.
+*
+* @example
+* ```ts source="./sdkErrors.examples.ts#SdkError_basicUsage"
+* try {
+*     // Throwing an SDK error
+*     throw new SdkError(SdkErrorCode.NotConnected, 'Transport is not connected');
+* } catch (error) {
+*     // Checking error type by code
+*     if (error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout) {
+*         // Handle timeout
+*     }
+* }
+* ```
+*/
 var SdkError = class extends Error {
 	static {
 		Object.defineProperty(this, "mcpBrand", { value: "mcp.SdkError" });
@@ -9607,10 +10962,29 @@ var SdkError = class extends Error {
 	static [Symbol.hasInstance](value) {
 		return brandedHasInstance(this, value);
 	}
+	/**
+	* Brand-based type guard: equivalent to `value instanceof this`, as an
+	* explicit static predicate (the axios/AWS-SDK `isInstance` style). Reads
+	* the caller's own brand via `this`, so every branded subclass gets a
+	* correctly-scoped guard by inheritance. Must be invoked on the class —
+	* in callback position write `v => SdkError.isInstance(v)`, not
+	* `.filter(SdkError.isInstance)` (detached calls throw rather than
+	* silently matching nothing).
+	*/
 	static isInstance(value) {
 		if (typeof this !== "function") throw new TypeError("isInstance must be called on the class (e.g. `SdkError.isInstance(value)`); for callbacks use `v => SdkError.isInstance(v)`");
 		return brandedHasInstance(this, value);
 	}
+	/**
+	* @param code - Stable string code identifying the failure ({@linkcode SdkErrorCode}).
+	* @param message - Human-readable description.
+	* @param data - Optional structured payload (for example the HTTP status carried by
+	* {@linkcode SdkHttpError}). Opaque to the SDK: a `cause` key inside `data` is not
+	* promoted to `Error.cause`.
+	* @param options - Standard `ErrorOptions`, forwarded to `Error`. Pass the underlying
+	* failure as `{ cause }` so it is reachable through the `Error.cause` chain that
+	* loggers and error trackers walk.
+	*/
 	constructor(code, message, data, options) {
 		super(message, options);
 		this.code = code;
@@ -9619,10 +10993,29 @@ var SdkError = class extends Error {
 		stampErrorBrands(this, new.target);
 	}
 };
+/**
+* An {@linkcode SdkError} subclass for HTTP transport failures.
+*
+* Thrown by the streamable HTTP transport when the server responds with a
+* non-OK status code. Narrows {@linkcode SdkError.data | data} to
+* {@linkcode SdkHttpErrorData} so consumers can inspect the HTTP status
+* without unsafe casting.
+*
+* @example
+* ```ts source="./sdkErrors.examples.ts#SdkHttpError_basicUsage"
+* if (error instanceof SdkHttpError) {
+*     console.log(error.status); // number
+*     console.log(error.statusText); // string | undefined
+* }
+* ```
+*/
 var SdkHttpError = class extends SdkError {
 	static {
 		Object.defineProperty(this, "mcpBrand", { value: "mcp.SdkHttpError" });
 	}
+	/**
+	* @param options - Standard `ErrorOptions`, forwarded to `Error` (see {@linkcode SdkError}).
+	*/
 	constructor(code, message, data, options) {
 		super(code, message, data, options);
 		this.name = "SdkHttpError";
@@ -9635,12 +11028,32 @@ var SdkHttpError = class extends SdkError {
 	}
 };
 
+//#endregion
 //#region ../core-internal/src/shared/authUtils.ts
+/**
+* Utilities for handling OAuth resource URIs.
+*/
+/**
+* Converts a server URL to a resource URL by removing the fragment.
+* {@link https://datatracker.ietf.org/doc/html/rfc8707#section-2 | RFC 8707 section 2}
+* states that resource URIs "MUST NOT include a fragment component".
+* Keeps everything else unchanged (scheme, domain, port, path, query).
+*/
 function resourceUrlFromServerUrl(url) {
 	const resourceURL = typeof url === "string" ? new URL(url) : new URL(url.href);
 	resourceURL.hash = "";
 	return resourceURL;
 }
+/**
+* Checks if a requested resource URL matches a configured resource URL.
+* A requested resource matches if it has the same scheme, domain, port,
+* and its path starts with the configured resource's path.
+*
+* @param options - The options object
+* @param options.requestedResource - The resource URL being requested
+* @param options.configuredResource - The resource URL that has been configured
+* @returns true if the requested resource matches the configured resource, false otherwise
+*/
 function checkResourceAllowed({ requestedResource, configuredResource }) {
 	const requested = typeof requestedResource === "string" ? new URL(requestedResource) : new URL(requestedResource.href);
 	const configured = typeof configuredResource === "string" ? new URL(configuredResource) : new URL(configuredResource.href);
@@ -9651,17 +11064,57 @@ function checkResourceAllowed({ requestedResource, configuredResource }) {
 	return requestedPath.startsWith(configuredPath);
 }
 
+//#endregion
 //#region ../core-internal/src/shared/clientCapabilityRequirements.ts
+/**
+* Inbound request methods whose processing structurally requires a client
+* capability, keyed by method, valued by the capabilities required.
+*
+* Currently empty: none of the request methods served on the 2026-07-28
+* registry unconditionally requires a client capability. Entries appear here
+* when such methods exist — for example requests whose handling embeds
+* elicitation or sampling input requests (the input-request engine), or
+* opt-in subscription delivery. Handler-conditional requirements (a specific
+* tool that needs sampling) are not expressible as a static method table and
+* are enforced at the point the requirement arises instead.
+*/
 const REQUIRED_CLIENT_CAPABILITIES_BY_METHOD = {};
+/**
+* The client capabilities a request method structurally requires, or
+* `undefined` when the method has no static requirement.
+*/
 function requiredClientCapabilitiesForRequest(method) {
 	return Object.hasOwn(REQUIRED_CLIENT_CAPABILITIES_BY_METHOD, method) ? REQUIRED_CLIENT_CAPABILITIES_BY_METHOD[method] : void 0;
 }
 function isPlainObject$7(value) {
 	return value !== null && typeof value === "object" && !Array.isArray(value);
 }
+/**
+* Whether a required nested member counts as declared even though it is not
+* spelled out: a bare `elicitation: {}` declaration (no mode sub-capability at
+* all) is read as form support — the pre-mode (2025) meaning of a bare
+* declaration — so an `elicitation.form` requirement treats it as satisfied.
+* Declaring any mode explicitly (for example `elicitation: { url: {} }`)
+* removes the implication.
+*/
 function isImpliedCapabilityMember(capability, member, declaredValue) {
 	return capability === "elicitation" && member === "form" && declaredValue["form"] === void 0 && declaredValue["url"] === void 0;
 }
+/**
+* The client capabilities an embedded multi-round-trip input request requires
+* (call site 2 — the outbound input-request leg): a server MUST NOT send an
+* `inputRequests` kind the request's declared client capabilities do not
+* cover. Returns `undefined` for entries whose method is not one of the
+* embedded input-request kinds (those are a server bug handled separately,
+* not a capability question).
+*
+* The requirement is mode-aware where the capability is: URL-mode elicitation
+* requires `elicitation.url`; form-mode (or mode-omitted) elicitation requires
+* `elicitation.form` (modes are sub-capabilities, and a server MUST NOT send a
+* mode the client did not declare); sampling with `tools`/`toolChoice`
+* requires `sampling.tools`. A bare `elicitation: {}` declaration satisfies
+* the form requirement — see {@linkcode missingClientCapabilities}.
+*/
 function requiredClientCapabilitiesForInputRequest(entry) {
 	switch (entry.method) {
 		case "elicitation/create":
@@ -9676,6 +11129,23 @@ function requiredClientCapabilitiesForInputRequest(entry) {
 		default: return;
 	}
 }
+/**
+* Computes the subset of `required` client capabilities the client did not
+* declare. Returns `undefined` when every required capability is declared;
+* otherwise returns an object in the `ClientCapabilities` shape containing
+* exactly the missing capabilities (suitable for
+* `data.requiredCapabilities` on the `-32021` error).
+*
+* A capability counts as declared when its top-level key is present on the
+* declared capabilities; when the requirement names nested members (for
+* example `elicitation: { url: {} }`), each named member must also be present
+* under the declared capability. One lenient reading applies: a bare
+* `elicitation: {}` declaration (no mode sub-capability at all) counts as
+* declaring `elicitation.form` — the pre-mode (2025) meaning of a bare
+* declaration. An absent or empty `declared` value means
+* nothing is declared — every required capability is missing (the structural
+* clean-refusal posture for sessions with no per-request capability view).
+*/
 function missingClientCapabilities(required, declared) {
 	const missing = {};
 	for (const [capability, requirement] of Object.entries(required)) {
@@ -9694,19 +11164,34 @@ function missingClientCapabilities(required, declared) {
 	return Object.keys(missing).length > 0 ? missing : void 0;
 }
 
+//#endregion
 //#region ../core-internal/src/shared/protocolEras.ts
+/**
+* The first protocol revision of the modern (2026-07-28) era. Revision identifiers
+* are ISO dates, so lexicographic comparison orders them chronologically.
+*/
 const FIRST_MODERN_PROTOCOL_VERSION = "2026-07-28";
+/**
+* Modern-era protocol revisions this SDK can negotiate via `server/discover`.
+* Deliberately separate from {@linkcode SUPPORTED_PROTOCOL_VERSIONS} (the legacy
+* `initialize` list), so adding a revision here can never leak a modern version
+* string into a 2025-era handshake. Internal — not part of the public API surface.
+*/
 const SUPPORTED_MODERN_PROTOCOL_VERSIONS = [FIRST_MODERN_PROTOCOL_VERSION];
+/** Whether the given protocol revision belongs to the modern (2026-07-28+) era. */
 function isModernProtocolVersion(version) {
 	return version >= FIRST_MODERN_PROTOCOL_VERSION;
 }
+/** The legacy-era (pre-2026-07-28) subset of a supported-versions list, in the list's own preference order. */
 function legacyProtocolVersions(versions) {
 	return versions.filter((version) => !isModernProtocolVersion(version));
 }
+/** The modern-era (2026-07-28+) subset of a supported-versions list, in the list's own preference order. */
 function modernProtocolVersions(versions) {
 	return versions.filter((version) => isModernProtocolVersion(version));
 }
 
+//#endregion
 //#region ../core-internal/src/wire/lists.ts
 const MAX_ISSUES = 10;
 function limitIssues(schema) {
@@ -9753,12 +11238,23 @@ function recordOf(value) {
 	return limitIssues(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), value));
 }
 
+//#endregion
 //#region ../core-internal/src/wire/resultFamilies.ts
+/**
+* Result-family keys that must never default into a `{content: []}` tools/call
+* success. Shared by the 2025 wire-seam schema and server normalization.
+* Leaf module (like `textFallback.ts`): imported by registry/server paths, so
+* it must NOT import from `./codec.js` — that would close a runtime cycle.
+*/
 const TOOL_RESULT_FOREIGN_FAMILY_KEYS = [
 	"task",
 	"inputRequests",
 	"requestState"
 ];
+/**
+* Single owner of the v1-parity ruling: a plain-object tool result without `content` (and
+* without foreign-family keys) gains `content: []`. Shared by the 2025 wire seam and server-side handler normalization.
+*/
 function normalizeContentlessToolResult(value) {
 	if (value === null || typeof value !== "object" || Array.isArray(value) || value.content !== void 0 || TOOL_RESULT_FOREIGN_FAMILY_KEYS.some((key) => key in value)) return value;
 	return {
@@ -9767,7 +11263,35 @@ function normalizeContentlessToolResult(value) {
 	};
 }
 
+//#endregion
 //#region ../core-internal/src/wire/rev2025-11-25/buildSchemas.ts
+/**
+* Complete frozen 2025-11-25 wire schemas. Self-contained — no imports from
+* the public/neutral types/schemas.ts. The neutral layer is the public-API
+* superset and is free to evolve (e.g., SEP-2106 widening); this file is the
+* 2025 wire-parse contract (Q10-L2 byte-identity) and is BEHAVIOR-FROZEN.
+*
+* This is the era's complete frozen wire-parse contract — both the 2025-only
+* delta (the deprecated task family, the era role unions) AND frozen copies of
+* every era-shared shape (Tool, CallToolResult, Initialize*, ContentBlock,
+* prompts/resources/completion/elicitation, …). The 2026-era codec
+* (`wire/rev2026-07-28/`) is symmetrically self-contained in the same way.
+*
+* The 2025-only delta (the task message surface, restored types-only by #2248
+* for interop with task-capable 2025 peers) is parsed ONLY through this era's
+* registry; the deprecated Task* schemas also live (marked `@deprecated`) in
+* the neutral schema layer so the public types stay nameable without a
+* cross-layer import — nameability is constant, runtime availability is
+* version-keyed — but appear in no API signature. Q1 increment 2 — deletions
+* are physical: the
+* 2026-era REGISTRY has no Task* methods (its frozen building-block copies do
+* carry the deprecated Task* sub-schemas by composition — soft contamination,
+* tracked for anchor-exactness adjudication).
+*
+* The only cross-layer dependency is `import type { JSONObject, JSONValue }`
+* from the neutral types barrel — pure structural type aliases with no parse
+* behavior. No runtime schema is shared with the neutral layer.
+*/
 function build$1() {
 	const JSONNumberSchema = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .any */ .bzn().refine((value) => typeof value === "number" && !Number.isNaN(value)).meta({ type: "number" });
 	const JSONValueSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .lazy */ .RZV(() => zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
@@ -9781,15 +11305,36 @@ function build$1() {
 		for (const issue of ctx.issues) Object.assign(issue, { continue: false });
 	}));
 	const JSONObjectSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), JSONValueSchema$1);
+	/**
+	* A progress token, used to associate progress notifications with the original request.
+	*/
 	const ProgressTokenSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().int()]);
+	/**
+	* An opaque token used to represent a cursor for pagination.
+	*/
 	const CursorSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP();
+	/** @deprecated 2025-11-25 wire vocabulary with no SDK runtime; kept importable for interoperability only. */
 	const TaskMetadataSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ ttl: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional() });
+	/**
+	* Metadata for associating messages with a task.
+	* Include this in the `_meta` field under the key `io.modelcontextprotocol/related-task`.
+	*
+	* @deprecated 2025-11-25 wire vocabulary with no SDK runtime; kept importable for interoperability only.
+	*/
 	const RelatedTaskMetadataSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ taskId: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
 	const RequestMetaSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
 		progressToken: ProgressTokenSchema$1.optional(),
 		"io.modelcontextprotocol/related-task": RelatedTaskMetadataSchema$1.optional()
 	});
+	/**
+	* Common params for any request.
+	*/
 	const BaseRequestParamsSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ _meta: RequestMetaSchema$1.optional() });
+	/**
+	* Common params for any task-augmented request.
+	*
+	* @deprecated 2025-11-25 wire vocabulary with no SDK runtime; kept importable for interoperability only.
+	*/
 	const TaskAugmentedRequestParamsSchema$1 = BaseRequestParamsSchema$1.extend({ task: TaskMetadataSchema$1.optional() });
 	const RequestSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
@@ -9801,27 +11346,55 @@ function build$1() {
 		params: NotificationsParamsSchema$1.loose().optional()
 	});
 	const ResultSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({ _meta: RequestMetaSchema$1.optional() });
+	/**
+	* A uniquely identifying ID for a request in JSON-RPC.
+	*/
 	const RequestIdSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().int()]);
+	/**
+	* A response that indicates success but carries no data.
+	*/
 	const EmptyResultSchema$1 = ResultSchema$1.strict();
 	const CancelledNotificationParamsSchema$1 = NotificationsParamsSchema$1.extend({
 		requestId: RequestIdSchema$1.optional(),
 		reason: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional()
 	});
+	/**
+	* This notification can be sent by either side to indicate that it is cancelling a previously-issued request.
+	*
+	* The request SHOULD still be in-flight, but due to communication latency, it is always possible that this notification MAY arrive after the request has already finished.
+	*
+	* This notification indicates that the result will be unused, so any associated processing SHOULD cease.
+	*
+	* A client MUST NOT attempt to cancel its {@linkcode InitializeRequest | initialize} request.
+	*/
 	const CancelledNotificationSchema$1 = NotificationSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("notifications/cancelled"),
 		params: CancelledNotificationParamsSchema$1
 	});
+	/**
+	* Icon schema for use in {@link Tool | tools}, {@link Prompt | prompts}, {@link Resource | resources}, and {@link Implementation | implementations}.
+	*/
 	const IconSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		src: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
 		mimeType: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
 		sizes: arrayOf(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
 		theme: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["light", "dark"]).optional()
 	});
+	/**
+	* Base schema to add `icons` property.
+	*
+	*/
 	const IconsSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ icons: arrayOf(IconSchema$1).optional() });
+	/**
+	* Base metadata interface for common properties across {@link Resource | resources}, {@link Tool | tools}, {@link Prompt | prompts}, and {@link Implementation | implementations}.
+	*/
 	const BaseMetadataSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		name: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
 		title: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional()
 	});
+	/**
+	* Describes the name and version of an MCP implementation.
+	*/
 	const ImplementationSchema$1 = BaseMetadataSchema$1.extend({
 		...BaseMetadataSchema$1.shape,
 		...IconsSchema$1.shape,
@@ -9837,6 +11410,11 @@ function build$1() {
 		form: FormElicitationCapabilitySchema.optional(),
 		url: JSONObjectSchema$1.optional()
 	}), JSONObjectSchema$1.overwrite(({ form: _form, url: _url, ...rest }) => rest).optional()));
+	/**
+	* Task capabilities for clients, indicating which request types support task creation.
+	*
+	* @deprecated 2025-11-25 wire vocabulary with no SDK runtime; kept importable for interoperability only.
+	*/
 	const ClientTasksCapabilitySchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
 		list: JSONObjectSchema$1.optional(),
 		cancel: JSONObjectSchema$1.optional(),
@@ -9845,11 +11423,19 @@ function build$1() {
 			elicitation: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({ create: JSONObjectSchema$1.optional() }).optional()
 		}).optional()
 	});
+	/**
+	* Task capabilities for servers, indicating which request types support task creation.
+	*
+	* @deprecated 2025-11-25 wire vocabulary with no SDK runtime; kept importable for interoperability only.
+	*/
 	const ServerTasksCapabilitySchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
 		list: JSONObjectSchema$1.optional(),
 		cancel: JSONObjectSchema$1.optional(),
 		requests: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({ tools: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({ call: JSONObjectSchema$1.optional() }).optional() }).optional()
 	});
+	/**
+	* Capabilities a client may support. Known capabilities are defined here, in this schema, but this is not a closed set: any client can define its own, additional capabilities.
+	*/
 	const ClientCapabilitiesSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		experimental: recordOf(JSONObjectSchema$1).optional(),
 		sampling: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
@@ -9866,10 +11452,16 @@ function build$1() {
 		capabilities: ClientCapabilitiesSchema$1,
 		clientInfo: ImplementationSchema$1
 	});
+	/**
+	* This request is sent from the client to the server when it first connects, asking it to begin initialization.
+	*/
 	const InitializeRequestSchema$1 = RequestSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("initialize"),
 		params: InitializeRequestParamsSchema$1
 	});
+	/**
+	* Capabilities that a server may support. Known capabilities are defined here, in this schema, but this is not a closed set: any server can define its own, additional capabilities.
+	*/
 	const ServerCapabilitiesSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		experimental: recordOf(JSONObjectSchema$1).optional(),
 		logging: JSONObjectSchema$1.optional(),
@@ -9883,16 +11475,25 @@ function build$1() {
 		tasks: ServerTasksCapabilitySchema$1.optional(),
 		extensions: recordOf(JSONObjectSchema$1).optional()
 	});
+	/**
+	* After receiving an initialize request from the client, the server sends this response.
+	*/
 	const InitializeResultSchema$1 = ResultSchema$1.extend({
 		protocolVersion: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
 		capabilities: ServerCapabilitiesSchema$1,
 		serverInfo: ImplementationSchema$1,
 		instructions: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional()
 	});
+	/**
+	* This notification is sent from the client to the server after initialization has finished.
+	*/
 	const InitializedNotificationSchema$1 = NotificationSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("notifications/initialized"),
 		params: NotificationsParamsSchema$1.optional()
 	});
+	/**
+	* A ping, issued by either the server or the client, to check that the other party is still alive. The receiver must promptly respond, or else may be disconnected.
+	*/
 	const PingRequestSchema$1 = RequestSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("ping"),
 		params: BaseRequestParamsSchema$1.optional()
@@ -9907,6 +11508,11 @@ function build$1() {
 		...ProgressSchema$1.shape,
 		progressToken: ProgressTokenSchema$1
 	});
+	/**
+	* An out-of-band notification used to inform the receiver of a progress update for a long-running request.
+	*
+	* @category notifications/progress
+	*/
 	const ProgressNotificationSchema$1 = NotificationSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("notifications/progress"),
 		params: ProgressNotificationParamsSchema$1
@@ -9914,12 +11520,20 @@ function build$1() {
 	const PaginatedRequestParamsSchema$1 = BaseRequestParamsSchema$1.extend({ cursor: CursorSchema$1.optional() });
 	const PaginatedRequestSchema$1 = RequestSchema$1.extend({ params: PaginatedRequestParamsSchema$1.optional() });
 	const PaginatedResultSchema$1 = ResultSchema$1.extend({ nextCursor: CursorSchema$1.optional() });
+	/**
+	* The contents of a specific resource or sub-resource.
+	*/
 	const ResourceContentsSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		uri: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
 		mimeType: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
 		_meta: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional()
 	});
 	const TextResourceContentsSchema$1 = ResourceContentsSchema$1.extend({ text: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
+	/**
+	* A Zod schema for validating Base64 strings that is more performant and
+	* robust for very large inputs than the default regex-based check. It avoids
+	* stack overflows by using the native `atob` function for validation.
+	*/
 	const Base64Schema = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().refine((val) => {
 		try {
 			atob(val);
@@ -9929,12 +11543,21 @@ function build$1() {
 		}
 	}, { message: "Invalid Base64 string" });
 	const BlobResourceContentsSchema$1 = ResourceContentsSchema$1.extend({ blob: Base64Schema });
+	/**
+	* The sender or recipient of messages and data in a conversation.
+	*/
 	const RoleSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["user", "assistant"]);
+	/**
+	* Optional annotations providing clients additional context about a resource.
+	*/
 	const AnnotationsSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		audience: arrayOf(RoleSchema$1).optional(),
 		priority: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().min(0).max(1).optional(),
 		lastModified: zod_v4__WEBPACK_IMPORTED_MODULE_2__/* .datetime */ .w$({ offset: true }).optional()
 	});
+	/**
+	* A known resource that the server is capable of reading.
+	*/
 	const ResourceSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		...BaseMetadataSchema$1.shape,
 		...IconsSchema$1.shape,
@@ -9945,6 +11568,9 @@ function build$1() {
 		annotations: AnnotationsSchema$1.optional(),
 		_meta: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({}))
 	});
+	/**
+	* A template description for resources available on the server.
+	*/
 	const ResourceTemplateSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		...BaseMetadataSchema$1.shape,
 		...IconsSchema$1.shape,
@@ -9954,41 +11580,83 @@ function build$1() {
 		annotations: AnnotationsSchema$1.optional(),
 		_meta: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({}))
 	});
+	/**
+	* Sent from the client to request a list of resources the server has.
+	*/
 	const ListResourcesRequestSchema$1 = PaginatedRequestSchema$1.extend({ method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("resources/list") });
+	/**
+	* The server's response to a {@linkcode ListResourcesRequest | resources/list} request from the client.
+	*/
 	const ListResourcesResultSchema$1 = PaginatedResultSchema$1.extend({ resources: arrayOf(ResourceSchema$1) });
+	/**
+	* Sent from the client to request a list of resource templates the server has.
+	*/
 	const ListResourceTemplatesRequestSchema$1 = PaginatedRequestSchema$1.extend({ method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("resources/templates/list") });
+	/**
+	* The server's response to a {@linkcode ListResourceTemplatesRequest | resources/templates/list} request from the client.
+	*/
 	const ListResourceTemplatesResultSchema$1 = PaginatedResultSchema$1.extend({ resourceTemplates: arrayOf(ResourceTemplateSchema$1) });
 	const ResourceRequestParamsSchema$1 = BaseRequestParamsSchema$1.extend({ uri: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
+	/**
+	* Parameters for a {@linkcode ReadResourceRequest | resources/read} request.
+	*/
 	const ReadResourceRequestParamsSchema$1 = ResourceRequestParamsSchema$1;
+	/**
+	* Sent from the client to the server, to read a specific resource URI.
+	*/
 	const ReadResourceRequestSchema$1 = RequestSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("resources/read"),
 		params: ReadResourceRequestParamsSchema$1
 	});
+	/**
+	* The server's response to a {@linkcode ReadResourceRequest | resources/read} request from the client.
+	*/
 	const ReadResourceResultSchema$1 = ResultSchema$1.extend({ contents: arrayOf(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([TextResourceContentsSchema$1, BlobResourceContentsSchema$1])) });
+	/**
+	* An optional notification from the server to the client, informing it that the list of resources it can read from has changed. This may be issued by servers without any previous subscription from the client.
+	*/
 	const ResourceListChangedNotificationSchema$1 = NotificationSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("notifications/resources/list_changed"),
 		params: NotificationsParamsSchema$1.optional()
 	});
 	const SubscribeRequestParamsSchema$1 = ResourceRequestParamsSchema$1;
+	/**
+	* Sent from the client to request `resources/updated` notifications from the server whenever a particular resource changes.
+	*/
 	const SubscribeRequestSchema$1 = RequestSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("resources/subscribe"),
 		params: SubscribeRequestParamsSchema$1
 	});
 	const UnsubscribeRequestParamsSchema$1 = ResourceRequestParamsSchema$1;
+	/**
+	* Sent from the client to request cancellation of {@linkcode ResourceUpdatedNotification | resources/updated} notifications from the server. This should follow a previous {@linkcode SubscribeRequest | resources/subscribe} request.
+	*/
 	const UnsubscribeRequestSchema$1 = RequestSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("resources/unsubscribe"),
 		params: UnsubscribeRequestParamsSchema$1
 	});
+	/**
+	* Parameters for a {@linkcode ResourceUpdatedNotification | notifications/resources/updated} notification.
+	*/
 	const ResourceUpdatedNotificationParamsSchema$1 = NotificationsParamsSchema$1.extend({ uri: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
+	/**
+	* A notification from the server to the client, informing it that a resource has changed and may need to be read again. This should only be sent if the client previously sent a {@linkcode SubscribeRequest | resources/subscribe} request.
+	*/
 	const ResourceUpdatedNotificationSchema$1 = NotificationSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("notifications/resources/updated"),
 		params: ResourceUpdatedNotificationParamsSchema$1
 	});
+	/**
+	* Describes an argument that a prompt can accept.
+	*/
 	const PromptArgumentSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		name: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
 		description: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
 		required: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY())
 	});
+	/**
+	* A prompt or prompt template that the server offers.
+	*/
 	const PromptSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		...BaseMetadataSchema$1.shape,
 		...IconsSchema$1.shape,
@@ -9996,22 +11664,40 @@ function build$1() {
 		arguments: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(arrayOf(PromptArgumentSchema$1)),
 		_meta: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({}))
 	});
+	/**
+	* Sent from the client to request a list of prompts and prompt templates the server has.
+	*/
 	const ListPromptsRequestSchema$1 = PaginatedRequestSchema$1.extend({ method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("prompts/list") });
+	/**
+	* The server's response to a {@linkcode ListPromptsRequest | prompts/list} request from the client.
+	*/
 	const ListPromptsResultSchema$1 = PaginatedResultSchema$1.extend({ prompts: arrayOf(PromptSchema$1) });
+	/**
+	* Parameters for a {@linkcode GetPromptRequest | prompts/get} request.
+	*/
 	const GetPromptRequestParamsSchema$1 = BaseRequestParamsSchema$1.extend({
 		name: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
 		arguments: recordOf(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional()
 	});
+	/**
+	* Used by the client to get a prompt provided by the server.
+	*/
 	const GetPromptRequestSchema$1 = RequestSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("prompts/get"),
 		params: GetPromptRequestParamsSchema$1
 	});
+	/**
+	* Text provided to or from an LLM.
+	*/
 	const TextContentSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		type: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("text"),
 		text: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
 		annotations: AnnotationsSchema$1.optional(),
 		_meta: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional()
 	});
+	/**
+	* An image provided to or from an LLM.
+	*/
 	const ImageContentSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		type: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("image"),
 		data: Base64Schema,
@@ -10019,6 +11705,9 @@ function build$1() {
 		annotations: AnnotationsSchema$1.optional(),
 		_meta: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional()
 	});
+	/**
+	* Audio content provided to or from an LLM.
+	*/
 	const AudioContentSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		type: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("audio"),
 		data: Base64Schema,
@@ -10026,6 +11715,14 @@ function build$1() {
 		annotations: AnnotationsSchema$1.optional(),
 		_meta: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional()
 	});
+	/**
+	* A tool call request from an assistant (LLM).
+	* Represents the assistant's request to use a tool.
+	*
+	* @deprecated Deprecated as of protocol version 2026-07-28 (SEP-2577); remains
+	* in the specification for at least twelve months. Migrate to calling LLM
+	* provider APIs directly.
+	*/
 	const ToolUseContentSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		type: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("tool_use"),
 		name: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
@@ -10033,13 +11730,24 @@ function build$1() {
 		input: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()),
 		_meta: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional()
 	});
+	/**
+	* The contents of a resource, embedded into a prompt or tool call result.
+	*/
 	const EmbeddedResourceSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		type: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("resource"),
 		resource: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([TextResourceContentsSchema$1, BlobResourceContentsSchema$1]),
 		annotations: AnnotationsSchema$1.optional(),
 		_meta: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional()
 	});
+	/**
+	* A resource that the server is capable of reading, included in a prompt or tool call result.
+	*
+	* Note: resource links returned by tools are not guaranteed to appear in the results of {@linkcode ListResourcesRequest | resources/list} requests.
+	*/
 	const ResourceLinkSchema$1 = ResourceSchema$1.extend({ type: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("resource_link") });
+	/**
+	* A content block that can be used in prompts and tool results.
+	*/
 	const ContentBlockSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
 		TextContentSchema$1,
 		ImageContentSchema$1,
@@ -10047,18 +11755,37 @@ function build$1() {
 		ResourceLinkSchema$1,
 		EmbeddedResourceSchema$1
 	]);
+	/**
+	* Describes a message returned as part of a prompt.
+	*/
 	const PromptMessageSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		role: RoleSchema$1,
 		content: ContentBlockSchema$1
 	});
+	/**
+	* The server's response to a {@linkcode GetPromptRequest | prompts/get} request from the client.
+	*/
 	const GetPromptResultSchema$1 = ResultSchema$1.extend({
 		description: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
 		messages: arrayOf(PromptMessageSchema$1)
 	});
+	/**
+	* An optional notification from the server to the client, informing it that the list of prompts it offers has changed. This may be issued by servers without any previous subscription from the client.
+	*/
 	const PromptListChangedNotificationSchema$1 = NotificationSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("notifications/prompts/list_changed"),
 		params: NotificationsParamsSchema$1.optional()
 	});
+	/**
+	* Additional properties describing a `Tool` to clients.
+	*
+	* NOTE: all properties in {@linkcode ToolAnnotations} are **hints**.
+	* They are not guaranteed to provide a faithful description of
+	* tool behavior (including descriptive properties like `title`).
+	*
+	* Clients should never make tool use decisions based on `ToolAnnotations`
+	* received from untrusted servers.
+	*/
 	const ToolAnnotationsSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		title: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
 		readOnlyHint: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
@@ -10066,11 +11793,17 @@ function build$1() {
 		idempotentHint: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
 		openWorldHint: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional()
 	});
+	/**
+	* Execution-related properties for a tool.
+	*/
 	const ToolExecutionSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ taskSupport: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n([
 		"required",
 		"optional",
 		"forbidden"
 	]).optional() });
+	/**
+	* Definition for a tool the client can call.
+	*/
 	const ToolSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		...BaseMetadataSchema$1.shape,
 		...IconsSchema$1.shape,
@@ -10089,25 +11822,50 @@ function build$1() {
 		execution: ToolExecutionSchema$1.optional(),
 		_meta: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional()
 	});
+	/**
+	* Sent from the client to request a list of tools the server has.
+	*/
 	const ListToolsRequestSchema$1 = PaginatedRequestSchema$1.extend({ method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("tools/list") });
+	/**
+	* The server's response to a {@linkcode ListToolsRequest | tools/list} request from the client.
+	*/
 	const ListToolsResultSchema$1 = PaginatedResultSchema$1.extend({ tools: arrayOf(ToolSchema$1) });
+	/**
+	* The server's response to a tool call.
+	*/
 	const CallToolResultSchema$1 = ResultSchema$1.extend({
 		content: arrayOf(ContentBlockSchema$1),
 		structuredContent: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional(),
 		isError: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional()
 	});
+	/**
+	* Parameters for a `tools/call` request.
+	*/
 	const CallToolRequestParamsSchema$1 = TaskAugmentedRequestParamsSchema$1.extend({
 		name: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
 		arguments: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional()
 	});
+	/**
+	* Used by the client to invoke a tool provided by the server.
+	*/
 	const CallToolRequestSchema$1 = RequestSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("tools/call"),
 		params: CallToolRequestParamsSchema$1
 	});
+	/**
+	* An optional notification from the server to the client, informing it that the list of tools it offers has changed. This may be issued by servers without any previous subscription from the client.
+	*/
 	const ToolListChangedNotificationSchema$1 = NotificationSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("notifications/tools/list_changed"),
 		params: NotificationsParamsSchema$1.optional()
 	});
+	/**
+	* The severity of a log message.
+	*
+	* @deprecated Deprecated as of protocol version 2026-07-28 (SEP-2577); remains
+	* in the specification for at least twelve months. Migrate to stderr logging
+	* (STDIO servers) or OpenTelemetry.
+	*/
 	const LoggingLevelSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n([
 		"debug",
 		"info",
@@ -10118,32 +11876,89 @@ function build$1() {
 		"alert",
 		"emergency"
 	]);
+	/**
+	* Parameters for a `logging/setLevel` request.
+	*
+	* @deprecated Deprecated as of protocol version 2026-07-28 (SEP-2577); remains
+	* in the specification for at least twelve months. Migrate to stderr logging
+	* (STDIO servers) or OpenTelemetry.
+	*/
 	const SetLevelRequestParamsSchema$1 = BaseRequestParamsSchema$1.extend({ level: LoggingLevelSchema$1 });
+	/**
+	* A request from the client to the server, to enable or adjust logging.
+	*
+	* @deprecated Deprecated as of protocol version 2026-07-28 (SEP-2577); remains
+	* in the specification for at least twelve months. Migrate to stderr logging
+	* (STDIO servers) or OpenTelemetry.
+	*/
 	const SetLevelRequestSchema$1 = RequestSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("logging/setLevel"),
 		params: SetLevelRequestParamsSchema$1
 	});
+	/**
+	* Parameters for a `notifications/message` notification.
+	*
+	* @deprecated Deprecated as of protocol version 2026-07-28 (SEP-2577); remains
+	* in the specification for at least twelve months. Migrate to stderr logging
+	* (STDIO servers) or OpenTelemetry.
+	*/
 	const LoggingMessageNotificationParamsSchema$1 = NotificationsParamsSchema$1.extend({
 		level: LoggingLevelSchema$1,
 		logger: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
 		data: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()
 	});
+	/**
+	* Notification of a log message passed from server to client. If no `logging/setLevel` request has been sent from the client, the server MAY decide which messages to send automatically.
+	*
+	* @deprecated Deprecated as of protocol version 2026-07-28 (SEP-2577); remains
+	* in the specification for at least twelve months. Migrate to stderr logging
+	* (STDIO servers) or OpenTelemetry.
+	*/
 	const LoggingMessageNotificationSchema$1 = NotificationSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("notifications/message"),
 		params: LoggingMessageNotificationParamsSchema$1
 	});
+	/**
+	* Hints to use for model selection.
+	*
+	* @deprecated Deprecated as of protocol version 2026-07-28 (SEP-2577); remains
+	* in the specification for at least twelve months. Migrate to calling LLM
+	* provider APIs directly.
+	*/
 	const ModelHintSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() });
+	/**
+	* The server's preferences for model selection, requested of the client during sampling.
+	*
+	* @deprecated Deprecated as of protocol version 2026-07-28 (SEP-2577); remains
+	* in the specification for at least twelve months. Migrate to calling LLM
+	* provider APIs directly.
+	*/
 	const ModelPreferencesSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		hints: arrayOf(ModelHintSchema$1).optional(),
 		costPriority: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().min(0).max(1).optional(),
 		speedPriority: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().min(0).max(1).optional(),
 		intelligencePriority: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().min(0).max(1).optional()
 	});
+	/**
+	* Controls tool usage behavior in sampling requests.
+	*
+	* @deprecated Deprecated as of protocol version 2026-07-28 (SEP-2577); remains
+	* in the specification for at least twelve months. Migrate to calling LLM
+	* provider APIs directly.
+	*/
 	const ToolChoiceSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ mode: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n([
 		"auto",
 		"required",
 		"none"
 	]).optional() });
+	/**
+	* The result of a tool execution, provided by the user (server).
+	* Represents the outcome of invoking a tool requested via `ToolUseContent`.
+	*
+	* @deprecated Deprecated as of protocol version 2026-07-28 (SEP-2577); remains
+	* in the specification for at least twelve months. Migrate to calling LLM
+	* provider APIs directly.
+	*/
 	const ToolResultContentSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		type: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("tool_result"),
 		toolUseId: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe("The unique identifier for the corresponding tool call."),
@@ -10152,11 +11967,27 @@ function build$1() {
 		isError: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
 		_meta: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional()
 	});
+	/**
+	* Basic content types for sampling responses (without tool use).
+	* Used for backwards-compatible {@linkcode CreateMessageResult} when tools are not used.
+	*
+	* @deprecated Deprecated as of protocol version 2026-07-28 (SEP-2577); remains
+	* in the specification for at least twelve months. Migrate to calling LLM
+	* provider APIs directly.
+	*/
 	const SamplingContentSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt("type", [
 		TextContentSchema$1,
 		ImageContentSchema$1,
 		AudioContentSchema$1
 	]);
+	/**
+	* Content block types allowed in sampling messages.
+	* This includes text, image, audio, tool use requests, and tool results.
+	*
+	* @deprecated Deprecated as of protocol version 2026-07-28 (SEP-2577); remains
+	* in the specification for at least twelve months. Migrate to calling LLM
+	* provider APIs directly.
+	*/
 	const SamplingMessageContentBlockSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt("type", [
 		TextContentSchema$1,
 		ImageContentSchema$1,
@@ -10164,11 +11995,25 @@ function build$1() {
 		ToolUseContentSchema$1,
 		ToolResultContentSchema$1
 	]);
+	/**
+	* Describes a message issued to or received from an LLM API.
+	*
+	* @deprecated Deprecated as of protocol version 2026-07-28 (SEP-2577); remains
+	* in the specification for at least twelve months. Migrate to calling LLM
+	* provider APIs directly.
+	*/
 	const SamplingMessageSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		role: RoleSchema$1,
 		content: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([SamplingMessageContentBlockSchema$1, arrayOf(SamplingMessageContentBlockSchema$1)]),
 		_meta: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional()
 	});
+	/**
+	* Parameters for a `sampling/createMessage` request.
+	*
+	* @deprecated Deprecated as of protocol version 2026-07-28 (SEP-2577); remains
+	* in the specification for at least twelve months. Migrate to calling LLM
+	* provider APIs directly.
+	*/
 	const CreateMessageRequestParamsSchema$1 = TaskAugmentedRequestParamsSchema$1.extend({
 		messages: arrayOf(SamplingMessageSchema$1),
 		modelPreferences: ModelPreferencesSchema$1.optional(),
@@ -10185,10 +12030,26 @@ function build$1() {
 		tools: arrayOf(ToolSchema$1).optional(),
 		toolChoice: ToolChoiceSchema$1.optional()
 	});
+	/**
+	* A request from the server to sample an LLM via the client. The client has full discretion over which model to select. The client should also inform the user before beginning sampling, to allow them to inspect the request (human in the loop) and decide whether to approve it.
+	*
+	* @deprecated Deprecated as of protocol version 2026-07-28 (SEP-2577); remains
+	* in the specification for at least twelve months. Migrate to calling LLM
+	* provider APIs directly.
+	*/
 	const CreateMessageRequestSchema$1 = RequestSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("sampling/createMessage"),
 		params: CreateMessageRequestParamsSchema$1
 	});
+	/**
+	* The client's response to a `sampling/create_message` request from the server.
+	* This is the backwards-compatible version that returns single content (no arrays).
+	* Used when the request does not include tools.
+	*
+	* @deprecated Deprecated as of protocol version 2026-07-28 (SEP-2577); remains
+	* in the specification for at least twelve months. Migrate to calling LLM
+	* provider APIs directly.
+	*/
 	const CreateMessageResultSchema$1 = ResultSchema$1.extend({
 		model: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
 		stopReason: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n([
@@ -10199,6 +12060,14 @@ function build$1() {
 		role: RoleSchema$1,
 		content: SamplingContentSchema$1
 	});
+	/**
+	* The client's response to a `sampling/create_message` request when tools were provided.
+	* This version supports array content for tool use flows.
+	*
+	* @deprecated Deprecated as of protocol version 2026-07-28 (SEP-2577); remains
+	* in the specification for at least twelve months. Migrate to calling LLM
+	* provider APIs directly.
+	*/
 	const CreateMessageResultWithToolsSchema$1 = ResultSchema$1.extend({
 		model: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
 		stopReason: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n([
@@ -10210,12 +12079,18 @@ function build$1() {
 		role: RoleSchema$1,
 		content: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([SamplingMessageContentBlockSchema$1, arrayOf(SamplingMessageContentBlockSchema$1)])
 	});
+	/**
+	* Primitive schema definition for boolean fields.
+	*/
 	const BooleanSchemaSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		type: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("boolean"),
 		title: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
 		description: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
 		default: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional()
 	});
+	/**
+	* Primitive schema definition for string fields.
+	*/
 	const StringSchemaSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		type: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("string"),
 		title: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
@@ -10230,6 +12105,9 @@ function build$1() {
 		]).optional(),
 		default: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional()
 	});
+	/**
+	* Primitive schema definition for number fields.
+	*/
 	const NumberSchemaSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		type: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["number", "integer"]),
 		title: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
@@ -10238,6 +12116,9 @@ function build$1() {
 		maximum: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
 		default: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional()
 	});
+	/**
+	* Schema for single-selection enumeration without display titles for options.
+	*/
 	const UntitledSingleSelectEnumSchemaSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		type: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("string"),
 		title: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
@@ -10245,6 +12126,9 @@ function build$1() {
 		enum: arrayOf(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
 		default: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional()
 	});
+	/**
+	* Schema for single-selection enumeration with display titles for each option.
+	*/
 	const TitledSingleSelectEnumSchemaSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		type: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("string"),
 		title: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
@@ -10255,6 +12139,10 @@ function build$1() {
 		})),
 		default: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional()
 	});
+	/**
+	* Use {@linkcode TitledSingleSelectEnumSchema} instead.
+	* This interface will be removed in a future version.
+	*/
 	const LegacyTitledEnumSchemaSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		type: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("string"),
 		title: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
@@ -10264,6 +12152,9 @@ function build$1() {
 		default: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional()
 	});
 	const SingleSelectEnumSchemaSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([UntitledSingleSelectEnumSchemaSchema$1, TitledSingleSelectEnumSchemaSchema$1]);
+	/**
+	* Schema for multiple-selection enumeration without display titles for options.
+	*/
 	const UntitledMultiSelectEnumSchemaSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		type: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("array"),
 		title: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
@@ -10276,6 +12167,9 @@ function build$1() {
 		}),
 		default: arrayOf(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional()
 	});
+	/**
+	* Schema for multiple-selection enumeration with display titles for each option.
+	*/
 	const TitledMultiSelectEnumSchemaSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		type: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("array"),
 		title: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
@@ -10288,18 +12182,30 @@ function build$1() {
 		})) }),
 		default: arrayOf(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional()
 	});
+	/**
+	* Combined schema for multiple-selection enumeration
+	*/
 	const MultiSelectEnumSchemaSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([UntitledMultiSelectEnumSchemaSchema$1, TitledMultiSelectEnumSchemaSchema$1]);
+	/**
+	* Primitive schema definition for enum fields.
+	*/
 	const EnumSchemaSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
 		LegacyTitledEnumSchemaSchema$1,
 		SingleSelectEnumSchemaSchema$1,
 		MultiSelectEnumSchemaSchema$1
 	]);
+	/**
+	* Union of all primitive schema definitions.
+	*/
 	const PrimitiveSchemaDefinitionSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
 		EnumSchemaSchema$1,
 		BooleanSchemaSchema$1,
 		StringSchemaSchema$1,
 		NumberSchemaSchema$1
 	]);
+	/**
+	* Parameters for an `elicitation/create` request for form-based elicitation.
+	*/
 	const ElicitRequestFormParamsSchema$1 = TaskAugmentedRequestParamsSchema$1.extend({
 		mode: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("form").optional(),
 		message: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
@@ -10309,22 +12215,46 @@ function build$1() {
 			required: arrayOf(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional()
 		}).catchall(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J())
 	});
+	/**
+	* Parameters for an {@linkcode ElicitRequest | elicitation/create} request for URL-based elicitation.
+	*/
 	const ElicitRequestURLParamsSchema$1 = TaskAugmentedRequestParamsSchema$1.extend({
 		mode: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("url"),
 		message: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
 		elicitationId: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
 		url: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().url()
 	});
+	/**
+	* The parameters for a request to elicit additional information from the user via the client.
+	*/
 	const ElicitRequestParamsSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([ElicitRequestFormParamsSchema$1, ElicitRequestURLParamsSchema$1]);
+	/**
+	* A request from the server to elicit user input via the client.
+	* The client should present the message and form fields to the user (form mode)
+	* or navigate to a URL (URL mode).
+	*/
 	const ElicitRequestSchema$1 = RequestSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("elicitation/create"),
 		params: ElicitRequestParamsSchema$1
 	});
+	/**
+	* Parameters for a {@linkcode ElicitationCompleteNotification | notifications/elicitation/complete} notification.
+	*
+	* @category notifications/elicitation/complete
+	*/
 	const ElicitationCompleteNotificationParamsSchema$1 = NotificationsParamsSchema$1.extend({ elicitationId: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
+	/**
+	* A notification from the server to the client, informing it of a completion of an out-of-band elicitation request.
+	*
+	* @category notifications/elicitation/complete
+	*/
 	const ElicitationCompleteNotificationSchema$1 = NotificationSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("notifications/elicitation/complete"),
 		params: ElicitationCompleteNotificationParamsSchema$1
 	});
+	/**
+	* The client's response to an {@linkcode ElicitRequest | elicitation/create} request from the server.
+	*/
 	const ElicitResultSchema$1 = ResultSchema$1.extend({
 		action: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n([
 			"accept",
@@ -10338,14 +12268,23 @@ function build$1() {
 			arrayOf(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())
 		])).optional())
 	});
+	/**
+	* A reference to a resource or resource template definition.
+	*/
 	const ResourceTemplateReferenceSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		type: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("ref/resource"),
 		uri: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
 	});
+	/**
+	* Identifies a prompt.
+	*/
 	const PromptReferenceSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		type: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("ref/prompt"),
 		name: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
 	});
+	/**
+	* Parameters for a {@linkcode CompleteRequest | completion/complete} request.
+	*/
 	const CompleteRequestParamsSchema$1 = BaseRequestParamsSchema$1.extend({
 		ref: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([PromptReferenceSchema$1, ResourceTemplateReferenceSchema$1]),
 		argument: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
@@ -10354,33 +12293,77 @@ function build$1() {
 		}),
 		context: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ arguments: recordOf(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional() }).optional()
 	});
+	/**
+	* A request from the client to the server, to ask for completion options.
+	*/
 	const CompleteRequestSchema$1 = RequestSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("completion/complete"),
 		params: CompleteRequestParamsSchema$1
 	});
+	/**
+	* The server's response to a {@linkcode CompleteRequest | completion/complete} request
+	*/
 	const CompleteResultSchema$1 = ResultSchema$1.extend({ completion: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
 		values: limitIssues(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).max(100)),
 		total: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().int()),
 		hasMore: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY())
 	}) });
+	/**
+	* Represents a root directory or file that the server can operate on.
+	*
+	* @deprecated Deprecated as of protocol version 2026-07-28 (SEP-2577); remains
+	* in the specification for at least twelve months. Migrate to passing paths via
+	* tool parameters, resource URIs, or configuration.
+	*/
 	const RootSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		uri: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().startsWith("file://"),
 		name: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
 		_meta: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional()
 	});
+	/**
+	* Sent from the server to request a list of root URIs from the client.
+	*
+	* @deprecated Deprecated as of protocol version 2026-07-28 (SEP-2577); remains
+	* in the specification for at least twelve months. Migrate to passing paths via
+	* tool parameters, resource URIs, or configuration.
+	*/
 	const ListRootsRequestSchema$1 = RequestSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("roots/list"),
 		params: BaseRequestParamsSchema$1.optional()
 	});
+	/**
+	* The client's response to a `roots/list` request from the server.
+	*
+	* @deprecated Deprecated as of protocol version 2026-07-28 (SEP-2577); remains
+	* in the specification for at least twelve months. Migrate to passing paths via
+	* tool parameters, resource URIs, or configuration.
+	*/
 	const ListRootsResultSchema$1 = ResultSchema$1.extend({ roots: arrayOf(RootSchema$1) });
+	/**
+	* A notification from the client to the server, informing it that the list of roots has changed.
+	*
+	* @deprecated Deprecated as of protocol version 2026-07-28 (SEP-2577); remains
+	* in the specification for at least twelve months. Migrate to passing paths via
+	* tool parameters, resource URIs, or configuration.
+	*/
 	const RootsListChangedNotificationSchema$1 = NotificationSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("notifications/roots/list_changed"),
 		params: NotificationsParamsSchema$1.optional()
 	});
+	/**
+	* Task creation parameters, used to ask that the server create a task to represent a request.
+	*
+	* @deprecated 2025-11-25 wire vocabulary with no SDK runtime; kept importable for interoperability only.
+	*/
 	const TaskCreationParamsSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
 		ttl: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
 		pollInterval: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional()
 	});
+	/**
+	* The status of a task.
+	*
+	* @deprecated 2025-11-25 wire vocabulary with no SDK runtime; kept importable for interoperability only.
+	*/
 	const TaskStatusSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n([
 		"working",
 		"input_required",
@@ -10388,6 +12371,11 @@ function build$1() {
 		"failed",
 		"cancelled"
 	]);
+	/**
+	* A pollable state object associated with a request.
+	*
+	* @deprecated 2025-11-25 wire vocabulary with no SDK runtime; kept importable for interoperability only.
+	*/
 	const TaskSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		taskId: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
 		status: TaskStatusSchema$1,
@@ -10397,24 +12385,77 @@ function build$1() {
 		pollInterval: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()),
 		statusMessage: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())
 	});
+	/**
+	* Result returned when a task is created, containing the task data wrapped in a `task` field.
+	*
+	* @deprecated 2025-11-25 wire vocabulary with no SDK runtime; kept importable for interoperability only.
+	*/
 	const CreateTaskResultSchema$1 = ResultSchema$1.extend({ task: TaskSchema$1 });
+	/**
+	* Parameters for task status notification.
+	*
+	* @deprecated 2025-11-25 wire vocabulary with no SDK runtime; kept importable for interoperability only.
+	*/
 	const TaskStatusNotificationParamsSchema$1 = NotificationsParamsSchema$1.merge(TaskSchema$1);
+	/**
+	* A notification sent when a task's status changes.
+	*
+	* @deprecated 2025-11-25 wire vocabulary with no SDK runtime; kept importable for interoperability only.
+	*/
 	const TaskStatusNotificationSchema$1 = NotificationSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("notifications/tasks/status"),
 		params: TaskStatusNotificationParamsSchema$1
 	});
+	/**
+	* A request to get the state of a specific task.
+	*
+	* @deprecated 2025-11-25 wire vocabulary with no SDK runtime; kept importable for interoperability only.
+	*/
 	const GetTaskRequestSchema$1 = RequestSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("tasks/get"),
 		params: BaseRequestParamsSchema$1.extend({ taskId: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })
 	});
+	/**
+	* The response to a {@linkcode GetTaskRequest | tasks/get} request.
+	*
+	* @deprecated 2025-11-25 wire vocabulary with no SDK runtime; kept importable for interoperability only.
+	*/
 	const GetTaskResultSchema$1 = ResultSchema$1.merge(TaskSchema$1);
+	/**
+	* A request to get the result of a specific task.
+	*
+	* @deprecated 2025-11-25 wire vocabulary with no SDK runtime; kept importable for interoperability only.
+	*/
 	const GetTaskPayloadRequestSchema$1 = RequestSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("tasks/result"),
 		params: BaseRequestParamsSchema$1.extend({ taskId: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })
 	});
+	/**
+	* The response to a `tasks/result` request.
+	* The structure matches the result type of the original request.
+	* For example, a {@linkcode CallToolRequest | tools/call} task would return the `CallToolResult` structure.
+	*
+	*
+	* @deprecated 2025-11-25 wire vocabulary with no SDK runtime; kept importable for interoperability only.
+	*/
 	const GetTaskPayloadResultSchema$1 = ResultSchema$1.loose();
+	/**
+	* A request to list tasks.
+	*
+	* @deprecated 2025-11-25 wire vocabulary with no SDK runtime; kept importable for interoperability only.
+	*/
 	const ListTasksRequestSchema$1 = PaginatedRequestSchema$1.extend({ method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("tasks/list") });
+	/**
+	* The response to a {@linkcode ListTasksRequest | tasks/list} request.
+	*
+	* @deprecated 2025-11-25 wire vocabulary with no SDK runtime; kept importable for interoperability only.
+	*/
 	const ListTasksResultSchema$1 = PaginatedResultSchema$1.extend({ tasks: arrayOf(TaskSchema$1) });
+	/**
+	* A request to cancel a specific task.
+	*
+	* @deprecated 2025-11-25 wire vocabulary with no SDK runtime; kept importable for interoperability only.
+	*/
 	const CancelTaskRequestSchema$1 = RequestSchema$1.extend({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("tasks/cancel"),
 		params: BaseRequestParamsSchema$1.extend({ taskId: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })
@@ -10646,11 +12687,32 @@ function build$1() {
 	};
 }
 let memo$1;
+/**
+* Builds the era wire-schema set on first call and returns the same object
+* thereafter. Module evaluation stays construction-free so importing the
+* era codec/registry costs nothing until the first validation actually
+* needs a schema; the registry, the codec, and the eager `schemas.ts`
+* shim all pull through this memo, so reference identity holds across
+* every consumer.
+*/
 function buildSchemas2025() {
 	return memo$1 ??= build$1();
 }
 
+//#endregion
 //#region ../core-internal/src/wire/textFallback.ts
+/**
+* SEP-2106 §4.3 TextContent auto-append, era-agnostic, called from BOTH
+* codecs' {@link WireCodec.projectCallToolResult}: when `structuredContent`
+* is a non-object value (array/primitive/`null`) and the handler authored no
+* `type:'text'` block, append `{type:'text', text: JSON.stringify(value)}`.
+* Object-shaped (or absent) `structuredContent` returns the same reference.
+*
+* Leaf module: imported by both era codec modules, so it must NOT import from
+* `./codec.js` (which value-imports the rev codecs at top level — that would
+* make a runtime cycle and a TDZ hazard for entries that evaluate a rev codec
+* module first).
+*/
 function appendTextFallbackForNonObject(result) {
 	const sc = result.structuredContent;
 	if (sc === void 0) return result;
@@ -10665,6 +12727,7 @@ function appendTextFallbackForNonObject(result) {
 	};
 }
 
+//#endregion
 //#region ../core-internal/src/wire/validationMessage.ts
 const MAX_LENGTH = 8192;
 function validationMessage(error) {
@@ -10673,16 +12736,51 @@ function validationMessage(error) {
 	return text.slice(0, MAX_LENGTH).replace(/[\uD800-\uDBFF]$/, "") + "... (truncated)";
 }
 
+//#endregion
 //#region ../core-internal/src/wire/rev2025-11-25/legacyWrap.ts
+/**
+* SEP-2106 legacy `outputSchema` wrap helpers (2025-era projection only).
+*
+* The neutral / 2026-07-28 model lets a tool's `outputSchema` carry any JSON
+* Schema root. The 2025-11-25 wire shape requires `type:'object'` at the root,
+* so when an era-blind handler advertises a non-object root, the 2025 codec's
+* `encodeResult('tools/list', …)` projects it down to
+* `{type:'object', properties:{result:<natural>}, required:['result']}`, and
+* `projectCallToolResult` wraps the matching `structuredContent` as
+* `{result:<value>}`. The 2026 codec's projections are the identity.
+*
+* These helpers are wire-layer property — they exist so the projection can
+* live behind {@link WireCodec.encodeResult} / {@link WireCodec.projectCallToolResult}
+* and never be re-derived in shared/ or server-side code.
+*/
+/**
+* Whether a JSON Schema's root is non-object: either an explicit non-object
+* `type`, or a typeless root such as `{anyOf:[…]}`. Object-shaped typeless
+* roots that the schema-conversion layer can prove are objects are stamped
+* `type:'object'` upstream, so they reach this predicate as object roots.
+*/
 function isNonObjectJsonSchemaRoot(json) {
 	return json["type"] !== "object";
 }
+/**
+* Keyword-position keys whose values are instance data (not subschemas). A
+* `{$ref:…}` appearing inside one is a literal value, not a JSON Pointer to
+* rewrite. Only consulted when the current object is in keyword position —
+* a PROPERTY named `default`/`const` (under `properties`/`$defs`/…) is a name
+* position whose value IS a subschema and is recursed into.
+*/
 const REF_REWRITE_DATA_POSITION_KEYS = new Set([
 	"const",
 	"enum",
 	"default",
 	"examples"
 ]);
+/**
+* Keyword-position keys whose value is a name→subschema map. Entries inside
+* such a map are in NAME position: their keys are author-chosen property
+* names (which may collide with JSON Schema keywords), their values are
+* subschemas to recurse into.
+*/
 const REF_REWRITE_NAME_MAP_KEYS = new Set([
 	"properties",
 	"patternProperties",
@@ -10691,9 +12789,36 @@ const REF_REWRITE_NAME_MAP_KEYS = new Set([
 	"dependentSchemas",
 	"dependencies"
 ]);
+/**
+* Whether a subtree's `$id` establishes a new resolution base. A fragment-only
+* `$id` (`"#item"`, the draft-07/06 spelling of 2020-12's `$anchor`) does not
+* change the RFC 3986 base URI — same-document pointers inside still resolve
+* against the document root and must be rewritten.
+*/
 function establishesNewBase(id) {
 	return id !== void 0 && !(typeof id === "string" && id.startsWith("#"));
 }
+/**
+* Wrap a non-object output schema in the 2025-era envelope:
+* `{type:'object', properties:{result:<natural>}, required:['result']}`.
+*
+* Same-document `$ref` / `$dynamicRef` JSON Pointers inside the natural schema
+* (e.g. `#/properties/foo` produced by zod for de-duplicated/recursive types)
+* are rewritten to account for the new `#/properties/result` root: bare `#` →
+* `#/properties/result`, `#/…` → `#/properties/result/…`. Cross-document refs
+* (anything not starting with `#`) are left untouched.
+*
+* The rewrite is position-aware: data-valued keywords
+* (`const`/`enum`/`default`/`examples`) in keyword position are NOT descended
+* into; the same names appearing as property names under
+* `properties`/`patternProperties`/`$defs`/`definitions`/`dependentSchemas`/
+* `dependencies` ARE descended into (they're subschemas). The rewrite is also
+* `$id`-scoped: if the natural root carries a base-establishing `$id` no
+* pointer is rewritten (same-document refs inside resolve against the embedded
+* `$id` base, not the wrapper root), and any subtree that establishes its own
+* `$id` is left untouched for the same reason. Fragment-only `$id` (`"#item"`,
+* draft-07's anchor spelling) does not establish a base and IS descended into.
+*/
 function wrapOutputSchemaForLegacy(natural) {
 	const $schema = typeof natural["$schema"] === "string" ? natural["$schema"] : void 0;
 	if (establishesNewBase(natural["$id"])) return {
@@ -10727,6 +12852,7 @@ function wrapOutputSchemaForLegacy(natural) {
 	};
 }
 
+//#endregion
 //#region ../core-internal/src/wire/rev2025-11-25/registry.ts
 const requestMethodKeys$1 = {
 	ping: null,
@@ -10842,15 +12968,22 @@ function registryMaps() {
 	};
 	return maps$1;
 }
+/**
+* Forces the lazy registry maps (and, through them, the era's schema memo).
+* Warm-up hook for `preloadSchemas()` — no-op once the maps exist.
+*/
 function warmRegistryMaps2025() {
 	registryMaps();
 }
+/** The 2025-era request-method set (registry membership = the deletion story). */
 function hasRequestMethod2025(method) {
 	return Object.prototype.hasOwnProperty.call(requestMethodKeys$1, method);
 }
+/** The 2025-era notification-method set. */
 function hasNotificationMethod2025(method) {
 	return Object.prototype.hasOwnProperty.call(notificationMethodKeys$1, method);
 }
+/** Result-map membership: exactly the era's typed-method subset (no task entries, no 2026-only methods). */
 function hasResultMethod(method) {
 	return Object.prototype.hasOwnProperty.call(resultMethodKeys, method);
 }
@@ -10863,13 +12996,16 @@ function getRequestSchema(method) {
 function getNotificationSchema(method) {
 	return hasNotificationMethod2025(method) ? registryMaps().notificationSchemas[method] : void 0;
 }
+/** Registry method lists (for the spec-method universe and the CI registry-diff oracle). */
 const rev2025RequestMethods = Object.keys(requestMethodKeys$1);
 const rev2025NotificationMethods = Object.keys(notificationMethodKeys$1);
 
+//#endregion
 //#region ../core-internal/src/wire/rev2025-11-25/codec.ts
 function isPlainObject$6(value) {
 	return value !== null && typeof value === "object" && !Array.isArray(value);
 }
+/** Tri-state wrap of an optional Zod schema lookup (the function-only contract). */
 function triState$1(schema, raw) {
 	if (schema === void 0) return {
 		ok: false,
@@ -10889,9 +13025,11 @@ const NOT_IN_ERA$1 = {
 	ok: false,
 	reason: "not-in-era"
 };
+/** Whether a `tools/list` entry advertises a non-object `outputSchema` root that needs the SEP-2106 legacy wrap. */
 function toolNeedsLegacyWrap(t) {
 	return isPlainObject$6(t) && isPlainObject$6(t["outputSchema"]) && isNonObjectJsonSchemaRoot(t["outputSchema"]);
 }
+/** The wire→neutral trust boundary: a decoded 2025-era wire result is adopted as the neutral `Result` here (the module's single deliberate assertion). */
 function toNeutralResult(value) {
 	return value;
 }
@@ -10953,7 +13091,41 @@ const rev2025Codec = {
 	checkInboundEnvelope: (_material) => void 0
 };
 
+//#endregion
 //#region ../core-internal/src/wire/rev2026-07-28/buildSchemas.ts
+/**
+* 2026-era wire schemas (protocol revision 2026-07-28).
+*
+* Fully self-contained — no runtime imports from types/schemas.ts. The
+* neutral types/schemas.ts layer is the public-API superset and is free to
+* evolve; this file is the 2026 wire-parse contract and is BEHAVIOR-FROZEN
+* against the 2026-07-28 anchor. Every era-shared building block (content
+* blocks, resources, prompts, capabilities, notifications, …) that the wire
+* shapes compose is a frozen LOCAL copy — verbatim from the neutral layer at
+* the point this revision was sealed, dependencies first. The only cross-layer
+* dependency is `import type { JSONObject, JSONValue }` from the neutral types
+* barrel — pure structural type aliases with no parse behavior.
+*
+* This module is the only place the per-request `_meta` envelope is modeled.
+* The envelope is wire-only vocabulary: the protocol layer lifts it off
+* inbound requests before any handler runs and surfaces it at
+* `ctx.mcpReq.envelope`; the 2026-era codec enforces its requiredness at
+* dispatch time (`checkInboundEnvelope`) - the former neutral-schema JSDoc
+* deferral ("enforced per request at dispatch time, not here") is now
+* discharged by that codec step.
+*
+* No 2025-era traffic ever touches this module, so requiredness here is
+* bare and spec-exact (the shared-schema `.catch` hazards do not apply).
+*
+* SPEC-CURRENCY RE-SEAL (2026-07-17): the 2026-07-28 revision was re-sealed
+* upstream by spec PR #3002 (commit 71e30695, merged 2026-07-15 — after the
+* previous anchor pin f68d864a): the envelope's `clientInfo` demoted from
+* required to SHOULD, and `DiscoverResult.serverInfo` moved from the result
+* body to the new `ResultMetaObject` key
+* `_meta['io.modelcontextprotocol/serverInfo']` (optional on every result).
+* The shapes below are the re-sealed anchor, exactly — no pre-#3002 shape is
+* modeled anywhere (per ruling: the final revision is the only 2026-07-28).
+*/
 function build() {
 	const JSONNumberSchema = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .any */ .bzn().refine((value) => typeof value === "number" && !Number.isNaN(value)).meta({ type: "number" });
 	const JSONValueSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .lazy */ .RZV(() => zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
@@ -10967,10 +13139,25 @@ function build() {
 		for (const issue of ctx.issues) Object.assign(issue, { continue: false });
 	}));
 	const JSONObjectSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), JSONValueSchema$1);
+	/**
+	* A progress token, used to associate progress notifications with the original request.
+	*/
 	const ProgressTokenSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().int()]);
+	/**
+	* An opaque token used to represent a cursor for pagination.
+	*/
 	const CursorSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP();
+	/**
+	* A uniquely identifying ID for a request in JSON-RPC.
+	*/
 	const RequestIdSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().int()]);
+	/**
+	* The sender or recipient of messages and data in a conversation.
+	*/
 	const RoleSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["user", "assistant"]);
+	/**
+	* The severity of a log message.
+	*/
 	const LoggingLevelSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n([
 		"debug",
 		"info",
@@ -10981,6 +13168,11 @@ function build() {
 		"alert",
 		"emergency"
 	]);
+	/**
+	* A Zod schema for validating Base64 strings that is more performant and
+	* robust for very large inputs than the default regex-based check. It avoids
+	* stack overflows by using the native `atob` function for validation.
+	*/
 	const Base64Schema = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().refine((val) => {
 		try {
 			atob(val);
@@ -10989,13 +13181,16 @@ function build() {
 			return false;
 		}
 	}, { message: "Invalid Base64 string" });
+	/** @deprecated 2025-11-25 wire vocabulary with no SDK runtime; kept importable for interoperability only. */
 	const TaskMetadataSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ ttl: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional() });
+	/** @deprecated 2025-11-25 wire vocabulary with no SDK runtime; kept importable for interoperability only. */
 	const RelatedTaskMetadataSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ taskId: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
 	const RequestMetaSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
 		progressToken: ProgressTokenSchema$1.optional(),
 		"io.modelcontextprotocol/related-task": RelatedTaskMetadataSchema$1.optional()
 	});
 	const BaseRequestParamsSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ _meta: RequestMetaSchema$1.optional() });
+	/** @deprecated 2025-11-25 wire vocabulary with no SDK runtime; kept importable for interoperability only. */
 	const TaskAugmentedRequestParamsSchema$1 = BaseRequestParamsSchema$1.extend({ task: TaskMetadataSchema$1.optional() });
 	const NotificationsParamsSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ _meta: RequestMetaSchema$1.optional() });
 	const NotificationSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
@@ -11028,6 +13223,7 @@ function build() {
 		form: FormElicitationCapabilitySchema.optional(),
 		url: JSONObjectSchema$1.optional()
 	}), JSONObjectSchema$1.overwrite(({ form: _form, url: _url, ...rest }) => rest).optional()));
+	/** @deprecated 2025-11-25 wire vocabulary with no SDK runtime; kept importable for interoperability only. */
 	const ClientTasksCapabilitySchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
 		list: JSONObjectSchema$1.optional(),
 		cancel: JSONObjectSchema$1.optional(),
@@ -11036,6 +13232,7 @@ function build() {
 			elicitation: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({ create: JSONObjectSchema$1.optional() }).optional()
 		}).optional()
 	});
+	/** @deprecated 2025-11-25 wire vocabulary with no SDK runtime; kept importable for interoperability only. */
 	const ServerTasksCapabilitySchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
 		list: JSONObjectSchema$1.optional(),
 		cancel: JSONObjectSchema$1.optional(),
@@ -11342,6 +13539,17 @@ function build() {
 		tools: sharedServerCapabilityShape.tools,
 		extensions: sharedServerCapabilityShape.extensions
 	});
+	/**
+	* The per-request `_meta` envelope carried by every request under protocol revision
+	* 2026-07-28: the protocol version governing the request, the client implementation
+	* info, and the client's capabilities — declared per request rather than once at
+	* initialization — plus the optional log-level opt-in.
+	*
+	* This schema models the complete envelope on its own (loose: foreign keys
+	* pass through - the lift extracts exactly the reserved keys, so enforcement
+	* never sees extension material). Requiredness is enforced per request at
+	* dispatch time by the 2026-era codec's `checkInboundEnvelope` step.
+	*/
 	const RequestMetaEnvelopeSchema = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
 		progressToken: ProgressTokenSchema$1.optional(),
 		[_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__._r]: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
@@ -11349,6 +13557,7 @@ function build() {
 		[_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.or]: ClientCapabilities2026Schema,
 		[_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.mr]: LoggingLevelSchema$1.optional()
 	});
+	/** 2026-era Tool: anchor-exact — no `execution` (deleted vocabulary). */
 	const ToolSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		...BaseMetadataSchema$1.shape,
 		...IconsSchema$1.shape,
@@ -11361,6 +13570,7 @@ function build() {
 		annotations: ToolAnnotationsSchema$1.optional(),
 		_meta: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional()
 	});
+	/** 2026-era ToolResultContent (anchor-exact: `structuredContent?: unknown`). */
 	const ToolResultContentSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		type: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("tool_result"),
 		toolUseId: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
@@ -11369,6 +13579,7 @@ function build() {
 		isError: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
 		_meta: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional()
 	});
+	/** 2026-era sampling content union (composes the forked tool-result shape). */
 	const SamplingMessageContentBlockSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
 		TextContentSchema$1,
 		ImageContentSchema$1,
@@ -11376,12 +13587,19 @@ function build() {
 		ToolUseContentSchema$1,
 		ToolResultContentSchema$1
 	]);
+	/** 2026-era SamplingMessage (anchor-exact: single block or array). */
 	const SamplingMessageSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		role: RoleSchema$1,
 		content: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([SamplingMessageContentBlockSchema$1, arrayOf(SamplingMessageContentBlockSchema$1)]),
 		_meta: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional()
 	});
+	/** Open union per the anchor: 'complete' | 'input_required' | string. */
 	const ResultTypeSchema = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP();
+	/**
+	* Result `_meta` (anchor `ResultMetaObject`, added by spec PR #3002):
+	* loose, with the serverInfo key typed when present; the outbound stamp
+	* is the encode contract's `stampServerInfoMeta` step.
+	*/
 	const ResultMetaSchema = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({ [_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.yr]: ImplementationSchema$1.optional().catch(void 0) });
 	const wireMeta = ResultMetaSchema.optional();
 	function wireResult(shape) {
@@ -11436,6 +13654,7 @@ function build() {
 		total: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().int().optional(),
 		hasMore: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional()
 	}).loose() });
+	/** CacheableResult (SEP-2549): ttlMs and cacheScope REQUIRED per the anchor. */
 	const CacheableResultSchema = wireResult({
 		ttlMs: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().int().min(0),
 		cacheScope: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["public", "private"])
@@ -11447,6 +13666,7 @@ function build() {
 		capabilities: ServerCapabilities2026Schema,
 		instructions: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional()
 	});
+	/** 2026-era CreateMessageRequestParams (anchor-exact: forked SamplingMessage/Tool, no task augmentation). */
 	const CreateMessageRequestParamsSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		messages: arrayOf(SamplingMessageSchema$1),
 		modelPreferences: ModelPreferencesSchema$1.optional(),
@@ -11463,20 +13683,29 @@ function build() {
 		tools: arrayOf(ToolSchema$1).optional(),
 		toolChoice: ToolChoiceSchema$1.optional()
 	});
+	/** 2026-era embedded sampling request (de-JSON-RPC'd). */
 	const CreateMessageRequestSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("sampling/createMessage"),
 		params: CreateMessageRequestParamsSchema$1
 	});
+	/**
+	* 2026-era embedded roots listing request (de-JSON-RPC'd). Embedded input
+	* requests do NOT carry the per-request `_meta` envelope on this revision —
+	* the anchor declares a bare optional `_meta` on `params`.
+	*/
 	const ListRootsRequestSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("roots/list"),
 		params: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ _meta: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional() }).optional()
 	});
+	/** 2026-era embedded sampling response (anchor-exact: extends the forked SamplingMessage). */
 	const CreateMessageResultSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		...SamplingMessageSchema$1.shape,
 		model: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
 		stopReason: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional()
 	});
+	/** 2026-era embedded roots listing response (anchor-exact: bare `roots` array). */
 	const ListRootsResultSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ roots: arrayOf(RootSchema$1) });
+	/** 2026-era embedded elicitation response (anchor-exact: bare result, restricted content value types). */
 	const ElicitResultSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		action: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n([
 			"accept",
@@ -11490,40 +13719,60 @@ function build() {
 			arrayOf(zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())
 		])).optional()
 	});
+	/**
+	* 2026-era URL-mode elicitation params (anchor-exact fork): the draft removed
+	* `elicitationId` (and the `notifications/elicitation/complete` channel it
+	* keyed) — the shared schema keeps the field because it is required on the
+	* frozen 2025-11-25 revision.
+	*/
 	const ElicitRequestURLParamsSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		mode: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("url"),
 		message: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
 		url: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().url()
 	});
+	/** 2026-era elicitation params (form mode is revision-identical; URL mode is the fork above). */
 	const ElicitRequestParamsSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([ElicitRequestFormParamsSchema$1, ElicitRequestURLParamsSchema$1]);
+	/** 2026-era embedded elicitation request (de-JSON-RPC'd; see the URL-mode fork above). */
 	const ElicitRequestSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("elicitation/create"),
 		params: ElicitRequestParamsSchema$1
 	});
+	/** A single embedded input request (one of the three demoted server→client requests). */
 	const InputRequestSchema = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
 		CreateMessageRequestSchema$1,
 		ListRootsRequestSchema$1,
 		ElicitRequestSchema$1
 	]);
+	/** A single embedded input response — the BARE result union (never a `{method, result}` wrapper). */
 	const InputResponseSchema = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
 		CreateMessageResultSchema$1,
 		ListRootsResultSchema$1,
 		ElicitResultSchema$1
 	]);
+	/** Map of embedded input requests, keyed by server-assigned identifiers. */
 	const InputRequestsSchema = recordOf(InputRequestSchema);
+	/** Map of embedded input responses, keyed by the corresponding request identifiers. */
 	const InputResponsesSchema = recordOf(InputResponseSchema);
+	/**
+	* The wire InputRequiredResult: `resultType: 'input_required'` plus at least
+	* one of `inputRequests` / `requestState` (the at-least-one rule is enforced
+	* at the server seam, not by this parse shape).
+	*/
 	const InputRequiredResultSchema = wireResult({
 		inputRequests: InputRequestsSchema.optional(),
 		requestState: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional()
 	});
+	/** The retry-channel members carried by client-initiated requests on this revision. */
 	const retryParamsShape = {
 		inputResponses: InputResponsesSchema.optional(),
 		requestState: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional()
 	};
+	/** Anchor InputResponseRequestParams: the retry channel on top of the required request `_meta` envelope. */
 	const InputResponseRequestParamsSchema = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		_meta: RequestMetaEnvelopeSchema,
 		...retryParamsShape
 	});
+	/** Post-lift request `_meta` (progressToken + extension keys; loose). */
 	const DispatchRequestMetaSchema = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({ progressToken: ProgressTokenSchema$1.optional() });
 	function wireRequest(method, paramsShape) {
 		return zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
@@ -11573,6 +13822,7 @@ function build() {
 	};
 	const CompleteRequestSchema$1 = wireRequest("completion/complete", completeParamsShape);
 	const DiscoverRequestSchema$1 = wireRequest("server/discover", {});
+	/** Anchor SubscriptionFilter (2026-only). */
 	const SubscriptionFilterSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		toolsListChanged: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
 		promptsListChanged: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
@@ -11581,11 +13831,23 @@ function build() {
 	});
 	const subscriptionsListenParamsShape = { notifications: SubscriptionFilterSchema$1 };
 	const SubscriptionsListenRequestSchema$1 = wireRequest("subscriptions/listen", subscriptionsListenParamsShape);
+	/**
+	* Anchor SubscriptionsListenResultMetaObject — required subscriptionId stamp on
+	* the graceful-close result. Extends `ResultMetaObject` since spec PR
+	* #3002 (composed, so the serverInfo key and its leniency stay single-sourced).
+	*/
 	const SubscriptionsListenResultMetaSchema$1 = ResultMetaSchema.extend({ "io.modelcontextprotocol/subscriptionId": RequestIdSchema$1 });
+	/**
+	* Anchor SubscriptionsListenResult (2026-only). The empty `subscriptions/listen`
+	* response signalling that the subscription has ended gracefully (server
+	* shutdown). An abrupt transport close carries no response — the client treats
+	* stream-close-without-result as a disconnect.
+	*/
 	const SubscriptionsListenResultSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
 		_meta: SubscriptionsListenResultMetaSchema$1,
 		resultType: ResultTypeSchema.default("complete")
 	});
+	/** Dispatch (post-lift) request schemas, keyed by method — registry-internal. */
 	const dispatchRequestSchemas = {
 		"tools/call": dispatchRequest("tools/call", callToolParamsShape),
 		"tools/list": dispatchRequest("tools/list", paginatedParamsShape),
@@ -11601,6 +13863,8 @@ function build() {
 		"server/discover": dispatchRequest("server/discover", {}),
 		"subscriptions/listen": dispatchRequest("subscriptions/listen", subscriptionsListenParamsShape)
 	};
+	/** Dispatch (post-lift) result schemas, keyed by method — what the funnel
+	* validates AFTER `decodeResult` consumed `resultType`. */
 	function liftedResult(shape) {
 		return zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
 			_meta: wireMeta,
@@ -11660,7 +13924,14 @@ function build() {
 		}),
 		"subscriptions/listen": liftedResult({})
 	};
+	/**
+	* Notification `_meta` (anchor `NotificationMetaObject`): loose, with the
+	* subscriptions/listen demux key typed when present. Only the anchor-exact
+	* SHAPE is modeled here — listen delivery itself (filter gating, demux,
+	* teardown) is #14 scope and not implemented by this module.
+	*/
 	const NotificationMetaSchema = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({ "io.modelcontextprotocol/subscriptionId": RequestIdSchema$1.optional() });
+	/** Anchor SubscriptionsAcknowledgedNotification (2026-only). */
 	const SubscriptionsAcknowledgedNotificationSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("notifications/subscriptions/acknowledged"),
 		params: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
@@ -11668,11 +13939,19 @@ function build() {
 			notifications: SubscriptionFilterSchema$1
 		})
 	});
+	/**
+	* 2026-era `notifications/cancelled` params (anchor-exact fork): `requestId`
+	* is REQUIRED on this revision — the shared schema keeps it optional because
+	* the frozen 2025-11-25 shape declares it optional (task cancellation goes
+	* through `tasks/cancel` there). Requiredness is bare because no 2025-era
+	* traffic touches this module.
+	*/
 	const CancelledNotificationParamsSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		_meta: NotificationMetaSchema.optional(),
 		requestId: RequestIdSchema$1,
 		reason: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional()
 	});
+	/** 2026-era `notifications/cancelled` (see the params fork above). */
 	const CancelledNotificationSchema$1 = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 		method: zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("notifications/cancelled"),
 		params: CancelledNotificationParamsSchema$1
@@ -11831,11 +14110,25 @@ function build() {
 	};
 }
 let memo;
+/**
+* Builds the era wire-schema set on first call and returns the same object
+* thereafter. Module evaluation stays construction-free so importing the
+* era codec/registry costs nothing until the first validation actually
+* needs a schema; the registry, the codec, and the eager `schemas.ts`
+* shim all pull through this memo, so reference identity holds across
+* every consumer.
+*/
 function buildSchemas2026() {
 	return memo ??= build();
 }
 
+//#endregion
 //#region ../core-internal/src/shared/resultCacheHints.ts
+/**
+* The operations whose results are cacheable on the 2026-07-28 revision (the
+* `CacheableResult` extenders). This list is closed: no other operation's
+* result ever receives cache fields from the SDK.
+*/
 const CACHEABLE_RESULT_METHODS = [
 	"tools/list",
 	"prompts/list",
@@ -11844,10 +14137,25 @@ const CACHEABLE_RESULT_METHODS = [
 	"resources/read",
 	"server/discover"
 ];
+/** Whether the given method's result is cacheable on the 2026-07-28 revision. */
 function isCacheableResultMethod(method) {
 	return CACHEABLE_RESULT_METHODS.includes(method);
 }
+/**
+* The symbol-keyed carrier for a configured cache hint on a result object.
+* Symbol properties are invisible to JSON serialization, so the carrier can be
+* attached era-blind: only the 2026-era encode seam consumes it.
+*/
 const RESULT_CACHE_HINT_FALLBACK = Symbol("modelcontextprotocol.resultCacheHintFallback");
+/**
+* Attaches a configured cache hint to a result as the encode-time fallback.
+* Returns the result unchanged when there is nothing to attach. When a more
+* specific hint is already attached, the two hints are combined per field
+* (most-specific-author-wins for each of `ttlMs` and `cacheScope`): the
+* per-registration hint attached by the feature layer keeps every field it
+* sets, and the server-level per-operation hint only fills the fields the
+* more specific hint leaves unset.
+*/
 function attachCacheHintFallback(result, hint) {
 	if (hint === void 0) return result;
 	const attached = result[RESULT_CACHE_HINT_FALLBACK];
@@ -11865,35 +14173,83 @@ function attachCacheHintFallback(result, hint) {
 		[RESULT_CACHE_HINT_FALLBACK]: merged
 	};
 }
+/** Reads the configured cache-hint fallback attached to a result, if any. */
 function cacheHintFallbackOf(result) {
 	return result[RESULT_CACHE_HINT_FALLBACK];
 }
+/**
+* Whether a value is a valid `ttlMs`: a non-negative safe integer. Safe
+* integers are required because the wire schemas validate `ttlMs` as an
+* integer within `Number.MIN_SAFE_INTEGER`/`Number.MAX_SAFE_INTEGER`; a value
+* outside that range is treated as invalid here so it falls through to the
+* next author instead of being emitted and rejected downstream.
+*/
 function isValidCacheTtlMs(value) {
 	return typeof value === "number" && Number.isSafeInteger(value) && value >= 0;
 }
+/** Whether a value is a valid `cacheScope`. */
 function isValidCacheScope(value) {
 	return value === "public" || value === "private";
 }
+/**
+* Validates a configured cache hint at configuration time. Throws a
+* `RangeError` naming the offending field, so misconfiguration fails at
+* startup/registration rather than silently degrading at encode time.
+*/
 function assertValidCacheHint(hint, context$1) {
 	if (hint.ttlMs !== void 0 && !isValidCacheTtlMs(hint.ttlMs)) throw new RangeError(`Invalid cache hint for ${context$1}: ttlMs must be a non-negative safe integer (got ${String(hint.ttlMs)})`);
 	if (hint.cacheScope !== void 0 && !isValidCacheScope(hint.cacheScope)) throw new RangeError(`Invalid cache hint for ${context$1}: cacheScope must be 'public' or 'private' (got ${String(hint.cacheScope)})`);
 }
 
+//#endregion
 //#region ../core-internal/src/types/enums.ts
-let ProtocolErrorCode = function(ProtocolErrorCode$1) {
+/**
+* Error codes for protocol errors that cross the wire as JSON-RPC error responses.
+* These follow the JSON-RPC specification and MCP-specific extensions.
+*/
+let ProtocolErrorCode = /* @__PURE__ */ function(ProtocolErrorCode$1) {
 	ProtocolErrorCode$1[ProtocolErrorCode$1["ParseError"] = -32700] = "ParseError";
 	ProtocolErrorCode$1[ProtocolErrorCode$1["InvalidRequest"] = -32600] = "InvalidRequest";
 	ProtocolErrorCode$1[ProtocolErrorCode$1["MethodNotFound"] = -32601] = "MethodNotFound";
 	ProtocolErrorCode$1[ProtocolErrorCode$1["InvalidParams"] = -32602] = "InvalidParams";
 	ProtocolErrorCode$1[ProtocolErrorCode$1["InternalError"] = -32603] = "InternalError";
+	/**
+	* Resource not found.
+	*
+	* Receive-tolerated only: the SDK never EMITS `-32002` — `resources/read`
+	* misses answer `-32602` (Invalid Params) on every protocol revision per
+	* the 2026-07-28 spec MUST, and a handler-thrown `-32002` is mapped to
+	* `-32602` at the era encode seam. The member stays importable so clients
+	* can recognise `-32002` from peers built on earlier SDK releases (the
+	* spec's "clients SHOULD also accept `-32002`" backwards-compatibility
+	* clause). Throw `ResourceNotFoundError` instead.
+	*/
 	ProtocolErrorCode$1[ProtocolErrorCode$1["ResourceNotFound"] = -32002] = "ResourceNotFound";
+	/**
+	* Processing the request requires a capability the client did not declare
+	* in the request's `clientCapabilities` (protocol revision 2026-07-28).
+	*/
 	ProtocolErrorCode$1[ProtocolErrorCode$1["MissingRequiredClientCapability"] = -32021] = "MissingRequiredClientCapability";
+	/**
+	* The request's protocol version is unknown to the server or unsupported
+	* by it (protocol revision 2026-07-28).
+	*/
 	ProtocolErrorCode$1[ProtocolErrorCode$1["UnsupportedProtocolVersion"] = -32022] = "UnsupportedProtocolVersion";
 	ProtocolErrorCode$1[ProtocolErrorCode$1["UrlElicitationRequired"] = -32042] = "UrlElicitationRequired";
 	return ProtocolErrorCode$1;
 }({});
 
+//#endregion
 //#region ../core-internal/src/types/errors.ts
+/**
+* Protocol errors are JSON-RPC errors that cross the wire as error responses.
+* They use numeric error codes from the {@linkcode ProtocolErrorCode} enum.
+*
+* `instanceof` on this class (and its subclasses) is brand-matched, so it works
+* across separately bundled copies of the SDK — e.g. an error constructed by
+* `@modelcontextprotocol/client` matches the class re-exported by
+* `@modelcontextprotocol/server` in the same process.
+*/
 var ProtocolError = class ProtocolError extends Error {
 	static {
 		Object.defineProperty(this, "mcpBrand", { value: "mcp.ProtocolError" });
@@ -11901,6 +14257,15 @@ var ProtocolError = class ProtocolError extends Error {
 	static [Symbol.hasInstance](value) {
 		return brandedHasInstance(this, value);
 	}
+	/**
+	* Brand-based type guard: equivalent to `value instanceof this`, as an
+	* explicit static predicate (the axios/AWS-SDK `isInstance` style). Reads
+	* the caller's own brand via `this`, so every branded subclass gets a
+	* correctly-scoped guard by inheritance. Must be invoked on the class —
+	* in callback position write `v => SdkError.isInstance(v)`, not
+	* `.filter(SdkError.isInstance)` (detached calls throw rather than
+	* silently matching nothing).
+	*/
 	static isInstance(value) {
 		if (typeof this !== "function") throw new TypeError("isInstance must be called on the class (e.g. `SdkError.isInstance(value)`); for callbacks use `v => SdkError.isInstance(v)`");
 		return brandedHasInstance(this, value);
@@ -11912,6 +14277,9 @@ var ProtocolError = class ProtocolError extends Error {
 		this.name = "ProtocolError";
 		stampErrorBrands(this, new.target);
 	}
+	/**
+	* Factory method to create the appropriate error type based on the error code and data
+	*/
 	static fromError(code, message, data) {
 		if (code === ProtocolErrorCode.UrlElicitationRequired && data) {
 			const errorData = data;
@@ -11935,6 +14303,22 @@ var ProtocolError = class ProtocolError extends Error {
 		return new ProtocolError(code, message, data);
 	}
 };
+/**
+* Error type for a `resources/read` miss: the requested resource does not
+* exist. The wire code is `-32602` (Invalid Params) on every protocol
+* revision — the spec MUST for revision 2026-07-28, and the value the v1.x
+* SDK has always emitted on earlier revisions. The error data echoes the
+* requested URI.
+*
+* Recognise this error by checking `error.data` is exactly `{ uri: string }`
+* (a `-32602` whose data carries `uri` and nothing else is resource-not-found;
+* any other `-32602` is an ordinary Invalid Params). For backwards compatibility, clients should also
+* accept `-32002` as resource not found — earlier SDK builds emitted that
+* code, and {@linkcode ProtocolError.fromError} reconstructs this class for
+* either code **when `error.data` carries `uri`** (a bare `-32002` without
+* `data.uri` stays a generic {@linkcode ProtocolError}). `instanceof` checks
+* are brand-matched and work across separately bundled copies of the SDK.
+*/
 var ResourceNotFoundError = class extends ProtocolError {
 	static {
 		Object.defineProperty(this, "mcpBrand", { value: "mcp.ResourceNotFoundError" });
@@ -11942,10 +14326,15 @@ var ResourceNotFoundError = class extends ProtocolError {
 	constructor(uri, message = `Resource not found: ${uri}`) {
 		super(ProtocolErrorCode.InvalidParams, message, { uri });
 	}
+	/** The URI that was requested and not found. */
 	get uri() {
 		return this.data.uri;
 	}
 };
+/**
+* Specialized error type when a tool requires a URL mode elicitation.
+* This makes it nicer for the client to handle since there is specific data to work with instead of just a code to check against.
+*/
 var UrlElicitationRequiredError = class extends ProtocolError {
 	static {
 		Object.defineProperty(this, "mcpBrand", { value: "mcp.UrlElicitationRequiredError" });
@@ -11957,6 +14346,15 @@ var UrlElicitationRequiredError = class extends ProtocolError {
 		return this.data?.elicitations ?? [];
 	}
 };
+/**
+* Error type for the `-32022` UnsupportedProtocolVersion protocol error (protocol
+* revision 2026-07-28): the request's protocol version is unknown to the server or
+* unsupported by it.
+*
+* The error data lists the protocol versions the receiver supports (`supported`),
+* so the sender can choose a mutually supported version and retry, and echoes the
+* version that was requested (`requested`).
+*/
 var UnsupportedProtocolVersionError = class extends ProtocolError {
 	static {
 		Object.defineProperty(this, "mcpBrand", { value: "mcp.UnsupportedProtocolVersionError" });
@@ -11964,13 +14362,33 @@ var UnsupportedProtocolVersionError = class extends ProtocolError {
 	constructor(data, message = `Unsupported protocol version: ${data.requested}`) {
 		super(ProtocolErrorCode.UnsupportedProtocolVersion, message, data);
 	}
+	/**
+	* Protocol versions the receiver supports.
+	*/
 	get supported() {
 		return this.data.supported;
 	}
+	/**
+	* The protocol version that was requested.
+	*/
 	get requested() {
 		return this.data.requested;
 	}
 };
+/**
+* Error type for the `-32021` MissingRequiredClientCapability protocol error
+* (protocol revision 2026-07-28): processing the request requires a capability
+* the client did not declare in the request's `clientCapabilities`.
+*
+* The error data lists the missing capabilities (`requiredCapabilities`) in
+* the `ClientCapabilities` shape, so the client can see exactly what it would
+* have to declare for the request to be served. On HTTP, the response status
+* is `400 Bad Request`.
+*
+* Recognize this error by its code and `data.requiredCapabilities`, or by
+* `instanceof` — checks are brand-matched and work across separately bundled
+* copies of the SDK.
+*/
 var MissingRequiredClientCapabilityError = class extends ProtocolError {
 	static {
 		Object.defineProperty(this, "mcpBrand", { value: "mcp.MissingRequiredClientCapabilityError" });
@@ -11978,19 +14396,49 @@ var MissingRequiredClientCapabilityError = class extends ProtocolError {
 	constructor(data, message = `Missing required client capabilities: ${Object.keys(data.requiredCapabilities).join(", ")}`) {
 		super(ProtocolErrorCode.MissingRequiredClientCapability, message, data);
 	}
+	/**
+	* The capabilities the server requires from the client to process the
+	* request (only the missing capabilities are listed).
+	*/
 	get requiredCapabilities() {
 		return this.data.requiredCapabilities;
 	}
 };
 
+//#endregion
 //#region ../core-internal/src/wire/rev2026-07-28/encodeContract.ts
+/** The default cache policy when neither the handler nor configuration provides one. */
 const DEFAULT_CACHE_TTL_MS = 0;
 const DEFAULT_CACHE_SCOPE = "private";
+/**
+* Request methods whose spec result vocabulary goes beyond `'complete'` on the
+* 2026-07-28 revision: their results may be `input_required` (multi
+* round-trip requests), so a handler-provided `resultType` passes through the
+* stamp untouched. `subscriptions/listen` is NOT in this set: it never emits
+* a JSON-RPC result — termination is stream close (HTTP) or
+* `notifications/cancelled` (stdio) per the spec.
+*/
 const EXTENDED_RESULT_TYPE_METHODS = [
 	"tools/call",
 	"prompts/get",
 	"resources/read"
 ];
+/**
+* Step 1 of the encode contract: ensure the outbound result carries the
+* required `resultType` discriminator.
+*
+* - No handler-provided value → stamp `'complete'`.
+* - Handler-provided `'complete'` → kept as-is.
+* - Handler-provided non-`'complete'` value on a method whose vocabulary
+*   allows it ({@linkcode EXTENDED_RESULT_TYPE_METHODS}) → passes through.
+*   The value is forwarded verbatim — the wire vocabulary is an open union and
+*   the SDK does not validate the string, so emitting a `resultType` the
+*   negotiated revision does not define is the handler author's
+*   responsibility.
+* - Handler-provided non-`'complete'` value on any other method → internal
+*   error (loud): the value would be mis-typed on the wire, and silently
+*   rewriting it would hide a server bug.
+*/
 function stampResultType(method, result) {
 	const provided = result["resultType"];
 	if (provided === void 0) return {
@@ -12001,6 +14449,19 @@ function stampResultType(method, result) {
 	if (EXTENDED_RESULT_TYPE_METHODS.includes(method)) return result;
 	throw new ProtocolError(ProtocolErrorCode.InternalError, `Handler for ${method} returned resultType '${String(provided)}', but results of ${method} only support 'complete' on protocol revision 2026-07-28`);
 }
+/**
+* Step 2 of the encode contract: fill the required `ttlMs`/`cacheScope` fields
+* on cacheable results.
+*
+* Applies only when the (post-stamp) `resultType` is `'complete'` and the
+* method is one of the cacheable operations; everything else is returned
+* untouched apart from removing the configured-hint carrier. Field resolution
+* is per field, most specific author first: a valid handler-returned value,
+* then the configured cache hint attached by the server layer, then the
+* defaults. Handler-returned values are validated at encode time (`ttlMs`
+* must be a non-negative integer, `cacheScope` must be `'public'` or
+* `'private'`); invalid values are ignored rather than emitted.
+*/
 function fillCacheFields(method, result) {
 	const fallback = cacheHintFallbackOf(result);
 	if (result["resultType"] !== "complete" || !isCacheableResultMethod(method)) return fallback === void 0 ? result : stripCacheHintFallback(result);
@@ -12018,6 +14479,24 @@ function fillCacheFields(method, result) {
 function isPlainObject$5(value) {
 	return value !== null && typeof value === "object" && !Array.isArray(value);
 }
+/**
+* Step 3 of the encode contract: stamp the server's identity into the
+* result's `_meta` under `io.modelcontextprotocol/serverInfo` (spec PR #3002:
+* servers SHOULD include it on every response).
+*
+* - No `serverInfo` supplied (a client instance, or a hand-constructed
+*   protocol object) → identity function.
+* - The result's `_meta` already carries the key → kept as-is (the handler
+*   is the more specific author; mirrors the cache-fill resolution order).
+* - A present-but-non-object `_meta` (a dynamic-caller bug) → kept as-is:
+*   the stamp never rewrites handler material, and the malformed value fails
+*   loudly at the peer instead of being silently replaced here.
+* - Otherwise → the key is added, preserving any other `_meta` entries.
+*
+* Runs for every result regardless of `resultType`: the anchor types
+* `Result._meta` as `ResultMetaObject` on all results, `input_required`
+* included.
+*/
 function stampServerInfoMeta(result, serverInfo) {
 	if (serverInfo === void 0) return result;
 	const meta = result["_meta"];
@@ -12047,7 +14526,29 @@ function stripCacheHintFallback(result) {
 	return copy;
 }
 
+//#endregion
 //#region ../core-internal/src/wire/rev2026-07-28/inputRequired.ts
+/**
+* In-band input-request vocabulary of the 2026-07-28 revision (SEP-2322
+* multi round-trip requests), dispatch view.
+*
+* The three former server→client wire requests (`elicitation/create`,
+* `sampling/createMessage`, `roots/list`) are NOT wire request methods on
+* this revision — they are demoted to de-JSON-RPC'd payloads embedded in an
+* `input_required` result. The multi-round-trip driver dispatches those
+* embedded payloads to the client's registered handlers through the normal
+* handler machinery, and these are the schemas that dispatch parses them
+* with: lenient where the anchor's wire-true artifacts are strict (an
+* embedded request never carries the per-request `_meta` envelope), exact
+* where the vocabulary forks (the sampling shapes compose the forked
+* SamplingMessage/Tool payloads).
+*
+* Registry membership is intentionally NOT granted here — these methods stay
+* absent from the 2026-era request registry (a peer sending one as a wire
+* request still gets −32601 by absence). Only the codec's
+* `inputRequestSchema`/`inputResponseSchema` accessors expose them.
+*/
+/** The embedded input-request methods of the 2026-07-28 revision. */
 const INPUT_REQUEST_METHODS_2026 = [
 	"elicitation/create",
 	"sampling/createMessage",
@@ -12080,6 +14581,10 @@ function inputSchemaMaps() {
 	};
 	return maps;
 }
+/**
+* Forces the lazy embedded-request maps (and, through them, the era's schema
+* memo). Warm-up hook for `preloadSchemas()` — no-op once the maps exist.
+*/
 function warmInputSchemaMaps2026() {
 	inputSchemaMaps();
 }
@@ -12093,6 +14598,7 @@ function getInputResponseSchema2026(method) {
 	return isInputRequestMethod2026(method) ? inputSchemaMaps().response[method] : void 0;
 }
 
+//#endregion
 //#region ../core-internal/src/wire/rev2026-07-28/registry.ts
 const requestMethodKeys = {
 	"tools/call": null,
@@ -12116,12 +14622,15 @@ const notificationMethodKeys = {
 	"notifications/prompts/list_changed": null,
 	"notifications/subscriptions/acknowledged": null
 };
+/** The 2026-era request-method set (registry membership = the deletion story). */
 function hasRequestMethod2026(method) {
 	return Object.prototype.hasOwnProperty.call(requestMethodKeys, method);
 }
+/** The 2026-era notification-method set. */
 function hasNotificationMethod2026(method) {
 	return Object.prototype.hasOwnProperty.call(notificationMethodKeys, method);
 }
+/** Result-map membership (same key set as the request map on this era). */
 function hasResultMethod2026(method) {
 	return Object.prototype.hasOwnProperty.call(requestMethodKeys, method);
 }
@@ -12134,13 +14643,16 @@ function getResultSchema2026(method) {
 function getNotificationSchema2026(method) {
 	return hasNotificationMethod2026(method) ? buildSchemas2026().notificationSchemas2026[method] : void 0;
 }
+/** Registry method lists (for the spec-method universe and the CI registry-diff oracle). */
 const rev2026RequestMethods = Object.keys(requestMethodKeys);
 const rev2026NotificationMethods = Object.keys(notificationMethodKeys);
 
+//#endregion
 //#region ../core-internal/src/wire/rev2026-07-28/codec.ts
 function isPlainObject$4(value) {
 	return value !== null && typeof value === "object" && !Array.isArray(value);
 }
+/** Tri-state wrap of an optional Zod schema lookup (the function-only contract). */
 function triState(schema, raw) {
 	if (schema === void 0) return {
 		ok: false,
@@ -12160,7 +14672,14 @@ const NOT_IN_ERA = {
 	ok: false,
 	reason: "not-in-era"
 };
+/**
+* The reserved `_meta` keys an envelope must carry on this era (in reporting
+* order). `clientInfo` is NOT here: spec PR #3002 demoted it to SHOULD, so a
+* request without it is accepted (a present-but-malformed value still fails
+* the envelope schema parse below).
+*/
 const REQUIRED_ENVELOPE_KEYS = [_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__._r, _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.or];
+/** Strip the known deleted-field set from an outbound result (Q1-SD3 iii). */
 function enforceDeletedFields(method, result) {
 	let next = result;
 	let copied = false;
@@ -12298,6 +14817,8 @@ const rev2026Codec = {
 		if (!parsed.success) return `Invalid _meta envelope for protocol revision 2026-07-28: ${validationMessage(parsed.error.issues.map((issue) => issue.message).join("; "))}`;
 	}
 };
+/** Wire-true result wrappers consulted by decode step 2, keyed by method —
+* built once through the era's schema memo on the first decode. */
 let wireResultSchemasMemo;
 function getWireResultSchemas() {
 	if (wireResultSchemasMemo) return wireResultSchemasMemo;
@@ -12315,19 +14836,53 @@ function getWireResultSchemas() {
 	};
 	return wireResultSchemasMemo;
 }
+/**
+* Forces the lazy wire-result wrapper map (and, through it, the era's schema
+* memo). Warm-up hook for `preloadSchemas()` — no-op once the map exists.
+*/
 function warmWireResultSchemas2026() {
 	getWireResultSchemas();
 }
 
+//#endregion
 //#region ../core-internal/src/wire/codec.ts
+/**
+* The modern wire revision literal. Internal only — deliberately NOT a public
+* constant (G-D2-4: no public modern-version constant ships before era-aware
+* list semantics exist).
+*/
 const MODERN_WIRE_REVISION = "2026-07-28";
+/**
+* Era resolution, many-to-one (Q1-SD1): every modern-era revision
+* (`>= 2026-07-28`) → the 2026-era codec; every legacy revision (the five
+* `SUPPORTED_PROTOCOL_VERSIONS`) and `undefined`/unknown → the 2025-era
+* codec (the DV-13 default posture — hand-constructed instances and
+* unclassified traffic are legacy-era). This is the same era predicate the
+* rest of the SDK uses ({@link isModernProtocolVersion}); a pinned modern
+* revision other than the literal '2026-07-28' must still resolve modern.
+*/
 function codecForVersion(version) {
 	return version !== void 0 && isModernProtocolVersion(version) ? rev2026Codec : rev2025Codec;
 }
+/**
+* The wire era an edge classification names (Q2 — produced at the
+* transport/entry edge; this layer only CONSUMES it). The dispatch funnel no
+* longer resolves a codec FROM the classification: era is instance state, and
+* a classified inbound message is VALIDATED against the instance era — a
+* mismatch is an entry/routing error, never a per-message era switch. The
+* exact `revision` wins over the coarse era flag when both are present.
+*/
 function classifiedWireEra(classification) {
 	if (classification.revision !== void 0) return codecForVersion(classification.revision).era;
 	return classification.era === "modern" ? rev2026Codec.era : rev2025Codec.era;
 }
+/**
+* The derived spec-method universe: the union of every codec registry. A
+* method in this set is era-gated at dispatch and send time; a method outside
+* it is a consumer-owned extension method (era-blind, schema-explicit).
+* Derived from the registries — never hand-curated (the LEGACY_ONLY_METHODS
+* table class is exactly what registry membership replaces).
+*/
 function isSpecRequestMethod(method) {
 	return ALL_CODECS.some((codec) => codec.hasRequestMethod(method));
 }
@@ -12336,6 +14891,7 @@ function isSpecNotificationMethod(method) {
 }
 const methodsOf = (union) => union.options.map((option) => String(option.shape.method.value));
 let coreRequestsReceived;
+/** Whether `side` is ever sent the core request `method`, in any protocol version. */
 function isCoreRequestReceivedBy(side, method) {
 	coreRequestsReceived ??= {
 		server: new Set([...methodsOf(buildSchemas2025().ClientRequestSchema), ...rev2026RequestMethods]),
@@ -12343,46 +14899,94 @@ function isCoreRequestReceivedBy(side, method) {
 	};
 	return coreRequestsReceived[side].has(method);
 }
+/** The names SEP-2663 re-defines for the Tasks extension on the era that removed them from core. */
 function isExtensionReusedRequestMethod(method) {
 	return method === "tasks/get" || method === "tasks/cancel";
 }
 const ALL_CODECS = [rev2025Codec, rev2026Codec];
 
+//#endregion
 //#region ../core-internal/src/shared/envelope.ts
+/**
+* Per-request `_meta` envelope claim helpers (protocol revision 2026-07-28).
+*
+* Pure, value-returning helpers used by the inbound HTTP classifier
+* (`classifyInboundRequest`): claim detection and envelope validation with
+* self-identifying issues. The envelope schema itself stays the wire layer's
+* single source of truth (`RequestMetaEnvelopeSchema`); this module only maps
+* its outcomes into the shapes the validation ladder emits.
+*
+* Claim detection is deliberately narrow: a message claims the 2026-07-28
+* envelope mechanism if and only if the reserved protocol-version `_meta` key
+* is present in `params._meta`. Other reserved keys (client info, client
+* capabilities, log level), a bare `progressToken`, or unrelated keys under
+* the `io.modelcontextprotocol/` prefix do NOT constitute a claim on their
+* own — but once the claim key is present, a malformed envelope is a
+* validation error, never a silent fall back to legacy handling.
+*
+* The wire-exact envelope schema, the required-key set, and the per-key issue
+* mapping live in the wire layer (the 2026-era codec's `validateEnvelopeMeta`).
+* This module never reaches into a per-revision wire module directly.
+*/
 function isPlainObject$3(value) {
 	return value !== null && typeof value === "object" && !Array.isArray(value);
 }
+/** The `_meta` object of a message's params, when present. */
 function requestMetaOf(params) {
 	if (!isPlainObject$3(params)) return void 0;
 	const meta = params["_meta"];
 	return isPlainObject$3(meta) ? meta : void 0;
 }
+/**
+* Whether a message's params carry the per-request envelope claim: the
+* reserved protocol-version `_meta` key is present (regardless of whether the
+* rest of the envelope is valid — validation is a separate, later step).
+*/
 function hasEnvelopeClaim(params) {
 	const meta = requestMetaOf(params);
 	return meta !== void 0 && _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__._r in meta;
 }
+/**
+* The protocol version named by a message's envelope claim, when the claim is
+* present and carries a string value. A present claim with a non-string value
+* still counts as a claim ({@linkcode hasEnvelopeClaim}); it surfaces as a
+* validation issue instead of a version.
+*/
 function envelopeClaimVersion(params) {
 	const value = requestMetaOf(params)?.[_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__._r];
 	return typeof value === "string" ? value : void 0;
 }
+/**
+* Validates a request's `_meta` object as a 2026-07-28 per-request envelope
+* and reports problems as self-identifying issues (which key, what problem).
+*
+* Returns an empty array when the envelope is valid. Missing required keys are
+* reported first (as `problem: 'missing'`), then schema violations inside
+* present keys, in a stable order.
+*/
 function validateEnvelopeMeta(meta) {
 	return codecForVersion(MODERN_WIRE_REVISION).validateEnvelopeMeta(meta);
 }
 
+//#endregion
 //#region ../core-internal/src/shared/extensions.ts
-const states = new WeakMap();
+const states = /* @__PURE__ */ new WeakMap();
+/** The extension state of `protocol`, when it installed any extensions. */
 function extensionStateOf(protocol) {
 	return states.get(protocol);
 }
+/** Settles once every extension `setup` on `protocol` has finished; rejects if one failed. */
 async function extensionsSettled(protocol) {
 	const ready = states.get(protocol)?.ready;
 	if (ready !== void 0) await ready;
 }
+/** Throws when `capabilities.extensions` sets an installed extension's entry from outside that extension. */
 function assertExtensionCapabilitiesUnowned(protocol, capabilities) {
 	const state = states.get(protocol);
 	if (state === void 0 || capabilities.extensions === void 0) return;
 	for (const id of Object.keys(capabilities.extensions)) if (state.owned.has(id) && state.writing !== id) throw new Error(`capabilities.extensions["${id}"] belongs to the installed "${id}" extension; set it from the extension with ctx.capability`);
 }
+/** Writes `settings` as the capability entry of extension `id`. */
 function writeExtensionCapability(protocol, id, settings, register) {
 	const state = states.get(protocol);
 	if (state !== void 0) state.writing = id;
@@ -12392,11 +14996,20 @@ function writeExtensionCapability(protocol, id, settings, register) {
 		if (state !== void 0) state.writing = void 0;
 	}
 }
+/**
+* Throws a `TypeError` for a method `use()` and `ctx.use` could never wrap on
+* this side: a core notification, `subscriptions/listen` on a server (the HTTP
+* and stdio entries answer it), or a core request this side is never sent.
+*/
 function assertWrappable(side, method) {
 	if (side === "server" && method === "subscriptions/listen") throw new TypeError("use: subscriptions/listen is answered by the HTTP and stdio entries before middleware runs");
 	if (isSpecNotificationMethod(method)) throw new TypeError(`use: "${method}" is a notification; use() wraps requests this ${side} receives`);
 	if (isSpecRequestMethod(method) && !isCoreRequestReceivedBy(side, method)) throw new TypeError(`use: this ${side} never receives "${method}"; use() wraps requests this ${side} receives`);
 }
+/**
+* Installs `extensions` in order, checking ids, `setup` and capability entries
+* first; an async `setup` defers the ones after it, and `connect` waits for them.
+*/
 function installExtensions(protocol, extensions, existing, register, contextFor) {
 	const ids = uniqueExtensionIds(extensions);
 	for (const extension of extensions) if (typeof extension.setup !== "function") throw new TypeError(`Extension "${String(extension.id)}" has no setup`);
@@ -12430,17 +15043,33 @@ function installExtensions(protocol, extensions, existing, register, contextFor)
 function isThenable(value) {
 	return (typeof value === "object" || typeof value === "function") && value !== null && typeof value.then === "function";
 }
+/**
+* Returns the extensions' ids, or throws when two share one. Runs before any
+* extension is set up, so a duplicate leaves the server or client untouched,
+* and every `setup` can see the full list.
+*/
 function uniqueExtensionIds(extensions) {
-	const ids = new Set();
+	const ids = /* @__PURE__ */ new Set();
 	for (const { id } of extensions) {
 		if (ids.has(id)) throw new Error(`Extension "${id}" is listed more than once; pass each extension once`);
 		ids.add(id);
 	}
 	return ids;
 }
+/**
+* Throws, naming both extensions, when `extension` requires an extension
+* that is not in `installed`. `installed` is the full list, known before any
+* `setup` runs, so the order extensions are listed in doesn't matter.
+*/
 function requireExtension(side, installed, extension, required) {
 	if (!installed.has(required)) throw new Error(`Extension "${extension}" requires the "${required}" extension, which this ${side} does not install`);
 }
+/**
+* `setRequestHandler` on the extension path. It refuses a core method name
+* of any protocol version, which an extension wraps with `use` instead (except
+* the names SEP-2663 reuses for the Tasks extension), and a method that
+* already has a handler, such as another extension's.
+*/
 function setExtensionRequestHandler(protocol, extension, name, schemas, handler) {
 	if (isSpecNotificationMethod(name)) throw new Error(`Extension "${extension}" cannot register "${name}": it is a core notification`);
 	if (isSpecRequestMethod(name) && !isExtensionReusedRequestMethod(name)) throw new Error(`Extension "${extension}" cannot register "${name}": it is a core method; wrap it with use() instead`);
@@ -12452,8 +15081,9 @@ function setExtensionRequestHandler(protocol, extension, name, schemas, handler)
 	protocol.setRequestHandler(name, schemas, handler);
 }
 
+//#endregion
 //#region ../core-internal/src/types/schemas.ts
-var schemas_exports = (0,_chunk_DW13PfO2_mjs__WEBPACK_IMPORTED_MODULE_5__.n)({
+var schemas_exports = /* @__PURE__ */ (0,_chunk_DW13PfO2_mjs__WEBPACK_IMPORTED_MODULE_5__.n)({
 	AnnotationsSchema: () => _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.t,
 	AudioContentSchema: () => _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.n,
 	BaseMetadataSchema: () => _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.r,
@@ -12622,20 +15252,82 @@ var schemas_exports = (0,_chunk_DW13PfO2_mjs__WEBPACK_IMPORTED_MODULE_5__.n)({
 	UntitledSingleSelectEnumSchemaSchema: () => _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.ir
 });
 
+//#endregion
 //#region ../core-internal/src/types/guards.ts
+/**
+* Validates and parses an unknown value as a JSON-RPC message.
+*
+* Use this to validate incoming messages in custom transport implementations.
+* Throws if the value does not conform to the JSON-RPC message schema.
+*
+* @param value - The value to validate (typically a parsed JSON object).
+* @returns The validated {@linkcode JSONRPCMessage}.
+* @throws If validation fails.
+*/
 function parseJSONRPCMessage(value) {
 	return JSONRPCMessageSchema.parse(value);
 }
 const isJSONRPCRequest = (value) => _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.ct.safeParse(value).success;
 const isJSONRPCNotification = (value) => _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.st.safeParse(value).success;
+/**
+* Checks if a value is a valid {@linkcode JSONRPCResultResponse}.
+* @param value - The value to check.
+*
+* @returns True if the value is a valid {@linkcode JSONRPCResultResponse}, false otherwise.
+*/
 const isJSONRPCResultResponse = (value) => _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.ut.safeParse(value).success;
+/**
+* Checks if a value is a valid {@linkcode JSONRPCErrorResponse}.
+* @param value - The value to check.
+*
+* @returns True if the value is a valid {@linkcode JSONRPCErrorResponse}, false otherwise.
+*/
 const isJSONRPCErrorResponse = (value) => _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.at.safeParse(value).success;
+/**
+* Checks if a value is a valid {@linkcode JSONRPCResponse} (either a result or error response).
+* @param value - The value to check.
+*
+* @returns True if the value is a valid {@linkcode JSONRPCResponse}, false otherwise.
+*/
 const isJSONRPCResponse = (value) => JSONRPCResponseSchema.safeParse(value).success;
+/**
+* Checks if a value is a valid {@linkcode CallToolResult}.
+*
+* This is a consumer-side VALUE check against the neutral model, not a wire
+* validator: a raw wire object that additionally carries wire-only members
+* (e.g. `resultType`) still passes through the loose index signature. Use a
+* transport-level parse to validate raw wire traffic.
+*
+* @param value - The value to check.
+*
+* @returns True if the value is a valid {@linkcode CallToolResult}, false otherwise.
+*/
 const isCallToolResult = (value) => {
 	if (typeof value !== "object" || value === null || value.content === void 0) return false;
 	return CallToolResultSchema.safeParse(value).success;
 };
+/**
+* Checks whether a value is an input-required result (protocol revision
+* 2026-07-28): the multi-round-trip return shape discriminated by
+* `resultType: 'input_required'`.
+*
+* This is a discriminator check, not a full validator — the at-least-one rule
+* (`inputRequests` or `requestState`) is enforced by the `inputRequired()`
+* builder and re-checked by the server seam for hand-built values.
+*
+* @param value - The value to check.
+* @returns True if the value carries the `input_required` discriminator.
+*/
 const isInputRequiredResult = (value) => typeof value === "object" && value !== null && !Array.isArray(value) && value.resultType === "input_required";
+/**
+* Checks if a value is a valid {@linkcode TaskAugmentedRequestParams}.
+* @param value - The value to check.
+*
+* @returns True if the value is a valid {@linkcode TaskAugmentedRequestParams}, false otherwise.
+*
+* @deprecated Recognizes 2025-11-25 task wire vocabulary, which has no SDK
+* runtime; kept importable for interoperability only.
+*/
 const isTaskAugmentedRequestParams = (value) => TaskAugmentedRequestParamsSchema.safeParse(value).success;
 const isInitializeRequest = (value) => InitializeRequestSchema.safeParse(value).success;
 const isInitializedNotification = (value) => InitializedNotificationSchema.safeParse(value).success;
@@ -12646,18 +15338,46 @@ function assertCompleteRequestResourceTemplate(request) {
 	if (request.params.ref.type !== "ref/resource") throw new TypeError(`Expected CompleteRequestResourceTemplate, but got ${request.params.ref.type}`);
 }
 
+//#endregion
 //#region ../core-internal/src/shared/mcpParamHeaders.ts
+/** The fixed prefix every custom-parameter header carries. */
 const MCP_PARAM_HEADER_PREFIX = "Mcp-Param-";
+/** The schema-extension property name a tool's `inputSchema` carries. */
 const X_MCP_HEADER_KEY = "x-mcp-header";
+/**
+* RFC 9110 §5.1 `token` syntax (`1*tchar`). Rejects empty, space, control
+* characters (including CR/LF), and the listed delimiters.
+*/
 const RFC9110_TOKEN = /^[!#$%&'*+\-.^_`|~0-9A-Za-z]+$/;
+/**
+* JSON Schema `type` values the spec admits on an `x-mcp-header` property:
+* `integer`, `string` and `boolean`. `number` is explicitly not permitted
+* (2026-07-28 Streamable HTTP, "Schema Extension"), so a tool that annotates a
+* `number`-typed property is invalid (the server still checks its headers).
+* Everything else (`object`, `array`, `null`, absent) is rejected too.
+*/
 const PERMITTED_X_MCP_HEADER_TYPES = new Set([
 	"string",
 	"integer",
 	"boolean"
 ]);
+/**
+* Scan a tool's JSON-serialized `inputSchema` for `x-mcp-header` declarations
+* and validate every constraint the spec places on them. Returns either the
+* collected declarations (possibly empty) or the first violated constraint
+* (with the declarations too, when `number`-typed declarations are the only fault).
+*
+* The walk descends through `properties` at any depth (the spec's "any nesting
+* depth" clause). The static-reachability MUST is enforced as a structural
+* sweep: every position the chain MUST NOT pass through (`items`/
+* `additionalProperties`, `oneOf`/`anyOf`/`allOf`/`not`, `if`/`then`/`else`,
+* `$defs`, `$ref` targets within `$defs`) is visited too, and an
+* `x-mcp-header` found anywhere on that path invalidates the schema — "an
+* annotation anywhere else makes the tool definition invalid".
+*/
 function scanXMcpHeaderDeclarations(inputSchema) {
 	const declarations = [];
-	const seenLower = new Map();
+	const seenLower = /* @__PURE__ */ new Map();
 	let numberFault;
 	const visit = (node, path, reachable) => {
 		if (node === null || typeof node !== "object") return void 0;
@@ -12712,6 +15432,11 @@ function scanXMcpHeaderDeclarations(inputSchema) {
 		declarations
 	};
 }
+/**
+* JSON Schema keywords whose subschemas the SEP-2243 static-reachability
+* constraint excludes from the `properties`-only chain. An `x-mcp-header`
+* found under any of these invalidates the tool definition.
+*/
 const NON_REACHABLE_SUBSCHEMA_KEYWORDS = [
 	"items",
 	"prefixItems",
@@ -12732,6 +15457,11 @@ const NON_REACHABLE_SUBSCHEMA_KEYWORDS = [
 	"$defs",
 	"definitions"
 ];
+/**
+* Subschema-carrying keywords whose value is a `name → subschema` object
+* (not a single subschema or array of subschemas). The visit branches over
+* `Object.values()` for these.
+*/
 const OBJECT_VALUED_SUBSCHEMA_KEYWORDS = new Set([
 	"patternProperties",
 	"dependentSchemas",
@@ -12745,6 +15475,13 @@ const BASE64_SENTINEL_PREFIX = "=?base64?";
 const BASE64_SENTINEL_SUFFIX = "?=";
 const BASE64_CANONICAL = /^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/;
 const CANONICAL_DECIMAL = /^-?\d+(\.\d+)?$/;
+/**
+* Convert a primitive argument value to its string representation per the
+* spec's type-conversion rules: strings pass through, integers and numbers
+* become their decimal string, booleans become lowercase `'true'` / `'false'`.
+* Non-finite numbers and integers outside the safe range are refused (the
+* caller treats `undefined` as "do not emit a header for this value").
+*/
 function mcpParamPrimitiveToString(value) {
 	if (typeof value === "string") return value;
 	if (typeof value === "boolean") return value ? "true" : "false";
@@ -12760,6 +15497,13 @@ function base64ToUtf8(b64) {
 	for (let i = 0; i < bin.length; i++) bytes[i] = bin.codePointAt(i);
 	return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
 }
+/**
+* Decode an `Mcp-Param-*` header value: when it carries the Base64 sentinel,
+* the payload is decoded as UTF-8; otherwise the value is returned as-is.
+* Returns `undefined` when the sentinel is present but the payload is not
+* canonical Base64 (or not valid UTF-8) — the spec requires servers to reject
+* such values.
+*/
 function decodeMcpParamValue(value) {
 	if (!(value.startsWith(BASE64_SENTINEL_PREFIX) && value.endsWith(BASE64_SENTINEL_SUFFIX))) return value;
 	const b64 = value.slice(9, value.length - 2);
@@ -12778,6 +15522,27 @@ function valueAtPath(root, path) {
 	}
 	return node;
 }
+/**
+* The header/body comparison the server performs once it has resolved the
+* input schema.
+*
+* For each `x-mcp-header` declaration of the input schema `params.name`
+* names (a tool's, or one an extension registered a lookup for): when the body
+* `arguments` carries a value, the matching `Mcp-Param-{Name}` header MUST be
+* present and decode to an equal value; when the body value is `null` or
+* absent the server MUST NOT expect the header (a present header is ignored).
+* A sentinel-carrying header whose payload is not canonical Base64 / valid
+* UTF-8 is rejected as invalid characters.
+*
+* Integer- and number-typed declarations are compared numerically (the spec's SHOULD —
+* `42.0` and `42` are equal); everything else is compared as decoded strings.
+*
+* Returns `undefined` when every check passes, or an
+* {@linkcode InboundLadderRejection} carrying the same `-32020`
+* (`HeaderMismatch`) shape the inbound classifier emits for the
+* standard-header cross-checks — `400 Bad Request` with the disagreeing pair
+* in `data.mismatch`.
+*/
 function validateMcpParamHeaders(declarations, args, headers) {
 	for (const decl of declarations) {
 		const headerKey = `${MCP_PARAM_HEADER_PREFIX}${decl.headerName}`;
@@ -12796,6 +15561,13 @@ function validateMcpParamHeaders(declarations, args, headers) {
 		if (!((decl.type === "integer" || decl.type === "number") && CANONICAL_DECIMAL.test(decoded) && typeof bodyRaw === "number" ? Number(decoded) === bodyRaw : decoded === bodyString)) return paramHeaderMismatchRejection("param-header-mismatch", headerKey, `the ${headerKey} header decodes to ${JSON.stringify(decoded)} but the body carries ${pathName(decl.path)}=${JSON.stringify(bodyRaw)}`);
 	}
 }
+/**
+* Build the `-32020` (`HeaderMismatch`) rejection for an `Mcp-Param-*`
+* disagreement. Same shape as the inbound classifier's standard-header
+* cross-check mismatch (HTTP `400`, `data.mismatch` naming the disagreeing
+* pair, `settled: true`); only the rung differs because this check runs at the
+* pre-dispatch step against a known tool's schema rather than at the edge.
+*/
 function paramHeaderMismatchRejection(cell, header, body) {
 	return {
 		kind: "reject",
@@ -12812,8 +15584,108 @@ function paramHeaderMismatchRejection(cell, header, body) {
 	};
 }
 
+//#endregion
 //#region ../core-internal/src/shared/inboundClassification.ts
+/**
+* Inbound HTTP request classification and the inbound validation ladder
+* (protocol revision 2026-07-28).
+*
+* `classifyInboundRequest` is the body-primary era predicate for an HTTP
+* entry that serves both protocol eras on one endpoint. It is evaluated
+* exactly once, at the entry boundary, on the already-parsed request body:
+*
+* - `initialize` is a legacy-era request by definition (the modern era has no
+*   `initialize` handshake) — unless it carries a valid envelope claim naming
+*   a modern revision, in which case the claim wins and the request is
+*   classified like any other enveloped request (the modern era then answers
+*   it with method-not-found, exactly like every other method it does not
+*   define).
+* - A request whose `params._meta` carries the reserved protocol-version key
+*   claims the per-request envelope mechanism and classifies into the era the
+*   named revision belongs to (a malformed envelope behind a present claim is
+*   a validation error, never a silent fall back to legacy handling).
+* - A request without a claim is legacy-era traffic.
+* - The `MCP-Protocol-Version` header is a cross-check only *for
+*   classification*: it never upgrades or downgrades a body-derived
+*   classification, and a disagreement between header and body is an explicit
+*   ladder outcome. Its absence likewise never changes the era — but the spec
+*   requires the header on every modern *request* POST, so a
+*   modern-classified request that omits it is refused one rung later, by
+*   {@linkcode validateStandardRequestHeaders}, not here. Notification POSTs
+*   are exempt (see the next bullet), and that rung enforces presence on
+*   requests only.
+* - Notifications carry no envelope claim of their own under the current
+*   spec, so for notification POSTs without a body claim the modern header is
+*   determinative; the `Mcp-Method` header is validated against the body when
+*   the message classifies modern and is never enforced on legacy traffic.
+*   A notification that does carry a claim is treated body-primary like a
+*   request, and a malformed claim is rejected the same way a request's
+*   malformed claim is — never silently resolved against the header.
+*   The notification-POST header cross-checks here are an SDK-defensive
+*   posture, not a spec requirement: the spec leaves header rules for posted
+*   notifications undefined (core client notifications do not occur over
+*   Streamable HTTP); applying the request rules symmetrically is what an
+*   ecosystem custom-notification POST expects, and the −32020 cells stay
+*   passing for them.
+* - `GET`/`DELETE` (and any other non-`POST` method) are body-less 2025-era
+*   session operations: the modern era is `POST`-only, so they are routed to
+*   legacy serving when it is configured and rejected otherwise.
+* - Array (batch) bodies are classified element-wise: an array containing a
+*   modern-claiming or invalid element is rejected, an all-legacy array is
+*   legacy traffic unchanged, and a single-element array is still an array.
+*
+* The classifier returns plain values (it never throws and never touches a
+* transport): a routing outcome (`legacy`/`modern`) or a ladder rejection
+* carrying the JSON-RPC error to emit and the HTTP status to emit it with.
+* Legacy routing outcomes deliberately carry NO `MessageClassification` —
+* legacy and hand-wired traffic is never classified, which keeps its
+* dispatch behavior byte-identical to today's.
+*
+* Error codes for the modern-path rejection cells follow the published
+* conformance suite (and the spec text it asserts):
+*
+* - A header/body cross-check mismatch (the `MCP-Protocol-Version` header
+*   disagreeing with the body, or the `Mcp-Method` header disagreeing with the
+*   body method) is rejected with `-32020` (`HeaderMismatch`) on HTTP 400.
+* - A request whose protocol-version header names a modern revision but whose
+*   body carries no `_meta` envelope claim — including an envelope present but
+*   missing the required protocol-version key — is rejected with `-32602`
+*   (invalid params) naming the missing key(s), on HTTP 400.
+*
+* Should a future spec revision or conformance release change these
+* assignments, the affected cells are re-derived against that release; the
+* `settled` flag on {@linkcode InboundLadderRejection} stays available to mark
+* a cell provisional again while such a change is in flight.
+*/
+/**
+* The error code emitted for header/body cross-check mismatches: the
+* `MCP-Protocol-Version` header disagreeing with the body's envelope claim (or
+* with the body's classification), and the `Mcp-Method` header disagreeing
+* with the body method.
+*
+* `-32020` is the draft schema's `HEADER_MISMATCH` constant (the SEP-2243
+* `HeaderMismatch` code; the spec requires HTTP 400 for it), as also asserted
+* by the published conformance suite for header-validation failures. It has no
+* {@linkcode ProtocolErrorCode} member because it is not part of the 2025-era
+* wire vocabulary; the validation ladder is its only emitter.
+*/
 const HEADER_MISMATCH_ERROR_CODE = -32020;
+/**
+* HTTP status for ladder-originated JSON-RPC error codes.
+*
+* Keyed on origin, not on the bare code: this table only applies to errors
+* the ladder (or a pre-handler protocol gate) produced. Errors produced by
+* request handlers — whatever their code — stay in-band on HTTP 200, and are
+* never mapped to an HTTP status by this table; in particular `-32603` and
+* domain-specific codes never become a blanket 500. The single exception is
+* `MissingRequiredClientCapability` (-32021) — see
+* {@linkcode httpStatusForErrorCode}.
+*
+* `-32602` (invalid params) deliberately has NO entry: the only invalid-params
+* rejection that maps to HTTP 400 is the classifier's own envelope rung
+* short-circuit, which carries its HTTP status directly. A dispatch- or
+* handler-produced invalid-params error is always in-band.
+*/
 const LADDER_ERROR_HTTP_STATUS = {
 	[ProtocolErrorCode.ParseError]: 400,
 	[ProtocolErrorCode.InvalidRequest]: 400,
@@ -12822,6 +15694,23 @@ const LADDER_ERROR_HTTP_STATUS = {
 	[ProtocolErrorCode.MissingRequiredClientCapability]: 400,
 	[HEADER_MISMATCH_ERROR_CODE]: 400
 };
+/**
+* The HTTP status to answer a JSON-RPC error with, keyed on the error's
+* origin. `in-band` errors (anything produced by a request handler) are
+* HTTP 200 — the JSON-RPC error response is the payload, not an HTTP
+* failure — with ONE exception: `MissingRequiredClientCapability` (-32021),
+* whose 400 the spec mandates on the error itself with no origin condition,
+* and which the SDK genuinely produces after dispatch (the `input_required`
+* capability gate). A handler relaying some downstream peer's `-32020`/`-32022`
+* is NOT that peer's spec error and stays in-band like every other handler
+* code. `ladder` errors map through {@linkcode LADDER_ERROR_HTTP_STATUS}.
+*
+* The per-request transport intentionally does NOT delegate to this function:
+* its `?? 400` ladder fallback is only correct for entry-gate codes known to
+* the table, and would wrongly map dispatch-window errors outside it (a
+* window `-32602` must stay in-band on 200). The transport indexes the table
+* directly; keep the two in agreement when editing either.
+*/
 function httpStatusForErrorCode(code, origin) {
 	if (origin === "in-band") return code === ProtocolErrorCode.MissingRequiredClientCapability ? 400 : 200;
 	return LADDER_ERROR_HTTP_STATUS[code] ?? 400;
@@ -12844,6 +15733,20 @@ function crossCheckMismatch(cell, header, body, rung = "era-classification") {
 		body
 	} }), true);
 }
+/**
+* The methods whose body carries a `params.name` / `params.uri` /
+* `params.taskId` value the `Mcp-Name` header must mirror, and which body
+* field supplies it. The core rows come from SEP-2243 § Standard Request
+* Headers (`Required For` column); the `tasks/*` rows come from SEP-2663's
+* Streamable HTTP binding ("the client MUST set the `Mcp-Name` header to the
+* value of `params.taskId`" for `tasks/get` / `tasks/update` /
+* `tasks/cancel`, so intermediaries can route every request for a task to the
+* instance holding its state); the `events/*` rows come from SEP-3415's
+* Streamable HTTP routing headers (`params.name`, the event name, for
+* `events/poll` / `events/stream` / `events/subscribe` / `events/unsubscribe`).
+* Shared by the client transport (header emission) and the server ladder
+* (validation) so both sides derive from one table.
+*/
 const MCP_NAME_HEADER_SOURCE = {
 	"tools/call": "name",
 	"prompts/get": "name",
@@ -12856,6 +15759,23 @@ const MCP_NAME_HEADER_SOURCE = {
 	"events/subscribe": "name",
 	"events/unsubscribe": "name"
 };
+/**
+* Resolve the `Mcp-Name` source for one request against
+* {@linkcode MCP_NAME_HEADER_SOURCE}: which body field the header mirrors for
+* `method`, and the string value that field carries in `params`.
+*
+* Returns `undefined` when `method` is off-table (no `Mcp-Name` is emitted or
+* required). Otherwise `value` is the field's string value, or `undefined`
+* when `params` is not a plain object or the field is absent / not a string —
+* the client emits no header then, and the server leaves that body to the
+* rungs further down the ladder.
+*
+* `method` is peer-supplied on the server and caller-supplied on the client,
+* so the table lookup is `Object.hasOwn`-guarded against `Object.prototype`
+* collisions (`constructor`, `toString`, …). Shared by the client transport
+* (emission) and {@linkcode validateStandardRequestHeaders} (validation) so
+* the extraction — not just the table — cannot drift between the two sides.
+*/
 function mcpNameSource(method, params) {
 	const field = Object.hasOwn(MCP_NAME_HEADER_SOURCE, method) ? MCP_NAME_HEADER_SOURCE[method] : void 0;
 	if (field === void 0) return;
@@ -12865,6 +15785,7 @@ function mcpNameSource(method, params) {
 		value: typeof raw === "string" ? raw : void 0
 	};
 }
+/** Strip RFC 9110 optional whitespace (SP / HTAB) around a field value in linear time. */
 function stripHttpOws(value) {
 	let start = 0;
 	while (start < value.length) {
@@ -12880,6 +15801,47 @@ function stripHttpOws(value) {
 	}
 	return start === 0 && end === value.length ? value : value.slice(start, end);
 }
+/**
+* SEP-2243 standard-header server-side validation, evaluated by the HTTP
+* entry on a modern-classified request immediately after
+* {@linkcode classifyInboundRequest} returns a modern route.
+*
+* Returns the `-32020` (`HeaderMismatch`) ladder rejection (HTTP `400`,
+* `standard-header-validation` rung — the same shape
+* {@linkcode classifyInboundRequest} already emits on the edge
+* `era-classification` rung for the `MCP-Protocol-Version` and
+* `Mcp-Method` *mismatch* cells) when:
+*
+* - the required `MCP-Protocol-Version` header is absent (SEP-2243 requires it
+*   on every modern *request* POST, and lists it first among the required
+*   standard headers — so a request missing it *and* `Mcp-Method` is answered
+*   by this cell);
+* - the required `Mcp-Method` header is absent;
+* - the required `Mcp-Name` header is absent on a `tools/call`,
+*   `prompts/get`, `resources/read`, (per SEP-2663's Streamable HTTP
+*   binding) `tasks/get` / `tasks/update` / `tasks/cancel`, or (per
+*   SEP-3415's routing headers) `events/poll` / `events/stream` /
+*   `events/subscribe` / `events/unsubscribe` request whose body carries the
+*   `params.name` / `params.uri` / `params.taskId` value the header mirrors
+*   (every method on {@linkcode MCP_NAME_HEADER_SOURCE});
+* - the `Mcp-Name` header carries an invalid `=?base64?…?=` sentinel; or
+* - the (decoded) `Mcp-Name` value disagrees with the body's
+*   `params.name` / `params.uri` / `params.taskId`.
+*
+* Returns `undefined` (pass) for notifications (the spec table reads
+* "All requests"), for methods that have no `Mcp-Name` source, and when the
+* headers agree with the body. Never enforced on legacy traffic — the entry
+* only calls this on a modern route.
+*
+* Kept separate from {@linkcode classifyInboundRequest} so that a body-only
+* call to the classifier (no headers passed) keeps routing a modern request
+* unchanged: the classifier remains a pure body-primary router, and this
+* function is the presence/`Mcp-Name` half of the standard-header rung the
+* entry layers on top. That separation is what lets the missing
+* `MCP-Protocol-Version` cell live here without disturbing the body-primary
+* rule — classification still resolves from the body (a proxy stripping the
+* header must not change the era), and only this rung refuses to serve it.
+*/
 function validateStandardRequestHeaders(request, route) {
 	if (route.messageKind !== "request") return;
 	const method = route.message.method;
@@ -12910,6 +15872,21 @@ function classificationForClaim(claimedVersion) {
 		revision: claimedVersion
 	};
 }
+/**
+* Whether a request's params carry a per-request envelope claim that is both
+* well-formed and names a modern protocol revision.
+*
+* Used by the `initialize` precedence rule: only such a claim overrides the
+* `initialize` ⇒ legacy-handshake classification — a request carrying a valid
+* modern envelope is a modern request regardless of its method name, and the
+* modern era then answers `initialize` exactly like any other method it does
+* not define (method-not-found). A malformed claim, or one naming a pre-2026
+* revision, keeps the legacy-handshake routing unchanged.
+*
+* Exported on the core internal barrel for the stdio serving entry, which
+* applies the same precedence rule to a connection's opening message; not
+* public API.
+*/
 function carriesValidModernEnvelopeClaim(params) {
 	if (!hasEnvelopeClaim(params)) return false;
 	const claimedVersion = envelopeClaimVersion(params);
@@ -13011,6 +15988,13 @@ function classifyNotificationBody(request, body) {
 		...headerVersion !== void 0 && { requestedVersion: headerVersion }
 	};
 }
+/**
+* Classifies one inbound HTTP request for dual-era serving.
+*
+* The body-primary predicate, evaluated once at the entry boundary: see the
+* module documentation for the rules. Returns a routing outcome (`legacy` or
+* `modern`) or a ladder rejection; it never throws.
+*/
 function classifyInboundRequest(request) {
 	request = {
 		...request,
@@ -13032,6 +16016,21 @@ function classifyInboundRequest(request) {
 	if (isPlainObject$2(body) && isJSONRPCNotification(body)) return classifyNotificationBody(request, body);
 	return rejection("jsonrpc-shape", "invalid-json-rpc-body", 400, new ProtocolError(ProtocolErrorCode.InvalidRequest, "Bad Request: the request body is not a valid JSON-RPC message"), true);
 }
+/**
+* The rejection a modern-only endpoint (no legacy serving configured)
+* answers a legacy-classified request with.
+*
+* - Envelope-less requests (including `initialize`) are answered with the
+*   unsupported-protocol-version error carrying the endpoint's supported
+*   versions and echoing the version the request named (when it named one —
+*   `requested` is omitted rather than fabricated when the request named no
+*   version at all), so a legacy client can discover what the endpoint serves
+*   from the error alone.
+* - Posted responses and batch arrays are invalid requests on the modern era.
+* - Non-`POST` methods are not allowed.
+* - Legacy-classified notifications return `undefined`: the caller answers
+*   202 with no body and does not dispatch the notification (accept-and-drop).
+*/
 function modernOnlyStrictRejection(route, supportedVersions) {
 	switch (route.reason) {
 		case "http-method": return rejection("http-method", "modern-only-method-not-allowed", 405, new ProtocolError(-32e3, "Method not allowed."), true);
@@ -13049,15 +16048,33 @@ function modernOnlyStrictRejection(route, supportedVersions) {
 	}
 }
 
+//#endregion
 //#region ../core-internal/src/util/schema.ts
+/**
+* Internal Zod schema utilities for protocol handling.
+* These are used internally by the SDK for protocol message validation.
+*/
+/**
+* Parses data against a Zod schema (synchronous).
+* Returns a discriminated union with success/error.
+*/
 function parseSchema(schema, data) {
 	return zod_v4__WEBPACK_IMPORTED_MODULE_6__/* .safeParse */ .xL(schema, data);
 }
+/**
+* Union of the declared shape keys across several Zod object schemas.
+*/
 function shapeKeys(schemas) {
 	return new Set(schemas.flatMap((schema) => Object.keys(schema.shape)));
 }
 
+//#endregion
 //#region ../core-internal/src/util/standardSchema.ts
+/**
+* Standard Schema utilities for user-provided schemas.
+* Supports Zod v4, Valibot, ArkType, and other Standard Schema implementations.
+* @see https://standardschema.dev
+*/
 function isStandardSchema(schema) {
 	if (schema == null) return false;
 	const schemaType = typeof schema;
@@ -13066,7 +16083,19 @@ function isStandardSchema(schema) {
 	return typeof schema["~standard"]?.validate === "function";
 }
 let warnedZodFallback = false;
+/** JSON Schema draft targeted by every conversion; shared so pattern references above stay in lockstep. */
 const JSON_SCHEMA_CONVERSION_TARGET = "draft-2020-12";
+/**
+* Converts a StandardSchema to JSON Schema for use as an MCP tool/prompt schema.
+*
+* MCP requires `type: "object"` at the root of tool `inputSchema` and prompt
+* argument schemas; `outputSchema` may have any JSON Schema root (SEP-2106).
+* Zod's discriminated unions emit `{oneOf: [...]}` without a top-level `type`,
+* so for `io: 'input'` this function defaults `type` to `"object"` when absent
+* and throws on an explicit non-object `type` (e.g. `z.string()`). For
+* `io: 'output'` a non-object root is returned as-is; the `"object"` default is
+* applied only when the root is provably object-shaped.
+*/
 function standardSchemaToJsonSchema(schema, io = "input", logger = console) {
 	const std = schema["~standard"];
 	let result;
@@ -13096,6 +16125,14 @@ function standardSchemaToJsonSchema(schema, io = "input", logger = console) {
 	};
 }
 const LOCAL_DEFINITION_REF = /^#\/(\$defs|definitions)\/([^/~%]+)$/;
+/**
+* A typeless JSON Schema root is "provably object-shaped" when either it carries object keywords
+* directly (`properties`/`patternProperties`/`additionalProperties`/`required`), or it is a
+* composition (`oneOf`/`anyOf`/`allOf`) whose every member is itself `type:'object'` or recursively
+* provably object-shaped (e.g. a nested `discriminatedUnion`). A `$ref` is followed one hop, to an
+* entry of the root's `$defs`/`definitions` that is itself `type:'object'`. Used to
+* decide whether stamping `type:'object'` is safe (redundant-but-valid) versus self-contradictory.
+*/
 function isProvablyObjectShapedRoot(schema, root = schema) {
 	if ("properties" in schema || "patternProperties" in schema || "additionalProperties" in schema || "required" in schema) return true;
 	const ref = typeof schema.$ref === "string" && LOCAL_DEFINITION_REF.exec(schema.$ref);
@@ -13165,6 +16202,7 @@ function referencePatternsForFormat(format, pattern) {
 	}
 	return new Set(referenceSchemas.map((schema) => zodEmittedPattern(schema)).filter((emitted) => emitted !== void 0));
 }
+/** Whether `pattern` is the library's own realization of `format` (droppable) rather than a user customization. */
 function isLibraryFormatPattern(format, pattern, vendor) {
 	if (vendor !== "zod") return true;
 	return referencePatternsForFormat(format, pattern).has(pattern);
@@ -13180,6 +16218,7 @@ function promptArgumentsFromStandardSchema(schema, logger = console) {
 	}));
 }
 
+//#endregion
 //#region ../core-internal/src/shared/elicitation.ts
 function isJsonObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -13204,20 +16243,21 @@ const ANNOTATION_ONLY_JSON_SCHEMA_KEYWORDS = new Set([
 function isAnnotationOnlyJsonSchemaKeyword(key) {
 	return ANNOTATION_ONLY_JSON_SCHEMA_KEYWORDS.has(key) || key.startsWith("x-");
 }
-const ROOT_KEYS = (() => new Set(["$schema", ...Object.keys(_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.M.shape.requestedSchema.shape)]))();
+const ROOT_KEYS = /* @__PURE__ */ (() => new Set(["$schema", ...Object.keys(_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.M.shape.requestedSchema.shape)]))();
 const PROPERTY_KEYS_BY_TYPE = {
-	string: shapeKeys([
+	string: /* @__PURE__ */ shapeKeys([
 		_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.Dn,
 		_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.ir,
 		_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.qn,
 		_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.ft
 	]),
-	number: shapeKeys([_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.Pt]),
-	integer: shapeKeys([_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.Pt]),
-	boolean: shapeKeys([_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.o]),
-	array: shapeKeys([_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.rr, _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.Kn])
+	number: /* @__PURE__ */ shapeKeys([_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.Pt]),
+	integer: /* @__PURE__ */ shapeKeys([_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.Pt]),
+	boolean: /* @__PURE__ */ shapeKeys([_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.o]),
+	array: /* @__PURE__ */ shapeKeys([_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.rr, _modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.Kn])
 };
-const SUPPORTED_STRING_FORMATS = (() => new Set(_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.Dn.shape.format.unwrap().options))();
+const SUPPORTED_STRING_FORMATS = /* @__PURE__ */ (() => new Set(_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.Dn.shape.format.unwrap().options))();
+/** Walks one property node: keeps grammar keys, drops the library format pattern, rejects unknown constraints. */
 function walkProperty(node, path, vendor, unsupported) {
 	if (!isJsonObject(node)) return node;
 	const allowedKeys = typeof node.type === "string" && Object.hasOwn(PROPERTY_KEYS_BY_TYPE, node.type) ? PROPERTY_KEYS_BY_TYPE[node.type] : void 0;
@@ -13230,6 +16270,7 @@ function walkProperty(node, path, vendor, unsupported) {
 	} else unsupported.push(`${path}.${key}`);
 	return pruned;
 }
+/** Walks the schema root: keeps the spec root keys, drops annotations, rejects the rest. */
 function walkRequestedSchema(converted, vendor) {
 	const pruned = {};
 	const unsupported = [];
@@ -13239,6 +16280,7 @@ function walkRequestedSchema(converted, vendor) {
 	if (unsupported.length > 0) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `Elicitation requestedSchema contains unsupported JSON Schema constraint(s) after Standard Schema conversion: ${unsupported.join(", ")}`);
 	return pruned;
 }
+/** Names the properties that fail value validation, instead of surfacing a raw union dump. */
 function describeUnsupportedProperties(pruned, fallback) {
 	if (!isJsonObject(pruned.properties)) return fallback;
 	const offenders = Object.entries(pruned.properties).filter(([, node]) => !parseSchema(_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.zt, node).success).map(([name]) => `properties.${name}`);
@@ -13253,6 +16295,7 @@ function findDroppedConstraintPaths(original, parsed, path = "") {
 		return findDroppedConstraintPaths(value, parsed[key], childPath);
 	});
 }
+/** Converts an authoring-friendly elicitation input into its wire-ready form. */
 function normalizeElicitInputParams(input) {
 	if (!isStandardSchema(input.requestedSchema)) return {
 		...input,
@@ -13274,7 +16317,27 @@ function normalizeElicitInputParams(input) {
 	};
 }
 
+//#endregion
 //#region ../core-internal/src/shared/inputRequired.ts
+/**
+* Authoring helpers for multi-round-trip requests (protocol revision
+* 2026-07-28).
+*
+* A handler for one of the multi-round-trip methods (`tools/call`,
+* `prompts/get`, `resources/read`) requests additional client input by
+* returning an {@linkcode InputRequiredResult} instead of a final result. The
+* helpers here build that return value and its embedded requests as NEUTRAL
+* values; only the 2026-07-28 wire codec maps them to/from the wire. The
+* 2025-era codec has no input-required vocabulary — on a 2025-era request the
+* server's legacy shim (on by default) fulfils the embedded requests as real
+* server→client requests and re-enters the handler, so the same return shape
+* serves both eras; `ServerOptions.inputRequired.legacyShim: false` restores
+* the pre-shim loud failure.
+*
+* There is no nominal brand: `resultType: 'input_required'` is the
+* discriminator, and hand-built result literals are equally legal — the
+* server seam re-checks the at-least-one rule for them.
+*/
 function buildInputRequired(spec) {
 	const hasInputRequests = spec.inputRequests !== void 0 && Object.keys(spec.inputRequests).length > 0;
 	const hasRequestState = typeof spec.requestState === "string";
@@ -13285,7 +16348,32 @@ function buildInputRequired(spec) {
 		...spec.requestState !== void 0 && { requestState: spec.requestState }
 	};
 }
-const inputRequired = Object.assign(buildInputRequired, {
+/**
+* Builder for the input-required return value of multi-round-trip handlers,
+* with per-kind constructors for the embedded requests
+* (`inputRequired.elicit`, `inputRequired.elicitUrl`,
+* `inputRequired.createMessage`, `inputRequired.listRoots`).
+*
+* @example Write-once tool requesting confirmation
+* ```ts
+* server.registerTool('deploy', { inputSchema: z.object({ env: z.string() }) }, async ({ env }, ctx) => {
+*     const confirmationSchema = z.object({ confirm: z.boolean() });
+*     const confirmed = acceptedContent(ctx.mcpReq.inputResponses, 'confirm', confirmationSchema);
+*     if (confirmed?.confirm !== true) {
+*         return inputRequired({
+*             inputRequests: {
+*                 confirm: inputRequired.elicit({
+*                     message: `Deploy to ${env}?`,
+*                     requestedSchema: confirmationSchema
+*                 })
+*             }
+*         });
+*     }
+*     return { content: [{ type: 'text', text: `deployed to ${env}` }] };
+* });
+* ```
+*/
+const inputRequired = /* @__PURE__ */ Object.assign(buildInputRequired, {
 	elicit(params) {
 		try {
 			return {
@@ -13323,6 +16411,16 @@ function acceptedContent(responses, key, schema) {
 	if (outcome instanceof Promise) throw new TypeError("acceptedContent(responses, key, schema) requires a synchronously-validating schema");
 	return outcome.issues === void 0 ? outcome.value : void 0;
 }
+/**
+* Reads one entry of a retried request's `inputResponses`
+* (`ctx.mcpReq.inputResponses`) as a discriminated view, covering
+* decline/cancel detection and the non-elicitation response kinds that
+* {@linkcode acceptedContent} does not surface.
+*
+* The values arrive from the client and are not re-validated here — treat
+* them as untrusted input (validate elicitation content with the
+* schema-aware {@linkcode acceptedContent} overload where it matters).
+*/
 function inputResponse(responses, key) {
 	if (responses === void 0 || typeof responses !== "object" || responses === null) return { kind: "missing" };
 	const entry = responses[key];
@@ -13347,11 +16445,49 @@ function inputResponse(responses, key) {
 	return { kind: "missing" };
 }
 
+//#endregion
 //#region ../core-internal/src/shared/inputRequiredDriver.ts
+/**
+* The multi-round-trip auto-fulfilment driver (protocol revision 2026-07-28).
+*
+* When a request to one of the multi-round-trip methods comes back as
+* `input_required`, the driver fulfils the embedded input requests by
+* dispatching them to the client's already-registered handlers (elicitation,
+* sampling, roots — one generic engine, no per-feature API), then retries the
+* original request with the collected `inputResponses` and a byte-exact echo
+* of `requestState`, on a fresh request id, until the server returns a
+* complete result or the round cap is exhausted.
+*
+* The driver is a LAYER OVER THE MANUAL PATH: each retry is issued with the
+* same primitive a manual caller uses (`allowInputRequired` semantics — the
+* retry hands back the next `input_required` payload instead of recursing),
+* so the loop, the cap, and the pacing live in one place and disabling
+* auto-fulfilment (`inputRequired.autoFulfill: false`) simply skips this
+* module. Timeouts ride the EXISTING knobs: the per-leg `timeout` applies to
+* every wire leg unchanged, and `maxTotalTimeout` bounds the whole flow by
+* shrinking the budget passed to each leg — no new timer system.
+*/
+/**
+* Fixed pacing applied before retrying a requestState-only (load-shedding)
+* leg — a leg that carries no embedded input requests, so nothing slows the
+* loop down naturally. Counted in the same round cap.
+*/
 const REQUEST_STATE_ONLY_LEG_PACING_MS = 250;
+/**
+* The message both multi-round-trip loops emit when the round cap is
+* exhausted — the client driver as a typed error, the server-side legacy
+* shim as its per-family failure. One formatter so the texts cannot drift
+* (hosts and models read the tool-result copy verbatim).
+*/
 function inputRequiredRoundsExceededMessage(method, maxRounds) {
 	return `Multi-round-trip request '${method}' still required input after ${maxRounds} rounds (inputRequired.maxRounds)`;
 }
+/**
+* Abortable delay: resolves after `ms`, or rejects with the signal's reason
+* (wrapped in an `SdkError` when it isn't already one) if the signal aborts
+* first. Aborting after resolution is a no-op. Shared with the server-side
+* legacy shim (the pacing semantics must match per era).
+*/
 function sleep(ms, signal) {
 	return new Promise((resolve, reject) => {
 		if (signal?.aborted) {
@@ -13369,6 +16505,12 @@ function sleep(ms, signal) {
 		signal?.addEventListener("abort", onAbort, { once: true });
 	});
 }
+/**
+* A per-round abort linked to the caller's signal: the embedded sibling
+* dispatches share it, so the first failure (or a caller abort) cancels the
+* others instead of leaving them running. Shared with the server-side legacy
+* shim (the abort-linkage semantics must match per era).
+*/
 function linkedRoundAbort(outer) {
 	const controller = new AbortController();
 	const onOuterAbort = () => controller.abort(outer?.reason);
@@ -13381,7 +16523,22 @@ function linkedRoundAbort(outer) {
 	};
 }
 
+//#endregion
 //#region ../core-internal/src/types/specTypeSchema.ts
+/**
+* Explicit allowlist of protocol Zod schemas that correspond to a public spec type in `types.ts`.
+*
+* This intentionally excludes internal helper schemas exported from `schemas.ts` that have no
+* matching public type (e.g. `ListChangedOptionsBaseSchema`, `BaseRequestParamsSchema`,
+* `NotificationsParamsSchema`, `ClientTasksCapabilitySchema`, `ServerTasksCapabilitySchema`).
+* Keeping the list explicit means new public spec types must be added here deliberately, and
+* internals never leak into `SpecTypeName`.
+*
+* `ResourceTemplateSchema` is included; its public type is exported as `ResourceTemplateType`
+* (the bare name collides with the server package's `ResourceTemplate` class), so
+* `SpecTypes['ResourceTemplate']` is structurally equal to `ResourceTemplateType` rather than to
+* a type literally named `ResourceTemplate`.
+*/
 const SPEC_SCHEMA_KEYS = (/* unused pure expression or super */ null && ([
 	"AnnotationsSchema",
 	"AudioContentSchema",
@@ -13563,9 +16720,48 @@ function byTypeName(value) {
 	const entries = [...SPEC_SCHEMA_KEYS.map((key) => [key, schemas_exports[key]]), ...Object.entries(authSchemas)];
 	return Object.freeze(Object.fromEntries(entries.map(([key, schema]) => [key.slice(0, -6), value(schema)])));
 }
-const specTypeSchemas = (/* unused pure expression or super */ null && (byTypeName((schema) => schema)));
-const isSpecType = (/* unused pure expression or super */ null && (byTypeName((schema) => (v) => schema.safeParse(v).success)));
+/**
+* Runtime validators for every MCP spec type, keyed by type name.
+*
+* Use this when you need to validate a spec-defined shape at a boundary the SDK does not own, for
+* example an extension's custom-method payload that embeds a `CallToolResult`, or a value read from
+* storage that should be a `Tool`.
+*
+* Each entry implements the Standard Schema interface, so it composes with any
+* Standard-Schema-aware library. For a simple boolean check, use {@linkcode isSpecType} instead.
+*
+* @example
+* ```ts source="./specTypeSchema.examples.ts#specTypeSchemas_basicUsage"
+* const result = specTypeSchemas.CallToolResult['~standard'].validate(untrusted);
+* if (result.issues === undefined) {
+*     // result.value is CallToolResult
+* }
+* ```
+*/
+const specTypeSchemas = /* @__PURE__ */ (/* unused pure expression or super */ null && (byTypeName((schema) => schema)));
+/**
+* Type predicates for every MCP spec type, keyed by type name.
+*
+* Returns `true` if the value satisfies the schema's input type (`z.input<>`, before defaults and
+* transforms are applied), and narrows to that input type. For schemas with `.default()` or
+* `.preprocess()`, this may accept values that do not structurally match the named output type;
+* for example `isSpecType.CallToolResult({})` is `true` because `content` has a default. Use
+* `specTypeSchemas.X['~standard'].validate(value)` when you need the validated output value.
+*
+* Each guard is a standalone function, so it can be passed directly as a callback.
+*
+* @example
+* ```ts source="./specTypeSchema.examples.ts#isSpecType_basicUsage"
+* if (isSpecType.ContentBlock(value)) {
+*     // value is ContentBlock
+* }
+*
+* const blocks = mixed.filter(isSpecType.ContentBlock);
+* ```
+*/
+const isSpecType = /* @__PURE__ */ (/* unused pure expression or super */ null && (byTypeName((schema) => (v) => schema.safeParse(v).success)));
 
+//#endregion
 //#region ../core-internal/src/wire/bootstrap.ts
 function bootstrapOutboundCodec(method) {
 	switch (method) {
@@ -13576,12 +16772,14 @@ function bootstrapOutboundCodec(method) {
 	}
 }
 
+//#endregion
 //#region ../core-internal/src/shared/instrumentation.ts
 const TRACE_CONTEXT_META_KEYS = [
 	_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.Sr,
 	_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.Cr,
 	_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.ar
 ];
+/** A carrier prefilled with the string trace-context keys found in `meta`. */
 function traceContextCarrier(meta) {
 	const carrier = {};
 	if (meta === null || typeof meta !== "object") return carrier;
@@ -13591,6 +16789,7 @@ function traceContextCarrier(meta) {
 	}
 	return carrier;
 }
+/** Calls `start` and guards the scope it returns; `report` receives anything the instrumentation throws. */
 function startScope(start, report) {
 	let scope;
 	try {
@@ -13601,9 +16800,11 @@ function startScope(start, report) {
 	}
 	return scope === void 0 ? void 0 : guardScope(scope, report);
 }
+/** Runs `fn` in `scope` when there is one. */
 function runInScope(scope, fn) {
 	return scope === void 0 ? fn() : scope.run(fn);
 }
+/** The outcome for an error that settled an outbound request. */
 function outcomeForError(error) {
 	if (error instanceof ProtocolError) return {
 		type: "error",
@@ -13622,6 +16823,7 @@ function outcomeForError(error) {
 		error
 	};
 }
+/** The outcome for an inbound request whose handler was aborted. */
 function outcomeForAbort(reason) {
 	return reason instanceof SdkError && reason.code === SdkErrorCode.ConnectionClosed ? { type: "closed" } : { type: "cancelled" };
 }
@@ -13651,7 +16853,7 @@ function guardScope(scope, report) {
 			if (runError !== void 0) report(asInstrumentationError(runError));
 			if (state === "ok") return value;
 			if (state === "threw") throw thrown;
-			if (runError === void 0) report(new Error("Instrumentation failed: scope.run() did not call fn"));
+			if (runError === void 0) report(/* @__PURE__ */ new Error("Instrumentation failed: scope.run() did not call fn"));
 			return fn();
 		},
 		end(outcome) {
@@ -13669,24 +16871,52 @@ function asInstrumentationError(error) {
 	return new Error(`Instrumentation failed: ${error instanceof Error ? error.message : String(error)}`, { cause: error });
 }
 
+//#endregion
 //#region ../core-internal/src/shared/protocol.ts
+/**
+* The default request timeout, in milliseconds.
+*/
 const DEFAULT_REQUEST_TIMEOUT_MSEC = 6e4;
+/**
+* The reserved per-request `_meta` envelope keys (protocol revision
+* 2026-07-28). The protocol layer lifts these out of inbound `_meta` before
+* handlers run and surfaces them at `ctx.mcpReq.envelope` — they are
+* wire-level bookkeeping, not handler material.
+*/
 const RESERVED_ENVELOPE_META_KEYS = [
 	_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__._r,
 	_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.sr,
 	_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.or,
 	_modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.mr
 ];
+/**
+* Top-level params members carrying multi-round-trip driver material
+* (protocol revision 2026-07-28). The spec reserves these names on
+* client-initiated REQUESTS only — notification params keep them untouched
+* (a vendor notification may legitimately use the same names).
+*/
 const RETRY_PARAMS_KEYS = ["inputResponses", "requestState"];
-const noHandlerErrors = new WeakSet();
-const noHandlerResponses = new WeakSet();
+const noHandlerErrors = /* @__PURE__ */ new WeakSet();
+const noHandlerResponses = /* @__PURE__ */ new WeakSet();
+/** Whether `message` answers a method with no handler that middleware passed through; package-internal. */
 function isNoHandlerResponse(message) {
 	return noHandlerResponses.has(message);
 }
 let addExtensionMiddleware;
+/** `ctx.use`: middleware in the extension tier, outside middleware the application adds with `use()`; package-internal. */
 function useAsExtension(protocol, method, middleware) {
 	addExtensionMiddleware(protocol, method, middleware);
 }
+/**
+* Lift wire-only material out of an inbound message so handlers see exactly
+* the 2025-era shape, and surface it for the protocol layer (requests: via
+* `ctx.mcpReq`). What counts as wire-only depends on the message kind: the
+* reserved envelope `_meta` keys are reserved on every message, while the
+* multi-round-trip retry fields (`inputResponses`/`requestState`) are
+* reserved on client-initiated requests only — so notifications get only the
+* envelope lift, and their top-level params stay untouched. Messages without
+* wire-only material are returned unchanged (same reference).
+*/
 function liftWireOnlyMaterial(message, kind) {
 	const params = message.params;
 	if (!isPlainObject$1(params)) return {
@@ -13726,6 +16956,19 @@ function liftWireOnlyMaterial(message, kind) {
 		lifted
 	};
 }
+/**
+* Standard Schema adapter over the era codec's `validateResult` function (the
+* function-only WireCodec contract exposes no schema objects). Used by the
+* spec-method `request()` overload so the request funnel keeps a single
+* `StandardSchemaV1`-shaped validation seam for both spec and explicit-schema
+* paths.
+*
+* Returns `undefined` when the method has no result entry on this era's
+* registry — the caller maps that to the synchronous "pass a result schema"
+* TypeError, exactly matching the pre-function-only behavior the
+* typedMapAlignment suite pins (the result map deliberately excludes the
+* `tasks/*` methods, so the spec-method overload refuses them up front).
+*/
 function codecResultValidator(codec, method) {
 	const probe = codec.validateResult(method, void 0);
 	if (!probe.ok && probe.reason === "not-in-era") return void 0;
@@ -13739,10 +16982,23 @@ function codecResultValidator(codec, method) {
 		}
 	} };
 }
+/**
+* Builds the `ctx.mcpReq.requestState` accessor for a resolved value. The
+* `as T` below is the one place {@linkcode RequestStateAccessor}'s
+* caller-asserted typing is implemented — no implementation can produce an
+* arbitrary `T` from a runtime value honestly.
+*/
 function requestStateAccessor(value) {
 	return () => value;
 }
+/** Shared no-state accessor: the common case allocates nothing per request. */
 const NO_REQUEST_STATE = requestStateAccessor(void 0);
+/**
+* Returns a context whose `requestState` accessor reads the given value —
+* how the server seam hands a verify hook's decoded payload (or the legacy
+* shim's per-round echo) to the handler without mutating the original
+* context.
+*/
 function withRequestStateValue(ctx, value) {
 	return {
 		...ctx,
@@ -13753,6 +17009,13 @@ function withRequestStateValue(ctx, value) {
 	};
 }
 let writeNegotiatedProtocolVersion;
+/**
+* Package-internal write channel for a {@linkcode Protocol} instance's
+* negotiated protocol version, for callers outside the class hierarchy:
+* tests and the (future) modern-era server entry that marks a factory
+* instance modern at binding time. Exported on the core internal barrel
+* only — never public API.
+*/
 function setNegotiatedProtocolVersion(instance, version) {
 	writeNegotiatedProtocolVersion(instance, version);
 }
@@ -13760,20 +17023,37 @@ let writeInstrumentation;
 function setProtocolInstrumentation(instance, instrumentation) {
 	writeInstrumentation(instance, instrumentation);
 }
+/**
+* Implements MCP protocol framing on top of a pluggable transport, including
+* features like request/response linking, notifications, and progress.
+*
+* `Protocol` is abstract; `Client` and `Server` are the concrete role-specific
+* implementations most code should use.
+*/
 var Protocol = class {
 	_transport;
 	_requestMessageId = 0;
-	_requestHandlers = new Map();
-	_customSchemaRequestMethods = new Set();
+	_requestHandlers = /* @__PURE__ */ new Map();
+	/** Methods registered with an explicit schema; the era gate in `_onrequest` reads it for the Tasks extension names. */
+	_customSchemaRequestMethods = /* @__PURE__ */ new Set();
+	/** Middleware installed by `use`, in registration order across every method (see `_resolveRequestHandler`). */
 	_requestMiddleware = [];
+	/** Middleware installed by extensions with `ctx.use`; it runs outside `_requestMiddleware`. */
 	_extensionMiddleware = [];
-	_acceptedResultTypes = new Map();
-	_requestHandlerAbortControllers = new Map();
-	_notificationHandlers = new Map();
-	_responseHandlers = new Map();
-	_progressHandlers = new Map();
-	_timeoutInfo = new Map();
-	_pendingDebouncedNotifications = new Set();
+	/** Extension result kinds accepted per method (see `acceptResultType`). */
+	_acceptedResultTypes = /* @__PURE__ */ new Map();
+	_requestHandlerAbortControllers = /* @__PURE__ */ new Map();
+	_notificationHandlers = /* @__PURE__ */ new Map();
+	_responseHandlers = /* @__PURE__ */ new Map();
+	_progressHandlers = /* @__PURE__ */ new Map();
+	_timeoutInfo = /* @__PURE__ */ new Map();
+	_pendingDebouncedNotifications = /* @__PURE__ */ new Set();
+	/**
+	* The protocol version negotiated for the current connection (`undefined`
+	* before negotiation completes), which determines the wire era this
+	* instance speaks. Set by the SDK's negotiation and initialize paths
+	* (`Client.connect`, `Server._oninitialize`).
+	*/
 	_negotiatedProtocolVersion;
 	static {
 		writeNegotiatedProtocolVersion = (instance, version) => {
@@ -13785,9 +17065,25 @@ var Protocol = class {
 	}
 	_instrumentation;
 	_supportedProtocolVersions;
+	/**
+	* Callback for when the connection is closed for any reason.
+	*
+	* This is invoked when {@linkcode Protocol.close | close()} is called as well.
+	*/
 	onclose;
+	/**
+	* Callback for when an error occurs.
+	*
+	* Note that errors are not necessarily fatal; they are used for reporting any kind of exceptional condition out of band.
+	*/
 	onerror;
+	/**
+	* A handler to invoke for any request types that do not have their own handler installed.
+	*/
 	fallbackRequestHandler;
+	/**
+	* A handler to invoke for any notification types that do not have their own handler installed.
+	*/
 	fallbackNotificationHandler;
 	constructor(_options) {
 		this._options = _options;
@@ -13800,8 +17096,42 @@ var Protocol = class {
 		});
 		this.setRequestHandler("ping", (_request) => ({}));
 	}
+	/**
+	* Drop consult for inbound messages whose transport did not classify them
+	* at the edge — long-lived channels such as stdio, where a role class may
+	* need to decline traffic the negotiated era has no answer for (the
+	* client-side inbound-request drop on modern-era connections: the
+	* 2026-07-28 era has no server→client request channel, and on stdio the
+	* client must never write JSON-RPC responses).
+	*
+	* Consulted ONLY when the transport supplied no
+	* {@linkcode MessageExtraInfo.classification}: edge-classified traffic
+	* never reaches the hook. Returning `'drop'` discards the message without
+	* writing any response (requests are surfaced via `onerror`). The base
+	* implementation returns `undefined`: unclassified traffic keeps today's
+	* dispatch path unchanged. Era selection never happens here — era is
+	* instance state, owned by the serving entry that constructed and
+	* connected the instance.
+	*/
 	_shouldDropInbound(_message) {}
+	/**
+	* The per-request `_meta` envelope this instance attaches to every outgoing
+	* request and notification, when one applies. The base implementation
+	* returns `undefined` (no envelope — the 2025-era posture, so legacy-era
+	* outbound traffic is byte-identical to a build without this seam).
+	* `Client` overrides it on a connection that negotiated a modern (2026-07-28+)
+	* era to return the reserved protocol-version / client-info /
+	* client-capabilities keys. User-supplied `_meta` keys take precedence over
+	* the auto-attached ones.
+	*/
 	_outboundMetaEnvelope() {}
+	/**
+	* Attach this instance's outbound `_meta` envelope (when one is configured)
+	* to a request or notification. A no-op when the seam returns `undefined`
+	* — the message returns by reference, so the legacy-era wire stays
+	* byte-identical. User-supplied `_meta` keys are spread last so they win
+	* over the auto-attached envelope keys.
+	*/
 	_envelopeOutbound(message) {
 		const envelope = this._outboundMetaEnvelope();
 		if (envelope === void 0) return message;
@@ -13817,12 +17147,35 @@ var Protocol = class {
 			}
 		};
 	}
+	/**
+	* Extension point for non-`complete` decoded results in the response
+	* funnel: a result the wire codec discriminated into a kind other than
+	* `'complete'` or `'invalid'` is handed here for the role class to
+	* resolve. The base default surfaces it as a typed
+	* {@linkcode SdkErrorCode.UnsupportedResultType} error (no retry).
+	*
+	* Intended consumers (named so the seam stays accountable):
+	* - the `Client`'s multi-round-trip auto-fulfilment engine, which fulfils
+	*   `'input_required'` results through the registered
+	*   elicitation/sampling/roots handlers and retries via `flow.retry`;
+	* - a future client-side terminal-result handler for
+	*   `subscriptions/listen`, when the spec defines one.
+	*
+	* `Server` instances never receive `input_required` responses on their
+	* outbound legs and leave the base behavior in place.
+	*/
 	_resolveNonCompleteResult(decoded, flow) {
 		return Promise.reject(new SdkError(SdkErrorCode.UnsupportedResultType, `Unsupported result type '${decoded.kind}' for ${flow.request.method}`, {
 			resultType: decoded.kind,
 			method: flow.request.method
 		}));
 	}
+	/**
+	* Protected accessor for a registered request handler. Used by role
+	* classes that dispatch synthesized requests through the same stored
+	* handler chain (e.g. the `Client` fulfilling an embedded multi-round-trip
+	* input request).
+	*/
 	_getRequestHandler(method) {
 		const handler = this._requestHandlers.get(method);
 		return handler === void 0 ? void 0 : this._withMiddleware(method, handler);
@@ -13863,6 +17216,11 @@ var Protocol = class {
 			this._timeoutInfo.delete(messageId);
 		}
 	}
+	/**
+	* Attaches to the given transport, starts it, and starts listening for messages.
+	*
+	* The caller assumes ownership of the {@linkcode Transport}, replacing any callbacks that have already been set, and expects that it is the only user of the {@linkcode Transport} instance going forward.
+	*/
 	async connect(transport) {
 		const extensionsReady = extensionStateOf(this)?.ready;
 		if (extensionsReady !== void 0) await extensionsReady;
@@ -13886,20 +17244,25 @@ var Protocol = class {
 			if (isJSONRPCResultResponse(message) || isJSONRPCErrorResponse(message)) this._onresponse(message);
 			else if (isJSONRPCRequest(message)) this._onrequest(message, extra);
 			else if (isJSONRPCNotification(message)) this._onnotification(message, extra);
-			else this._onerror(new Error(`Unknown message type: ${JSON.stringify(message)}`));
+			else this._onerror(/* @__PURE__ */ new Error(`Unknown message type: ${JSON.stringify(message)}`));
 		};
 		transport.setSupportedProtocolVersions?.(this._supportedProtocolVersions);
 		await this._transport.start();
 	}
+	/**
+	* Transport-close hook. Subclass overrides MUST call `super._onclose()`
+	* after their own cleanup — base teardown (response-handler settlement,
+	* timeout clearing, in-flight request abort) does not run otherwise.
+	*/
 	_onclose() {
 		const responseHandlers = this._responseHandlers;
-		this._responseHandlers = new Map();
+		this._responseHandlers = /* @__PURE__ */ new Map();
 		this._progressHandlers.clear();
 		this._pendingDebouncedNotifications.clear();
 		for (const info of this._timeoutInfo.values()) clearTimeout(info.timeoutId);
 		this._timeoutInfo.clear();
 		const requestHandlerAbortControllers = this._requestHandlerAbortControllers;
-		this._requestHandlerAbortControllers = new Map();
+		this._requestHandlerAbortControllers = /* @__PURE__ */ new Map();
 		const error = new SdkError(SdkErrorCode.ConnectionClosed, "Connection closed");
 		this._transport = void 0;
 		try {
@@ -13912,6 +17275,12 @@ var Protocol = class {
 	_onerror(error) {
 		this.onerror?.(error);
 	}
+	/**
+	* Inbound-notification dispatch. Subclass overrides MUST delegate
+	* unmatched traffic to `super._onnotification(rawNotification, extra)` —
+	* an override that consumes only what it owns and falls through to base
+	* dispatch for everything else.
+	*/
 	_onnotification(rawNotification, extra) {
 		const { message: notification } = liftWireOnlyMaterial(rawNotification, "notification");
 		const codec = this._negotiatedWireCodec();
@@ -13919,7 +17288,7 @@ var Protocol = class {
 		if (extra?.classification !== void 0) {
 			const classified = classifiedWireEra(extra.classification);
 			if (classified !== codec.era) {
-				this._onerror(new Error(`Era mismatch on inbound notification '${notification.method}': classified as ${classified} but this instance serves ${codec.era}`));
+				this._onerror(/* @__PURE__ */ new Error(`Era mismatch on inbound notification '${notification.method}': classified as ${classified} but this instance serves ${codec.era}`));
 				return;
 			}
 		}
@@ -13940,7 +17309,7 @@ var Protocol = class {
 		const { message: request, lifted } = liftWireOnlyMaterial(rawRequest, "request");
 		const codec = this._negotiatedWireCodec();
 		if (extra?.classification === void 0 && this._shouldDropInbound(rawRequest) === "drop") {
-			this._onerror(new Error(`Dropped inbound request '${rawRequest.method}': not servable on this connection's protocol era`));
+			this._onerror(/* @__PURE__ */ new Error(`Dropped inbound request '${rawRequest.method}': not servable on this connection's protocol era`));
 			return;
 		}
 		const capturedTransport = this._transport;
@@ -13967,7 +17336,7 @@ var Protocol = class {
 		if (extra?.classification !== void 0) {
 			const classified = classifiedWireEra(extra.classification);
 			if (classified !== codec.era) {
-				this._onerror(new Error(`Era mismatch on inbound request '${request.method}': classified as ${classified} but this instance serves ${codec.era}`));
+				this._onerror(/* @__PURE__ */ new Error(`Era mismatch on inbound request '${request.method}': classified as ${classified} but this instance serves ${codec.era}`));
 				const requested = extra.classification.revision ?? classified;
 				sendErrorResponse(ProtocolErrorCode.UnsupportedProtocolVersion, `Unsupported protocol version: ${requested}`, {
 					supported: this._supportedProtocolVersions,
@@ -14077,7 +17446,7 @@ var Protocol = class {
 		const messageId = Number(progressToken);
 		const handler = this._progressHandlers.get(messageId);
 		if (!handler) {
-			this._onerror(new Error(`Received a progress notification for an unknown token: ${JSON.stringify(notification)}`));
+			this._onerror(/* @__PURE__ */ new Error(`Received a progress notification for an unknown token: ${JSON.stringify(notification)}`));
 			return;
 		}
 		const responseHandler = this._responseHandlers.get(messageId);
@@ -14093,11 +17462,17 @@ var Protocol = class {
 		}
 		return handler(params);
 	}
+	/**
+	* Inbound-response dispatch. Subclass overrides MUST delegate unmatched
+	* traffic to `super._onresponse(response)` — an override that consumes
+	* only what it owns and falls through to base dispatch for everything
+	* else.
+	*/
 	_onresponse(response) {
 		const messageId = Number(response.id);
 		const handler = this._responseHandlers.get(messageId);
 		if (handler === void 0) {
-			this._onerror(new Error(`Received a response for an unknown message ID: ${JSON.stringify(response)}`));
+			this._onerror(/* @__PURE__ */ new Error(`Received a response for an unknown message ID: ${JSON.stringify(response)}`));
 			return;
 		}
 		this._responseHandlers.delete(messageId);
@@ -14109,6 +17484,9 @@ var Protocol = class {
 	get transport() {
 		return this._transport;
 	}
+	/**
+	* Closes the connection.
+	*/
 	async close() {
 		await this._transport?.close();
 	}
@@ -14123,12 +17501,32 @@ var Protocol = class {
 		if (validate === void 0) throw new TypeError(`'${request.method}' is not a spec method; pass a result schema as the second argument to request().`);
 		return this._requestWithSchemaViaCodec(codec, request, validate, schemaOrOptions);
 	}
+	/**
+	* The wire codec for this instance's negotiated era — the phase-2 truth:
+	* everything an established connection sends and receives resolves
+	* through it. Legacy until a version has been negotiated.
+	*/
 	_negotiatedWireCodec() {
 		return codecForVersion(this._negotiatedProtocolVersion);
 	}
+	/**
+	* Protected accessor for the instance's negotiated wire codec, for role
+	* classes (Client/Server/McpServer) routing era-dependent behavior
+	* through the codec's function-only surface — `samplingResultVariant`,
+	* `outboundEnvelope`, `projectCallToolResult` — instead of branching on
+	* the protocol version themselves.
+	*/
 	_wireCodec() {
 		return this._negotiatedWireCodec();
 	}
+	/**
+	* Outbound codec resolution: while the negotiated version is still unset
+	* (the negotiation window), lifecycle messages are bootstrap-pinned BY
+	* METHOD — they self-identify their era (`initialize` IS the legacy
+	* handshake, `server/discover` IS the modern probe). Once a version has
+	* been negotiated, the instance era is authoritative for everything — a
+	* negotiated session never re-routes a method onto the other era.
+	*/
 	_resolveOutboundCodec(method) {
 		if (this._negotiatedProtocolVersion === void 0) {
 			const pinned = bootstrapOutboundCodec(method);
@@ -14136,17 +17534,40 @@ var Protocol = class {
 		}
 		return this._negotiatedWireCodec();
 	}
+	/**
+	* Era gate for outbound requests — deletions are physical in BOTH
+	* directions: sending a spec method that the resolved era does not define
+	* dies locally with a typed error before anything reaches the transport.
+	* Methods outside the spec universe are consumer-owned extension methods
+	* and stay era-blind.
+	*/
 	_assertOutboundRequestInEra(codec, method) {
 		if (isSpecRequestMethod(method) && !codec.hasRequestMethod(method)) throw new SdkError(SdkErrorCode.MethodNotSupportedByProtocolVersion, `Method '${method}' is not supported by the negotiated protocol version (wire era ${codec.era})`, {
 			method,
 			era: codec.era
 		});
 	}
+	/**
+	* Sends a request and waits for a response, using the provided schema for
+	* validation instead of the era registry's method-keyed entry.
+	*
+	* This is the internal implementation used by SDK methods whose result
+	* schema cannot be expressed as a method-keyed registry entry — the one
+	* surviving case is `server.createMessage`, whose result schema depends
+	* on the REQUEST params (tools vs no tools) — and by callers passing
+	* explicit compatibility schemas. Spec methods are still era-gated here:
+	* an explicit schema never smuggles a deleted method onto the wire.
+	*/
 	_requestWithSchema(request, resultSchema, options) {
 		const codec = this._resolveOutboundCodec(request.method);
 		this._assertOutboundRequestInEra(codec, request.method);
 		return this._requestWithSchemaViaCodec(codec, request, resultSchema, options);
 	}
+	/**
+	* The request funnel proper, keyed by the resolved era codec: the codec
+	* owns result decoding (raw-first `resultType` discrimination — V-1 —
+	* and the era's lift posture) before the schema validation step.
+	*/
 	_requestWithSchemaViaCodec(codec, request, resultSchema, options, acceptExtensionResultTypes = false) {
 		const { relatedRequestId, resumptionToken, onresumptiontoken, headers } = options ?? {};
 		const flowStartedAt = Date.now();
@@ -14157,7 +17578,7 @@ var Protocol = class {
 				reject(error);
 			};
 			if (!this._transport) {
-				earlyReject(new Error("Not connected"));
+				earlyReject(/* @__PURE__ */ new Error("Not connected"));
 				return;
 			}
 			if (this._options?.enforceStrictCapabilities === true) try {
@@ -14322,9 +17743,17 @@ var Protocol = class {
 			}
 		});
 	}
+	/**
+	* Emits a notification, which is a one-way message that does not expect a response.
+	*/
 	async notification(notification, options) {
 		return await this._notificationViaCodec(this._resolveOutboundCodec(notification.method), notification, options);
 	}
+	/**
+	* The notification funnel proper, keyed by the resolved era codec —
+	* direct sends and related notifications (`ctx.mcpReq.notify`) alike
+	* resolve through the instance's negotiated era at send time.
+	*/
 	async _notificationViaCodec(codec, notification, options) {
 		if (!this._transport) throw new SdkError(SdkErrorCode.NotConnected, "Not connected");
 		if (isSpecNotificationMethod(notification.method) && !codec.hasNotificationMethod(notification.method)) throw new SdkError(SdkErrorCode.MethodNotSupportedByProtocolVersion, `Notification '${notification.method}' is not supported by the negotiated protocol version (wire era ${codec.era})`, {
@@ -14348,6 +17777,7 @@ var Protocol = class {
 		}
 		await this._sendNotificationMessage(jsonrpcNotification, options);
 	}
+	/** Writes an outbound notification to the transport, observed by the instrumentation when one is configured. */
 	async _sendNotificationMessage(message, options) {
 		const transport = this._transport;
 		if (!transport) return;
@@ -14364,6 +17794,7 @@ var Protocol = class {
 		}
 		scope.end({ type: "delivered" });
 	}
+	/** Starts the instrumentation scope for an outbound message and merges its trace-context carrier into `params._meta`. */
 	_startOutbound(message) {
 		const instrumentation = this._instrumentation;
 		if (instrumentation?.send === void 0) return {
@@ -14397,6 +17828,7 @@ var Protocol = class {
 			scope
 		};
 	}
+	/** Starts the instrumentation scope for an inbound request or notification. */
 	_startInbound(message, knownMethod, extra) {
 		const instrumentation = this._instrumentation;
 		if (instrumentation?.receive === void 0) return void 0;
@@ -14445,6 +17877,45 @@ var Protocol = class {
 		else this._customSchemaRequestMethods.add(method);
 		this._requestHandlers.set(method, this._wrapHandler(method, stored));
 	}
+	/**
+	* Installs middleware on the request handler for `method`. The middleware
+	* receives the JSON-RPC request, the context, and `next` —
+	* the handler it wraps — and may answer itself, transform what `next`
+	* returns, or throw a `ProtocolError` that becomes the JSON-RPC error
+	* response. `setRequestHandler` is the route handler; this is the
+	* middleware around it, Koa-shaped: `await next(request, ctx)` yields the
+	* result and the middleware returns what goes on the wire.
+	*
+	* It wraps requests this side receives. A core notification,
+	* `subscriptions/listen` on a server (the HTTP and stdio entries answer
+	* it before any middleware) and a core request this side is never sent
+	* throw a `TypeError`.
+	*
+	* Middleware sits at the JSON-RPC level, before the handler's own
+	* steps: wire-only material (the reserved `_meta` envelope keys,
+	* `inputResponses`, `requestState`) is already lifted onto `ctx.mcpReq`,
+	* params are not validated yet, `ctx.mcpReq.requestState()` is
+	* the raw wire value (the server's `requestState.verify` hook has not run),
+	* and a result the middleware returns without calling `next` skips the
+	* handler's result validation.
+	*
+	* Middleware composes at dispatch time, so middleware installed before
+	* the underlying handler exists (e.g. `tools/call`, which `McpServer`
+	* registers on the first tool registration) still applies. With no
+	* underlying handler and no fallback, `next` throws `MethodNotFound`;
+	* passed through, it is answered as an unknown method (HTTP 404 on a
+	* per-request HTTP exchange), as a web framework answers 404 through route
+	* middleware. Middleware runs in registration order, the first installed
+	* outermost, and all of it inside middleware extensions add with
+	* `ctx.use`. Method names are exact — there is no wildcard; what an
+	* extension needs every peer to know belongs in its advertised
+	* capability, not in per-request middleware.
+	*
+	* Experimental: may change in a minor release while the extensions SEPs settle.
+	*
+	* @returns A function that removes the middleware.
+	* @experimental
+	*/
 	use(method, middleware) {
 		if (typeof middleware !== "function") throw new TypeError("use: middleware is required");
 		this.assertMiddlewareMethod(method);
@@ -14458,8 +17929,25 @@ var Protocol = class {
 			if (index !== -1) this._requestMiddleware.splice(index, 1);
 		};
 	}
+	/**
+	* Declares that results of `method` may carry `resultType` — a kind an
+	* extension defines beyond the spec's `complete` / `input_required`
+	* vocabulary (the Tasks extension answers `tools/call` with
+	* `resultType: "task"`). A raw response with that discriminator skips the
+	* era codec's decode and is validated against the caller's explicit
+	* result schema as-is, discriminator included, on the explicit-schema
+	* `request(request, resultSchema)` path. Typed spec calls such as
+	* `callTool` reject it with `UnsupportedResultType` on either protocol
+	* version. Client extensions reach this through
+	* `ctx.acceptResultType` in their `setup`.
+	*
+	* Experimental: may change in a minor release while the extensions SEPs settle.
+	*
+	* @returns A function that withdraws the declaration.
+	* @experimental
+	*/
 	acceptResultType(method, resultType) {
-		const accepted = this._acceptedResultTypes.get(method) ?? new Set();
+		const accepted = this._acceptedResultTypes.get(method) ?? /* @__PURE__ */ new Set();
 		accepted.add(resultType);
 		this._acceptedResultTypes.set(method, accepted);
 		return () => {
@@ -14474,6 +17962,7 @@ var Protocol = class {
 		const resultType = raw["resultType"];
 		return typeof resultType === "string" && accepted.has(resultType);
 	}
+	/** The handler `_onrequest` dispatches `method` to, middleware included; `undefined` when there is none. */
 	_resolveRequestHandler(method) {
 		const base = this._requestHandlers.get(method) ?? this.fallbackRequestHandler;
 		if (this._middlewareFor(method).length === 0) return base;
@@ -14493,10 +17982,13 @@ var Protocol = class {
 			});
 		};
 	}
+	/** Throws when middleware on `method` could never run on this side; `Client` and `Server` check. */
 	assertMiddlewareMethod(_method) {}
+	/** The middleware for `method`, outermost first: extension middleware (`ctx.use`), then `use()`. */
 	_middlewareFor(method) {
 		return [...this._extensionMiddleware, ...this._requestMiddleware].filter((entry) => entry.method === method).map((entry) => entry.middleware);
 	}
+	/** `handler` with the middleware for `method` composed around it, outermost first. */
 	_withMiddleware(method, handler) {
 		const stack = this._middlewareFor(method);
 		let composed = handler;
@@ -14506,14 +17998,37 @@ var Protocol = class {
 		}
 		return composed;
 	}
+	/**
+	* Hook for subclasses to wrap a registered request handler with role-specific
+	* validation or behavior (e.g. `Server` validates `tools/call` results, `Client`
+	* validates `elicitation/create` mode and result). Runs for both the 2-arg and
+	* 3-arg registration paths. The default implementation is identity.
+	*
+	* Subclasses overriding this hook avoid redeclaring `setRequestHandler`'s overload set.
+	*/
 	_wrapHandler(_method, handler) {
 		return handler;
 	}
+	/**
+	* Hook for subclasses to supply the implementation identity the 2026-era
+	* encode seam stamps into outbound result `_meta` under
+	* `io.modelcontextprotocol/serverInfo` (spec PR #3002: servers SHOULD
+	* identify themselves on every response). The default is `undefined` — no
+	* stamp. Only `Server` overrides this: the key identifies the software
+	* producing a response, and the 2025-era codec never stamps anything
+	* regardless (the never-stamp guarantee).
+	*/
 	_outboundServerInfo() {}
+	/**
+	* Removes the request handler for the given method.
+	*/
 	removeRequestHandler(method) {
 		this._requestHandlers.delete(method);
 		this._customSchemaRequestMethods.delete(method);
 	}
+	/**
+	* Asserts that a request handler has not already been set for the given method, in preparation for a new one being automatically installed.
+	*/
 	assertCanSetRequestHandler(method) {
 		if (this._requestHandlers.has(method)) throw new Error(`A request handler for ${method} already exists, which would be overridden`);
 	}
@@ -14537,6 +18052,9 @@ var Protocol = class {
 			await maybeHandler(parsed.data, notification);
 		});
 	}
+	/**
+	* Removes the notification handler for the given method.
+	*/
 	removeNotificationHandler(method) {
 		this._notificationHandlers.delete(method);
 	}
@@ -14559,10 +18077,19 @@ function mergeCapabilities(base, additional) {
 	return result;
 }
 
+//#endregion
 //#region ../core-internal/src/shared/inputRequiredEngine.ts
 function isPlainObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
 }
+/**
+* Splits a retried request's `inputResponses` map into the BARE response
+* entries the spec defines and everything else. The spec's embedded responses
+* are the bare result objects (an `ElicitResult`, `CreateMessageResult`, or
+* `ListRootsResult`); a wrapped `{method, result}` envelope (a shape some
+* peers emit) is never accepted as a response — its key is recorded so the
+* handler can re-issue the corresponding input request.
+*/
 function partitionInputResponses(inputResponses) {
 	const acceptedEntries = [];
 	const droppedKeys = [];
@@ -14582,6 +18109,11 @@ function partitionInputResponses(inputResponses) {
 		droppedKeys
 	};
 }
+/**
+* Builds the manual-mode {@linkcode InputRequiredResult} value from the
+* codec's decoded payload — what an `allowInputRequired: true` caller
+* receives instead of the auto-fulfilled complete result.
+*/
 function manualInputRequiredValue(decoded) {
 	return {
 		resultType: "input_required",
@@ -14591,6 +18123,7 @@ function manualInputRequiredValue(decoded) {
 	};
 }
 
+//#endregion
 //#region ../core-internal/src/shared/logger.ts
 function guardLogger(logger) {
 	if (logger === null || logger === void 0) return {
@@ -14622,17 +18155,52 @@ function instanceLogger(instance) {
 	return instance[LOGGER] ?? guardLogger(void 0);
 }
 
+//#endregion
 //#region ../../node_modules/.pnpm/content-type@1.0.5/node_modules/content-type/index.js
 /*!
 * content-type
 * Copyright(c) 2015 Douglas Christopher Wilson
 * MIT Licensed
 */
-var require_content_type = (0,_chunk_DW13PfO2_mjs__WEBPACK_IMPORTED_MODULE_5__.t)(((exports) => {
+var require_content_type = /* @__PURE__ */ (0,_chunk_DW13PfO2_mjs__WEBPACK_IMPORTED_MODULE_5__.t)(((exports) => {
+	/**
+	* RegExp to match *( ";" parameter ) in RFC 7231 sec 3.1.1.1
+	*
+	* parameter     = token "=" ( token / quoted-string )
+	* token         = 1*tchar
+	* tchar         = "!" / "#" / "$" / "%" / "&" / "'" / "*"
+	*               / "+" / "-" / "." / "^" / "_" / "`" / "|" / "~"
+	*               / DIGIT / ALPHA
+	*               ; any VCHAR, except delimiters
+	* quoted-string = DQUOTE *( qdtext / quoted-pair ) DQUOTE
+	* qdtext        = HTAB / SP / %x21 / %x23-5B / %x5D-7E / obs-text
+	* obs-text      = %x80-FF
+	* quoted-pair   = "\" ( HTAB / SP / VCHAR / obs-text )
+	*/
 	var PARAM_REGEXP = /; *([!#$%&'*+.^_`|~0-9A-Za-z-]+) *= *("(?:[\u000b\u0020\u0021\u0023-\u005b\u005d-\u007e\u0080-\u00ff]|\\[\u000b\u0020-\u00ff])*"|[!#$%&'*+.^_`|~0-9A-Za-z-]+) */g;
+	/**
+	* RegExp to match quoted-pair in RFC 7230 sec 3.2.6
+	*
+	* quoted-pair = "\" ( HTAB / SP / VCHAR / obs-text )
+	* obs-text    = %x80-FF
+	*/
 	var QESC_REGEXP = /\\([\u000b\u0020-\u00ff])/g;
+	/**
+	* RegExp to match type in RFC 7231 sec 3.1.1.1
+	*
+	* media-type = type "/" subtype
+	* type       = token
+	* subtype    = token
+	*/
 	var TYPE_REGEXP = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+\/[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
 	exports.parse = parse;
+	/**
+	* Parse media type to object.
+	*
+	* @param {string|object} string
+	* @return {Object}
+	* @public
+	*/
 	function parse(string) {
 		if (!string) throw new TypeError("argument string is required");
 		var header = typeof string === "object" ? getcontenttype(string) : string;
@@ -14661,6 +18229,13 @@ var require_content_type = (0,_chunk_DW13PfO2_mjs__WEBPACK_IMPORTED_MODULE_5__.t
 		}
 		return obj;
 	}
+	/**
+	* Get content-type from req/res objects.
+	*
+	* @param {object}
+	* @return {Object}
+	* @private
+	*/
 	function getcontenttype(obj) {
 		var header;
 		if (typeof obj.getHeader === "function") header = obj.getHeader("content-type");
@@ -14668,14 +18243,42 @@ var require_content_type = (0,_chunk_DW13PfO2_mjs__WEBPACK_IMPORTED_MODULE_5__.t
 		if (typeof header !== "string") throw new TypeError("content-type header is missing from object");
 		return header;
 	}
+	/**
+	* Class to represent a content type.
+	* @private
+	*/
 	function ContentType(type) {
 		this.parameters = Object.create(null);
 		this.type = type;
 	}
 }));
 
+//#endregion
 //#region ../core-internal/src/shared/mediaType.ts
-var import_content_type = (0,_chunk_DW13PfO2_mjs__WEBPACK_IMPORTED_MODULE_5__.r)(require_content_type(), 1);
+var import_content_type = /* @__PURE__ */ (0,_chunk_DW13PfO2_mjs__WEBPACK_IMPORTED_MODULE_5__.r)(require_content_type(), 1);
+/**
+* Extracts the media type (the lowercased `type/subtype` pair, without
+* parameters) from a raw `Content-Type` header value, or `undefined` when the
+* header is missing or empty.
+*
+* Content-Type comparisons must use the parsed media type, never a substring
+* search of the raw header: a value like `text/plain; a=application/json`
+* contains the substring `application/json` but its media type is
+* `text/plain`, and case variants or parameters make naive string comparison
+* wrong in both directions.
+*
+* "Essence" is the WHATWG MIME Sniffing standard's term for the bare
+* `type/subtype` pair (https://mimesniff.spec.whatwg.org/#mime-type-essence);
+* the Fetch standard's request classification is defined against it
+* (https://fetch.spec.whatwg.org/#cors-safelisted-request-header).
+*
+* Parsing is RFC 9110 (`content-type` package) first. When the parameter
+* section is malformed (`application/json;`, `application/json; charset=`),
+* browsers and most HTTP stacks still derive the media type from the segment
+* before the first `;` — the fallback matches that widely-implemented
+* behavior, so a header whose media type is unambiguous is not rejected for
+* a sloppy parameter section.
+*/
 function mediaTypeEssence(header) {
 	if (!header) return;
 	try {
@@ -14686,19 +18289,37 @@ function mediaTypeEssence(header) {
 		return essence;
 	}
 }
+/**
+* Whether a raw `Content-Type` header value denotes `application/json`.
+* Parameters (for example `charset=utf-8`) are allowed and ignored; malformed
+* parameter sections do not reject a header whose media type is unambiguously
+* `application/json` (see `mediaTypeEssence` for the exact grammar).
+*/
 function isJsonContentType(header) {
 	if (header === "application/json") return true;
 	return mediaTypeEssence(header) === "application/json";
 }
 
+//#endregion
 //#region ../core-internal/src/shared/metadataUtils.ts
+/**
+* Utilities for working with {@linkcode BaseMetadata} objects.
+*/
+/**
+* Gets the display name for an object with {@linkcode BaseMetadata}.
+* For tools, the precedence is: `title` → {@linkcode index.ToolAnnotations | annotations}.`title` → `name`
+* For other objects: `title` → `name`
+* This implements the spec requirement: "if no title is provided, name should be used for display purposes"
+*/
 function getDisplayName(metadata) {
 	if (metadata.title !== void 0 && metadata.title !== "") return metadata.title;
 	if ("annotations" in metadata && metadata.annotations?.title) return metadata.annotations.title;
 	return metadata.name;
 }
 
+//#endregion
 //#region ../core-internal/src/shared/openTelemetry.ts
+/** Bucket boundaries the MCP semantic conventions specify for every MCP duration histogram. */
 const DURATION_BUCKETS = [
 	.01,
 	.02,
@@ -14715,6 +18336,7 @@ const DURATION_BUCKETS = [
 	120,
 	300
 ];
+/** Codes the conventions say a receiver should not treat as errors: the caller sent something it could not serve. */
 const NOT_RECEIVER_ERRORS = new Set([
 	-32700,
 	-32600,
@@ -14729,7 +18351,9 @@ const RESOURCE_URI_METHODS = new Set([
 	"resources/unsubscribe",
 	"notifications/resources/updated"
 ]);
+/** Log notifications are deprecated (SEP-2577) and belong in logs, not spans. */
 const SKIPPED_METHODS = new Set(["notifications/message"]);
+/** Protocol versions a receiver may record before negotiation; anything else a client sends is unbounded. */
 const KNOWN_PROTOCOL_VERSIONS = new Set([..._modelcontextprotocol_core_internal__WEBPACK_IMPORTED_MODULE_4__.xr, ...SUPPORTED_MODERN_PROTOCOL_VERSIONS]);
 const STANDARD_ERROR_NAMES = new Set([
 	"Error",
@@ -14739,6 +18363,7 @@ const STANDARD_ERROR_NAMES = new Set([
 	"AbortError",
 	"TimeoutError"
 ]);
+/** Attributes that may go on metrics; everything else is span-only. */
 const METRIC_ATTRIBUTES = [
 	"mcp.method.name",
 	"mcp.protocol.version",
@@ -14882,6 +18507,7 @@ function openTelemetryInstrumentation(scopeName) {
 		}
 	};
 }
+/** The low-cardinality span-name target: the tool or prompt name. */
 function targetOf(operation) {
 	if (operation.method !== "tools/call" && operation.method !== "prompts/get") return void 0;
 	const name = operation.params?.name;
@@ -14914,15 +18540,19 @@ function pickMetricAttributes(attributes) {
 	for (const key of METRIC_ATTRIBUTES) if (attributes[key] !== void 0) picked[key] = attributes[key];
 	return picked;
 }
+/** Whether a handler answered and recognised the tool or prompt: errors sent before dispatch carry no cause, and unknown names answer -32602. */
 function recognisedTarget(outcome) {
 	return outcome.type === "result" || outcome.type === "error" && outcome.cause !== void 0 && outcome.error.code !== INVALID_PARAMS;
 }
+/** JSON-RPC reserves -32768 to -32000; codes outside it are application-defined and unbounded. */
 function isReservedErrorCode(code) {
 	return Number.isInteger(code) && code >= -32768 && code <= -32e3;
 }
+/** A thrown value that is not a protocol error (those carry a numeric `code`) and is worth an exception event. */
 function isUnexpectedException(cause) {
 	return cause instanceof Error && typeof cause.code !== "number";
 }
+/** A low-cardinality `error.type` for a local failure: an SDK or system error code, a standard error name, or `_OTHER`. */
 function errorTypeOf(error) {
 	if (!(error instanceof Error)) return "_OTHER";
 	const code = error.code;
@@ -14930,8 +18560,12 @@ function errorTypeOf(error) {
 	return STANDARD_ERROR_NAMES.has(error.name) ? error.name : "_OTHER";
 }
 
+//#endregion
 //#region ../core-internal/src/shared/stdio.ts
 const STDIO_DEFAULT_MAX_BUFFER_SIZE = 10 * 1024 * 1024;
+/**
+* Buffers a continuous stdio stream into discrete JSON-RPC messages.
+*/
 var ReadBuffer = class {
 	_buffer;
 	_length = 0;
@@ -14991,8 +18625,17 @@ function serializeMessage(message) {
 	return JSON.stringify(message) + "\n";
 }
 
+//#endregion
 //#region ../core-internal/src/shared/toolNameValidation.ts
+/**
+* Regular expression for valid tool names according to SEP-986 specification
+*/
 const TOOL_NAME_REGEX = /^[A-Za-z0-9._-]{1,128}$/;
+/**
+* Validates a tool name according to the SEP specification
+* @param name - The tool name to validate
+* @returns An object containing validation result and any warnings
+*/
 function validateToolName(name) {
 	const warnings = [];
 	if (name.length === 0) return {
@@ -15020,6 +18663,12 @@ function validateToolName(name) {
 		warnings
 	};
 }
+/**
+* Issues warnings for non-conforming tool names
+* @param name - The tool name that triggered the warnings
+* @param warnings - Array of warning messages
+* @param logger - Logger to emit warnings through
+*/
 function issueToolNameWarning(name, warnings, logger = console) {
 	if (warnings.length > 0) {
 		logger.warn?.(`Tool name validation warning for "${name}":`);
@@ -15029,19 +18678,38 @@ function issueToolNameWarning(name, warnings, logger = console) {
 		logger.warn?.("See SEP: Specify Format for Tool Names (https://github.com/modelcontextprotocol/modelcontextprotocol/issues/986) for more details.");
 	}
 }
+/**
+* Validates a tool name and issues warnings for non-conforming names
+* @param name - The tool name to validate
+* @param logger - Logger to emit warnings through
+* @returns `true` if the name is valid, `false` otherwise
+*/
 function validateAndWarnToolName(name, logger) {
 	const result = validateToolName(name);
 	issueToolNameWarning(name, result.warnings, logger);
 	return result.isValid;
 }
 
+//#endregion
 //#region ../core-internal/src/shared/transport.ts
+/**
+* Normalizes `HeadersInit` to a plain `Record<string, string>` for manipulation.
+* Handles `Headers` objects, arrays of tuples, and plain objects.
+*/
 function normalizeHeaders(headers) {
 	if (!headers) return {};
 	if (headers instanceof Headers) return Object.fromEntries(headers.entries());
 	if (Array.isArray(headers)) return Object.fromEntries(headers);
 	return { ...headers };
 }
+/**
+* Creates a fetch function that includes base `RequestInit` options.
+* This ensures requests inherit settings like credentials, mode, headers, etc. from the base init.
+*
+* @param baseFetch - The base fetch function to wrap (defaults to global `fetch`)
+* @param baseInit - The base `RequestInit` to merge with each request
+* @returns A wrapped fetch function that merges base options with call-specific options
+*/
 function createFetchWithInit(baseFetch = fetch, baseInit) {
 	if (!baseInit) return baseFetch;
 	return async (url, init) => {
@@ -15056,12 +18724,18 @@ function createFetchWithInit(baseFetch = fetch, baseInit) {
 	};
 }
 
+//#endregion
 //#region ../core-internal/src/shared/uriTemplate.ts
 const MAX_TEMPLATE_LENGTH = 1e6;
 const MAX_VARIABLE_LENGTH = 1e6;
 const MAX_TEMPLATE_EXPRESSIONS = 1e4;
 const MAX_REGEX_LENGTH = 1e6;
 var UriTemplate = class UriTemplate {
+	/**
+	* Returns true if the given string contains any URI template expressions.
+	* A template expression is a sequence of characters enclosed in curly braces,
+	* like `{foo}` or `{?bar}`.
+	*/
 	static isTemplate(str) {
 		return /\{[^}\s]+\}/.test(str);
 	}
@@ -15253,7 +18927,14 @@ var UriTemplate = class UriTemplate {
 	}
 };
 
+//#endregion
 //#region ../core-internal/src/util/inMemory.ts
+/**
+* In-memory transport for creating clients and servers that talk to each other within the same process.
+*
+* Intended for testing and development. For production in-process connections, use
+* `StreamableHTTPClientTransport` against a local server URL.
+*/
 var InMemoryTransport = class InMemoryTransport {
 	_otherTransport;
 	_messageQueue = [];
@@ -15262,6 +18943,9 @@ var InMemoryTransport = class InMemoryTransport {
 	onerror;
 	onmessage;
 	sessionId;
+	/**
+	* Creates a pair of linked in-memory transports that can communicate with each other. One should be passed to a {@linkcode @modelcontextprotocol/client!client/client.Client | Client} and one to a {@linkcode @modelcontextprotocol/server!server/server.Server | Server}.
+	*/
 	static createLinkedPair() {
 		const clientTransport = new InMemoryTransport();
 		const serverTransport = new InMemoryTransport();
@@ -15286,6 +18970,10 @@ var InMemoryTransport = class InMemoryTransport {
 			this.onclose?.();
 		}
 	}
+	/**
+	* Sends a message with optional auth info.
+	* This is useful for testing authentication scenarios.
+	*/
 	async send(message, options) {
 		if (!this._otherTransport) throw new SdkError(SdkErrorCode.NotConnected, "Not connected");
 		if (this._otherTransport.onmessage) this._otherTransport.onmessage(message, { authInfo: options?.authInfo });
@@ -15296,13 +18984,27 @@ var InMemoryTransport = class InMemoryTransport {
 	}
 };
 
+//#endregion
 //#region ../core-internal/src/util/zodCompat.ts
+/**
+* Zod-specific helpers for the v1-compat raw-shape shorthand on
+* `registerTool`/`registerPrompt`. Kept separate from `standardSchema.ts` so
+* that file stays library-agnostic per the Standard Schema spec.
+*/
 function isZodV4Schema(v) {
 	return typeof v === "object" && v !== null && "_zod" in v;
 }
 function looksLikeZodV3(v) {
 	return typeof v === "object" && v !== null && !("_zod" in v) && "_def" in v && typeof v._def?.typeName === "string";
 }
+/**
+* Detects a "raw shape" — a plain object whose values are Zod field schemas,
+* e.g. `{ name: z.string() }`. Powers the auto-wrap in
+* {@linkcode normalizeRawShapeSchema}, which wraps with `z.object()`, so only
+* Zod values are supported.
+*
+* @internal
+*/
 function isZodRawShape(obj) {
 	if (typeof obj !== "object" || obj === null) return false;
 	if (isStandardSchema(obj)) return false;
@@ -15310,6 +19012,14 @@ function isZodRawShape(obj) {
 	if (proto !== Object.prototype && proto !== null) return false;
 	return Object.values(obj).every((v) => isZodV4Schema(v));
 }
+/**
+* Accepts either a {@linkcode StandardSchemaWithJSON} or a raw Zod shape
+* `{ field: z.string() }` and returns a {@linkcode StandardSchemaWithJSON}.
+* Raw shapes are wrapped with `z.object()` so the rest of the pipeline sees a
+* uniform schema type; already-wrapped schemas pass through unchanged.
+*
+* @internal
+*/
 function normalizeRawShapeSchema(schema) {
 	if (schema === void 0) return void 0;
 	if (isZodRawShape(schema)) return zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc(schema);
@@ -15318,7 +19028,48 @@ function normalizeRawShapeSchema(schema) {
 	return schema;
 }
 
+//#endregion
 //#region ../core-internal/src/wire/preload.ts
+/**
+* Explicit warm-up entry for the lazy wire-schema layers.
+*
+* The per-revision wire schemas are built lazily: each era's schema set sits
+* behind a memoized factory (`buildSchemas2025`/`buildSchemas2026`), and the
+* registry/codec lookup maps above those factories are memoized the same way.
+* That laziness is the right default on process-per-invocation runtimes (CLI
+* tools, dev servers), where module evaluation IS startup latency and most
+* short-lived processes never validate a message on both eras.
+*
+* On platforms that bill request CPU but not module evaluation — isolate-based
+* edge/serverless runtimes such as Cloudflare Workers — the trade inverts:
+* module-scope work runs during isolate warm-up outside any request, while
+* lazy construction lands inside the first request's billed (and latency
+* budgeted) CPU. `preloadSchemas()` lets deployments on such platforms move
+* the one-time construction cost back to module scope by calling it at module
+* scope themselves. The packages' own workerd shims already do this, so
+* Workers deployments get eager construction automatically.
+*/
+/**
+* Eagerly builds every lazily-constructed wire-schema layer, so that no later
+* validation pays schema-construction cost.
+*
+* Synchronous and idempotent: every layer is a memo, so the first call does
+* all the work and subsequent calls return immediately. Reference identity is
+* unaffected — this forces the same memos every lazy consumer pulls through.
+*
+* Call it at module scope on platforms that bill per-request CPU but not
+* module evaluation (isolate-based edge/serverless runtimes), where deferring
+* construction would move it into the first request of every fresh isolate:
+*
+* ```ts
+* // from '@modelcontextprotocol/server' or '@modelcontextprotocol/client' —
+* // each package bundles its own schema copy, so warm the one(s) you import.
+* preloadSchemas(); // module scope — runs during isolate warm-up
+* ```
+*
+* On Node CLIs and other process-per-invocation runtimes, prefer the lazy
+* default — there, module-scope construction is pure added boot latency.
+*/
 function preloadSchemas() {
 	buildSchemas2025();
 	buildSchemas2026();
@@ -15327,7 +19078,31 @@ function preloadSchemas() {
 	warmWireResultSchemas2026();
 }
 
+//#endregion
 //#region ../core-internal/src/validators/fromJsonSchema.ts
+/**
+* Wrap a raw JSON Schema object as a {@linkcode StandardSchemaWithJSON} so it can be
+* passed to `registerTool` / `registerPrompt`. Use this when you already have JSON
+* Schema (e.g. from TypeBox, or hand-written) and want to register it without going
+* through a Standard Schema library.
+*
+* The callback arguments will be typed `unknown` (raw JSON Schema has no TypeScript
+* types attached). Cast at the call site, or use the generic `fromJsonSchema<MyType>(...)`.
+*
+* @param schema - A JSON Schema object describing the expected shape
+* @param validator - A validator provider. When importing `fromJsonSchema` from
+*   `@modelcontextprotocol/server` or `@modelcontextprotocol/client`, a runtime-appropriate
+*   default is provided automatically (AJV on Node.js, CfWorker on edge runtimes).
+*
+* @example
+* ```ts source="./fromJsonSchema.examples.ts#fromJsonSchema_basicUsage"
+* const inputSchema = fromJsonSchema<{ name: string }>(
+*     { type: 'object', properties: { name: { type: 'string' } }, required: ['name'] },
+*     validator
+* );
+* // Use with server.registerTool('greet', { inputSchema }, handler)
+* ```
+*/
 function fromJsonSchema(schema, validator) {
 	const check = validator.getValidator(schema);
 	return { "~standard": {
@@ -15344,29 +19119,47 @@ function fromJsonSchema(schema, validator) {
 	} };
 }
 
+//#endregion
+
+//# sourceMappingURL=src-Bhyim4Xz.mjs.map
+
+/***/ }),
+
+/***/ 71403:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
-}),
-
-71403:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
+// EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  S: () => (StdioServerTransport),
-  L: () => (serveStdio)
+  S: () => (/* binding */ StdioServerTransport),
+  L: () => (/* binding */ serveStdio)
 });
 
+// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/server/dist/mcp-BsZdsxbD.mjs + 2 modules
 var mcp_BsZdsxbD = __webpack_require__(14264);
+// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/server/dist/src-Bhyim4Xz.mjs
 var src_Bhyim4Xz = __webpack_require__(59205);
+// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/core/dist/schemas-BYQFHtSy.mjs
 var schemas_BYQFHtSy = __webpack_require__(30164);
 ;// CONCATENATED MODULE: ./node_modules/@modelcontextprotocol/server/dist/listenRouter-CksYYEMh.mjs
 
 
 
 //#region src/server/serverEventBus.ts
+/**
+* A `ServerEventBus` backed by an in-process listener set.
+*
+* `publish()` delivers synchronously to the live listener set (a listener
+* unsubscribing itself mid-dispatch is safe; the entry's listen-router
+* listeners never unsubscribe peers). A throwing listener does not stop
+* delivery to the others.
+*/
 var InMemoryServerEventBus = class {
-	_listeners = new Set();
+	_listeners = /* @__PURE__ */ new Set();
+	/**
+	* @param onerror - Optional callback for errors thrown by listeners
+	*   during dispatch.
+	*/
 	constructor(onerror) {
 		this.onerror = onerror;
 	}
@@ -15386,10 +19179,12 @@ var InMemoryServerEventBus = class {
 			this._listeners.delete(listener);
 		};
 	}
+	/** The number of currently registered listeners (test/introspection only — the routers track capacity via their own open-subscription set). */
 	get listenerCount() {
 		return this._listeners.size;
 	}
 };
+/** Build a {@linkcode ServerNotifier} over a bus. */
 function createServerNotifier(bus) {
 	return {
 		toolsChanged: () => bus.publish({ kind: "tools_list_changed" }),
@@ -15401,6 +19196,16 @@ function createServerNotifier(bus) {
 		})
 	};
 }
+/**
+* Whether a `subscriptions/listen` filter accepts a given change event.
+*
+* Pure: no I/O, no mutation. The filter governs ONLY the four
+* subscription-gated change types — non-gated notifications never reach the
+* bus and are not modeled here.
+*
+* `resource_updated` matches only when `resourceSubscriptions` is present and
+* contains the event's URI exactly (per the spec: "for these resource URIs").
+*/
 function listenFilterAccepts(filter, event) {
 	switch (event.kind) {
 		case "tools_list_changed": return filter.toolsListChanged === true;
@@ -15409,6 +19214,24 @@ function listenFilterAccepts(filter, event) {
 		case "resource_updated": return filter.resourceSubscriptions !== void 0 && filter.resourceSubscriptions.includes(event.uri);
 	}
 }
+/**
+* The honored subset of a requested filter: keeps only the fields the client
+* explicitly opted in to (drops `false` and absent fields), narrowed against
+* the server's declared capabilities when supplied. The serving entry sends
+* this back in `notifications/subscriptions/acknowledged` so the ack reflects
+* what the server can actually deliver.
+*
+* - `toolsListChanged` is honored only when `capabilities.tools.listChanged`
+*   is advertised; likewise `promptsListChanged` / `resourcesListChanged`.
+* - `resourceSubscriptions` is honored only when
+*   `capabilities.resources.subscribe` is advertised.
+*
+* `capabilities` is optional on this pure helper for test convenience only —
+* both wired routers REQUIRE capabilities at the call site (the HTTP router's
+* `serve()` takes a required parameter; `StdioListenRouter.serve()` throws
+* before `setServerCapabilities()` was called), so the fail-open
+* `undefined → honor everything` branch is never reachable on a wired entry.
+*/
 function honoredSubset(requested, capabilities) {
 	const honored = {};
 	const allow = (bit) => capabilities === void 0 || bit === true;
@@ -15418,6 +19241,7 @@ function honoredSubset(requested, capabilities) {
 	if (requested.resourceSubscriptions !== void 0 && requested.resourceSubscriptions.length > 0 && allow(capabilities?.resources?.subscribe)) honored.resourceSubscriptions = [...requested.resourceSubscriptions];
 	return honored;
 }
+/** Map a {@linkcode ServerEvent} onto its wire notification `{method, params}`. */
 function serverEventToNotification(event) {
 	switch (event.kind) {
 		case "tools_list_changed": return {
@@ -15442,7 +19266,9 @@ function serverEventToNotification(event) {
 	}
 }
 
+//#endregion
 //#region src/server/listenRouter.ts
+/** Default capacity guard: refuse a new subscription when this many are already open. */
 const DEFAULT_MAX_SUBSCRIPTIONS = 1024;
 function jsonRpcError(id, code, message) {
 	return Response.json({
@@ -15454,6 +19280,7 @@ function jsonRpcError(id, code, message) {
 		id
 	}, { status: 200 });
 }
+/** Stamp the subscription id onto a notification's `_meta`. Non-mutating. */
 function stampSubscriptionId(notification, subscriptionId) {
 	return {
 		method: notification.method,
@@ -15466,6 +19293,12 @@ function stampSubscriptionId(notification, subscriptionId) {
 		}
 	};
 }
+/**
+* Read the requested filter off a `subscriptions/listen` request body.
+* Returns the validated filter, or `undefined` when `params.notifications`
+* is absent or fails the schema (the caller answers `-32602` — the spec
+* marks `notifications` REQUIRED on the listen request).
+*/
 function parseListenFilter(message) {
 	const outcome = (0,src_Bhyim4Xz.Ct)(src_Bhyim4Xz.St).validateRequest("subscriptions/listen", message);
 	return outcome.ok ? outcome.value.params?.notifications : void 0;
@@ -15474,10 +19307,10 @@ function createListenRouter(options) {
 	const { bus, onerror } = options;
 	const maxSubscriptions = options.maxSubscriptions ?? DEFAULT_MAX_SUBSCRIPTIONS;
 	const keepAliveMs = options.keepAliveMs ?? DEFAULT_SSE_KEEP_ALIVE_MS;
-	const open = new Set();
+	const open = /* @__PURE__ */ new Set();
 	function serve(message, signal, capabilities, serverInfo) {
 		if (open.size >= maxSubscriptions) {
-			onerror?.(new Error(`subscriptions/listen refused: subscription limit reached (${maxSubscriptions})`));
+			onerror?.(/* @__PURE__ */ new Error(`subscriptions/listen refused: subscription limit reached (${maxSubscriptions})`));
 			return jsonRpcError(message.id, -32603, "Subscription limit reached");
 		}
 		const filter = parseListenFilter(message);
@@ -15587,22 +19420,60 @@ const CHANGE_NOTIFICATION_METHODS = new Set([
 	"notifications/resources/list_changed",
 	"notifications/resources/updated"
 ]);
+/**
+* Per-connection listen state for the stdio entry. One instance is held by
+* `serveStdio` for the connection lifetime; it routes inbound
+* `subscriptions/listen` / `notifications/cancelled` and rewrites outbound
+* change notifications onto the active subscriptions. No bus — the long-lived
+* pinned instance's existing `send*ListChanged()` calls feed straight into
+* `routeOutbound()`.
+*/
 var StdioListenRouter = class {
-	_subs = new Map();
+	/** Active subscriptions, keyed by the listen request's JSON-RPC id verbatim. */
+	_subs = /* @__PURE__ */ new Map();
+	/**
+	* The serving instance's declared capabilities. Filled in by the entry
+	* once the modern instance is constructed (the router is created before
+	* the instance exists), so the acknowledged filter is narrowed against
+	* what the server can actually deliver.
+	*/
 	_serverCapabilities;
+	/**
+	* The serving instance's identity, stamped onto the graceful-close
+	* results' `_meta` (the spec's `SubscriptionsListenResultMetaObject` extends
+	* `ResultMetaObject`). Handed over together with the capabilities.
+	*/
 	_serverInfo;
 	constructor(_maxSubscriptions = DEFAULT_MAX_SUBSCRIPTIONS, serverCapabilities, serverInfo) {
 		this._maxSubscriptions = _maxSubscriptions;
 		this._serverCapabilities = serverCapabilities;
 		this._serverInfo = serverInfo;
 	}
+	/**
+	* Record the serving instance's declared capabilities and identity once
+	* it has been constructed. Called by `serveStdio`'s connect path;
+	* subsequent `serve()` calls narrow the honored filter against the
+	* capabilities, and `teardownAll()` stamps the identity.
+	*/
 	setServerCapabilities(capabilities, serverInfo) {
 		this._serverCapabilities = capabilities;
 		if (serverInfo !== void 0) this._serverInfo = serverInfo;
 	}
+	/** Whether `id` is an active listen subscription on this connection. */
 	has(id) {
 		return this._subs.has(id);
 	}
+	/**
+	* Serve one inbound `subscriptions/listen` request: registers the
+	* subscription and returns the stamped acknowledged notification (or, on
+	* capacity / params rejection, the in-band JSON-RPC error response).
+	*
+	* @throws when called before {@linkcode setServerCapabilities} (or the
+	* constructor) has supplied the serving instance's capabilities. Honoring a
+	* filter without knowing the server's advertised capabilities would fail
+	* open (deliver unadvertised types); the entry guarantees capabilities are
+	* set before any listen request is routed here.
+	*/
 	serve(message) {
 		if (this._serverCapabilities === void 0) throw new Error("StdioListenRouter.serve() called before setServerCapabilities(); refusing to honor a filter without capabilities");
 		if (this._subs.size >= this._maxSubscriptions) return {
@@ -15629,9 +19500,23 @@ var StdioListenRouter = class {
 			params: { notifications: honored }
 		}, message.id);
 	}
+	/**
+	* Tear down one subscription (inbound `notifications/cancelled`). Returns
+	* `true` when a subscription was removed. After this call NOTHING further
+	* is delivered for that subscription id (the post-cancel hardening).
+	*/
 	cancel(id) {
 		return this._subs.delete(id);
 	}
+	/**
+	* Route an outbound notification through the active subscriptions.
+	*
+	* - For a subscription-gated change notification, returns one stamped copy
+	*   per subscription that opted in to it (an empty array means it is
+	*   dropped — the modern era never delivers an un-requested change type).
+	* - For any other outbound message, returns `'passthrough'` (the entry
+	*   forwards it as-is).
+	*/
 	routeOutbound(message) {
 		if (!CHANGE_NOTIFICATION_METHODS.has(message.method)) return "passthrough";
 		const uriParam = message.params?.["uri"];
@@ -15644,6 +19529,13 @@ var StdioListenRouter = class {
 		}, subscriptionId));
 		return out;
 	}
+	/**
+	* Server-side graceful teardown of every active subscription: returns the
+	* empty `subscriptions/listen` JSON-RPC result for each subscription id —
+	* the spec's graceful-close signal, `_meta` carrying the subscription id
+	* and the serving instance's identity — for the entry to emit before
+	* closing the wire. Clears the set so nothing further is delivered.
+	*/
 	teardownAll() {
 		const out = [];
 		for (const id of this._subs.keys()) out.push({
@@ -15673,7 +19565,10 @@ function notificationToServerEvent(method, uri) {
 	}
 }
 
+//#endregion
 
+//# sourceMappingURL=listenRouter-CksYYEMh.mjs.map
+// EXTERNAL MODULE: external "node:process"
 var external_node_process_ = __webpack_require__(1708);
 ;// CONCATENATED MODULE: ./node_modules/@modelcontextprotocol/server/dist/stdio.mjs
 
@@ -15683,7 +19578,33 @@ var external_node_process_ = __webpack_require__(1708);
 
 
 //#region src/server/stdio.ts
+/**
+* Marks a stdout `'error'` listener that a closed transport left attached purely to
+* swallow late write failures (see {@link StdioServerTransport.close}). A fresh
+* transport taking over the same stream removes listeners carrying this tag in
+* `start()`, so repeated create→close cycles on the process-global `process.stdout`
+* don't accumulate listeners.
+*/
 const swallowsErrorsAfterClose = Symbol("swallowsErrorsAfterClose");
+/**
+* Server transport for stdio: this communicates with an MCP client by reading from the current process' `stdin` and writing to `stdout`.
+*
+* This transport is only available in Node.js environments.
+*
+* When the client closes its end of the pipe (stdin reaches end-of-file), the transport
+* closes itself and fires `onclose`, per the MCP stdio binding's guidance that servers
+* should exit promptly when their standard input is closed. A server that holds no other
+* keep-alive handles will then exit naturally. Requests still in flight when stdin ends are
+* aborted and not answered; a client that expects responses keeps stdin open until it has
+* read them.
+*
+* @example
+* ```ts source="./stdio.examples.ts#StdioServerTransport_basicUsage"
+* const server = new McpServer({ name: 'my-server', version: '1.0.0' });
+* const transport = new StdioServerTransport();
+* await server.connect(transport);
+* ```
+*/
 var StdioServerTransport = class {
 	_readBuffer;
 	_started = false;
@@ -15716,6 +19637,9 @@ var StdioServerTransport = class {
 	_onstdinclose = () => {
 		this.close().catch(() => {});
 	};
+	/**
+	* Starts listening for messages on `stdin`.
+	*/
 	async start() {
 		if (this._started) throw new Error("StdioServerTransport already started! If using Server class, note that connect() calls start() automatically.");
 		this._started = true;
@@ -15749,7 +19673,7 @@ var StdioServerTransport = class {
 		this.onclose?.();
 	}
 	send(message) {
-		if (this._closed) return Promise.reject(new Error("StdioServerTransport is closed"));
+		if (this._closed) return Promise.reject(/* @__PURE__ */ new Error("StdioServerTransport is closed"));
 		return new Promise((resolve, reject) => {
 			const json = (0,src_Bhyim4Xz.d)(message);
 			let settled = false;
@@ -15778,14 +19702,31 @@ var StdioServerTransport = class {
 	}
 };
 
+//#endregion
 //#region src/server/serveStdio.ts
+/**
+* How long the probe-discard path waits for the probe instance to answer the
+* requests it was delivered before closing it. The wait normally settles as
+* soon as the DiscoverResult is handed to the wire (or immediately, when a
+* delivered cancellation already settled the probe); the bound is a backstop
+* so no edge can ever hold the connection's inbound pump indefinitely behind
+* the discard.
+*/
 const DISCARD_ANSWER_TIMEOUT_MS = 3e3;
+/**
+* The transport a pinned instance is connected to: a thin channel that writes
+* through to the entry-owned wire transport and receives the messages the
+* entry forwards. The wire transport itself is never handed to an instance —
+* that is what lets the entry discard an optimistic probe instance (close the
+* channel) without tearing down the connection.
+*/
 var StdioConnectionChannel = class {
 	onclose;
 	onerror;
 	onmessage;
 	_closed = false;
-	_pendingRequests = new Set();
+	/** Request ids the entry delivered to the instance that the instance has not yet answered. */
+	_pendingRequests = /* @__PURE__ */ new Set();
 	_drainWaiters = [];
 	constructor(_wire, _onInstanceClose, _outboundIntercept) {
 		this._wire = _wire;
@@ -15805,6 +19746,7 @@ var StdioConnectionChannel = class {
 	setProtocolVersion = (version) => {
 		this._wire.setProtocolVersion?.(version);
 	};
+	/** Forwards one inbound message to the connected instance. */
 	deliver(message, extra) {
 		if (this._closed) return;
 		if ((0,src_Bhyim4Xz.rt)(message)) this._pendingRequests.add(message.id);
@@ -15814,6 +19756,15 @@ var StdioConnectionChannel = class {
 		}
 		this.onmessage?.(message, extra);
 	}
+	/**
+	* Resolves once every request delivered to the instance has been answered
+	* through {@linkcode send}, settled by a delivered cancellation, or the
+	* channel has been closed and nothing further can be answered. The wait is
+	* bounded by `timeoutMs` as a backstop so no edge can hold the caller
+	* indefinitely; resolves `false` only when the bound elapsed with requests
+	* still unanswered. Used by the probe-discard path so a probe request the
+	* entry accepted is never silently dropped.
+	*/
 	async whenRequestsAnswered(timeoutMs) {
 		if (this._closed || this._pendingRequests.size === 0) return true;
 		return await new Promise((resolve) => {
@@ -15849,6 +19800,13 @@ var StdioConnectionChannel = class {
 		for (const waiter of waiters) waiter();
 	}
 };
+/**
+* Classifies one message of the opening exchange with the same body-primary
+* rules the HTTP entry applies per request: `initialize` is the legacy
+* handshake unless it carries a valid modern envelope claim; a present claim
+* is validated (never silently ignored); a claim-less message is 2025-era
+* traffic. There is no header layer on stdio, so the body is the only signal.
+*/
 function classifyOpeningMessage(message) {
 	const params = message.params;
 	if (message.method === "initialize" && !(0,src_Bhyim4Xz.H)(params)) {
@@ -15883,12 +19841,35 @@ function classifyOpeningMessage(message) {
 		}
 	};
 }
+/**
+* Serves MCP over stdio from a server factory, owning the era decision for
+* the connection: the opening exchange selects the era, ONE instance from the
+* factory is pinned for the connection lifetime, and everything after passes
+* straight through to it. See the module documentation for the opening rules.
+*
+* ```ts
+* import { serveStdio } from '@modelcontextprotocol/server/stdio';
+*
+* serveStdio(() => {
+*     const server = new McpServer({ name: 'my-server', version: '1.0.0' }, { capabilities: { tools: {} } });
+*     // register tools/resources/prompts once — the same factory serves both eras
+*     return server;
+* });
+* ```
+*/
 function serveStdio(factory, options = {}) {
 	const legacyMode = options.legacy ?? "serve";
 	const wire = options.transport ?? new StdioServerTransport();
 	let state = { phase: "opening" };
+	/** Channel currently being discarded (its close must not tear the connection down). */
 	let discarding;
 	let closing = false;
+	/**
+	* Whether the connection has been torn down (`handle.close()` or the wire
+	* closing). The opening arms re-check this after every await: a close can
+	* race factory construction, and the continuation must neither resurrect
+	* the connection state nor keep a late-resolved instance around.
+	*/
 	const isTornDown = () => closing || state.phase === "closed";
 	const reportError = (error) => {
 		try {
@@ -15904,7 +19885,17 @@ function serveStdio(factory, options = {}) {
 			...data !== void 0 && { data }
 		}
 	}).catch((error) => reportError(toError(error)));
+	/**
+	* Entry-handled `subscriptions/listen` for this connection: holds the
+	* active subscriptions, serves inbound listen / cancelled-of-listen
+	* before the pinned instance is consulted, and rewrites the instance's
+	* outbound change notifications onto the active subscriptions. Only
+	* consulted on a modern-pinned connection — on a legacy connection
+	* change notifications pass straight through (the 2025 unsolicited
+	* delivery model is unchanged).
+	*/
 	const listenRouter = new StdioListenRouter(options.maxSubscriptions ?? DEFAULT_MAX_SUBSCRIPTIONS);
+	/** Outbound intercept installed on a modern instance's channel. */
 	const modernOutboundIntercept = (message) => {
 		if (!(0,src_Bhyim4Xz.nt)(message)) return void 0;
 		const routed = listenRouter.routeOutbound(message);
@@ -15915,6 +19906,11 @@ function serveStdio(factory, options = {}) {
 		}).catch((error) => reportError(toError(error)));
 		return "handled";
 	};
+	/**
+	* Entry-handled inbound listen routing for a modern-pinned connection.
+	* Returns `true` when the message was served at the entry and must NOT
+	* be delivered to the pinned instance.
+	*/
 	const tryServeListen = async (message) => {
 		if ((0,src_Bhyim4Xz.rt)(message) && message.method === "subscriptions/listen") {
 			const meta = (0,src_Bhyim4Xz.bt)(message.params);
@@ -15960,6 +19956,7 @@ function serveStdio(factory, options = {}) {
 		}
 		return false;
 	};
+	/** Answers a 2025-era request the entry will not serve (the modern-only rejection cells). */
 	const answerLegacyRejection = (request, reason, requestedVersion) => {
 		const rejection = (0,src_Bhyim4Xz.G)({
 			kind: "legacy",
@@ -15967,7 +19964,7 @@ function serveStdio(factory, options = {}) {
 			...requestedVersion !== void 0 && { requestedVersion }
 		}, src_Bhyim4Xz.Pt);
 		if (rejection === void 0) return Promise.resolve();
-		reportError(new Error(`Rejected 2025-era request on a modern-only stdio connection (${rejection.cell}): ${rejection.message}`));
+		reportError(/* @__PURE__ */ new Error(`Rejected 2025-era request on a modern-only stdio connection (${rejection.cell}): ${rejection.message}`));
 		return writeErrorResponse(request.id, rejection.code, rejection.message, rejection.data);
 	};
 	const onInstanceClosed = (channel) => {
@@ -15990,11 +19987,12 @@ function serveStdio(factory, options = {}) {
 			channel
 		};
 	};
+	/** Closes an instance whose factory resolved only after the connection was torn down. */
 	const disposeLateInstance = (instance) => instance.product.close().catch((error) => reportError(toError(error)));
 	const discardProbeInstance = async (instance) => {
 		discarding = instance.channel;
 		try {
-			if (!await instance.channel.whenRequestsAnswered(DISCARD_ANSWER_TIMEOUT_MS)) reportError(new Error(`Discarded the probe instance with requests still unanswered after ${DISCARD_ANSWER_TIMEOUT_MS}ms; continuing with the fallback`));
+			if (!await instance.channel.whenRequestsAnswered(DISCARD_ANSWER_TIMEOUT_MS)) reportError(/* @__PURE__ */ new Error(`Discarded the probe instance with requests still unanswered after ${DISCARD_ANSWER_TIMEOUT_MS}ms; continuing with the fallback`));
 			await instance.product.close();
 		} catch (error) {
 			reportError(toError(error));
@@ -16015,7 +20013,7 @@ function serveStdio(factory, options = {}) {
 			return;
 		}
 		if (!(0,src_Bhyim4Xz.rt)(message) && !(0,src_Bhyim4Xz.nt)(message)) {
-			reportError(new Error("Discarded a JSON-RPC response received before the connection negotiated an era"));
+			reportError(/* @__PURE__ */ new Error("Discarded a JSON-RPC response received before the connection negotiated an era"));
 			return;
 		}
 		const opening = classifyOpeningMessage(message);
@@ -16023,7 +20021,7 @@ function serveStdio(factory, options = {}) {
 			case "invalid-envelope": {
 				const detail = `Invalid _meta envelope for protocol revision 2026-07-28: ${opening.issue.key}: ${opening.issue.problem}`;
 				if ((0,src_Bhyim4Xz.rt)(message)) await writeErrorResponse(message.id, src_Bhyim4Xz.kt.InvalidParams, detail, { envelope: opening.issue });
-				else reportError(new Error(`Discarded a notification with a malformed envelope: ${detail}`));
+				else reportError(/* @__PURE__ */ new Error(`Discarded a notification with a malformed envelope: ${detail}`));
 				return;
 			}
 			case "unsupported-revision":
@@ -16034,7 +20032,7 @@ function serveStdio(factory, options = {}) {
 					});
 					reportError(error);
 					await writeErrorResponse(message.id, error.code, error.message, error.data);
-				} else reportError(new Error(`Discarded a notification claiming unsupported protocol revision ${opening.requested}`));
+				} else reportError(/* @__PURE__ */ new Error(`Discarded a notification claiming unsupported protocol revision ${opening.requested}`));
 				return;
 			case "modern":
 				if ((0,src_Bhyim4Xz.rt)(message) && message.method === "server/discover") {
@@ -16162,8 +20160,10 @@ function toError(value) {
 	return value instanceof Error ? value : new Error(String(value));
 }
 
+//#endregion
 
+//# sourceMappingURL=stdio.mjs.map
 
-})
+/***/ })
 
 };

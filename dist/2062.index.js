@@ -2,15 +2,17 @@ export const id = 2062;
 export const ids = [2062];
 export const modules = {
 
-3292:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 3292:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
+// EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  zx: () => (TomlError),
-  qg: () => (parse)
+  zx: () => (/* reexport */ TomlError),
+  qg: () => (/* reexport */ parse)
 });
 
+// UNUSED EXPORTS: TomlDate, default, stringify
 
 ;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/error.js
 /*!
@@ -75,6 +77,7 @@ class TomlError extends Error {
         this.column = column;
         this.codeblock = codeblock;
     }
+    /** @internal */
     static x(message, ctx, ptr) {
         throw new TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
     }
@@ -109,6 +112,7 @@ class TomlError extends Error {
  * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
  */
 
+/** @internal */
 function parseString(ctx) {
     let startPtr = ctx.p;
     let c = ctx.s.charCodeAt(ctx.p++);
@@ -116,36 +120,52 @@ function parseString(ctx) {
     let isLiteral = c === 0x27; /* ' */
     let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
     if (isMultiline) {
+        // Trim initial newline
         if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 0xa /* \n */)
             ctx.p++;
         else if (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */)
             ctx.p += 2;
     }
+    // For the record: it is not worth it to use a fast-path for literal strings using `indexOf`.
+    // Doing a char-by-char iteration ends up dispatching less instructions, for the same wall-clock runtime.
     let parsed = '';
     let sliceStart = ctx.p;
+    // states:
+    //   0 - decoding
+    //   1 - decoding escape
+    //   2 - whitespace escape (no newline encountered yet, must fail on non-whitespace)
+    //   3 - whitespace escape (newline encountered, allowed to transition back to normal decode)
     let state = 0;
     for (; ctx.p < ctx.s.length; ctx.p++) {
         c = ctx.s.charCodeAt(ctx.p);
+        // Deal with newlines first, since that simplifies control character checking and handling across all states
         if (isMultiline && (c === 0xa /* \n */ || (c === 0xd /* \r */ && ctx.s.charCodeAt(ctx.p + 1) === 0xa /* \n */))) {
             state = state && 3;
         }
+        // Control characters are banned in TOML, so we throw an error if we encounter them
         else if ((c < 0x20 && c !== 0x9 /* \t */) || c === 0x7f) {
             TomlError.x('control characters are not allowed in strings', ctx);
         }
+        // The string might terminate while we're parsing through a newline escape.
+        // It must have encountered a newline; otherwise, it'll simply fail in another branch.
         else if ((!state || state === 3) && c === first && (!isMultiline || (ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first))) {
             if (isMultiline) {
+                // If the string ends with 4-5 quotes, then the first 1-2 are part of the string
                 if (ctx.s.charCodeAt(ctx.p + 3) === first)
                     ctx.p++;
                 if (ctx.s.charCodeAt(ctx.p + 3) === first)
                     ctx.p++;
             }
+            // If we're in a newline escape still, then there's nothing to add.
             if (!state) {
+                // Avoid a useless concat operation if the string can be used as-is.
                 let s = ctx.s.slice(sliceStart, ctx.p);
                 parsed = parsed ? parsed + s : s;
             }
             ctx.p += isMultiline ? 3 : 1;
             return parsed;
         }
+        // Baseline state; keep moving forward unless an escape sequence starts
         else if (!state) {
             if (!isLiteral && c === 0x5c /* \ */) {
                 parsed += ctx.s.slice(sliceStart, (sliceStart = ctx.p));
@@ -167,6 +187,7 @@ function parseString(ctx) {
                         TomlError.x('invalid non-hex character in unicode escape', ctx);
                     value = (value << 4) | digit;
                 }
+                // Because JS does bitwise on signed 32bit integers, all 0xfzzzzzzz values are actually seen as negative
                 if (value < 0 || value > 0x10ffff || (value >= 0xd800 && value <= 0xdfff)) {
                     TomlError.x('invalid unicode escape', ctx, errPtr);
                 }
@@ -174,9 +195,11 @@ function parseString(ctx) {
                 sliceStart = ctx.p--;
                 state = 0;
             }
+            // Newline escape sequence. We only need to care about spaces and tabs; newlines are dealt with earlier
             else if (isMultiline && (c === 0x20 || c === 0x9 /* \t */)) {
                 state = 2;
             }
+            // Basic escape sequence
             else {
                 if (c === 0x62 /* b */)
                     parsed += '\b';
@@ -200,9 +223,12 @@ function parseString(ctx) {
                 state = 0;
             }
         }
+        // Newline escape continuation: keep moving forward until the first non-whitespace char
         else if (c !== 0x20 && c !== 0x9 /* \t */) {
             if (state === 2)
                 TomlError.x('invalid escape: only line-ending whitespace may be escaped', ctx, sliceStart);
+            // State cannot be zero, or we'd have branched earlier already.
+            // If it's a backslash, immediately transition to the escape state so it can be processed.
             state = !isLiteral && c === 0x5c /* \ */ ? 1 : 0;
             sliceStart = ctx.p;
         }
@@ -251,21 +277,25 @@ class TomlDate extends Date {
         if (typeof date === 'string') {
             if (fasttype)
                 prep: {
+                    // Date-time
                     if (fasttype < 3) {
                         if (+date.slice(11, 13) > 23) {
                             date = '';
                             break prep;
                         }
+                        // Local
                         if (fasttype === 2) {
                             offset = null;
                             date += 'Z';
                         }
+                        // Offset; keep track of offset if not Z
                         else if ((c = date.charCodeAt(date.length - 1)) !== 0x5a /* Z */ && c !== 0x7a /* z */) {
                             offset = date.slice(date.length - 6);
                         }
                         if (unsafeDelim)
                             date = date.slice(0, 10) + 'T' + date.slice(11);
                     }
+                    // Time
                     else if (fasttype === 4) {
                         date = +date.slice(0, 2) > 23 ? '' : `0000-01-01T${date}Z`;
                     }
@@ -280,7 +310,9 @@ class TomlDate extends Date {
                         date = `0000-01-01T${date}`;
                     }
                     hasTime = !!match[2];
+                    // Make sure to use T instead of a space. Breaks in case of extreme values otherwise.
                     hasTime && date[10] === ' ' && (date = date.replace(' ', 'T'));
+                    // Do not allow rollover hours.
                     if (match[2] && +match[2] > 23) {
                         date = '';
                     }
@@ -319,14 +351,20 @@ class TomlDate extends Date {
     }
     toISOString() {
         let iso = super.toISOString();
+        // Local Date
         if (this.isDate())
             return iso.slice(0, 10);
+        // Local Time
         if (this.isTime())
             return iso.slice(11, 23);
+        // Local DateTime
         if (this.#offset === null)
             return iso.slice(0, -1);
+        // Offset DateTime
         if (this.#offset === 'Z' || this.#offset === 'z')
             return iso;
+        // This part is quite annoying: JS strips the original timezone from the ISO string representation
+        // Instead of using a "modified" date and "Z", we restore the representation "as authored"
         let offset = (+(this.#offset.slice(1, 3)) * 60) + +(this.#offset.slice(4, 6));
         offset = this.#offset[0] === '-' ? offset : -offset;
         let offsetDate = new Date(this.getTime() - (offset * 60e3));
@@ -394,13 +432,18 @@ function isDigit(char, base = 10) {
         : (char > 0x2f && char < 0x30 + base);
 }
 function isEndOfValue(char, delim) {
+    // Whitespace -- we're permissive on `\r` for performance; it'll be dealt with later anyway
     return char === 0x20 || char === 0x9 /* \t */ || char === 0xa /* \n */ || char === 0xd /* \r */ ||
+        // Structure end or next value delimiter
         (delim && (char === delim || char === 0x2c /* , */)) ||
+        // Comment
         char === 0x23; /* # */
 }
+/** @internal */
 function extractValue(ctx, end) {
     let errPtr = ctx.p;
     let c = ctx.s.charCodeAt(ctx.p);
+    // Structs
     if (c === 0x5b /* [ */ || c === 0x7b /* { */) {
         ctx.d-- || TomlError.x('document contains excessively nested structures. aborting.', ctx);
         let value = c === 0x5b /* [ */
@@ -409,9 +452,12 @@ function extractValue(ctx, end) {
         ctx.d++;
         return value;
     }
+    // Strings
     if (c === 0x22 /* " */ || c === 0x27 /* ' */) {
         return parseString(ctx);
     }
+    // Booleans
+    // We can fast-path because the first character is enough to know the only possible value
     if (c === 0x74 /* t */) { // Only possible valid value is `true`
         if (ctx.s.charCodeAt(++ctx.p) !== 0x72 || ctx.s.charCodeAt(++ctx.p) !== 0x75 || ctx.s.charCodeAt(++ctx.p) !== 0x65)
             TomlError.x('invalid value', ctx, errPtr);
@@ -425,28 +471,50 @@ function extractValue(ctx, end) {
     if (c === 0x2b /* + */ || c === 0x2d /* - */) {
         return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 0x2c - c, end);
     }
+    // Rough heuristic, but `parseDate` falls back to number parsing if it's a false positive.
+    // e.g.: `a = 1\n-------------- = 1` would match this heuristic, but gracefully fallback to numbers.
     if (ctx.s.charCodeAt(ctx.p + 4) === 0x2d /* - */ && ctx.s.charCodeAt(ctx.p + 7) === 0x2d /* - */) {
         return parseDate(ctx, c, end);
     }
+    // Same logic as above; `parseTime` falls back to number parsing if it's a false positive.
     if (ctx.s.charCodeAt(ctx.p + 2) === 0x3a /* : */) {
         return parseTime(ctx, c, end);
     }
     return parseNumber(ctx, ctx.p, c, 0, end);
 }
+// State:
+// 0: init
+// 1: integer
+// 2: fractional dot
+// 3: fractional
+// 4: exponent letter
+// 5: exponent
+// 6: exponent sign
+// 7: exponent with sign
+// >9: underscore; see below
+//     -> 12: was integer
+//     -> 14: was fractional
+//     -> 16: was exponent
+// states 2-5, 14, 16 are ONLY permitted iif base === 10
 function parseNumber(ctx, startPtr, startChr, sign, endChr) {
     let c = startChr;
     let state = 0;
     let hasUnderscores = false;
+    // (+/-)inf
     if (c === 0x69 /* i */) {
         if (ctx.s.charCodeAt(++ctx.p) !== 0x6e || ctx.s.charCodeAt(++ctx.p) !== 0x66)
             TomlError.x('invalid value', ctx, startPtr);
         return ctx.p++, (sign || 1) / 0;
     }
+    // (+/-)nan
     if (c === 0x6e /* n */) {
         if (ctx.s.charCodeAt(++ctx.p) !== 0x61 || ctx.s.charCodeAt(++ctx.p) !== 0x6e)
             TomlError.x('invalid value', ctx, startPtr);
         return ctx.p++, NaN;
     }
+    // Leading zero
+    // Only allowed cases: `0<EOV>`, `0.(...)`, `0e(...)`, `0x(...)`, `0b(...)`, `0o(...)`
+    // FWIW, `0e(...)` is a stupid case, but it's not banned per-se so we have to parse it
     if (c === 0x30 /* 0 */) {
         if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
             return ctx.bi === true ? 0n : 0; // note: conveniently deals with `-0`
@@ -465,35 +533,45 @@ function parseNumber(ctx, startPtr, startChr, sign, endChr) {
         else
             TomlError.x('illegal leading zero', ctx, startPtr);
     }
+    // If the 1st char is not a digit by now, then it's not a valid TOML value at all
     else if (!isDigit(c))
         TomlError.x('invalid value', ctx, startPtr);
     while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
         if (!state)
             state = 1; // Detects single-digit numbers we can use a fast parse path for
+        // The way the states are numbered is not random: underscores are always permitted in odd-numbered states and
+        // never permitted in even-numbered ones.
         if (c === 0x5f /* _ */) {
             if (!(state & 1))
                 TomlError.x('illegal underscore', ctx);
             state += 11; // 11 is a marker that makes the state even and greater than 9; see the numbering + rationale above
             hasUnderscores = true;
         }
+        // Transition to fractional part.
         else if (state === 1 && c === 0x2e /* . */)
             state = 2;
+        // Transition to exponent part.
         else if ((state === 1 || state === 3) && (c === 0x65 /* e */ || c === 0x45 /* E */))
             state = 4;
+        // + and - are permitted in state 4 only (handled before entering the function for state 0)
         else if (state === 4 && (c === 0x2b /* + */ || c === 0x2d /* - */)) {
             state = 6;
         }
+        // All special cases have been handled; only digits are allowed here
         else if (!isDigit(c))
             TomlError.x(`illegal character in numeric literal`, ctx);
+        // Clear state flags
         else if (state > 9)
             state -= 11;
         else if (!(state & 1))
             state++;
     }
+    // Single-char number; we can fast-path these very easily.
     if (!state) {
         let val = (startChr - 0x30 /* 0 */) * (sign || 1);
         return ctx.bi === true ? BigInt(val) : val;
     }
+    // Even-numbered states absolutely require a digit next; not even end of value is permitted
     if (!(state & 1))
         TomlError.x('unfinished numeric value', ctx, startPtr);
     let str = ctx.s.slice(startPtr, ctx.p);
@@ -511,11 +589,14 @@ function parseIntegerBaseN(ctx, startPtr, base, endChr) {
                 TomlError.x('illegal underscore', ctx);
             underscore = 3;
         }
+        // We only need to check if the number is a valid digit, nothing else is permitted
         else if (!isDigit(c, base))
             TomlError.x(`illegal character in numeric literal`, ctx);
+        // Clear underscore flag
         else if (underscore & 1)
             underscore--;
     }
+    // Trailing underscore is not allowed
     if (underscore & 1)
         TomlError.x('unfinished numeric value', ctx);
     let str = ctx.s.slice(startPtr + 2, ctx.p);
@@ -564,6 +645,8 @@ function parseDate(ctx, c, endChr) {
             return readDate(ctx, t, 1, unsafeSeparator, startPtr, '[+00:00]');
         }
         if (c === 0x2b /* + */ || c === 0x2d /* - */) {
+            // Temporal's ZonedDateTime is weird asf when it comes to dealing with traditional offsets...
+            // It's 1.2x faster to allocate a new string to pass to ZDT than use Instant.toZonedDateTimeISO
             let t = ctx.s.slice(startPtr, ctx.p += 6);
             return readDate(ctx, t, 1, unsafeSeparator, startPtr, !ctx.ld && ('[' + ctx.s.slice(ctx.p - 6, ctx.p) + ']'));
         }
@@ -635,6 +718,7 @@ function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
  * OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
  */
 
+/** @internal */
 function skipComment(ctx) {
     for (; ctx.p < ctx.s.length; ctx.p++) {
         let c = ctx.s.charCodeAt(ctx.p);
@@ -649,6 +733,7 @@ function skipComment(ctx) {
         }
     }
 }
+/** @internal */
 function skipVoid(ctx, banNewLines, banComments) {
     let c;
     while (ctx.p < ctx.s.length) {
@@ -695,13 +780,19 @@ function skipVoid(ctx, banNewLines, banComments) {
 
 
 
+/** @internal */
 function parseKey(ctx, end = 0x3d /* = */) {
+    // States:
+    // 0: before first char
+    // 1: parsing bare key
+    // 2: after key component
     let startPtr;
     let state = 0;
     let parsed = [];
     let sliceStart;
     let c = ctx.s.charCodeAt(startPtr = ctx.p);
     do {
+        // End of key
         if (c === end) {
             if (!state)
                 TomlError.x('unexpected end of key', ctx);
@@ -709,6 +800,7 @@ function parseKey(ctx, end = 0x3d /* = */) {
                 parsed.push(ctx.s.slice(sliceStart, ctx.p));
             return ctx.p++, parsed;
         }
+        // Dotted key separator
         else if (c === 0x2e /* . */) {
             if (!state)
                 TomlError.x('illegal empty bare key', ctx);
@@ -716,6 +808,7 @@ function parseKey(ctx, end = 0x3d /* = */) {
                 parsed.push(ctx.s.slice(sliceStart, ctx.p));
             state = 0;
         }
+        // Quoted key
         else if (!state && (c === 0x22 /* " */ || c === 0x27 /* ' */)) {
             if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
                 TomlError.x('illegal quoted key: multiline strings are not allowed', ctx);
@@ -723,15 +816,18 @@ function parseKey(ctx, end = 0x3d /* = */) {
             state = 2;
             ctx.p--;
         }
+        // Whitespace; no-op in state 0 and 2, end of bare key in state 1
         else if (c === 0x20 || c === 0x9 /* \t */) {
             if (state === 1) {
                 parsed.push(ctx.s.slice(sliceStart, ctx.p));
                 state = 2;
             }
         }
+        // If state is post-key, no character is allowed; otherwise ensure it's a bare-key component
         else if (state === 2 || (c < 0x30 && c !== 0x2d /* - */) || (c > 0x39 && c < 0x41) || (c > 0x5a && c < 0x61 && c !== 0x5f /* _ */) || c > 0x7a) {
             TomlError.x('illegal character in key', ctx);
         }
+        // Illegal character
         else if (!state) {
             state = 1;
             sliceStart = ctx.p;
@@ -739,6 +835,7 @@ function parseKey(ctx, end = 0x3d /* = */) {
     } while (c = ctx.s.charCodeAt(++ctx.p));
     TomlError.x('incomplete key-value: cannot find end of key', ctx, startPtr);
 }
+/** @internal */
 function parseInlineTable(ctx) {
     let startPtr = ctx.p++;
     let res = Object.create(null);
@@ -787,6 +884,7 @@ function parseInlineTable(ctx) {
     }
     TomlError.x('unfinished table', ctx, startPtr);
 }
+/** @internal */
 function parseArray(ctx) {
     let startPtr = ctx.p++;
     let res = [];
@@ -882,6 +980,7 @@ function peekTable(ctx, key, table, meta, type) {
     }
     state = m[k];
     if (state.t !== type && !(type === 1 /* Type.EXPLICIT */ && state.t === 3 /* Type.ARRAY_DOTTED */)) {
+        // Bad key type!
         return null;
     }
     if (type === 2 /* Type.ARRAY */) {
@@ -893,6 +992,7 @@ function peekTable(ctx, key, table, meta, type) {
         state.c[state.i++] = (state = { t: 1 /* Type.EXPLICIT */, d: false, i: 0, c: Object.create(null) });
     }
     if (state.d) {
+        // Redefining a table!
         return null;
     }
     state.d = true;
@@ -925,6 +1025,8 @@ function parse(toml, options = {}) {
     let skipping = false;
     let tbl = res;
     let m = meta;
+    // BOM is allowed, skip.
+    // JS is UTF-16, so we have to check for the UTF-16 BOM instead of the UTF-8 BOM sequence!
     if (toml.charCodeAt(0) === 0xfeff)
         ctx.p++;
     skipVoid(ctx);
@@ -1051,6 +1153,7 @@ function stringifyValue(val, type, depth, numberAsFloat, strictTemporal) {
         throw new Error('Could not stringify the object: maximum object depth exceeded');
     }
     switch (type) {
+        // @ts-expect-error -- intentional fallthrough case
         case 'number':
             if (isNaN(val))
                 return 'nan';
@@ -1074,17 +1177,23 @@ function stringifyValue(val, type, depth, numberAsFloat, strictTemporal) {
             return stringifyInlineTable(val, depth, numberAsFloat, strictTemporal);
         case 'array':
             return stringifyArray(val, depth, numberAsFloat, strictTemporal);
+        // @ts-expect-error -- intentional fallthrough case
         case 'temporal/tz+uc':
             if (strictTemporal) {
                 let tz = val.timeZoneId;
                 let tzc = tz.charCodeAt(0);
                 if (
+                // Classic offset
                 tzc !== 0x2b /* + */ && tzc !== 0x2d /* - */ &&
                     (
+                    // Fast pre-check pass; see below for the actually accepted values
                     (tzc !== 0x55 /* U */ && tzc !== 0x47 /* G */ && tzc !== 0x5a /* Z */ && tzc !== 0x45 /* E */) ||
                         (
+                        // UTC and its aliases; Temporal implementations don't all canonicalise unfortunately
                         tz !== 'UTC' && tz !== 'UCT' && tz !== 'Universal' && tz !== 'Zulu' &&
+                            // GMT is a TZ but it's for all intents and purposes equivalent to UTC. Safe to downgrade.
                             !tz.startsWith('GMT') && tz !== 'Greenwich' &&
+                            // Etc/* are all safe to downgrade to offset (either UTC, GMT, or offset)
                             !tz.startsWith('Etc/')))) {
                     throw new TypeError('Temporal objects with an IANA timezone are not allowed in Temporal strict mode');
                 }
@@ -1217,19 +1326,22 @@ function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTempora
 
 
 
+/** @deprecated use `import * as ... from 'smol-toml'` instead */
 /* harmony default export */ const dist = ({ parse: parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
 
 
-}),
+/***/ }),
 
-9605:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 9605:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
+// EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  MD: () => (parseTOML)
+  MD: () => (/* binding */ parseTOML)
 });
 
+// UNUSED EXPORTS: ParseError, VisitorKeys, getStaticTOMLValue, meta, name, parseForESLint, traverseNodes
 
 ;// CONCATENATED MODULE: ./node_modules/toml-eslint-parser/lib/chunk-15K8U1wQ.mjs
 //#region rolldown:runtime
@@ -1248,9 +1360,20 @@ var __exportAll = (all, symbols) => {
 	return target;
 };
 
+//#endregion
 
 ;// CONCATENATED MODULE: ./node_modules/eslint-visitor-keys/lib/visitor-keys.js
+/* eslint-disable jsdoc/valid-types -- doesn't allow `readonly`.
+   TODO: remove eslint-disable when https://github.com/jsdoc-type-pratt-parser/jsdoc-type-pratt-parser/issues/164 is fixed
+*/
+/**
+ * @typedef {{ readonly [type: string]: ReadonlyArray<string> }} VisitorKeys
+ */
+/* eslint-enable jsdoc/valid-types -- doesn't allow `readonly string[]`. TODO: check why */
 
+/**
+ * @type {VisitorKeys}
+ */
 const KEYS = {
 	ArrayExpression: ["elements"],
 	ArrayPattern: ["elements"],
@@ -1348,8 +1471,10 @@ const KEYS = {
 	YieldExpression: ["argument"],
 };
 
+// Types.
 const NODE_TYPES = Object.keys(KEYS);
 
+// Freeze the keys.
 for (const type of NODE_TYPES) {
 	Object.freeze(KEYS[type]);
 }
@@ -1358,25 +1483,53 @@ Object.freeze(KEYS);
 /* harmony default export */ const visitor_keys = (KEYS);
 
 ;// CONCATENATED MODULE: ./node_modules/eslint-visitor-keys/lib/index.js
+/**
+ * @author Toru Nagashima <https://github.com/mysticatea>
+ * See LICENSE file in root directory for full license.
+ */
 
 
+/**
+ * @typedef {import('./visitor-keys.js').VisitorKeys} VisitorKeys
+ */
 
+// List to ignore keys.
 const KEY_BLACKLIST = new Set([
 	"parent",
 	"leadingComments",
 	"trailingComments",
 ]);
 
+/**
+ * Check whether a given key should be used or not.
+ * @param {string} key The key to check.
+ * @returns {boolean} `true` if the key should be used.
+ */
 function filterKey(key) {
 	return !KEY_BLACKLIST.has(key) && key[0] !== "_";
 }
 
+/* eslint-disable jsdoc/valid-types -- doesn't allow `readonly`.
+   TODO: remove eslint-disable when https://github.com/jsdoc-type-pratt-parser/jsdoc-type-pratt-parser/issues/164 is fixed
+*/
+/**
+ * Get visitor keys of a given node.
+ * @param {Object} node The AST node to get keys.
+ * @returns {readonly string[]} Visitor keys of the node.
+ */
 function getKeys(node) {
 	return Object.keys(node).filter(filterKey);
 }
+/* eslint-enable jsdoc/valid-types -- doesn't allow `readonly` */
 
+/**
+ * Make the union set with `KEYS` and given keys.
+ * @param {VisitorKeys} additionalKeys The additional keys.
+ * @returns {VisitorKeys} The union set.
+ */
 function unionWith(additionalKeys) {
 	const retv =
+		/** @type {{ [type: string]: ReadonlyArray<string> }} */
 		(Object.assign({}, visitor_keys));
 
 	for (const type of Object.keys(additionalKeys)) {
@@ -1403,13 +1556,20 @@ function unionWith(additionalKeys) {
 
 
 //#region src/internal-utils/index.ts
+/**
+* Get the last element from given array
+*/
 function last(arr) {
 	return arr[arr.length - 1] ?? null;
 }
+/**
+* Node to key name
+*/
 function toKeyName(node) {
 	return node.type === "TOMLBare" ? node.name : node.value;
 }
 
+//#endregion
 //#region src/parser-options.ts
 var TOMLVerImpl = class {
 	constructor(major, minor) {
@@ -1434,10 +1594,14 @@ const SUPPORTED_TOML_VERSIONS = {
 	latest: TOML_VERSION_1_1,
 	next: TOML_VERSION_1_1
 };
+/**
+* Get TOML version object from given TOML version string.
+*/
 function getTOMLVer(v) {
 	return v && SUPPORTED_TOML_VERSIONS[v] || DEFAULT_TOML_VERSION;
 }
 
+//#endregion
 //#region src/errors.ts
 const MESSAGES = {
 	"unterminated-string": "Unterminated string constant",
@@ -1469,6 +1633,9 @@ const MESSAGES = {
 	"invalid-trailing-dot-in-key": "Keys cannot end with a dot",
 	"invalid-leading-dot-in-key": "Keys cannot start with a dot"
 };
+/**
+* Get message from error code
+*/
 function getMessage(code, data) {
 	if (data) return MESSAGES[code].replace(/\{\{(.*?)\}\}/gu, (_, name$2) => {
 		if (name$2 in data) return data[name$2];
@@ -1476,7 +1643,14 @@ function getMessage(code, data) {
 	});
 	return MESSAGES[code];
 }
+/**
+* TOML parse errors.
+*/
 var ParseError = class extends SyntaxError {
+	/**
+	* Initialize this ParseError instance.
+	*
+	*/
 	constructor(code, offset, line, column, data) {
 		super(getMessage(code, data));
 		this.index = offset;
@@ -1485,6 +1659,7 @@ var ParseError = class extends SyntaxError {
 	}
 };
 
+//#endregion
 //#region src/tokenizer/code-point.ts
 const CodePoint = {
 	EOF: -1,
@@ -1577,38 +1752,76 @@ const CodePoint = {
 	CP_EFFFF: 983039,
 	CP_10FFFF: 1114111
 };
+/**
+* Check whether the code point is a control character.
+*/
 function isControl(cp) {
 	return cp >= CodePoint.NULL && cp <= CodePoint.US;
 }
+/**
+* Check whether the code point is a whitespace.
+*/
 function isWhitespace(cp) {
 	return cp === CodePoint.TABULATION || cp === CodePoint.SPACE;
 }
+/**
+* Check whether the code point is a end of line.
+*/
 function isEOL(cp) {
 	return cp === CodePoint.LINE_FEED || cp === CodePoint.CARRIAGE_RETURN;
 }
+/**
+* Check whether the code point is an uppercase letter character.
+*/
 function isUpperLetter(cp) {
 	return cp >= CodePoint.LATIN_CAPITAL_A && cp <= CodePoint.LATIN_CAPITAL_Z;
 }
+/**
+* Check whether the code point is a lowercase letter character.
+*/
 function isLowerLetter(cp) {
 	return cp >= CodePoint.LATIN_SMALL_A && cp <= CodePoint.LATIN_SMALL_Z;
 }
+/**
+* Check whether the code point is a letter character.
+*/
 function isLetter(cp) {
 	return isLowerLetter(cp) || isUpperLetter(cp);
 }
+/**
+* Check whether the code point is a digit character.
+*/
 function isDigit(cp) {
 	return cp >= CodePoint.DIGIT_0 && cp <= CodePoint.DIGIT_9;
 }
+/**
+* Check whether the code point is a hex digit character.
+*/
 function isHexDig(cp) {
 	return isDigit(cp) || cp >= CodePoint.LATIN_SMALL_A && cp <= CodePoint.LATIN_SMALL_F || cp >= CodePoint.LATIN_CAPITAL_A && cp <= CodePoint.LATIN_CAPITAL_F;
 }
+/**
+* Check whether the code point is a octal digit character.
+*/
 function isOctalDig(cp) {
 	return cp >= CodePoint.DIGIT_0 && cp <= CodePoint.DIGIT_7;
 }
+/**
+* Check whether the code point is valid code point.
+*
+* see
+* - https://unicode.org/glossary/#unicode_scalar_value
+* - https://toml.io/en/v1.0.0#string
+*/
 function isUnicodeScalarValue(cp) {
 	return cp >= 0 && cp <= 55295 || cp >= 57344 && cp <= 1114111;
 }
 
+//#endregion
 //#region src/tokenizer/locs.ts
+/**
+* Find the last index of the array that is less than or equal to the value.
+*/
 function sortedLastIndex(array, value) {
 	let low = 0;
 	let high = array.length;
@@ -1621,6 +1834,9 @@ function sortedLastIndex(array, value) {
 	}
 	return low;
 }
+/**
+* A class for getting lines and columns location.
+*/
 var Locations = class {
 	constructor() {
 		this.offsets = [];
@@ -1633,6 +1849,11 @@ var Locations = class {
 		}
 		this.offsets.push(offset);
 	}
+	/**
+	* Calculate the location of the given index.
+	* @param index The index to calculate their location.
+	* @returns The location of the index.
+	*/
 	getLocFromIndex(offset) {
 		const line = sortedLastIndex(this.offsets, offset) + 1;
 		return {
@@ -1642,8 +1863,12 @@ var Locations = class {
 	}
 };
 
+//#endregion
 //#region src/tokenizer/code-point-iterator.ts
 var CodePointIterator = class {
+	/**
+	* Initialize this char iterator.
+	*/
 	constructor(text) {
 		this.locs = new Locations();
 		this.lastCodePoint = CodePoint.NULL;
@@ -1685,6 +1910,7 @@ var CodePointIterator = class {
 	}
 };
 
+//#endregion
 //#region src/tokenizer/tokenizer.ts
 const HAS_BIGINT = typeof BigInt !== "undefined";
 const RADIX_PREFIXES = {
@@ -1706,7 +1932,13 @@ const ESCAPES_LATEST = {
 	...ESCAPES_1_0,
 	[CodePoint.LATIN_SMALL_E]: CodePoint.ESCAPE
 };
+/**
+* Tokenizer for TOML.
+*/
 var Tokenizer = class {
+	/**
+	* Initialize this tokenizer.
+	*/
 	constructor(text, parserOptions) {
 		this.backCode = false;
 		this.lastCodePoint = CodePoint.NULL;
@@ -1729,11 +1961,17 @@ var Tokenizer = class {
 	getLocFromIndex(index) {
 		return this.codePointIterator.getLocFromIndex(index);
 	}
+	/**
+	* Report an invalid character error.
+	*/
 	reportParseError(code, data) {
 		const offset = this.codePointIterator.start;
 		const loc = this.codePointIterator.getLocFromIndex(offset);
 		throw new ParseError(code, offset, loc.line, loc.column, data);
 	}
+	/**
+	* Get the next token.
+	*/
 	nextToken() {
 		let token = this.token;
 		if (token != null) {
@@ -1751,6 +1989,9 @@ var Tokenizer = class {
 		this.token = null;
 		return token;
 	}
+	/**
+	* Get the next code point.
+	*/
 	nextCode() {
 		if (this.lastCodePoint === CodePoint.EOF) return CodePoint.EOF;
 		if (this.backCode) {
@@ -1759,6 +2000,9 @@ var Tokenizer = class {
 		}
 		return this.lastCodePoint = this.codePointIterator.next();
 	}
+	/**
+	* Eat the next code point.
+	*/
 	eatCode(cp) {
 		if (this.lastCodePoint === CodePoint.EOF) return false;
 		if (this.backCode) {
@@ -1770,10 +2014,16 @@ var Tokenizer = class {
 		}
 		return this.codePointIterator.eat(cp);
 	}
+	/**
+	* Moves the character position to the given position.
+	*/
 	moveAt(loc) {
 		if (this.backCode) this.backCode = false;
 		this.lastCodePoint = this.codePointIterator.moveAt(loc);
 	}
+	/**
+	* Back the current code point as the given state.
+	*/
 	back(state) {
 		this.backCode = true;
 		return state;
@@ -1785,6 +2035,9 @@ var Tokenizer = class {
 	startToken() {
 		this.tokenStart = this.codePointIterator.start;
 	}
+	/**
+	* Commit the current token.
+	*/
 	endToken(type, pos, option1, option2) {
 		const { tokenStart } = this;
 		const end = this.codePointIterator[pos];
@@ -2432,28 +2685,49 @@ var Tokenizer = class {
 		return this.reportParseError("invalid-control-character");
 	}
 };
+/**
+* Check whether the code point is unquoted-key-char
+*/
 function isUnquotedKeyChar(cp, tomlVersion) {
 	if (isLetter(cp) || isDigit(cp) || cp === CodePoint.UNDERSCORE || cp === CodePoint.DASH) return true;
 	if (tomlVersion.lt(1, 1)) return false;
 	return false;
 }
+/**
+* Check whether the code point is control character other than tab
+*/
 function isControlOtherThanTab(cp) {
 	return isControl(cp) && cp !== CodePoint.TABULATION || cp === CodePoint.DELETE;
 }
+/**
+* Check whether the code point is non-eol for TOML 1.1
+*/
 function isNonEOL(cp) {
 	return cp === CodePoint.TABULATION || CodePoint.SPACE <= cp && cp <= CodePoint.TILDE || isNonAscii(cp);
 }
+/**
+* Check whether the code point is a non-ascii character.
+*/
 function isNonAscii(cp) {
 	return CodePoint.PAD <= cp && cp <= CodePoint.CP_D7FF || CodePoint.CP_E000 <= cp && cp <= CodePoint.CP_10FFFF;
 }
+/**
+* Check whether the given values is valid date
+*/
 function isValidDate(y, m, d) {
 	if (y >= 0 && m <= 12 && m >= 1 && d >= 1) return d <= (m === 2 ? y & 3 || !(y % 25) && y & 15 ? 28 : 29 : 30 + (m + (m >> 3) & 1));
 	return false;
 }
+/**
+* Check whether the given values is valid time
+*/
 function isValidTime(h, m, s) {
 	if (h >= 24 || h < 0 || m > 59 || m < 0 || s > 60 || s < 0) return false;
 	return true;
 }
+/**
+* Get date from DateTimeData
+*/
 function getDateFromDateTimeData(data, timeZone) {
 	const year = padStart(data.year, 4);
 	const month = data.month ? padStart(data.month, 2) : "01";
@@ -2463,20 +2737,24 @@ function getDateFromDateTimeData(data, timeZone) {
 	const second = padStart(data.second, 2);
 	const textDate = `${year}-${month}-${day}`;
 	const frac = data.frac ? `.${data.frac}` : "";
-	const dateValue = new Date(`${textDate}T${hour}:${minute}:${second}${frac}${timeZone}`);
+	const dateValue = /* @__PURE__ */ new Date(`${textDate}T${hour}:${minute}:${second}${frac}${timeZone}`);
 	if (!isNaN(dateValue.getTime()) || data.second !== 60) return dateValue;
-	return new Date(`${textDate}T${hour}:${minute}:59${frac}${timeZone}`);
+	return /* @__PURE__ */ new Date(`${textDate}T${hour}:${minute}:59${frac}${timeZone}`);
 }
+/**
+* Pad with zeros.
+*/
 function padStart(num, maxLength) {
 	return String(num).padStart(maxLength, "0");
 }
 
+//#endregion
 //#region src/toml-parser/keys-resolver.ts
 const VALUE_KIND_VALUE = Symbol("VALUE_KIND_VALUE");
 const VALUE_KIND_INTERMEDIATE = Symbol("VALUE_KIND_INTERMEDIATE");
 var KeysResolver = class {
 	constructor(ctx) {
-		this.rootKeys = new Map();
+		this.rootKeys = /* @__PURE__ */ new Map();
 		this.tables = [];
 		this.ctx = ctx;
 	}
@@ -2491,7 +2769,7 @@ var KeysResolver = class {
 			if (!keyStore) {
 				keyStore = {
 					node: keyNode,
-					keys: new Map()
+					keys: /* @__PURE__ */ new Map()
 				};
 				keys.set(keyName, keyStore);
 			} else if (keyStore.table === "array") {
@@ -2509,7 +2787,7 @@ var KeysResolver = class {
 			node.resolvedKey.push(0);
 			const newKeyStore = {
 				node: lastKeyNode,
-				keys: new Map()
+				keys: /* @__PURE__ */ new Map()
 			};
 			keys.set(lastKeyName, {
 				table: node.kind,
@@ -2525,7 +2803,7 @@ var KeysResolver = class {
 			const newKeyStore = {
 				table: node.kind,
 				node: lastKeyNode,
-				keys: new Map()
+				keys: /* @__PURE__ */ new Map()
 			};
 			keys.set(lastKeyName, newKeyStore);
 			this.tables.push({
@@ -2549,7 +2827,7 @@ var KeysResolver = class {
 		else if (lastKeyStore.table === "array") if (node.kind === "array") {
 			const newKeyStore = {
 				node: lastKeyNode,
-				keys: new Map()
+				keys: /* @__PURE__ */ new Map()
 			};
 			const newIndex = lastKeyStore.peekIndex + 1;
 			node.resolvedKey.push(newIndex);
@@ -2567,6 +2845,9 @@ var KeysResolver = class {
 		for (const { node: tableNode, keys } of this.tables) for (const body of tableNode.body) verifyDuplicateKeysForKeyValue(this.ctx, keys, body);
 	}
 };
+/**
+* Verify duplicate keys from TOMLKeyValue
+*/
 function verifyDuplicateKeysForKeyValue(ctx, defineKeys, node) {
 	let keys = defineKeys;
 	const lastKey = last(node.key.keys);
@@ -2582,12 +2863,12 @@ function verifyDuplicateKeysForKeyValue(ctx, defineKeys, node) {
 			if (lastKey === keyNode) defineKey = {
 				value: VALUE_KIND_VALUE,
 				node: keyNode,
-				keys: new Map()
+				keys: /* @__PURE__ */ new Map()
 			};
 			else defineKey = {
 				value: VALUE_KIND_INTERMEDIATE,
 				node: keyNode,
-				keys: new Map()
+				keys: /* @__PURE__ */ new Map()
 			};
 			keys.set(key, defineKey);
 		}
@@ -2596,9 +2877,15 @@ function verifyDuplicateKeysForKeyValue(ctx, defineKeys, node) {
 	if (node.value.type === "TOMLInlineTable") verifyDuplicateKeysForInlineTable(ctx, keys, node.value);
 	else if (node.value.type === "TOMLArray") verifyDuplicateKeysForArray(ctx, keys, node.value);
 }
+/**
+* Verify duplicate keys from TOMLInlineTable
+*/
 function verifyDuplicateKeysForInlineTable(ctx, defineKeys, node) {
 	for (const body of node.body) verifyDuplicateKeysForKeyValue(ctx, defineKeys, body);
 }
+/**
+* Verify duplicate keys from TOMLArray
+*/
 function verifyDuplicateKeysForArray(ctx, defineKeys, node) {
 	const keys = defineKeys;
 	for (let index = 0; index < node.elements.length; index++) {
@@ -2609,7 +2896,7 @@ function verifyDuplicateKeysForArray(ctx, defineKeys, node) {
 			defineKey = {
 				value: VALUE_KIND_VALUE,
 				node: element,
-				keys: new Map()
+				keys: /* @__PURE__ */ new Map()
 			};
 			defineKeys.set(index, defineKey);
 			if (element.type === "TOMLInlineTable") verifyDuplicateKeysForInlineTable(ctx, defineKey.keys, element);
@@ -2617,10 +2904,14 @@ function verifyDuplicateKeysForArray(ctx, defineKeys, node) {
 		}
 	}
 }
+/**
+* Get the after node
+*/
 function getAfterNode(a, b) {
 	return a.range[0] <= b.range[0] ? b : a;
 }
 
+//#endregion
 //#region src/toml-parser/context.ts
 var Context = class {
 	constructor(data) {
@@ -2638,6 +2929,9 @@ var Context = class {
 		this.table = data.topLevelTable;
 		this.keysResolver = new KeysResolver(this);
 	}
+	/**
+	* Get the next token.
+	*/
 	nextToken(option) {
 		this.prevToken = this.currToken;
 		if (this.back) {
@@ -2686,6 +2980,9 @@ var Context = class {
 	verifyDuplicateKeys() {
 		this.keysResolver.verifyDuplicateKeys(this.topLevelTable);
 	}
+	/**
+	* Report an invalid token error.
+	*/
 	reportParseError(code, token) {
 		let offset, line, column;
 		if (token) {
@@ -2702,6 +2999,7 @@ var Context = class {
 	}
 };
 
+//#endregion
 //#region src/toml-parser/index.ts
 const STATE_FOR_ERROR = { VALUE: "missing-value" };
 const STRING_VALUE_STYLE_MAP = {
@@ -2721,11 +3019,17 @@ const DATETIME_VALUE_KIND_MAP = {
 	LocalTime: "local-time"
 };
 var TOMLParser = class {
+	/**
+	* Initialize this parser.
+	*/
 	constructor(text, parserOptions) {
 		this.text = text;
 		this.parserOptions = parserOptions || {};
 		this.tomlVersion = getTOMLVer(this.parserOptions.tomlVersion);
 	}
+	/**
+	* Parse TOML
+	*/
 	parse() {
 		const ast = {
 			type: "Program",
@@ -2929,6 +3233,9 @@ var TOMLParser = class {
 		const text = this.text;
 		const [startRange, endRange] = token.range;
 		let numberString = null;
+		/**
+		* Get the text of number
+		*/
 		const getNumberText = () => {
 			return numberString ?? (numberString = text.slice(startRange, endRange).replace(/_/g, ""));
 		};
@@ -3078,63 +3385,117 @@ var TOMLParser = class {
 		return ["VALUE"];
 	}
 };
+/**
+* Check whether the given token is a dot.
+*/
 function isDot(token) {
 	return isPunctuator(token) && token.value === ".";
 }
+/**
+* Check whether the given token is an equal sign.
+*/
 function isEq(token) {
 	return isPunctuator(token) && token.value === "=";
 }
+/**
+* Check whether the given token is a left bracket.
+*/
 function isLeftBracket(token) {
 	return isPunctuator(token) && token.value === "[";
 }
+/**
+* Check whether the given token is a right bracket.
+*/
 function isRightBracket(token) {
 	return isPunctuator(token) && token.value === "]";
 }
+/**
+* Check whether the given token is a left brace.
+*/
 function isLeftBrace(token) {
 	return isPunctuator(token) && token.value === "{";
 }
+/**
+* Check whether the given token is a right brace.
+*/
 function isRightBrace(token) {
 	return isPunctuator(token) && token.value === "}";
 }
+/**
+* Check whether the given token is a comma.
+*/
 function isComma(token) {
 	return isPunctuator(token) && token.value === ",";
 }
+/**
+* Check whether the given token is a punctuator.
+*/
 function isPunctuator(token) {
 	return Boolean(token && token.type === "Punctuator");
 }
+/**
+* Check whether the given token is a bare token.
+*/
 function isBare(token) {
 	return token.type === "Bare";
 }
+/**
+* Check whether the given token is a string.
+*/
 function isString(token) {
 	return token.type === "BasicString" || token.type === "LiteralString";
 }
+/**
+* Check whether the given token is a multi-line string.
+*/
 function isMultiLineString(token) {
 	return token.type === "MultiLineBasicString" || token.type === "MultiLineLiteralString";
 }
+/**
+* Check whether the given token is a number.
+*/
 function isNumber(token) {
 	return token.type === "Integer" || token.type === "Float";
 }
+/**
+* Check whether the given token is a boolean.
+*/
 function isBoolean(token) {
 	return token.type === "Boolean";
 }
+/**
+* Check whether the given token is a date time.
+*/
 function isDateTime(token) {
 	return token.type === "OffsetDateTime" || token.type === "LocalDateTime" || token.type === "LocalDate" || token.type === "LocalTime";
 }
+/**
+* Apply end locations
+*/
 function applyEndLoc(node, child) {
 	if (child) {
 		node.range[1] = child.range[1];
 		node.loc.end = clonePos(child.loc.end);
 	}
 }
+/**
+* clone the location.
+*/
 function cloneRange(range) {
 	return [range[0], range[1]];
 }
+/**
+* clone the location.
+*/
 function cloneLoc(loc) {
 	return {
 		start: clonePos(loc.start),
 		end: clonePos(loc.end)
 	};
 }
+/**
+* clone the location.
+*/
 function clonePos(pos) {
 	return {
 		line: pos.line,
@@ -3142,6 +3503,7 @@ function clonePos(pos) {
 	};
 }
 
+//#endregion
 //#region src/visitor-keys.ts
 const tomlKeys = {
 	Program: ["body"],
@@ -3157,7 +3519,11 @@ const tomlKeys = {
 };
 const lib_KEYS = unionWith(tomlKeys);
 
+//#endregion
 //#region src/parser.ts
+/**
+* Parse source code
+*/
 function parseForESLint(code, options) {
 	return {
 		ast: new TOMLParser(code, options).parse(),
@@ -3166,39 +3532,84 @@ function parseForESLint(code, options) {
 	};
 }
 
+//#endregion
 //#region src/traverse.ts
+/**
+* Check that the given key should be traversed or not.
+* @this {Traversable}
+* @param key The key to check.
+* @returns `true` if the key should be traversed.
+*/
 function fallbackKeysFilter(key) {
 	let value = null;
 	return key !== "comments" && key !== "leadingComments" && key !== "loc" && key !== "parent" && key !== "range" && key !== "tokens" && key !== "trailingComments" && (value = this[key]) !== null && typeof value === "object" && (typeof value.type === "string" || Array.isArray(value));
 }
+/**
+* Get the keys of the given node to traverse it.
+* @param node The node to get.
+* @returns The keys to traverse.
+*/
 function getFallbackKeys(node) {
 	return Object.keys(node).filter(fallbackKeysFilter, node);
 }
+/**
+* Get the keys of the given node to traverse it.
+* @param node The node to get.
+* @returns The keys to traverse.
+*/
 function lib_getKeys(node, visitorKeys) {
 	return ((visitorKeys || lib_KEYS)[node.type] || getFallbackKeys(node)).filter((key) => !getNodes(node, key).next().done);
 }
+/**
+* Get the nodes of the given node.
+* @param node The node to get.
+*/
 function* getNodes(node, key) {
 	const child = node[key];
 	if (Array.isArray(child)) {
 		for (const c of child) if (isNode(c)) yield c;
 	} else if (isNode(child)) yield child;
 }
+/**
+* Check whether a given value is a node.
+* @param x The value to check.
+* @returns `true` if the value is a node.
+*/
 function isNode(x) {
 	return x !== null && typeof x === "object" && typeof x.type === "string";
 }
+/**
+* Traverse the given node.
+* @param node The node to traverse.
+* @param parent The parent node.
+* @param visitor The node visitor.
+*/
 function traverse(node, parent, visitor) {
 	visitor.enterNode(node, parent);
 	const keys = lib_getKeys(node, visitor.visitorKeys);
 	for (const key of keys) for (const child of getNodes(node, key)) traverse(child, node, visitor);
 	visitor.leaveNode(node, parent);
 }
+/**
+* Traverse the given AST tree.
+* @param node Root node to traverse.
+* @param visitor Visitor.
+*/
 function traverseNodes(node, visitor) {
 	traverse(node, null, visitor);
 }
 
+//#endregion
 //#region src/utils.ts
+/**
+* Gets the static value for the given node.
+*/
 const getStaticTOMLValue = generateConvertTOMLValue((node) => node.value);
+/** Generates a converter to convert from a node. */
 function generateConvertTOMLValue(convertValue) {
+	/**
+	* Resolve TOML value
+	*/
 	function resolveValue(node, baseTable) {
 		return resolver[node.type](node, baseTable);
 	}
@@ -3243,6 +3654,9 @@ function generateConvertTOMLValue(convertValue) {
 	};
 	return (node) => resolveValue(node);
 }
+/**
+* Get the table from the table.
+*/
 function getTable(baseTable, keys, array) {
 	let target = baseTable;
 	for (let index = 0; index < keys.length - 1; index++) {
@@ -3277,6 +3691,7 @@ function getTable(baseTable, keys, array) {
 	const tableValue = {};
 	target[lastKey] = [tableValue];
 	return tableValue;
+	/** Get next target from key */
 	function getNextTargetFromKey(currTarget, key) {
 		const nextTarget = currTarget[key];
 		if (nextTarget == null) {
@@ -3303,6 +3718,9 @@ function getTable(baseTable, keys, array) {
 		return resultTarget;
 	}
 }
+/**
+* Set the value to the table.
+*/
 function set(baseTable, keys, value) {
 	let target = baseTable;
 	for (let index = 0; index < keys.length - 1; index++) {
@@ -3320,30 +3738,40 @@ function set(baseTable, keys, value) {
 	}
 	target[last(keys)] = value;
 }
+/**
+* Check whether the given value is a value.
+*/
 function isValue(value) {
 	return typeof value !== "object" || value instanceof Date;
 }
 
+//#endregion
 //#region package.json
 var name$1 = "toml-eslint-parser";
 var version$1 = "1.0.3";
 
+//#endregion
 //#region src/meta.ts
-var meta_exports = __exportAll({
+var meta_exports = /* @__PURE__ */ __exportAll({
 	name: () => lib_name,
 	version: () => version
 });
 const lib_name = name$1;
 const version = version$1;
 
+//#endregion
 //#region src/index.ts
 const VisitorKeys = (/* unused pure expression or super */ null && (lib_KEYS));
+/**
+* Parse TOML source code
+*/
 function parseTOML(code, options) {
 	return parseForESLint(code, options).ast;
 }
 
+//#endregion
 
 
-})
+/***/ })
 
 };

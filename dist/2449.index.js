@@ -2,526 +2,1561 @@ export const id = 2449;
 export const ids = [2449];
 export const modules = {
 
-22449:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 94913:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AU: () => (/* binding */ not),
+/* harmony export */   Cj: () => (/* binding */ commonStatements),
+/* harmony export */   Dc: () => (/* binding */ member),
+/* harmony export */   GO: () => (/* binding */ lowerStatements),
+/* harmony export */   Ge: () => (/* binding */ rows),
+/* harmony export */   Gt: () => (/* binding */ namedClass),
+/* harmony export */   Gw: () => (/* binding */ equalsSubject),
+/* harmony export */   Jr: () => (/* binding */ conditional),
+/* harmony export */   MT: () => (/* binding */ hoist),
+/* harmony export */   OZ: () => (/* binding */ opaque),
+/* harmony export */   Q4: () => (/* binding */ catchInto),
+/* harmony export */   Qr: () => (/* binding */ asTarget),
+/* harmony export */   T1: () => (/* binding */ call),
+/* harmony export */   UU: () => (/* binding */ name),
+/* harmony export */   VJ: () => (/* binding */ storeInField),
+/* harmony export */   WE: () => (/* binding */ importModule),
+/* harmony export */   Wi: () => (/* binding */ parameter),
+/* harmony export */   YU: () => (/* binding */ callNamed),
+/* harmony export */   aw: () => (/* binding */ binary),
+/* harmony export */   c2: () => (/* binding */ lowerConditional),
+/* harmony export */   eu: () => (/* binding */ literal),
+/* harmony export */   g1: () => (/* binding */ record),
+/* harmony export */   gh: () => (/* binding */ unary),
+/* harmony export */   gm: () => (/* binding */ operatorToken),
+/* harmony export */   h1: () => (/* binding */ assignName),
+/* harmony export */   hj: () => (/* binding */ commonExpressions),
+/* harmony export */   jJ: () => (/* binding */ forEach),
+/* harmony export */   kp: () => (/* binding */ assign),
+/* harmony export */   lt: () => (/* binding */ SUBJECT),
+/* harmony export */   mu: () => (/* binding */ switchOn),
+/* harmony export */   n8: () => (/* binding */ positional),
+/* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   rg: () => (/* binding */ byPosition),
+/* harmony export */   sP: () => (/* binding */ lowerInfix),
+/* harmony export */   tk: () => (/* binding */ branch),
+/* harmony export */   u3: () => (/* binding */ lambda),
+/* harmony export */   uo: () => (/* binding */ lowerExpression),
+/* harmony export */   ux: () => (/* binding */ repeat),
+/* harmony export */   vs: () => (/* binding */ template),
+/* harmony export */   wg: () => (/* binding */ cast),
+/* harmony export */   x4: () => (/* binding */ unescape),
+/* harmony export */   y1: () => (/* binding */ range),
+/* harmony export */   yo: () => (/* binding */ update)
+/* harmony export */ });
+/* unused harmony export NOWHERE */
+/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96664);
+// Constructors of IR nodes, and the table-driven dispatch that each language's lowering uses.
 
-__webpack_require__.d(__webpack_exports__, {
-  withSession: () => (withSession)
-});
-
-var wording = __webpack_require__(60258);
-var review_limits = __webpack_require__(52545);
-var stop = __webpack_require__(87925);
-var external_node_util_ = __webpack_require__(57975);
-var src_CwK0oHtt = __webpack_require__(73750);
-var public_CN4qhfnu = __webpack_require__(77562);
-var schemas = __webpack_require__(88343);
-var catalog = __webpack_require__(95121);
-var json = __webpack_require__(69226);
-var size = __webpack_require__(41613);
-var errors = __webpack_require__(62807);
-var version = __webpack_require__(18614);
-var reply = __webpack_require__(95961);
-var dist = __webpack_require__(93638);
-;// CONCATENATED MODULE: ./build/review/connection/wire.js
-
-
-function tooLarge(maxBytes) {
-    return new stop/* Stop */.V(`The server sent over ${(0,wording/* plural */.LS)(maxBytes, 'byte')} in answer to one request.`, {
-        errorClass: 'too_large',
+/** Copies the offsets, so that the IR keeps no syntax tree in memory. */ const range = ({ start, end })=>({
+        start,
+        end
+    });
+const NOWHERE = {
+    start: 0,
+    end: 0
+};
+function literal({ start, end }, value) {
+    return {
+        kind: 'literal',
+        start,
+        end,
+        value
+    };
+}
+function name({ start, end }, text) {
+    return {
+        kind: 'name',
+        start,
+        end,
+        name: text
+    };
+}
+function member(at, object, key) {
+    const { start, end } = at;
+    return {
+        kind: 'member',
+        start,
+        end,
+        object,
+        key: typeof key === 'object' ? key : literal(at, key)
+    };
+}
+function call({ start, end }, callee, args) {
+    return {
+        kind: 'call',
+        start,
+        end,
+        callee,
+        args
+    };
+}
+function callNamed(at, callee, ...values) {
+    return call(at, name(at, callee), positional(values));
+}
+function positional(values) {
+    return values.map((value)=>({
+            value
+        }));
+}
+function list({ start, end }, items) {
+    return {
+        kind: 'list',
+        start,
+        end,
+        items
+    };
+}
+function record(at, entries, base) {
+    return {
+        kind: 'record',
+        ...range(at),
+        entries,
+        base
+    };
+}
+function cast(at, value, type, { checked }) {
+    return {
+        kind: 'cast',
+        ...range(at),
+        value,
+        type,
+        checked
+    };
+}
+function template({ start, end }, parts) {
+    const [only] = parts;
+    if (!only) return literal({
+        start,
+        end
+    }, '');
+    return parts.length === 1 && only.kind === 'literal' ? only : {
+        kind: 'template',
+        start,
+        end,
+        parts
+    };
+}
+function not({ start, end }, operand) {
+    return {
+        kind: 'not',
+        start,
+        end,
+        operand
+    };
+}
+function conditional(at, test, then, otherwise) {
+    return {
+        kind: 'conditional',
+        ...range(at),
+        test,
+        then,
+        otherwise
+    };
+}
+function opaque({ start, end }, statements = []) {
+    return {
+        kind: 'opaque',
+        start,
+        end,
+        statements
+    };
+}
+function importModule({ start, end }, specifier) {
+    return {
+        kind: 'import',
+        start,
+        end,
+        specifier
+    };
+}
+function assign(at, target, value, declares) {
+    return {
+        kind: 'assign',
+        start: at.start,
+        end: at.end,
+        target,
+        value,
+        declares
+    };
+}
+const assignName = (at, text, value, declares)=>assign(at, name(at, text), value, declares);
+/** `this.x = x`, for a constructor's parameter that is also a field. */ const storeInField = (from)=>assign(from, member(from, name(from, 'this'), from.name), name(from, from.name));
+/** Binds the exception at the start of a `catch` block. */ const catchInto = (at, target)=>assign(at, target, callNamed(at, _nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .INTRINSIC */ .M.caught), 'variable');
+function parameter(at, text, details = {}) {
+    return {
+        ...range(at),
+        name: text,
+        target: name(at, text),
+        ...details
+    };
+}
+/** A function with no name. A body that is an expression is returned. */ function lambda(at, parameters, body) {
+    const statements = Array.isArray(body) ? body : [
+        {
+            kind: 'return',
+            value: body
+        }
+    ];
+    return {
+        kind: 'function',
+        ...range(at),
+        name: '',
+        parameters,
+        body: statements
+    };
+}
+function namedClass(at, text, members) {
+    return {
+        kind: 'class',
+        ...range(at),
+        name: text,
+        bases: [],
+        fields: [],
+        methods: [],
+        ...members
+    };
+}
+/** A destructuring target such as `[a, b]`. */ function byPosition(targets) {
+    return {
+        kind: 'parts',
+        parts: targets.map((target, index)=>({
+                key: literal(NOWHERE, index),
+                target
+            }))
+    };
+}
+function asTarget(expression) {
+    return expression.kind === 'name' || expression.kind === 'member' ? expression : name(expression, '_');
+}
+const OPERATORS = new Map([
+    ...[
+        '+',
+        '/',
+        '%',
+        '|',
+        '==',
+        'in',
+        '<',
+        '<=',
+        'and',
+        'or'
+    ].map((same)=>[
+            same,
+            same
+        ]),
+    [
+        '===',
+        '=='
+    ],
+    [
+        'is',
+        '=='
+    ],
+    [
+        '&&',
+        'and'
+    ],
+    [
+        '||',
+        'or'
+    ],
+    [
+        '??',
+        'or'
+    ]
+]);
+const NEGATED = new Map([
+    [
+        '!=',
+        '=='
+    ],
+    [
+        '!==',
+        '=='
+    ],
+    [
+        'is not',
+        '=='
+    ],
+    [
+        'not in',
+        'in'
+    ]
+]);
+/** Takes the operator as any of the languages spells it. */ function binary(at, spelling, left, right) {
+    const positive = NEGATED.get(spelling);
+    if (positive) return not(at, binary(at, positive, left, right));
+    if (spelling === '>' || spelling === '>=') return binary(at, spelling.replace('>', '<'), right, left);
+    return {
+        kind: 'binary',
+        ...range(at),
+        operator: OPERATORS.get(spelling) ?? 'arithmetic',
+        left,
+        right
+    };
+}
+/** `!x` or a negative number. Undefined for any other use of a prefix operator. */ function unary(at, spelling, operand) {
+    if (spelling === '!') return not(at, operand);
+    return spelling === '-' && operand.kind === 'literal' ? literal(at, -Number(operand.value)) : undefined;
+}
+/** `x = y`, or `x += y` and its like. */ function update(at, spelling, target, value) {
+    return assign(at, asTarget(target), spelling === '=' ? value : binary(at, spelling.slice(0, -1), target, value));
+}
+function joinWithOr(tests) {
+    if (tests.length <= 1) return tests[0];
+    // Halving keeps a `case` with hundreds of labels shallow.
+    const [left, right] = [
+        joinWithOr(tests.slice(0, tests.length >> 1)),
+        joinWithOr(tests.slice(tests.length >> 1))
+    ];
+    return left && right && binary(left, 'or', left, right);
+}
+/** Keeps a chain of `else if` flat. */ function branch(test, body, otherwise = []) {
+    const [only] = otherwise;
+    const rest = otherwise.length === 1 && only?.kind === 'if' ? only.arms : [
+        {
+            test: undefined,
+            body: otherwise
+        }
+    ];
+    return {
+        kind: 'if',
+        arms: [
+            {
+                test,
+                body
+            },
+            ...rest
+        ]
+    };
+}
+function forEach(target, of, body) {
+    return {
+        kind: 'each',
+        target,
+        of,
+        body
+    };
+}
+/** A loop on a condition. Its body is run once. */ function repeat(at, test, body) {
+    return forEach(name(at, '_'), opaque(at, test ? [
+        test
+    ] : []), body);
+}
+const SUBJECT = name(NOWHERE, '#subject');
+const equalsSubject = (value)=>binary(value, '==', SUBJECT, value);
+/** With `fallsThrough`, a case with no body shares that of the next. */ function switchOn(subject, cases, fallsThrough) {
+    const arms = [];
+    let otherwise = [];
+    let waiting = [];
+    for (const each of cases){
+        waiting.push(each);
+        if (fallsThrough && each.body.length === 0) continue;
+        if (waiting.some(({ tests })=>tests.length === 0)) otherwise = each.body;
+        else arms.push({
+            test: joinWithOr(waiting.flatMap(({ tests })=>tests)),
+            body: each.body
+        });
+        waiting = [];
+    }
+    return [
+        assign(subject, SUBJECT, subject, 'variable'),
+        {
+            kind: 'if',
+            arms: [
+                ...arms,
+                {
+                    test: undefined,
+                    body: otherwise
+                }
+            ]
+        }
+    ];
+}
+const ESCAPE = /\\(?:u\{([\da-f]{1,6})\}|U([\da-f]{8})|u([\da-f]{4})|x([\da-f]{2})|([^]))/gi;
+const SIMPLE_ESCAPES = new Map(Object.entries({
+    n: '\n',
+    t: '\t',
+    r: '\r',
+    0: '\0',
+    '\n': '',
+    '\\': '\\'
+}));
+/** An escape that no language defines keeps its backslash, as a pattern in a Python string needs. */ function unescape(text) {
+    if (!text.includes('\\')) return text;
+    return text.replace(ESCAPE, (whole, ...groups)=>{
+        const [braced, long, short, byte, other = ''] = groups;
+        const digits = braced ?? long ?? short ?? byte;
+        if (digits === undefined) return SIMPLE_ESCAPES.get(other) ?? ('\'"`$'.includes(other) ? other : whole);
+        const point = parseInt(digits, 16);
+        return point <= 0x10ffff ? String.fromCodePoint(point) : whole;
     });
 }
-async function waitAtMost(milliseconds, work) {
-    let timer;
-    await Promise.race([
-        work.catch(() => undefined),
-        new Promise((resolve) => (timer = setTimeout(resolve, milliseconds))),
-    ]);
-    clearTimeout(timer);
+function findLowering(table, node) {
+    return Object.hasOwn(table, node.type) ? table[node.type] : undefined;
 }
-
-;// CONCATENATED MODULE: ./build/review/connection/http.js
-
-
-const FAREWELL_MS = 1000;
-class HttpWire {
-    transport;
-    noise = 0;
-    fault;
-    #maxBytes;
-    constructor({ url, headers }, maxBytes) {
-        this.#maxBytes = maxBytes;
-        this.transport = new dist/* StreamableHTTPClientTransport */.jS(url, {
-            requestInit: { headers },
-            fetch: async (address, init) => this.#limited(await fetch(address, init)),
-        });
-    }
-    async end() {
-        await waitAtMost(FAREWELL_MS, this.transport.terminateSession());
-        await this.transport.close();
-    }
-    #limited(response) {
-        if (!response.body)
-            return response;
-        let received = 0;
-        const counter = new TransformStream({
-            transform: (chunk, controller) => {
-                received += chunk.length;
-                if (received <= this.#maxBytes) {
-                    controller.enqueue(chunk);
-                    return;
-                }
-                this.fault ??= tooLarge(this.#maxBytes);
-                controller.error(this.fault);
-                void this.transport.close();
-            },
-        });
-        return new Response(response.body.pipeThrough(counter), response);
-    }
+/** A node whose type is not in the table, such as a syntax error, has an unknown value. Its children are still run. */ function lowerExpression(table, node, statements) {
+    if (!node) return opaque(NOWHERE);
+    return findLowering(table, node)?.(node) ?? opaque(node, node.children.flatMap(statements));
 }
-
-var stdio = __webpack_require__(42494);
-var external_node_child_process_ = __webpack_require__(31421);
-var external_node_events_ = __webpack_require__(78474);
-var target = __webpack_require__(28761);
-;// CONCATENATED MODULE: ./build/review/connection/stdio.js
-
-
-
-
-
-
-
-
-const GRACE_MS = 500;
-const KEPT_STDERR = 4000;
-const IS_WINDOWS = process.platform === 'win32';
-function signalTree(pid, signal) {
-    try {
-        if (IS_WINDOWS)
-            (0,external_node_child_process_.spawnSync)('taskkill', ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore' });
-        else
-            process.kill(-pid, signal);
-    }
-    catch {
-    }
+function lowerStatements(table, node, expression) {
+    if (!node) return [];
+    const lowered = findLowering(table, node)?.(node) ?? expression(node);
+    return Array.isArray(lowered) ? lowered : [
+        lowered
+    ];
 }
-function messageIn(line) {
-    try {
-        return line.startsWith('{') ? (0,src_CwK0oHtt.d)(line) : undefined;
-    }
-    catch {
-        return undefined;
-    }
+/** Gives each of the space-separated node types the same lowering. */ function rows(types, lower) {
+    return Object.fromEntries(types.split(' ').map((type)=>[
+            type,
+            lower
+        ]));
 }
-class StdioWire {
-    transport = this;
-    fault;
-    noise = 0;
-    onclose;
-    onmessage;
-    #target;
-    #maxBytes;
-    #child;
-    #ending;
-    #partialLine = '';
-    #bytesSinceSend = 0;
-    #stderr = '';
-    constructor(target, maxBytes) {
-        this.#target = target;
-        this.#maxBytes = maxBytes;
-    }
-    async start() {
-        const { command, args, variables } = this.#target;
-        try {
-            const child = (0,external_node_child_process_.spawn)(command, args, {
-                env: { ...(0,stdio/* getDefaultEnvironment */.fL)(), ...variables },
-                detached: !IS_WINDOWS,
-                windowsHide: true,
-            });
-            await (0,external_node_events_.once)(child, 'spawn');
-            this.#watch(child);
-        }
-        catch (error) {
-            this.fault = new stop/* Stop */.V(`Cannot start "${(0,target/* placeOf */.$)(this.#target)}": ${(0,errors/* describeError */.Uc)(error)}.`);
-            throw this.fault;
-        }
-    }
-    send(message) {
-        this.#bytesSinceSend = 0;
-        this.#child?.stdin.write((0,src_CwK0oHtt.f)(message));
-        return Promise.resolve();
-    }
-    close() {
-        return this.end();
-    }
-    end() {
-        return (this.#ending ??= this.#endChild());
-    }
-    #watch(child) {
-        this.#child = child;
-        child.stdin.on('error', () => undefined);
-        child.stdout.setEncoding('utf8').on('data', (text) => {
-            this.#receive(text);
-        });
-        child.stderr.setEncoding('utf8').on('data', (text) => {
-            this.#stderr = (this.#stderr + text).slice(-KEPT_STDERR);
-        });
-        const drained = new Promise((resolve) => child.once('close', resolve));
-        child.once('exit', (code, signal) => {
-            if (this.#ending)
-                return;
-            void waitAtMost(GRACE_MS, drained).then(() => {
-                const how = signal ? `was ended by ${signal}` : `exited with code ${String(code)}`;
-                const aside = this.#stderr.length < KEPT_STDERR ? this.#stderr : this.#stderr.replace(/^.*/, '');
-                this.#fail(new stop/* Stop */.V(`The server ${how}.`, { aside }));
-            });
-        });
-    }
-    #receive(text) {
-        this.#bytesSinceSend += Buffer.byteLength(text);
-        if (Math.max(this.#bytesSinceSend, this.#partialLine.length) > this.#maxBytes) {
-            this.#child?.stdout.destroy();
-            this.#fail(tooLarge(this.#maxBytes));
-            return;
-        }
-        const [rest = '', ...later] = text.split('\n');
-        const lines = [this.#partialLine + rest, ...later];
-        this.#partialLine = lines.pop() ?? '';
-        for (const line of lines.map((one) => one.trim()).filter((one) => one !== '')) {
-            const message = messageIn(line);
-            if (message)
-                this.onmessage?.(message);
-            else
-                this.noise++;
-        }
-    }
-    #fail(fault) {
-        this.fault ??= fault;
-        void this.end();
-    }
-    async #endChild() {
-        const child = this.#child;
-        if (child?.pid !== undefined) {
-            const hasExited = () => child.exitCode !== null || child.signalCode !== null;
-            const exit = hasExited() ? Promise.resolve() : (0,external_node_events_.once)(child, 'exit');
-            child.stdin.end();
-            await waitAtMost(GRACE_MS, exit);
-            for (const signal of ['SIGTERM', 'SIGKILL']) {
-                if (!IS_WINDOWS || !hasExited())
-                    signalTree(child.pid, signal);
-                await waitAtMost(GRACE_MS, exit);
-            }
-            for (const stream of [child.stdin, child.stdout, child.stderr])
-                stream.destroy();
-        }
-        this.onclose?.();
-    }
+function operatorToken(node) {
+    return node.tokens[0] ?? '';
 }
-
-;// CONCATENATED MODULE: ./build/review/connection/connection.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const MAX_PAGES = 100;
-const INVALID_PARAMS = -32602;
-const DENIED = [401, 403];
-const PAGE = schemas/* object */.Ikc({ tools: schemas/* array */.YOg(schemas/* unknown */.L5J()), nextCursor: schemas/* string */.YjP().nullish() });
-const namesOf = (tools) => tools.map((tool) => tool?.name).sort();
-function refusesHandshake(error) {
-    if (error instanceof src_CwK0oHtt.Jt)
-        return error.status >= 400 && error.status < 500 && !DENIED.includes(error.status);
-    return error instanceof src_CwK0oHtt.ct;
+/** Puts function declarations first, since they can be called before the line that declares them. */ function hoist(nodes, isFunction) {
+    return [
+        ...nodes.filter(isFunction),
+        ...nodes.filter((node)=>!isFunction(node))
+    ];
 }
-class Connection {
-    #target;
-    #limits;
-    #signal;
-    #wire;
-    #client;
-    constructor(target, limits, signal) {
-        this.#target = target;
-        this.#limits = limits;
-        this.#signal = signal;
-    }
-    get serverName() {
-        return this.#client?.getServerVersion()?.name;
-    }
-    get noise() {
-        return this.#wire?.noise ?? 0;
-    }
-    async listTools() {
-        const client = await this.#connected();
-        const tools = [];
-        const listing = { tools, instructions: client.getInstructions() };
-        try {
-            for await (const page of this.#pages(client)) {
-                if (tools.length + page.length > catalog/* MAX_TOOLS */.Bk)
-                    throw new stop/* Stop */.V(`The server lists over ${(0,wording/* plural */.LS)(catalog/* MAX_TOOLS */.Bk, 'tool')}.`);
-                tools.push(...page);
-            }
-        }
-        catch (error) {
-            return { ...listing, cut: this.#explain(error, 'the request for its tools') };
-        }
-        return tools.length > 0 ? listing : { ...listing, cut: new stop/* Stop */.V('The server lists no tools.') };
-    }
-    async callTool({ name, definition }, values) {
-        const client = await this.#connected();
-        const toolDefinition = { name, inputSchema: definition.inputSchema };
-        try {
-            return (0,reply/* replyOf */.Me)(await client.callTool({ name, arguments: values }, { ...this.#options(), toolDefinition }));
-        }
-        catch (error) {
-            if (error instanceof src_CwK0oHtt.ct)
-                return (0,reply/* errorReply */.fs)(error.message, { code: error.code, data: error.data });
-            if (error instanceof src_CwK0oHtt.Jt && !this.#wire?.fault)
-                return (0,reply/* errorReply */.fs)((0,json/* textOf */.b6)(error.data.text), { code: error.status });
-            throw this.#explain(error, 'a call');
-        }
-    }
-    async close() {
-        await this.#wire?.end();
-    }
-    async #connected() {
-        try {
-            return (this.#client ??= await this.#connect('legacy').catch(async (error) => {
-                if (!refusesHandshake(error))
-                    throw error;
-                await this.close();
-                return this.#connect('auto');
-            }));
-        }
-        catch (error) {
-            throw this.#explain(error, 'the opening request');
-        }
-    }
-    async #connect(mode) {
-        const maxBytes = Math.max(catalog/* MAX_CATALOG_BYTES */.d8, 2 * this.#limits['max-response-kb'] * review_limits/* BYTES_PER_KB */.qy);
-        const target = this.#target;
-        this.#wire = 'url' in target ? new HttpWire(target, maxBytes) : new StdioWire(target, maxBytes);
-        const options = { versionNegotiation: { mode }, inputRequired: { autoFulfill: false } };
-        const client = new public_CN4qhfnu.t({ name: 'ci-guard', version: version/* VERSION */.x }, options);
-        await client.connect(this.#wire.transport, this.#options());
-        return client;
-    }
-    async *#pages(client) {
-        const cursors = new Set();
-        let bytes = 0;
-        let firstNames;
-        for (let params = {};;) {
-            const mayBePastEnd = params.cursor === '';
-            const page = await client
-                .request({ method: 'tools/list', params }, PAGE, this.#options())
-                .catch((error) => {
-                if (mayBePastEnd && error instanceof src_CwK0oHtt.ct && error.code === INVALID_PARAMS)
-                    return undefined;
-                throw error;
-            });
-            if (!page)
-                return;
-            const { tools, nextCursor } = page;
-            if ((0,json/* nestsTooDeeply */.Ff)({ tools }))
-                throw new stop/* Stop */.V(`A definition is nested over ${json/* MAX_DEPTH */.lr} levels deep.`);
-            if (mayBePastEnd && (0,external_node_util_.isDeepStrictEqual)(namesOf(tools), firstNames))
-                return;
-            firstNames ??= namesOf(tools);
-            bytes += (0,size/* bytesOf */.$$)(tools);
-            if (bytes > catalog/* MAX_CATALOG_BYTES */.d8)
-                throw new stop/* Stop */.V(`The definitions take over ${(0,wording/* plural */.LS)(catalog/* MAX_CATALOG_BYTES */.d8, 'byte')}.`);
-            yield tools;
-            if (typeof nextCursor !== 'string')
-                return;
-            if (cursors.has(nextCursor))
-                throw new stop/* Stop */.V('The list of tools never ends: the server repeats a cursor.');
-            if (cursors.add(nextCursor).size >= MAX_PAGES)
-                throw new stop/* Stop */.V(`The list of tools has over ${MAX_PAGES} pages.`);
-            params = { cursor: nextCursor };
-        }
-    }
-    #options() {
-        return { signal: this.#signal, timeout: (0,review_limits/* millisecondsOf */.W$)(this.#limits['max-call-seconds']) };
-    }
-    #explain(error, request) {
-        const known = [error, this.#signal.reason, this.#wire?.fault].find((cause) => cause instanceof stop/* Stop */.V);
-        if (known instanceof stop/* Stop */.V)
-            return known;
-        if (error instanceof src_CwK0oHtt.Kt && error.code === src_CwK0oHtt.qt.RequestTimeout) {
-            const waited = (0,wording/* plural */.LS)(this.#limits['max-call-seconds'], 'second');
-            return new stop/* Stop */.V(`The server did not answer ${request} within ${waited} (--max-call-seconds).`, {
-                errorClass: 'timeout',
-            });
-        }
-        if (error instanceof src_CwK0oHtt.Jt) {
-            const hint = DENIED.includes(error.status) ? ' It wants a valid credential: see --identity-a.' : '';
-            return new stop/* Stop */.V(`The server answered ${request} with HTTP ${error.status}.${hint}`);
-        }
-        const aside = (0,errors/* describeError */.Uc)(error);
-        if (error instanceof src_CwK0oHtt.ct)
-            return new stop/* Stop */.V(`The server refused ${request} with error ${error.code}.`, { aside });
-        const { cause } = error;
-        if (error instanceof TypeError && cause) {
-            return new stop/* Stop */.V(`The connection failed during ${request}: ${(0,errors/* errorCode */.CA)(cause) ?? (0,errors/* describeError */.Uc)(cause)}.`);
-        }
-        return new stop/* Stop */.V(`The answer to ${request} was missing, or not one that a review can use.`, {
-            errorClass: 'protocol',
-            aside,
-        });
-    }
-}
-
-;// CONCATENATED MODULE: ./build/review/connection/session.js
-
-
-
-
-const INTERRUPTIONS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
-async function withSession(targets, limits, work) {
-    const controller = new AbortController();
-    const { signal } = controller;
-    const stopper = (reason) => () => {
-        controller.abort(new stop/* Stop */.V(reason, { errorClass: 'cancelled' }));
+/** The lowering of a node with the fields `left` and `right`, and an operator between them. */ const lowerInfix = (make, expression)=>(node)=>make(node, operatorToken(node), expression(node.field('left')), expression(node.field('right')));
+const lowerConditional = (expression)=>(node)=>{
+        const field = (role)=>expression(node.field(role));
+        return conditional(node, field('condition'), field('consequence'), field('alternative'));
     };
-    const minutes = limits['max-minutes'];
-    const outOfTime = stopper(`The budget of ${(0,wording/* plural */.LS)(minutes, 'minute')} is spent (--max-minutes).`);
-    const timer = setTimeout(outOfTime, (0,review_limits/* millisecondsOf */.W$)(minutes * 60));
-    const interrupt = stopper('The review was interrupted.');
-    for (const name of INTERRUPTIONS)
-        process.on(name, interrupt);
-    const A = new Connection(targets.A, limits, signal);
-    const B = targets.B && new Connection(targets.B, limits, signal);
-    try {
-        return await work({ A, B, signal });
-    }
-    finally {
-        clearTimeout(timer);
-        await Promise.all([A.close(), B?.close()]);
-        for (const name of INTERRUPTIONS)
-            process.off(name, interrupt);
-    }
-}
+/** The expressions that most grammars name and shape alike. */ const commonExpressions = (expression)=>({
+        ...rows('parenthesized_expression await_expression', (node)=>expression(node.children[0])),
+        ...rows('number integer float int_literal float_literal', (node)=>literal(node, Number(node.text.replaceAll('_', '')))),
+        ...rows('true false boolean_literal', (node)=>literal(node, node.text.toLowerCase() === 'true')),
+        ...rows('null undefined none nil null_literal', (node)=>literal(node, null)),
+        identifier: (node)=>name(node, node.text),
+        binary_expression: lowerInfix(binary, expression)
+    });
+/** The statements that most grammars name and shape alike. A language's own row overrides one of these. */ const commonStatements = (expression, statements)=>({
+        ...rows('expression_statement else_clause finally_clause labeled_statement ERROR', (node)=>node.children.flatMap(statements)),
+        ...rows('while_statement do_statement for_statement', (node)=>{
+            const parts = (...roles)=>roles.flatMap((role)=>node.fields(role)).flatMap(statements);
+            return [
+                ...parts('initializer'),
+                repeat(node, expression(node.field('condition')), parts('update', 'increment', 'body'))
+            ];
+        }),
+        throw_statement: ({ children: [value] })=>({
+                kind: 'throw',
+                value: value && expression(value)
+            }),
+        if_statement: (node)=>{
+            const arm = (role)=>statements(node.field(role));
+            return branch(expression(node.field('condition')), arm('consequence'), arm('alternative'));
+        },
+        return_statement: ({ children: [value] })=>({
+                kind: 'return',
+                value: value && expression(value)
+            }),
+        break_statement: ()=>({
+                kind: 'break'
+            }),
+        continue_statement: ()=>({
+                kind: 'continue'
+            })
+    });
 
 
-}),
+/***/ }),
 
-28761:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 64563:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ RECEIVER)
+/* harmony export */ });
+/** Stands for the receiver, `x` in `x.f()`, among the positions of a sink's arguments. */ const RECEIVER = -1;
+
+
+/***/ }),
+
+/***/ 62449:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  $: () => (placeOf)
+  python: () => (/* binding */ python)
 });
-var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 
-function placeOf(target) {
-    return 'url' in target ? target.url.hostname : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(target.command);
+// EXTERNAL MODULE: ./build/core/collections.js
+var collections = __webpack_require__(79047);
+// EXTERNAL MODULE: ./build/core/paths.js
+var core_paths = __webpack_require__(26182);
+// EXTERNAL MODULE: ./build/auditors/mcp-source/domain/choice.js
+var choice = __webpack_require__(42603);
+// EXTERNAL MODULE: ./build/auditors/mcp-source/domain/facts.js
+var facts = __webpack_require__(92025);
+// EXTERNAL MODULE: ./build/auditors/mcp-source/library/collections.js
+var library_collections = __webpack_require__(69104);
+// EXTERNAL MODULE: ./build/auditors/mcp-source/library/control.js
+var control = __webpack_require__(53852);
+// EXTERNAL MODULE: ./build/auditors/mcp-source/library/paths.js
+var paths = __webpack_require__(63193);
+// EXTERNAL MODULE: ./build/auditors/mcp-source/library/schema.js
+var schema = __webpack_require__(66166);
+// EXTERNAL MODULE: ./build/auditors/mcp-source/library/strings.js
+var strings = __webpack_require__(82959);
+// EXTERNAL MODULE: ./build/auditors/mcp-source/languages/language.js
+var language = __webpack_require__(64563);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/auditors/mcp-source/ir/build.js
+var build = __webpack_require__(94913);
+// EXTERNAL MODULE: ./build/auditors/mcp-source/ir/nodes.js
+var nodes = __webpack_require__(96664);
+;// CONCATENATED MODULE: ./build/auditors/mcp-source/languages/python/lower.js
+
+
+
+
+const GENERIC_TYPE = /(?:^|\.)(?:Annotated|Literal|Optional|Union|List|Sequence|Dict|list|dict|set|tuple)$/;
+/**
+ * Each clause of `a < b < c` or of a comprehension nests the IR one level deeper, which the tree's depth does not show.
+ */ const MAX_CLAUSES = 16;
+const SEQUENCES = 'list tuple set expression_list pattern_list tuple_pattern list_pattern';
+const RESTS = {
+    list_splat_pattern: 'items',
+    dictionary_splat_pattern: 'names'
+};
+function limitChain(nodes) {
+    if (nodes.length > MAX_CLAUSES) throw new errors/* LimitError */.oC(`One of its expressions chains more than ${MAX_CLAUSES} clauses.`);
+    return nodes;
 }
-
-
-}),
-
-95961:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  Me: () => (replyOf),
-  WN: () => (hasFailed),
-  ax: () => (errorClassOf),
-  fs: () => (errorReply)
-});
-var _auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69226);
-var _auditors_mcp_design_size_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41613);
-var _auditors_mcp_design_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67227);
-var _stop_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87925);
-
-
-
-
-function parsed(text) {
-    try {
-        const value = JSON.parse(text);
-        return (0,_auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__/* .nestsTooDeeply */ .Ff)(value) ? undefined : value;
+function lowerArgument(node) {
+    const [inner] = node.children;
+    if (node.type === 'keyword_argument') return {
+        name: node.field('name')?.text,
+        value: expression(node.field('value'))
+    };
+    if (node.type === 'list_splat') return {
+        value: expression(inner),
+        spread: 'items'
+    };
+    return node.type === 'dictionary_splat' ? {
+        value: expression(inner),
+        spread: 'names'
+    } : {
+        value: expression(node)
+    };
+}
+function lowerEntry(node) {
+    return node.type === 'pair' ? {
+        key: expression(node.field('key')),
+        value: expression(node.field('value'))
+    } : {
+        key: undefined,
+        value: expression(node.children[0])
+    };
+}
+function lowerTarget(node) {
+    if (node?.type === 'as_pattern_target') return lowerTarget(node.children[0]);
+    if (node && SEQUENCES.split(' ').includes(node.type)) return build/* byPosition */.rg(node.children.map(lowerTarget));
+    return build/* asTarget */.Qr(expression(node));
+}
+function lowerString(node) {
+    const isRaw = /r/i.test(node.child('string_start')?.text ?? '');
+    const parts = node.all('string_content', 'interpolation').map((part)=>part.type === 'interpolation' ? expression(part.field('expression')) : build/* literal */.eu(part, isRaw ? part.text : build/* unescape */.x4(part.text)));
+    return build/* template */.vs(node, parts);
+}
+function lowerComprehension(node) {
+    const body = node.field('body');
+    const element = body?.type === 'pair' ? build/* list */.p_(body, body.children.map(lowerArgument)) : expression(body);
+    const clauses = node.all('for_in_clause', 'if_clause');
+    // Built from the inside out, so that each `for` maps over what the clauses after it give.
+    let result = element;
+    let tests = [];
+    for (const clause of limitChain(clauses).toReversed()){
+        if (clause.type === 'if_clause') {
+            tests.push(expression(clause.children[0]));
+            continue;
+        }
+        const parameters = [
+            build/* parameter */.Wi(clause, '', {
+                target: lowerTarget(clause.field('left'))
+            })
+        ];
+        const source = tests.reduce((items, test)=>build/* callNamed */.YU(node, nodes/* INTRINSIC */.M.filter, items, build/* lambda */.u3(clause, parameters, test)), expression(clause.field('right')));
+        result = build/* callNamed */.YU(node, nodes/* INTRINSIC */.M.map, source, build/* lambda */.u3(clause, parameters, result));
+        tests = [];
     }
-    catch {
-        return undefined;
+    return body?.type === 'pair' ? build/* callNamed */.YU(node, 'dict', result) : result;
+}
+function lowerCall(node) {
+    const [callee, args] = [
+        node.field('function'),
+        node.field('arguments')
+    ];
+    if (callee?.text === 'super') return build/* name */.UU(node, 'super');
+    const [first, second] = args?.children ?? [];
+    if (callee?.text === 'isinstance' && /^(?:int|float|bool|\(int, float\))$/.test(second?.text ?? '')) {
+        return build/* callNamed */.YU(node, nodes/* INTRINSIC */.M.isNumber, expression(first));
     }
+    const items = args?.type === 'argument_list' ? args.children.map(lowerArgument) : [
+        {
+            value: expression(args)
+        }
+    ];
+    return build/* call */.T1(node, expression(callee), items);
 }
-function dataOf(texts, structured) {
-    const values = texts.map(parsed);
-    if (values.length === 0 || values.includes(undefined))
-        return structured;
-    return values.length === 1 ? values[0] : values;
+function lowerSubscript(node) {
+    const [object, keys] = [
+        node.field('value'),
+        node.fields('subscript')
+    ];
+    if (GENERIC_TYPE.test(object?.text.slice(-20) ?? '')) return build/* call */.T1(node, expression(object), keys.map(lowerArgument));
+    if (keys[0]?.type !== 'slice') return build/* member */.Dc(node, expression(object), expression(keys[0]));
+    const from = keys[0].text.startsWith(':') ? build/* literal */.eu(node, 0) : expression(keys[0].children[0]);
+    return build/* callNamed */.YU(node, nodes/* INTRINSIC */.M.slice, expression(object), from);
 }
-function unwrapped(data) {
-    const [only, ...others] = Object.values((0,_auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__/* .objectOf */ .Xy)(data));
-    return (0,_auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(only) && others.length === 0 ? only : data;
+function lowerComparison(node) {
+    const operands = limitChain(node.children).map(expression);
+    const tests = operands.slice(1).map((right, index)=>build/* binary */.aw(node, node.tokens[index] ?? '', operands[index] ?? right, right));
+    return tests.slice(1).reduce((all, test)=>build/* binary */.aw(node, 'and', all, test), tests[0] ?? build/* opaque */.OZ(node));
 }
-function listIn(data) {
-    if (!(0,_auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(data))
-        return Array.isArray(data) ? data : undefined;
-    const names = Object.keys(data).filter((name) => !/^(?:page|request)/i.test(name));
-    if (names.some((name) => (0,_auditors_mcp_design_words_js__WEBPACK_IMPORTED_MODULE_0__/* .isIdField */ .Ok)(name) || (0,_auditors_mcp_design_words_js__WEBPACK_IMPORTED_MODULE_0__/* .isLabelField */ .Nb)(name)))
-        return undefined;
-    const values = Object.values(data);
-    const [longest] = values.filter(Array.isArray).sort((a, b) => b.length - a.length);
-    return longest ?? (values.length > 1 && values.every(_auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv) ? values : undefined);
+function lowerAssignment(node) {
+    const right = node.field('right');
+    if (!right) return build/* opaque */.OZ(node);
+    const target = lowerTarget(node.field('left'));
+    const isConstant = target.kind === 'name' && /^[A-Z_][A-Z\d_]*$/.test(target.name) && right.type !== 'none';
+    return build/* assign */.kp(node, target, expression(right), isConstant ? 'constant' : 'variable');
 }
-function readablePart(block) {
-    const { type, data, resource, ...rest } = (0,_auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__/* .objectOf */ .Xy)(block);
-    const { blob, ...described } = (0,_auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__/* .objectOf */ .Xy)(resource);
-    return { ...rest, ...(resource !== undefined && { resource: described }) };
+const EXPRESSIONS = {
+    ...build/* commonExpressions */.hj(expression),
+    ...(0,build/* rows */.Ge)(SEQUENCES, (node)=>build/* list */.p_(node, node.children.map(lowerArgument))),
+    ...(0,build/* rows */.Ge)('await type', (node)=>expression(node.children[0])),
+    ...(0,build/* rows */.Ge)('list_comprehension set_comprehension dictionary_comprehension generator_expression', lowerComprehension),
+    ...(0,build/* rows */.Ge)('binary_operator boolean_operator union_type', (node)=>build/* binary */.aw(node, (0,build/* operatorToken */.gm)(node), expression(node.children[0]), expression(node.children[1]))),
+    string: lowerString,
+    concatenated_string: (node)=>build/* template */.vs(node, node.children.map(expression)),
+    dictionary: (node)=>build/* record */.g1(node, node.children.map(lowerEntry)),
+    attribute: (node)=>{
+        const name = node.fieldText('attribute');
+        return build/* member */.Dc(node, expression(node.field('object')), name === '__init__' ? 'constructor' : name);
+    },
+    dotted_name: ({ children: [first, ...rest] })=>limitChain(rest).reduce((object, part)=>build/* member */.Dc(part, object, part.text), expression(first)),
+    generic_type: (node)=>GENERIC_TYPE.test(node.children[0]?.text ?? '') ? build/* call */.T1(node, expression(node.children[0]), node.children[1]?.children.map(lowerArgument) ?? []) : expression(node.children[0]),
+    subscript: lowerSubscript,
+    call: lowerCall,
+    comparison_operator: lowerComparison,
+    not_operator: (node)=>build/* not */.AU(node, expression(node.field('argument'))),
+    unary_operator: (node)=>node.children[0]?.type === 'integer' ? build/* literal */.eu(node, Number(node.text)) : build/* opaque */.OZ(node),
+    conditional_expression: (node)=>{
+        const [then, test, otherwise] = node.children;
+        return build/* conditional */.Jr(node, expression(test), expression(then), expression(otherwise));
+    },
+    lambda: (node)=>build/* lambda */.u3(node, lowerParameters(node), expression(node.field('body'))),
+    assignment: lowerAssignment,
+    named_expression: (node)=>build/* assign */.kp(node, lowerTarget(node.field('name')), expression(node.field('value')), 'variable'),
+    augmented_assignment: build/* lowerInfix */.sP(build/* update */.yo, expression)
+};
+function expression(node) {
+    return build/* lowerExpression */.uo(EXPRESSIONS, node, statements);
 }
-function replyOf(result) {
-    if ((0,_auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__/* .nestsTooDeeply */ .Ff)(result))
-        throw new _stop_js__WEBPACK_IMPORTED_MODULE_1__/* .Stop */ .V(`A result is nested over ${_auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_DEPTH */ .lr} levels deep.`, { errorClass: 'protocol' });
-    const blocks = (0,_auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__/* .itemsOf */ .S3)(result.content);
-    const texts = blocks
-        .filter((block) => (0,_auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__/* .memberOf */ .C5)(block, 'type') === 'text')
-        .map((block) => (0,_auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)((0,_auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__/* .memberOf */ .C5)(block, 'text')));
-    const data = dataOf(texts, result.structuredContent);
-    const body = unwrapped(data);
-    const list = listIn(body);
-    const { structuredContent } = result;
+function lowerImport(node) {
+    const from = node.field('module_name')?.text;
+    return node.fields('name').map((item)=>{
+        const [path, alias] = [
+            (item.field('name') ?? item).text,
+            item.field('alias')?.text
+        ];
+        if (from !== undefined) return {
+            name: alias ?? path,
+            value: build/* member */.Dc(item, build/* importModule */.WE(node, from), path)
+        };
+        const name = alias ?? path.split('.')[0] ?? '';
+        return {
+            name,
+            value: build/* importModule */.WE(item, alias ? path : name)
+        };
+    });
+}
+function lowerDefinition(node) {
+    const inner = node.field('definition') ?? node;
+    const ir = inner.type === 'class_definition' ? lowerClass(inner) : lowerFunction(node, {
+        isMethod: false
+    });
+    return build/* assignName */.h1(node, ir.name, ir, 'constant');
+}
+function lowerTry(node) {
+    const handlers = node.all('except_clause').map((clause)=>{
+        const alias = clause.field('value')?.field('alias');
+        return [
+            ...alias ? [
+                build/* catchInto */.Q4(alias, lowerTarget(alias))
+            ] : [],
+            ...statements(clause.child('block'))
+        ];
+    });
+    const body = [
+        ...statements(node.field('body')),
+        ...statements(node.child('else_clause'))
+    ];
+    return [
+        {
+            kind: 'try',
+            body,
+            handlers
+        },
+        ...statements(node.child('finally_clause'))
+    ];
+}
+function lowerWith(node) {
+    const items = (node.child('with_clause')?.children ?? []).map((item)=>{
+        const value = item.field('value');
+        const alias = value?.field('alias');
+        return alias ? build/* assign */.kp(item, lowerTarget(alias), expression(value?.children[0]), 'variable') : expression(value);
+    });
+    return [
+        ...items,
+        ...statements(node.field('body'))
+    ];
+}
+function lowerPattern(pattern) {
+    if (pattern.type === 'case_pattern' || pattern.type === 'union_pattern') return pattern.children.flatMap(lowerPattern);
+    const isValue = [
+        'string',
+        'integer',
+        'none',
+        'true',
+        'false'
+    ].includes(pattern.type) || pattern.text.includes('.');
+    return [
+        isValue ? build/* equalsSubject */.Gw(expression(pattern)) : build/* opaque */.OZ(pattern)
+    ];
+}
+function lowerMatch(node) {
+    const cases = node.fieldChildren('body').map((clause)=>({
+            tests: clause.all('case_pattern').flatMap(lowerPattern),
+            body: statements(clause.field('consequence'))
+        }));
+    return build/* switchOn */.mu(expression(node.field('subject')), cases, false);
+}
+const STATEMENTS = {
+    ...build/* commonStatements */.Cj(expression, statements),
+    ...(0,build/* rows */.Ge)('pass_statement global_statement nonlocal_statement future_import_statement', ()=>[]),
+    ...(0,build/* rows */.Ge)('import_statement import_from_statement', (node)=>lowerImport(node).map(({ name, value })=>build/* assignName */.h1(node, name, value, 'constant'))),
+    ...(0,build/* rows */.Ge)('function_definition class_definition decorated_definition', lowerDefinition),
+    block: (node)=>node.children.flatMap(statements),
+    if_statement: (node)=>({
+            kind: 'if',
+            arms: [
+                node,
+                ...node.fields('alternative')
+            ].map((arm)=>({
+                    test: arm.field('condition') && expression(arm.field('condition')),
+                    body: statements(arm.field('consequence') ?? arm.field('body'))
+                }))
+        }),
+    for_statement: (node)=>build/* forEach */.jJ(lowerTarget(node.field('left')), expression(node.field('right')), statements(node.field('body'))),
+    try_statement: lowerTry,
+    with_statement: lowerWith,
+    match_statement: lowerMatch,
+    assert_statement: (node)=>build/* branch */.tk(expression(node.children[0]), [], [
+            {
+                kind: 'throw',
+                value: undefined
+            }
+        ]),
+    raise_statement: ({ children: [value] })=>({
+            kind: 'throw',
+            value: value && expression(value)
+        })
+};
+function statements(node) {
+    return build/* lowerStatements */.GO(STATEMENTS, node, expression);
+}
+const isImport = ({ type })=>type === 'import_statement' || type === 'import_from_statement';
+function lowerPython({ children }) {
+    const imports = children.filter(isImport);
     return {
-        isError: result.isError === true,
-        bytes: (0,_auditors_mcp_design_size_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOf */ .$$)(result),
-        text: texts.length === 0 && blocks.length > 0 ? '[media]' : texts.join('\n'),
-        data,
-        strings: [...(0,_auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsIn */ .QQ)(data), ...(0,_auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsIn */ .QQ)({ content: blocks.map(readablePart), structuredContent })],
-        list,
-        records: (list ?? [body]).filter(_auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv),
+        declarations: imports.flatMap(lowerImport),
+        body: children.filter((child)=>!isImport(child)).flatMap(statements),
+        includes: imports.filter((node)=>node.child('wildcard_import')).map((node)=>build/* importModule */.WE(node, node.fieldText('module_name')))
     };
 }
-function errorReply(text, { code, data }) {
-    return { ...replyOf({ isError: true, content: [{ type: 'text', text }], structuredContent: data }), code };
+function lowerAnnotation(node) {
+    const type = node.field('type');
+    const forward = /^["'](\w+)["']$/.exec(type?.text ?? '')?.[1];
+    return type && (forward ? build/* name */.UU(type, forward) : expression(type));
 }
-const ERROR_CLASSES = [
-    ['permission', [401, 403], /\b(?:40[13]|unauthori[sz]ed|forbidden|denied|not (?:allowed|permitted))\b/i],
-    ['not_found', [404], /\b(?:404|not found|no such|does not exist)\b/i],
-    ['internal', [-32603, 500, 502, 503, 504], /\b(?:50[0234]|internal|traceback|TypeError)\b/i],
-    ['validation', [-32602, 400, 422], /\b(?:400|422|invalid|validation|required|missing|must|expected)\b/i],
-];
-function errorClassOf({ code = 0, text }) {
-    const byText = ERROR_CLASSES.find(([, , pattern]) => pattern.test(text));
-    return (byText ?? ERROR_CLASSES.find(([, codes]) => codes.includes(code)))?.[0] ?? 'unknown';
+function lowerParameter(node) {
+    const head = node.field('name') ?? (node.type === 'typed_parameter' ? node.children[0] : undefined) ?? node;
+    return build/* parameter */.Wi(head, head.text.replaceAll('*', ''), {
+        type: lowerAnnotation(node),
+        fallback: node.field('value') && expression(node.field('value')),
+        rest: Object.hasOwn(RESTS, head.type) ? RESTS[head.type] : undefined
+    });
 }
-function hasFailed({ isError, data }) {
-    const isRecord = Object.keys((0,_auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__/* .objectOf */ .Xy)(data)).some(_auditors_mcp_design_words_js__WEBPACK_IMPORTED_MODULE_0__/* .isIdField */ .Ok);
-    return isError || (!isRecord && Boolean((0,_auditors_mcp_design_json_js__WEBPACK_IMPORTED_MODULE_2__/* .memberOf */ .C5)(data, 'error')));
+function lowerParameters(node) {
+    return node.fieldChildren('parameters').filter(({ type })=>!type.endsWith('separator')).map(lowerParameter);
+}
+/** An assignment declares a local name, unless the function lists that name as `global` or `nonlocal`. */ function withOuterNames(body, outer) {
+    const inside = (nested)=>withOuterNames(nested, outer);
+    return body.map((each)=>{
+        if (each.kind === 'if') return {
+            ...each,
+            arms: each.arms.map((arm)=>({
+                    ...arm,
+                    body: inside(arm.body)
+                }))
+        };
+        if (each.kind === 'try') return {
+            ...each,
+            body: inside(each.body),
+            handlers: each.handlers.map(inside)
+        };
+        const isOuter = each.kind === 'assign' && each.target.kind === 'name' && outer.has(each.target.name);
+        return isOuter ? {
+            ...each,
+            declares: undefined
+        } : each;
+    });
+}
+const isStub = ({ text })=>/^(?:\.\.\.$|pass$|raise NotImplementedError)/.test(text);
+/** Takes the definition with its decorators. */ function lowerFunction(decorated, { isMethod }) {
+    const node = decorated.field('definition') ?? decorated;
+    const decorators = decorated.all('decorator');
+    const has = (pattern)=>decorators.some(({ text })=>pattern.test(text));
+    const lines = node.fieldChildren('body');
+    const doc = lines[0]?.type === 'expression_statement' ? lines[0].child('string', 'concatenated_string') : undefined;
+    const code = lines.slice(doc ? 1 : 0);
+    const outer = code.filter(({ type })=>type === 'global_statement' || type === 'nonlocal_statement').flatMap(({ children })=>children.map(({ text })=>text));
+    const parameters = lowerParameters(node);
+    const name = node.fieldText('name');
+    return {
+        kind: 'function',
+        ...build/* range */.y1(node),
+        name: name === '__init__' ? 'constructor' : name,
+        self: isMethod && !has(/^@staticmethod/) ? parameters.shift()?.name : undefined,
+        parameters,
+        body: isMethod && code.every(isStub) ? undefined : withOuterNames(code.flatMap(statements), new Set(outer)),
+        role: has(/^@(?:\w+\.)?(?:cached_)?property$/) ? 'getter' : undefined,
+        decorators: decorators.map((decorator)=>expression(decorator.children[0])),
+        doc: doc && expression(doc)
+    };
+}
+function lowerFields(line) {
+    return line.all('assignment').map((node)=>({
+            ...build/* range */.y1(node),
+            name: node.fieldText('left'),
+            type: lowerAnnotation(node),
+            value: node.field('right') && expression(node.field('right'))
+        }));
+}
+function lowerClass(node) {
+    const bases = node.field('superclasses')?.children.filter(({ type })=>type !== 'keyword_argument') ?? [];
+    const lines = node.fieldChildren('body');
+    return build/* namedClass */.Gt(node, node.fieldText('name'), {
+        bases: bases.map((base)=>expression(base.type === 'subscript' ? base.field('value') : base)),
+        fields: lines.flatMap(lowerFields),
+        methods: lines.filter((line)=>(line.field('definition') ?? line).type === 'function_definition').map((method)=>lowerFunction(method, {
+                isMethod: true
+            })),
+        role: bases.some(({ text })=>text.endsWith('Enum')) ? 'enum' : undefined
+    });
 }
 
+;// CONCATENATED MODULE: ./build/auditors/mcp-source/languages/python/index.js
+// How imports resolve in Python, and what its MCP SDKs and libraries do.
 
-})
+
+
+
+
+
+
+
+
+
+
+/** Libraries that the tables name, and that projects often name a module of their own after. */ const STANDARD = /^(?:os|re|sys|json|logging|typing|types|random|hashlib|subprocess|asyncio|pathlib|shutil|http|urllib|requests|httpx|git|yaml|sqlite3|enum)$/;
+function createResolver(files) {
+    const folders = new Set([
+        ...files.keys()
+    ].flatMap((path)=>[
+            ...(0,core_paths/* foldersUpFrom */.tD)((0,core_paths/* parentFolder */.he)(path))
+        ]));
+    const isPackage = (folder)=>files.has(`${folder}/__init__.py`);
+    const topPackages = (0,collections/* groupBy */.$z)([
+        ...folders
+    ].filter((folder)=>isPackage(folder) && !isPackage((0,core_paths/* parentFolder */.he)(folder))), core_paths/* baseName */.Fl);
+    /** A folder with no `__init__.py` is a package with no file. */ const moduleAt = (path, { bare })=>{
+        if (path === undefined) return undefined;
+        const file = [
+            `${path}.py`,
+            `${(0,core_paths/* folderPrefix */.Z4)(path)}__init__.py`
+        ].find((each)=>files.has(each));
+        return file === undefined ? bare && folders.has(path) ? [] : undefined : [
+            file
+        ];
+    };
+    return {
+        resolve (specifier, from) {
+            const dots = /^\.*/.exec(specifier)?.[0].length ?? 0;
+            const parts = specifier.slice(dots).split('.');
+            const relative = parts.join('/');
+            if (dots > 0) return moduleAt((0,core_paths/* resolveFrom */.dx)((0,core_paths/* parentFolder */.he)(from), '../'.repeat(dots - 1) + relative), {
+                bare: true
+            });
+            const [top = ''] = parts;
+            if (top === 'mcp' || top === 'fastmcp') return undefined;
+            // A script's own folder is on the path even when it is a package, but there it may not hide the standard library.
+            const above = [
+                ...(0,core_paths/* foldersUpFrom */.tD)((0,core_paths/* parentFolder */.he)(from))
+            ].filter((folder)=>!isPackage(folder) || !STANDARD.test(top));
+            const roots = [
+                ...above,
+                ...above.map((folder)=>`${folder}/src`),
+                ...(topPackages.get(top) ?? []).map(core_paths/* parentFolder */.he)
+            ];
+            const paths = roots.map((root)=>(0,core_paths/* resolveFrom */.dx)('', `./${root}/${relative}`));
+            const found = (bare)=>paths.map((path)=>moduleAt(path, {
+                        bare
+                    })).find((module)=>module && module[0] !== from);
+            return found(false) ?? (STANDARD.test(top) ? undefined : found(true));
+        },
+        submodule: (specifier, name)=>specifier.endsWith('.') ? specifier + name : `${specifier}.${name}`
+    };
+}
+const HTTP_CLIENT = String.raw`^(?:requests|httpx|aiohttp|curl_cffi|urllib3)\b(?:(?!\.(?:get|post|put|request)\()[^?])*`;
+/** `list[str]` is lowered to a call too, and must stay a type. */ const unlessType = (operation)=>(call)=>call.operands.length > 0 && (0,choice/* alternatives */.Vo)(call.subject).every(({ kind })=>kind === 'external' || kind === 'class') ? undefined : operation(call);
+const python = {
+    title: 'Python',
+    mayDeclareTools: (text)=>/\.(?:tool|add_tool|call_tool)\b|mcp\.run|uvicorn\.|@\w{0,40}tool\b/.test(text),
+    classKeyword: /\bclass\b/,
+    grammar: ()=>'python',
+    lower: lowerPython,
+    semantics: {
+        hasBlockScope: false,
+        dividesPaths: true,
+        joinRestartsAtRoot: true
+    },
+    createResolver,
+    registrations: [
+        {
+            kind: 'tool',
+            callee: /\.(?:tool|tool\(\)|add_tool|Tool\.from_function)$/
+        },
+        {
+            kind: 'dispatcher',
+            callee: /\.call_tool\(\)$/
+        },
+        {
+            kind: 'server',
+            callee: /\.(?:FastMCP|MCPServer|Server)(?:\(\)\.constructor)?$/
+        }
+    ],
+    passes: 'parameters',
+    validatesDeclaredSchemas: true,
+    redirectsStdout: /\bsys\.stdout = |\bredirect_stdout\(/,
+    constants: [
+        [
+            /^os\.(?:path\.)?sep$/,
+            paths/* separator */.me
+        ],
+        [
+            /^os\.environ$/,
+            control/* taintSource */.qX('environment')
+        ]
+    ],
+    functions: [
+        [
+            /^(?:os\.path|posixpath)\.join$|^(?:pathlib|anyio)\.(?:Pure)?(?:Posix)?Path$/,
+            paths/* join */.fj
+        ],
+        [
+            /^os\.path\.(?:abspath|normpath)$/,
+            paths/* normalise */.j7
+        ],
+        [
+            /^os\.path\.realpath$/,
+            paths/* resolveLinks */.Ap
+        ],
+        [
+            /^os\.path\.relpath$/,
+            control/* swapped */.RX(paths/* relative */.V8)
+        ],
+        [
+            /^os\.path\.commonpath$/,
+            paths/* commonPath */.TQ
+        ],
+        [
+            /^os\.path\.basename$|\.secure_filename$|\.slugify$/,
+            paths/* baseName */.Fl
+        ],
+        [
+            /^os\.path\.splitext$/,
+            paths/* splitExtension */.y2
+        ],
+        [
+            /^os\.path\.split$/,
+            paths/* splitName */.W0
+        ],
+        [
+            /^os\.path\.isabs$/,
+            paths/* isAbsolute */.oP
+        ],
+        [
+            /^urllib\.parse\.url(?:parse|split)$|^(?:httpx|yarl)\.URL$|^pydantic\.(?:Any|Http|AnyHttp)Url$|^urllib\.request\.Request$/,
+            paths/* url */.OZ
+        ],
+        [
+            /^urllib\.parse\.urljoin$/,
+            control/* swapped */.RX(paths/* resolveUrl */.O2)
+        ],
+        [
+            /^urllib\.parse\.(?:quote|quote_plus|urlencode)$/,
+            strings/* encodeForUrl */.hp
+        ],
+        [
+            /^(?:shlex|pipes)\.(?:quote|join)$/,
+            strings/* sanitiser */.DW(facts/* GUARD */.Gh.shell)
+        ],
+        [
+            /^shlex\.split$/,
+            strings/* split */.lD
+        ],
+        [
+            /\.sql\.(?:Identifier|Literal)$|\.quote_ident$|\.quoted_name$/,
+            strings/* sanitiser */.DW(facts/* GUARD */.Gh.sql)
+        ],
+        [
+            /^bool$/,
+            strings/* toBoolean */.G4
+        ],
+        [
+            /^(?:int|float|abs|round|hash|uuid\.UUID)$/,
+            strings/* toNumber */.Ro
+        ],
+        [
+            /^(?:min|max)$/,
+            strings/* clamp */.qE
+        ],
+        [
+            /^isinstance$/,
+            schema/* isInstance */.Qs
+        ],
+        [
+            /^len$/,
+            library_collections/* length */.Bw
+        ],
+        [
+            /^random\.(?!SystemRandom|seed)\w+$/,
+            control/* taintSource */.qX('random')
+        ],
+        [
+            /^base64\.\w*encode$/,
+            strings/* encodeOpaquely */.BP
+        ],
+        [
+            /^(?:json|orjson|yaml)\.(?:safe_)?dumps?$/,
+            strings/* serialise */.GY
+        ],
+        [
+            /^(?:json\.loads|ast\.literal_eval|yaml\.safe_load)$/,
+            strings/* deserialise */.Bc
+        ],
+        [
+            /^re\.compile$/,
+            strings/* compile */.wE
+        ],
+        [
+            /^re\.match$/,
+            strings/* matches */.cK('start')
+        ],
+        [
+            /^re\.fullmatch$/,
+            strings/* matches */.cK('both')
+        ],
+        [
+            /^re\.search$/,
+            strings/* matches */.cK('none')
+        ],
+        [
+            /^re\.sub$/,
+            strings/* substitute */.V2
+        ],
+        [
+            /^(?:str|repr|bytes|sorted|reversed|compile|os\.fspath|os\.path\.(?:expanduser|expandvars|dirname|normcase)|urllib\.parse\.unquote|textwrap\.dedent|copy\.\w+|base64\.\w*decode|asyncio\.(?:run|wait_for|create_task)|sqlalchemy(?:\.sql)?\.text|psycopg2?\.sql\.SQL|re\.escape|html\.escape)$/,
+            strings/* identity */.D_
+        ],
+        // An empty buffer keeps its name, by which a write to it is known.
+        [
+            /^io\.(?:Bytes|String)IO$/,
+            ({ operands })=>operands[0]
+        ],
+        [
+            /^typing\.cast$/,
+            control/* fromSecond */.DV(strings/* identity */.D_)
+        ],
+        [
+            /^(?:list|set|frozenset|tuple)$/,
+            unlessType(library_collections/* newList */.V8)
+        ],
+        [
+            /^dict$/,
+            library_collections/* newTable */.Nh
+        ],
+        [
+            /^enumerate$/,
+            library_collections/* entries */.jO
+        ],
+        [
+            /^any$/,
+            library_collections/* some */.zN
+        ],
+        [
+            /^all$/,
+            library_collections/* every */.Si
+        ],
+        [
+            /^next$/,
+            library_collections/* anyItem */.Ym
+        ],
+        [
+            /^getattr$/,
+            library_collections/* get */.Jt
+        ],
+        [
+            /^(?:asyncio\.to_thread|anyio\.to_thread\.run_sync|anyio\.run)$|\.(?:run_in_threadpool|submit)$/,
+            control/* apply */.Bb
+        ],
+        [
+            /\.run_in_executor$/,
+            control/* fromSecond */.DV(control/* apply */.Bb)
+        ],
+        [
+            /^functools\.partial$/,
+            control/* partial */.OH
+        ],
+        [
+            /^functools\.wraps$/,
+            control/* wraps */.SV
+        ],
+        [
+            /^(?:sys\.exit|exit|quit|os\._exit)$/,
+            control/* exit */.NS
+        ],
+        [
+            /^os\.getenv$/,
+            control/* environmentVariable */.mT
+        ],
+        [
+            /^traceback\.format_(?:exc|exception|tb)$/,
+            control/* taintSource */.qX('trace')
+        ],
+        [
+            /^pydantic\b.*\.(?:model_validate|parse_obj)$/,
+            schema/* parse */.qg
+        ]
+    ],
+    sinks: [
+        {
+            kind: 'open',
+            callee: /^(?:open|(?:io|os|codecs|aiofiles|gzip|anyio)\.open(?:_file)?)$/,
+            named: /^file$/
+        },
+        {
+            kind: 'open',
+            callee: /^<(?:taint|text|constant)>\.open$/,
+            at: [
+                language/* RECEIVER */.i
+            ]
+        },
+        {
+            kind: 'read',
+            callee: /\.(?:read_text|read_bytes|iterdir)$/,
+            at: [
+                language/* RECEIVER */.i
+            ]
+        },
+        {
+            kind: 'read',
+            callee: /^(?:os\.(?:listdir|scandir|walk)|pandas\.read_(?:csv|excel|json|parquet)|openpyxl\.load_workbook|PIL\.Image\.open|docx\.Document|fitz\.open)$/,
+            named: /^(?:path|filename)$/
+        },
+        {
+            kind: 'write',
+            callee: /\.(?:write_text|write_bytes)$|^(?:<\w+>|pathlib\b.*|\?.*)\.(?:unlink|rmdir|mkdir|touch)$/,
+            at: [
+                language/* RECEIVER */.i
+            ]
+        },
+        {
+            kind: 'write',
+            callee: /^(?:os\.(?:remove|unlink|rmdir|mkdir|makedirs|chmod)|shutil\.rmtree|(?:openpyxl|docx|pptx|PIL)\b.*\.save)$/,
+            named: /^(?:path|name)$/
+        },
+        {
+            kind: 'write',
+            callee: /^(?:os\.(?:rename|replace|symlink)|shutil\.(?:copy\w*|move))$/,
+            at: [
+                0,
+                1
+            ],
+            named: /^(?:src|dst)$/
+        },
+        {
+            kind: 'shell',
+            callee: /^(?:os\.(?:system|popen)|subprocess\.get(?:status)?output|asyncio\.(?:subprocess\.)?create_subprocess_shell)$/,
+            named: /^(?:cmd|command)$/
+        },
+        {
+            kind: 'process',
+            callee: /^(?:subprocess\.(?:run|call|check_call|check_output|Popen)|asyncio\.(?:subprocess\.)?create_subprocess_exec|anyio\.(?:run|open)_process)$/,
+            named: /^args$/
+        },
+        {
+            kind: 'git',
+            callee: /^(?:git\.|\?).*\bgit\.(?!Repo$)\w+$|^git\.Repo\.clone_from$/
+        },
+        {
+            kind: 'sql',
+            callee: /\.(?:execute(?:many|script)?|exec_driver_sql|fetch(?:row|val)?|query|sql|read_sql(?:_query)?|command|raw)$/,
+            named: /^(?:sql|query|statement|operation)$/
+        },
+        {
+            kind: 'request',
+            callee: new RegExp(`${HTTP_CLIENT}\\.(?:get|post|put|patch|delete|head)$|^urllib\\.request\\.url(?:open|retrieve)$|(?:page|\\(\\))\\.goto$`),
+            named: /^url$/
+        },
+        {
+            kind: 'request',
+            callee: new RegExp(`${HTTP_CLIENT}\\.(?:request|stream)$`),
+            at: [
+                1
+            ],
+            named: /^url$/
+        },
+        {
+            kind: 'eval',
+            callee: /^(?:eval|exec|(?:pickle|dill|marshal|cloudpickle)\.loads?|jsonpickle\.decode|yaml\.(?:load|unsafe_load))$/
+        },
+        {
+            kind: 'stdout',
+            callee: /^(?:print|pprint\.pprint|sys\.stdout\.write|logging\.(?:StreamHandler|basicConfig))$/
+        },
+        {
+            kind: 'log',
+            callee: /^(?:print|sys\.std(?:out|err)\.write)$|(?:log(?:ger|ging)?)(?:\(\))?\.(?:log|debug|info|warning|warn|error|exception|critical)$/i
+        },
+        {
+            kind: 'weak hash',
+            callee: /^hashlib\.(?:md5|sha1|new)$/
+        },
+        {
+            kind: 'stdio transport',
+            callee: /\.stdio_server$|^(?:fast)?mcp\b.*\.(?:FastMCP|MCPServer)\(\)\.run(?:_async|_stdio_async)?$/
+        },
+        {
+            kind: 'listener',
+            callee: /^uvicorn\.(?:run|Config)$|^(?:fast)?mcp\b.*\.(?:FastMCP|MCPServer)\(\)\.run(?:_async|_(?:sse|http|streamable_http)_async)?$/,
+            at: [],
+            named: /^host$/
+        }
+    ]
+};
+
+
+/***/ }),
+
+/***/ 66166:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FE: () => (/* binding */ enforce),
+/* harmony export */   G7: () => (/* binding */ readSchema),
+/* harmony export */   Qs: () => (/* binding */ isInstance),
+/* harmony export */   fj: () => (/* binding */ conform),
+/* harmony export */   qg: () => (/* binding */ parse),
+/* harmony export */   x6: () => (/* binding */ tryParse),
+/* harmony export */   zT: () => (/* binding */ decodeInto)
+/* harmony export */ });
+/* harmony import */ var _domain_choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42603);
+/* harmony import */ var _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92025);
+/* harmony import */ var _domain_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65998);
+/* harmony import */ var _evaluate_calls_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93576);
+/* harmony import */ var _evaluate_classes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31057);
+/* harmony import */ var _evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79775);
+/* harmony import */ var _evaluate_execute_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17782);
+/* harmony import */ var _evaluate_members_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8474);
+/* harmony import */ var _ir_nodes_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96664);
+/* harmony import */ var _strings_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(82959);
+// Reads declared types and validation schemas (zod, pydantic, JSON Schema), and turns them into guards on the input.
+
+
+
+
+
+
+
+
+
+
+const MAX_DEPTH = 8;
+const PLAIN = {
+    kind: 'plain',
+    guards: _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.none,
+    parts: new Map()
+};
+const FIXED = {
+    ...PLAIN,
+    guards: _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.everySink
+};
+const NUMBER = {
+    ...FIXED,
+    kind: 'number'
+};
+const NUMBER_TYPE = /^(?:number|bigint|integer|u?int(?:8|16|32|64)?|float(?:32|64)?|u?long|short|double|decimal|conint|(?:Positive|NonNegative)(?:Int|Float)|WithNumber|Int32)$/;
+const FIXED_TYPE = /^(?:bool|boolean|enum|nativeEnum|literal|Literal|picklist|uuid|cuid2?|ulid|date|datetime|ipv4|UUID4?|Guid|DateTime(?:Offset)?|TimeSpan|Duration|Time|Decimal)$/;
+const ANYTHING_TYPE = /^(?:any|dynamic|object)$/;
+const SERVICE_TYPE = /^(?:I[A-Z]\w+|\w*Context|CancellationToken|\w*Server|HttpClient|FromServices|FromKeyedServices|Depends|ClaimsPrincipal|Current\w+)$/;
+const WRAPPER = /^(?:optional|nullable|nullish|preprocess|lazy|pipe|Optional|Union|union|discriminatedUnion|or)$/;
+const SEQUENCE = /^(?:array|list|List|Sequence|set|tuple)$/;
+const MAXIMUM = /^(?:max|lte?|le|maximum|Max|Range)$/;
+/** What holds for a value of either schema. */ function either(schemas) {
+    const [first = PLAIN, ...others] = schemas;
+    const parts = new Map(schemas.flatMap((schema)=>[
+            ...schema.parts
+        ]));
+    const guards = others.reduce((common, schema)=>common & schema.guards, first.guards);
+    return others.length === 0 ? first : {
+        kind: schemas.every(({ kind })=>kind === first.kind) ? first.kind : 'plain',
+        guards,
+        parts
+    };
+}
+function both(a, b) {
+    return {
+        kind: b.kind === 'plain' ? a.kind : b.kind,
+        guards: a.guards | b.guards,
+        parts: new Map([
+            ...a.parts,
+            ...b.parts
+        ]),
+        hasMaximum: a.hasMaximum === true || b.hasMaximum === true,
+        refinements: [
+            ...a.refinements ?? [],
+            ...b.refinements ?? []
+        ],
+        at: b.at ?? a.at
+    };
+}
+function patternSchema(pattern) {
+    const source = pattern?.kind === 'pattern' ? pattern.source : (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)(pattern);
+    return source === undefined ? PLAIN : {
+        ...PLAIN,
+        guards: (0,_strings_js__WEBPACK_IMPORTED_MODULE_9__/* .analysePattern */ .It)(source).matched
+    };
+}
+const sequenceOf = (element)=>({
+        ...PLAIN,
+        parts: new Map([
+            [
+                _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .ELEMENT */ .P6,
+                element
+            ]
+        ])
+    });
+function readSingle(evaluator, value, read) {
+    if (value.kind === 'list') return sequenceOf(read(value.items[0]));
+    if (value.kind === 'table') return readTable(value, read);
+    if (value.kind === 'class') return readClass(evaluator, value, read);
+    if (value.kind !== 'external') return PLAIN;
+    return (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .listChain */ .MW)(value).reduceRight((schema, link)=>readLink(schema, link, read), PLAIN);
+}
+/** A JSON Schema, or a table of fields. */ function readTable(table, read) {
+    const type = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .findField */ .UI)(table, /^type$/));
+    if (type === undefined && !table.fields.has('properties')) {
+        const parts = [
+            ...table.fields
+        ].map(([name, cell])=>[
+                name,
+                read((0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .force */ .s$)(cell))
+            ]);
+        const own = {
+            ...PLAIN,
+            parts: new Map(parts)
+        };
+        return table.spread.reduce((schema, spread)=>both(read(spread), schema), own);
+    }
+    if (table.fields.has('enum') || type === 'boolean') return FIXED;
+    if (NUMBER_TYPE.test(type ?? '')) return {
+        ...NUMBER,
+        hasMaximum: table.fields.has('maximum')
+    };
+    if (type === 'array') return sequenceOf(read((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .findField */ .UI)(table, /^items$/)));
+    return both(patternSchema((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .findField */ .UI)(table, /^pattern$/)), read((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .findField */ .UI)(table, /^properties$/)));
+}
+function readClass(evaluator, type, read) {
+    if ((0,_evaluate_classes_js__WEBPACK_IMPORTED_MODULE_4__/* .classRole */ .xF)(type) === 'enum') return FIXED;
+    if ((0,_evaluate_classes_js__WEBPACK_IMPORTED_MODULE_4__/* .classRole */ .xF)(type) === 'interface' || /Context$/.test((0,_evaluate_classes_js__WEBPACK_IMPORTED_MODULE_4__/* .findExternalBase */ .It)(evaluator, type)?.name ?? '')) return {
+        ...PLAIN,
+        kind: 'service'
+    };
+    const parts = (0,_evaluate_classes_js__WEBPACK_IMPORTED_MODULE_4__/* .listFields */ .Cc)(evaluator, type).map(({ field, scope })=>{
+        const declared = read(field.type && (0,_evaluate_execute_js__WEBPACK_IMPORTED_MODULE_6__/* .evaluate */ ._3)(evaluator, scope, field.type));
+        const initial = read(field.value?.kind === 'call' ? (0,_evaluate_execute_js__WEBPACK_IMPORTED_MODULE_6__/* .evaluate */ ._3)(evaluator, scope, field.value) : undefined);
+        return [
+            field.name,
+            {
+                ...both(declared, initial),
+                at: scope.span(field)
+            }
+        ];
+    });
+    return {
+        ...PLAIN,
+        parts: new Map(parts)
+    };
+}
+/** One step of a builder chain such as `z.string().regex(…)`, or a type's name. */ function readLink(schema, { name, args, at }, read) {
+    const values = args?.values ?? [];
+    const [first] = values;
+    const also = (more)=>both(schema, {
+            ...more,
+            at: schema.at ?? at
+        });
+    if (name === 'Annotated' || name === _ir_nodes_js__WEBPACK_IMPORTED_MODULE_8__/* .INTRINSIC */ .M.annotated) return values.map(read).reduce(both, schema);
+    if (/^(?:object|strictObject|looseObject|extend|merge|and)$/.test(name) && first) return also(read(first));
+    if (NUMBER_TYPE.test(name)) return also({
+        ...NUMBER,
+        hasMaximum: args !== undefined && (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .findOption */ .$K)(args, MAXIMUM) !== undefined
+    });
+    if (FIXED_TYPE.test(name)) return also(FIXED);
+    if (ANYTHING_TYPE.test(name)) return also({
+        ...PLAIN,
+        kind: 'anything'
+    });
+    if (SERVICE_TYPE.test(name)) return also({
+        ...PLAIN,
+        kind: 'service'
+    });
+    if (SEQUENCE.test(name)) return first ? also(sequenceOf(read(first))) : sequenceOf(schema);
+    if (WRAPPER.test(name) && first) {
+        const members = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .spreadLists */ .N3)(values.filter(({ kind })=>kind !== 'closure' && kind !== 'constant'));
+        return either([
+            ...name === 'or' ? [
+                schema
+            ] : [],
+            ...members.map(read)
+        ]);
+    }
+    if (/^(?:regex|RegularExpression|Pattern)$/.test(name)) return also(patternSchema(first));
+    if (name === 'refine' && first) return also({
+        ...PLAIN,
+        refinements: [
+            first
+        ]
+    });
+    if (MAXIMUM.test(name)) return also({
+        ...PLAIN,
+        hasMaximum: true
+    });
+    if (!args) return schema;
+    return also({
+        ...patternSchema(args.named.get('pattern') ?? args.named.get('regex')),
+        hasMaximum: (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .findOption */ .$K)(args, MAXIMUM) !== undefined
+    });
+}
+function readSchema(evaluator, value, depth = 0) {
+    if (depth >= MAX_DEPTH) return PLAIN;
+    evaluator.step();
+    const read = (inner)=>readSchema(evaluator, inner, depth + 1);
+    const present = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(value).filter((single)=>!(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isNothing */ .qv)(single));
+    return either(present.map((single)=>readSingle(evaluator, single, read)));
+}
+/** Records what the schema promises as facts about the input. Refinements are run only where there is a `site`. */ function enforce(evaluator, origin, schema, site) {
+    evaluator.addGuards([
+        origin
+    ], schema.guards);
+    if (schema.hasMaximum) origin.seen.add('bounded');
+    for (const [name, part] of schema.parts)enforce(evaluator, origin.part(name), part, site);
+    if (!site) return;
+    for (const refinement of schema.refinements ?? []){
+        const { facts } = evaluator.run;
+        const result = (0,_evaluate_calls_js__WEBPACK_IMPORTED_MODULE_3__/* .invoke */ .lA)(evaluator, refinement, (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .toArguments */ .YL)((0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .makeTaint */ .Xt)(origin)), site);
+        evaluator.run.exit = undefined;
+        evaluator.run.facts = (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .splitOnTruth */ .JB)(evaluator, result).yes ?? facts;
+    }
+}
+function conform(evaluator, data, schema, site) {
+    for (const single of (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(data)){
+        if (single.kind === 'taint' && single.origin.source === 'input') {
+            single.origin.seen.add('parsed');
+            enforce(evaluator, single.origin, schema, site);
+        } else if (single.kind === 'table') {
+            for (const [name, part] of schema.parts){
+                const cell = single.fields.get(name);
+                if (cell) conform(evaluator, (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .force */ .s$)(cell), part, site);
+            }
+            for (const spread of single.spread)conform(evaluator, spread, schema, site);
+        }
+    }
+}
+/** A schema's method that gives the data back, or throws. */ const parse = ({ evaluator, receiver, subject, site })=>{
+    conform(evaluator, subject, readSchema(evaluator, receiver?.kind === 'table' ? receiver.type : receiver), site);
+    return subject;
+};
+const tryParse = (call)=>{
+    const { run } = call.evaluator;
+    const before = run.facts;
+    const data = parse(call) ?? _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
+    const success = {
+        value: (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .makeTable */ .d)(Object.entries({
+            success: _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .TRUE */ .rT,
+            data
+        })),
+        facts: run.facts
+    };
+    const failure = {
+        value: (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .makeTable */ .d)(Object.entries({
+            success: _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .FALSE */ .W8,
+            error: _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV
+        })),
+        facts: before
+    };
+    run.facts = before;
+    return (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .choose */ .Sw)([
+        success,
+        failure
+    ]);
+};
+/** Takes encoded data, then the struct or map to fill. */ const decodeInto = ({ evaluator, subject, operands: [, target] })=>{
+    const inputs = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS)(subject).map((taint)=>({
+            ...taint,
+            shape: undefined
+        }));
+    for (const table of (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(target).filter((single)=>single.kind === 'table')){
+        (0,_evaluate_members_js__WEBPACK_IMPORTED_MODULE_7__/* .append */ .BC)(evaluator, table.spread, inputs);
+        for (const input of inputs)conform(evaluator, input, readSchema(evaluator, table.type));
+    }
+    return _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
+};
+/** Input comes from JSON, so it is never an instance of a class that a library imports. */ const isInstance = ({ subject, operands: [, type] })=>{
+    const isData = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(subject).every((value)=>value.kind === 'text' || (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isInput */ .Xy)(value) && value.shape !== 'path');
+    const isLibraryClass = type?.kind === 'external' && /^(?!typing|collections|pydantic|pathlib)\w+\./.test(type.path);
+    return isData && isLibraryClass ? _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .FALSE */ .W8 : _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
+};
+
+
+/***/ })
 
 };

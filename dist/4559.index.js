@@ -1,6199 +1,6414 @@
 export const id = 4559;
-export const ids = [4559,6884];
+export const ids = [4559];
 export const modules = {
 
-24559:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 54559:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
-
-__webpack_require__.d(__webpack_exports__, {
-  analyse: () => (analyse)
-});
-
-var collections = __webpack_require__(79047);
-var roles = __webpack_require__(44146);
-var core_paths = __webpack_require__(26182);
-var expressions = __webpack_require__(45895);
-var interpreter_scope = __webpack_require__(29328);
-var statements = __webpack_require__(45372);
-var interpreter_values = __webpack_require__(21336);
-;// CONCATENATED MODULE: ./build/auditors/mcp-source/interpreter/program.js
-
-
-
-
-
-
-const isClass = (declaration) => declaration.value.kind === 'class';
-const isImport = ({ value }) => value.kind === 'import';
-class Program {
-    language;
-    modules;
-    #layout;
-    #home;
-    #scopes = new Map();
-    #declarations = new Map();
-    #started = new Set();
-    #classes = new Map();
-    #peerCells = new Map();
-    #definers = new Map();
-    #withClasses;
-    constructor(language, modules, layout, home) {
-        this.language = language;
-        this.modules = modules;
-        this.#layout = layout;
-        this.#home = home;
-    }
-    load(machine, path) {
-        const scope = this.#declare(machine, path);
-        if (scope && !this.#started.has(scope)) {
-            this.#started.add(scope);
-            machine.isolate(scope.unit.source.span(0), () => (0,statements/* execute */.g7)(machine, scope, scope.unit.form.body));
-        }
-        return scope;
-    }
-    import(specifier, from) {
-        const paths = this.#layout.resolve(specifier, from);
-        return paths ? { kind: 'module', specifier, from, paths } : (0,interpreter_values/* foreign */.V$)(specifier.replace(/^node:/, ''));
-    }
-    submodule({ specifier, from }, name) {
-        const inner = this.#layout.submodule?.(specifier, name);
-        return inner !== undefined && this.#layout.resolve(inner, from) ? this.import(inner, from) : undefined;
-    }
-    topLevel(machine, paths, name) {
-        for (const path of paths) {
-            const known = this.#scopes.get(path);
-            const mayHold = known ? known.cells.has(name) : this.modules.get(path)?.source.text.includes(name);
-            if (paths.length > 1 && !mayHold)
-                continue;
-            const scope = this.load(machine, path);
-            const cell = scope?.cells.get(name);
-            if (scope && cell && !(this.#layout.peers && this.#declarationsOf(scope, name).some(isImport)))
-                return cell;
-        }
-        return undefined;
-    }
-    fromPeers(machine, scope, name) {
-        const { path } = scope.unit.source;
-        if (!this.#layout.peers)
-            return undefined;
-        return (0,collections/* getOrCreate */.I)(this.#peerCells, `${(0,core_paths/* folderOf */.yS)(path)}\n${name}`, () => this.topLevel(machine, this.#homeFirst(this.#layout.peers?.(path, name) ?? []), name));
-    }
-    classesWith(machine, method) {
-        return (0,collections/* getOrCreate */.I)(this.#definers, method, () => this.#findClassesWith(machine, method));
-    }
-    #findClassesWith(machine, method) {
-        const defines = (form) => form.methods.some(({ name, body }) => name === method && body);
-        this.#withClasses ??= [...this.modules].filter(([path, { source }]) => this.#home.has(path) && this.language.classKeyword.test(source.text));
-        return this.#withClasses.flatMap(([path, module]) => {
-            const form = module.source.text.includes(method) ? module.form() : undefined;
-            const assigned = form?.body.flatMap((each) => (each.kind === 'assign' ? each.value : [])) ?? [];
-            return [...(form?.declarations.map(({ value }) => value) ?? []), ...assigned]
-                .flatMap((value) => (value.kind === 'class' && defines(value) ? value.name : []))
-                .flatMap((name) => this.topLevel(machine, [path], name) ?? [])
-                .map(interpreter_scope/* settled */.gu)
-                .filter((value) => value.kind === 'class');
-        });
-    }
-    #homeFirst(paths) {
-        return paths.toSorted((a, b) => Number(this.#home.has(b)) - Number(this.#home.has(a)));
-    }
-    #declarationsOf(scope, name) {
-        const index = () => (0,collections/* groupBy */.$)(scope.unit.form.declarations, (declaration) => declaration.name);
-        return (0,collections/* getOrCreate */.I)(this.#declarations, scope, index).get(name) ?? [];
-    }
-    #declare(machine, path) {
-        const module = this.modules.get(path);
-        if (!module || this.#scopes.has(path))
-            return this.#scopes.get(path);
-        const scope = new interpreter_scope/* Scope */.HG({ source: module.source, language: this.language, form: module.form() });
-        this.#scopes.set(path, scope);
-        for (const declaration of scope.unit.form.declarations) {
-            const { name, value, variable = false } = declaration;
-            const pending = isClass(declaration)
-                ? () => this.#wholeClass(machine, scope, declaration.value)
-                : () => machine.isolate(scope.span(value), () => (0,expressions/* evaluate */._)(machine, scope, value));
-            scope.cells.set(name, { value: interpreter_values/* UNKNOWN */.HV, pending, shared: true, volatile: variable });
-        }
-        return scope;
-    }
-    #wholeClass(machine, scope, form) {
-        const known = this.#classes.get(form);
-        if (known)
-            return known;
-        const { path } = scope.unit.source;
-        const parts = [...new Set([path, ...(this.#layout.partsOf?.(path, form.name) ?? [])])]
-            .flatMap((each) => this.#declare(machine, each) ?? [])
-            .flatMap((home) => this.#declarationsOf(home, form.name)
-            .filter(isClass)
-            .map(({ value }) => ({ form: value, scope: home })));
-        const whole = { kind: 'class', name: form.name, parts };
-        for (const part of parts)
-            this.#classes.set(part.form, whole);
-        return whole;
-    }
-}
-
-var errors = __webpack_require__(62807);
-var core_location = __webpack_require__(17539);
-var wording = __webpack_require__(60258);
-var json = __webpack_require__(96884);
-var external_node_fs_ = __webpack_require__(73024);
-var external_node_path_ = __webpack_require__(76760);
-var external_node_url_ = __webpack_require__(73136);
-var external_node_zlib_ = __webpack_require__(38522);
-;// CONCATENATED MODULE: ./build/syntax/tree-sitter/node.js
-const MAX_TREE_DEPTH = 250;
-class SyntaxNode {
-    type;
-    start;
-    end;
-    children = [];
-    tokens = [];
-    #role;
-    #source;
-    constructor(cursor, source) {
-        this.type = cursor.nodeType;
-        this.start = cursor.startIndex;
-        this.end = cursor.endIndex;
-        this.#role = cursor.currentFieldName;
-        this.#source = source;
-    }
-    get text() {
-        return this.#source.slice(this.start, this.end);
-    }
-    field(name) {
-        return this.children.find((child) => child.#role === name);
-    }
-    fields(name) {
-        return this.children.filter((child) => child.#role === name);
-    }
-    unlabelled() {
-        return this.children.filter((child) => child.#role === null);
-    }
-    child(...types) {
-        return this.children.find(({ type }) => types.includes(type));
-    }
-    all(...types) {
-        return this.children.filter(({ type }) => types.includes(type));
-    }
-}
-function isJoinedStrings(text) {
-    return text.split('\n').every((line) => /^\s{0,80}"[^"]{0,4096}"\s?\+?$/.test(line.replace(/\\./g, '')));
-}
-function copyTree(cursor, source) {
-    let cutAt;
-    const copy = (depth) => {
-        const node = new SyntaxNode(cursor, source);
-        if (!cursor.gotoFirstChild())
-            return node;
-        if (depth >= MAX_TREE_DEPTH) {
-            if (cutAt === undefined && !isJoinedStrings(node.text))
-                cutAt = node.start;
-        }
-        else {
-            do {
-                if (!cursor.nodeIsNamed)
-                    node.tokens.push(cursor.nodeType);
-                else if (cursor.nodeType !== 'comment')
-                    node.children.push(copy(depth + 1));
-            } while (cursor.gotoNextSibling());
-        }
-        cursor.gotoParent();
-        return node;
-    };
-    return { root: copy(0), cutAt };
-}
-
-;// CONCATENATED MODULE: ./build/syntax/tree-sitter/load.js
-
-
-
-
-
-
-const MAX_REPORTS_PER_CHARACTER = 0.2;
-const MIN_REPORTS = 1000;
-const HERE = (0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url));
-function locateAsset(bundledName, installed) {
-    const bundled = [HERE, 'tree-sitter', bundledName].join('/');
-    return (0,external_node_fs_.existsSync)(bundled) ? bundled : (0,external_node_path_.join)(HERE, ...`../../../node_modules/${installed}`.split('/'));
-}
-function readWasm(installedIn, name) {
-    const path = locateAsset(`${name}.wasm.br`, `${installedIn}/${name}.wasm`);
-    return path.endsWith('.br') ? (0,external_node_zlib_.brotliDecompressSync)((0,external_node_fs_.readFileSync)(path)) : (0,external_node_fs_.readFileSync)(path);
-}
-async function startRuntime() {
-    const url = (0,external_node_url_.pathToFileURL)(locateAsset('web-tree-sitter.mjs', 'web-tree-sitter/web-tree-sitter.js')).href;
-    const runtime = (await import(/* webpackIgnore: true */ url));
-    await runtime.Parser.init({ wasmBinary: readWasm('web-tree-sitter', 'web-tree-sitter') });
-    return runtime;
-}
-let started;
-async function createParser(grammar) {
-    const { Language, Parser } = await (started ??= startRuntime());
-    const parser = new Parser();
-    parser.setLanguage(await Language.load(readWasm('@vscode/tree-sitter-wasm/wasm', `tree-sitter-${grammar}`)));
-    return (text) => {
-        let reportsLeft = MIN_REPORTS + text.length * MAX_REPORTS_PER_CHARACTER;
-        const tree = parser.parse(text, null, { progressCallback: () => --reportsLeft < 0 });
-        if (!tree) {
-            parser.reset();
-            return undefined;
-        }
-        const cursor = tree.walk();
-        try {
-            return copyTree(cursor, text);
-        }
-        finally {
-            cursor.delete();
-            tree.delete();
-        }
-    };
-}
-const parsers = new Map();
-function loadGrammar(grammar) {
-    return (0,collections/* getOrCreate */.I)(parsers, grammar, () => createParser(grammar));
-}
-
-var sdk = __webpack_require__(74609);
-;// CONCATENATED MODULE: ./build/auditors/mcp-source/modules.js
-
-
-
-
-
-
-
-const MAX_FILE_BYTES = 1024 * 1024;
-const MAX_TOKENS = { inFile: 400_000, inAll: 4_000_000 };
-const TOKEN = /\w+|\S/g;
-const EMPTY = { declarations: [], body: [], includes: [] };
-const TOO_LARGE = `It is larger than ${(0,wording/* plural */.LS)(MAX_FILE_BYTES, 'byte')}.`;
-function gapFor({ path }, why) {
-    return { at: (0,core_location/* startOfFile */.Si)(path), message: `The MCP analysis skipped this file. ${why}` };
-}
-const skipped = (source, why) => ({ form: EMPTY, gap: gapFor(source, why) });
-function countTokens({ text }) {
-    let count = 0;
-    while (TOKEN.test(text))
-        count++;
-    return count;
-}
-function wreckIn(root) {
-    return [root, ...root.children].find(({ type, start, end }) => type === 'ERROR' && end - start > root.end / 2);
-}
-function lower(source, language, parse) {
-    const tree = parse(language.withLineFeeds?.(source.text) ?? source.text);
-    if (!tree)
-        return skipped(source, 'Its syntax errors take too much work to recover from.');
-    const form = language.lower(tree.root);
-    if (tree.cutAt !== undefined) {
-        const message = `The MCP analysis skipped code here that is nested more than ${MAX_TREE_DEPTH} levels deep.`;
-        return { form, gap: { at: source.span(tree.cutAt), message } };
-    }
-    const wreck = wreckIn(tree.root);
-    const message = 'The MCP analysis could not parse most of this file, and read only pieces of it.';
-    return { form, gap: wreck && { at: source.span(wreck.start), message } };
-}
-async function modulesOf(name, language, repository, gaps) {
-    let tokensInAll = 0;
-    function lowerWithinLimits(kept, parse) {
-        const { source } = kept;
-        if (source.bytes.length > MAX_FILE_BYTES)
-            return skipped(source, TOO_LARGE);
-        const tokens = countTokens(source);
-        if (tokens > MAX_TOKENS.inFile)
-            return skipped(source, `It has more than ${(0,wording/* plural */.LS)(MAX_TOKENS.inFile, 'token')}.`);
-        if (tokensInAll + tokens > MAX_TOKENS.inAll)
-            return skipped(source, `The servers in its language reach more than ${(0,wording/* plural */.LS)(MAX_TOKENS.inAll, 'token')} of code.`);
-        tokensInAll += tokens;
-        try {
-            return (kept.lowered ??= lower(source, language, parse));
-        }
-        catch (error) {
-            if (!(error instanceof errors/* LimitError */.oC))
-                throw error;
-            return skipped(source, error.message);
-        }
-    }
-    const modules = new Map();
-    for (const { path } of repository.importable().filter((file) => (0,sdk/* languageOf */.eX)(file.path) === name)) {
-        const parse = await loadGrammar(language.grammarOf(path));
-        const kept = await repository.derive(path, 'module', (source) => ({ source }));
-        if (!kept)
-            continue;
-        let lowered;
-        const form = () => {
-            if (!lowered) {
-                lowered = lowerWithinLimits(kept, parse);
-                if (lowered.gap)
-                    gaps.push(lowered.gap);
-            }
-            return lowered.form;
-        };
-        modules.set(path, { source: kept.source, form });
-    }
-    return modules;
-}
-function checkSettings(file) {
-    if (file.bytes.length > MAX_FILE_BYTES)
-        throw new errors/* LimitError */.oC(TOO_LARGE);
-    if (file.path.endsWith('.json'))
-        (0,json.parseJsonData)(file, 'jsonc');
-}
-async function settingsOf({ settingsFile }, repository, gaps) {
-    const settings = [];
-    for (const { path } of repository.files.filter((file) => settingsFile?.test(file.path))) {
-        const file = await repository.read(path);
-        if (!file)
-            continue;
-        try {
-            checkSettings(file);
-            settings.push(file);
-        }
-        catch (error) {
-            if (!(error instanceof errors/* LimitError */.oC))
-                throw error;
-            gaps.push(gapFor(file, error.message));
-        }
-    }
-    return settings;
-}
-
-var calls = __webpack_require__(69010);
-var classes = __webpack_require__(39860);
-var choice = __webpack_require__(72121);
-var facts = __webpack_require__(41835);
-var limits = __webpack_require__(34022);
-;// CONCATENATED MODULE: ./build/auditors/mcp-source/interpreter/machine.js
-
-
-
-
-
-class Run {
-    inTool;
-    at;
-    facts = facts/* NO_FACTS */.Kj;
-    exit;
-    returns = [];
-    jumps = [];
-    unsteered = false;
-    inputReads = 0;
-    stepsLeft = limits/* LIMITS */.b.stepsPerRun;
-    stack = [];
-    conditions = [];
-    trail = [];
-    additions = [];
-    memory = new Map();
-    constructor(inTool, at) {
-        this.at = at;
-        this.inTool = inTool;
-    }
-}
-class Machine {
-    program;
-    outside;
-    entered = new Set();
-    run = new Run(false);
-    nesting = 0;
-    steps = 0;
-    memory = new Map();
-    constructor(program, outside) {
-        this.program = program;
-        this.outside = outside(this);
-    }
-    get isAlive() {
-        return this.run.exit === undefined;
-    }
-    step(cost = 1) {
-        this.steps += cost;
-        this.run.stepsLeft -= cost;
-        if (this.steps > limits/* LIMITS */.b.stepsInAll)
-            throw new limits/* Exhausted */.m('stepsInAll');
-        if (this.run.stepsLeft < 0)
-            throw new limits/* Exhausted */.m('stepsPerRun');
-        if (this.nesting > limits/* LIMITS */.b.nesting)
-            throw new limits/* Exhausted */.m('nesting');
-    }
-    descend(work) {
-        this.nesting++;
-        this.step();
-        const result = work();
-        this.nesting--;
-        return result;
-    }
-    isolate(at, work, { inTool = false } = {}) {
-        const { run, nesting } = this;
-        this.run = new Run(inTool, at);
-        try {
-            return work();
-        }
-        catch (error) {
-            if (!(error instanceof limits/* Exhausted */.m))
-                throw error;
-            this.outside.cutShort(at, error.bound);
-            return interpreter_values/* UNKNOWN */.HV;
-        }
-        finally {
-            if (inTool) {
-                this.#undo(0);
-                for (const takeBack of this.run.additions.reverse())
-                    takeBack();
-            }
-            this.run = run;
-            this.nesting = nesting;
-        }
-    }
-    reached(bound) {
-        const { stack, at: start } = this.run;
-        const closure = stack.at(-1)?.closure;
-        const at = closure ? closure.scope.span(closure.form) : start;
-        if (at)
-            this.outside.cutShort(at, bound);
-    }
-    learn(origins, guards) {
-        this.run.facts = this.factsWith(origins, guards);
-    }
-    factsWith(origins, guards) {
-        return (0,facts/* withGuards */.TY)(this.run.facts, [...origins].map((origin) => [origin, guards]));
-    }
-    write(cell, value) {
-        this.run.trail.push([cell, cell.pending ? (0,interpreter_scope/* settled */.gu)(cell) : cell.value]);
-        cell.value = (0,choice/* guarded */.Nj)(value, this.run.facts);
-    }
-    grow(items, added) {
-        const { length } = items;
-        this.run.additions.push(() => items.splice(length));
-        for (const value of added)
-            items.push((0,choice/* guarded */.Nj)(value, this.run.facts));
-    }
-    addField(table, name, value) {
-        this.run.additions.push(() => table.fields.delete(name));
-        table.fields.set(name, { value: (0,choice/* guarded */.Nj)(value, this.run.facts), shared: true });
-    }
-    fork(branches) {
-        const { run } = this;
-        const [only] = branches;
-        if (!only)
-            return interpreter_values/* UNKNOWN */.HV;
-        if (branches.length === 1) {
-            run.facts = only.facts;
-            return only.run();
-        }
-        const endings = branches.map((branch) => {
-            const mark = run.trail.length;
-            run.facts = branch.facts;
-            run.exit = undefined;
-            const value = branch.run();
-            return { value, facts: run.facts, unsteered: branch.unsteered, exit: run.exit, writes: this.#undo(mark) };
-        });
-        const live = endings.filter(({ exit }) => exit === undefined);
-        run.facts = facts/* NO_FACTS */.Kj;
-        this.#joinWrites(endings);
-        run.facts = (0,facts/* join */.fj)(live) ?? only.facts;
-        run.exit = live.length > 0 ? undefined : (endings.find(({ exit }) => exit !== 'throw')?.exit ?? 'throw');
-        return (0,choice/* choose */.Sw)(live);
-    }
-    #joinWrites(endings) {
-        const kept = endings.filter(({ exit }) => exit !== 'throw');
-        const staying = kept.filter(({ exit }) => exit !== 'return');
-        for (const cell of new Set(kept.flatMap(({ writes }) => [...writes.keys()]))) {
-            const paths = cell.shared ? kept : staying;
-            if (!paths.some(({ writes }) => writes.has(cell)))
-                continue;
-            this.step(paths.length);
-            this.write(cell, (0,choice/* choose */.Sw)(paths.map((path) => ({ ...path, value: path.writes.get(cell) ?? cell.value }))));
-        }
-    }
-    #undo(mark) {
-        const writes = new Map();
-        for (const [cell, before] of this.run.trail.splice(mark).reverse()) {
-            if (!writes.has(cell))
-                writes.set(cell, cell.value);
-            cell.value = before;
-        }
-        return writes;
-    }
-}
-
-var library_schema = __webpack_require__(66166);
-var validation = __webpack_require__(76274);
-var inspect = __webpack_require__(61356);
-;// CONCATENATED MODULE: ./build/auditors/mcp-source/observe/declarations.js
-
-
-
-const NAME = /^(?:name|Name|toolName)$/;
-const TOOL_NAME = /^[\w.:/-]{1,128}$/;
-const mentions = (type, name) => type?.kind === 'name'
-    ? name.test(type.name)
-    : type?.kind === 'member' && type.key.kind === 'literal' && name.test(String(type.key.value));
-const REQUEST_TYPE = /^CallTool(?:Request|Params\w*)$/;
-function registersOtherRequest({ callee, args: { values: [method], }, }) {
-    const isToolCall = method?.kind === 'foreign' ? method.name === 'CallToolRequestSchema' : (0,inspect/* stringOf */.Je)(method) === 'tools/call';
-    return callee.name === 'setRequestHandler' && !isToolCall;
-}
-const closuresOf = (value) => (0,choice/* alternatives */.Vo)(value).filter((single) => single.kind === 'closure');
-const isBuilder = ({ path }) => !/(?:Server|FastMCP)\(\)$/.test(path);
-function isReadOnly(declaration) {
-    return (0,inspect/* contentsOf */.KD)(declaration, { enters: isBuilder, limit: 400 }).some((value) => {
-        if (value.kind === 'foreign' && value.name === 'WithReadOnlyHintAnnotation')
-            return (0,inspect/* isTrue */.Hn)(value.args?.values[0]);
-        const hint = (0,inspect/* fieldOf */._F)(value, /^read_?only(?:_?hint)?$/i);
-        const flag = hint?.kind === 'foreign' ? hint.args?.values[0] : hint;
-        return flag?.kind === 'constant' && flag.value === true;
-    });
-}
-function nameIn(args) {
-    const leading = [...args.values.slice(0, 2), args.named.get('Tool')].flatMap(choice/* alternatives */.Vo);
-    const built = leading.map((value) => value.kind === 'foreign' && value.name.startsWith('NewTool') ? value.args?.values[0] : undefined);
-    const [first, second] = args.values;
-    const followsServer = first?.kind === 'foreign' && first.path.endsWith('Server()');
-    const candidates = [
-        args.named.get('name'),
-        args.named.get('Name'),
-        followsServer ? second : first,
-        ...built,
-        (0,inspect/* optionOf */.XD)(args, NAME),
-    ];
-    return candidates.flatMap(inspect/* stringsOf */.iw).find((name) => TOOL_NAME.test(name));
-}
-
-;// CONCATENATED MODULE: ./build/auditors/mcp-source/observe/log.js
-const keyOf = ({ source, start }) => `${source.path}:${start}`;
-const tidy = (name) => name.replace(/[^\w.$:/-]+/g, '_');
-function headOf({ scope, form }) {
-    const first = form.parameters[0];
-    return first
-        ? scope.span(first)
-        : scope.span({
-            start: form.start,
-            end: Math.min(form.end, scope.unit.source.lineSpan(scope.unit.source.position(form.start).line).end),
-        });
-}
-class Log {
-    machine;
-    sightings = new Map();
-    gaps = new Map();
-    #visit;
-    constructor(machine) {
-        this.machine = machine;
-    }
-    get visit() {
-        return this.machine.run.inTool ? this.#visit : undefined;
-    }
-    set visit(visit) {
-        this.#visit = visit;
-    }
-    get tool() {
-        const { visit } = this;
-        return visit && (this.machine.run.facts.tool ?? visit.tool ?? '');
-    }
-    get within() {
-        return this.machine.run.stack.findLast(({ closure }) => closure.form.name !== '')?.closure.form.name ?? '';
-    }
-    describe(subject, variant, { at, callee = '', input, detail }) {
-        const parameter = input && tidy(input.origin.fields.join('.'));
-        const { tool, within } = this;
-        return { subject, variant, at, callee: tidy(callee), within, tool, parameter, detail, path: this.#path(at, input) };
-    }
-    see(subject, variant, note) {
-        if (!this.sightings.has(this.#key({ subject, variant, tool: this.tool, ...note })))
-            this.keep(this.describe(subject, variant, note));
-    }
-    keep(sighting) {
-        const key = this.#key(sighting);
-        if (!this.sightings.has(key))
-            this.sightings.set(key, sighting);
-    }
-    #key({ subject, variant, at, tool, detail, }) {
-        return [subject, variant, keyOf(at), tool, detail].join('\n');
-    }
-    #path(end, input) {
-        const { visit, tool } = this;
-        if (!visit)
-            return [];
-        const declared = input && [...input.origin.lineage()].findLast(({ parent }) => parent)?.at;
-        const handler = {
-            at: declared ?? headOf(visit.handler),
-            label: tool ? `handler of the tool "${tidy(tool)}"` : 'tool handler',
-        };
-        const isCall = ({ site }) => site.node !== undefined && site.name !== '' && keyOf(site.at) !== keyOf(end);
-        const calls = this.machine.run.stack.slice(1).filter(isCall);
-        return [handler, ...calls.map(({ site }) => ({ at: site.at, label: `calls ${tidy(site.name)}` }))];
-    }
-}
-
-var interpreter_guards = __webpack_require__(74340);
-var taint_members = __webpack_require__(14442);
-;// CONCATENATED MODULE: ./build/auditors/mcp-source/observe/output.js
-
-
-
-
-
-
-const LOGGING_FUNCTION = /^(?:log\w*|trace|debug|info|notice|warn(?:ing)?|error)$/i;
-const QUERY_OR_PATH = /^(?:query|sql|search\w*|(?:file_?)?path)$/i;
-const RESULT_PART = /Result|Content|Response|Error|Exception|Text/;
-function logFault({ origin, shape, guards }) {
-    const name = origin.name;
-    if (shape === 'length' || shape === 'number' || (0,interpreter_guards/* holds */.v)(guards, interpreter_guards/* GUARD */.G.fixed))
-        return undefined;
-    if (origin.source === 'secret' || origin.source === 'environment')
-        return 'secret';
-    if (origin.source === 'file')
-        return 'contents';
-    if (origin.source !== 'input' || (0,interpreter_guards/* holds */.v)(guards, interpreter_guards/* GUARD */.G.everySink))
-        return undefined;
-    if (!origin.parent)
-        return 'arguments';
-    return taint_members/* SECRET_NAME */.J4.test(name) ? 'secret' : QUERY_OR_PATH.test(name) ? 'query' : undefined;
-}
-function namesIn(expression) {
-    if (expression.kind === 'name')
-        return [expression.name];
-    if (expression.kind === 'member')
-        return expression.key.kind === 'literal' ? [String(expression.key.value)] : [];
-    if (expression.kind === 'template')
-        return expression.parts.flatMap(namesIn);
-    return expression.kind === 'binary' && expression.operator === '+'
-        ? [expression.left, expression.right].flatMap(namesIn)
-        : [];
-}
-const checkLog = ({ log, args, site, note }) => {
-    if (!log.visit)
-        return undefined;
-    const { stack } = log.machine.run;
-    const outermost = stack.findLastIndex((frame) => !LOGGING_FUNCTION.test(frame.site.name)) + 1;
-    const shown = (outermost > 0 ? stack[outermost]?.site : undefined) ?? site;
-    const place = { ...note, at: shown.at, callee: shown.name };
-    for (const taint of (0,inspect/* taintsWithin */.Fd)((0,interpreter_values/* allArguments */.ol)(args), { limit: 300 })) {
-        const variant = logFault(taint);
-        if (variant)
-            log.see('log', variant, { ...place, detail: tidy(taint.origin.name) });
-    }
-    const isMasked = (0,interpreter_values/* allArguments */.ol)(args)
-        .flatMap(choice/* alternatives */.Vo)
-        .every(({ kind }) => kind === 'constant') || (0,inspect/* taintsWithin */.Fd)((0,interpreter_values/* allArguments */.ol)(args)).length > 0;
-    const secret = site.node?.args
-        .flatMap(({ value }) => namesIn(value))
-        .find((name) => taint_members/* SECRET_NAME */.J4.test(name) && !/^(?:has|is|use|masked|redacted)/i.test(name));
-    if (secret !== undefined && !isMasked)
-        log.see('log', 'secret', { ...place, detail: tidy(secret) });
-    return undefined;
-};
-function checkResult(log, result) {
-    for (const { origin, splice } of (0,inspect/* taintsWithin */.Fd)([result], { enters: ({ name }) => RESULT_PART.test(name) })) {
-        if (origin.source === 'trace')
-            log.see('trace', 'result', { at: origin.at });
-        else if (origin.source === 'environment')
-            log.see('environment', 'result', { at: origin.at });
-        else if (splice && (origin.source === 'file' || origin.source === 'network'))
-            log.see('splice', origin.source, { at: splice });
-    }
-}
-
-;// CONCATENATED MODULE: ./build/auditors/mcp-source/observe/handlers.js
-
-
-
-
-
-
-
-
-
-const INPUT_NAME = /^_?(?:args|arguments|params|parameters|input|req|request|\w*(?:Args|Params|Input))$/;
-const INJECTED_NAME = /^_?(?:ctx|context|extra|deps|server|session|\w*[cC]lient|\w*[sS]ervice)$/;
-const INJECTED_TYPE = /(?:Service|Client|Manager|Provider|Factory|Repository|Store|Context|Options|Settings|Connection)$/;
-const SIZE = /^(?:limit|offset|depth|max_?(?:results|depth|count|items)|page_?size)$/i;
-class Invocation {
-    #machine;
-    #handler;
-    #site;
-    input;
-    parameters = [];
-    constructor(machine, handler) {
-        this.#machine = machine;
-        this.#handler = handler;
-        this.#site = { at: handler.at, scope: handler.closure.scope, name: '' };
-        this.input = new interpreter_values/* Origin */.$e('input', headOf(handler.closure));
-    }
-    #evaluate(expression) {
-        return expression && (0,expressions/* evaluate */._)(this.#machine, this.#handler.closure.scope, expression);
-    }
-    #whole(schema) {
-        (0,validation/* enforce */.FE)(this.#machine, this.input, schema, this.#site);
-        for (const [name, part] of schema.parts)
-            this.parameters.push({ origin: this.input.part(name), schema: part });
-        return (0,interpreter_values/* taintOf */.kE)(this.input);
-    }
-    #byName(parameter) {
-        const { scope } = this.#handler.closure;
-        const type = this.#evaluate(parameter.type);
-        const schemas = [type, parameter.fallback?.kind === 'call' ? this.#evaluate(parameter.fallback) : undefined].map((each) => (0,library_schema/* schemaOf */.p)(this.#machine, each));
-        const isInjected = (0,choice/* alternatives */.Vo)(type).some((each) => (each.kind === 'class' || each.kind === 'foreign') &&
-            scope.unit.language.hasImplicitSelf &&
-            INJECTED_TYPE.test(each.name));
-        if (isInjected ||
-            schemas.some(({ kind }) => kind === 'service') ||
-            (!type && /^(?:ctx|context|self)$/.test(parameter.name)))
-            return interpreter_values/* UNKNOWN */.HV;
-        const origin = this.input.part(parameter.name, scope.span(parameter));
-        for (const schema of schemas)
-            (0,validation/* enforce */.FE)(this.#machine, origin, schema, this.#site);
-        if (schemas[0])
-            this.parameters.push({ origin, schema: { ...schemas[0], at: origin.at } });
-        return (0,interpreter_values/* taintOf */.kE)(origin, schemas[0]?.kind === 'number' ? 'number' : undefined);
-    }
-    #byType({ type, name }, isLast) {
-        if (mentions(type, REQUEST_TYPE))
-            return (0,interpreter_values/* taintOf */.kE)(this.input, 'request');
-        if (!isLast || mentions(type, /Context$/) || INJECTED_NAME.test(name))
-            return interpreter_values/* UNKNOWN */.HV;
-        const schema = (0,library_schema/* schemaOf */.p)(this.#machine, this.#evaluate(type));
-        return schema.kind === 'service' ? (0,interpreter_values/* taintOf */.kE)(this.input, 'request') : this.#whole(schema);
-    }
-    #dispatcherArguments(parameters) {
-        const request = (0,interpreter_values/* taintOf */.kE)(this.input, 'request');
-        const [first, second] = parameters;
-        if (!second || !this.#machine.program.language.validatesDeclaredSchemas)
-            return [request];
-        return /ctx|context/i.test(first?.name ?? '')
-            ? [interpreter_values/* UNKNOWN */.HV, request]
-            : [(0,interpreter_values/* taintOf */.kE)(new interpreter_values/* Origin */.$e('name', this.input.at)), (0,interpreter_values/* taintOf */.kE)(this.input)];
-    }
-    #arguments() {
-        const { kind, closure, schema } = this.#handler;
-        const { parameters } = closure.form;
-        const { passes } = this.#machine.program.language;
-        if (kind === 'dispatcher')
-            return (0,interpreter_values/* argumentsOf */.aX)(...this.#dispatcherArguments(parameters));
-        if (passes === 'types')
-            return (0,interpreter_values/* argumentsOf */.aX)(...parameters.map((each, index) => this.#byType(each, index === parameters.length - 1)));
-        if (passes === 'parameters' && !(kind === 'definition' && parameters.some(({ name }) => INPUT_NAME.test(name)))) {
-            const named = new Map(parameters.filter(({ rest }) => !rest).map((each) => [each.name, this.#byName(each)]));
-            return { values: [], named, others: (0,interpreter_values/* taintOf */.kE)(this.input) };
-        }
-        const byName = parameters.findIndex(({ name }) => INPUT_NAME.test(name));
-        const position = kind === 'tool' ? 0 : byName >= 0 ? byName : parameters.findIndex(({ name }) => !INJECTED_NAME.test(name));
-        const input = this.#whole((0,library_schema/* schemaOf */.p)(this.#machine, schema));
-        return (0,interpreter_values/* argumentsOf */.aX)(...Array.from({ length: Math.max(0, position) }, () => interpreter_values/* UNKNOWN */.HV), input);
-    }
-    run() {
-        const { closure } = this.#handler;
-        return (0,calls/* invoke */.lA)(this.#machine, closure, { ...this.#arguments(), further: interpreter_values/* UNKNOWN */.HV }, this.#site);
-    }
-}
-function followHandler(machine, observer, handler) {
-    const { log, casts } = observer;
-    const invocation = new Invocation(machine, handler);
-    const { input, parameters } = invocation;
-    log.visit = { tool: handler.name, handler: handler.closure, input, raw: handler.kind === 'dispatcher' };
-    const follow = () => {
-        checkResult(log, invocation.run());
-        for (const { origin, schema } of parameters) {
-            const note = { at: schema.at ?? input.at, detail: tidy(origin.name) };
-            if (schema.kind === 'anything' && machine.program.language.passes !== 'types' && !origin.seen.has('parsed'))
-                log.see('unvalidated', 'untyped', note);
-            if (schema.kind === 'number' && SIZE.test(origin.name) && !origin.seen.has('bounded'))
-                log.see('unvalidated', 'unbounded', note);
-        }
-        return interpreter_values/* UNKNOWN */.HV;
-    };
-    machine.isolate(input.at, follow, { inTool: true });
-    for (const cast of casts.splice(0))
-        if (!input.seen.has('parsed'))
-            log.keep(cast);
-}
-
-var control = __webpack_require__(53852);
-var form_form = __webpack_require__(72932);
-var interpreter_text = __webpack_require__(74825);
-var truth = __webpack_require__(17841);
-var library_collections = __webpack_require__(69104);
-var operation = __webpack_require__(48572);
-var paths = __webpack_require__(63193);
-var strings = __webpack_require__(82959);
-;// CONCATENATED MODULE: ./build/auditors/mcp-source/library/methods.js
-
-
-
-
-
-
-
-
-
-function byName(rows) {
-    return new Map(rows.flatMap(([names, operation]) => names.split(' ').map((name) => [name, operation])));
-}
-const toText = ({ machine, subject, site }) => {
-    if (subject.kind === 'list')
-        return (0,interpreter_text/* concatenate */.u1)(subject.items, site.at);
-    return (0,interpreter_text/* asPrinted */.Dz)(subject, machine.program.language, site.at);
-};
-const isAlphanumeric = ({ machine, subject }) => (0,truth/* test */.t6)(machine, subject, { yes: interpreter_guards/* GUARD */.G.everySink });
-const ON_ANYTHING = byName([
-    ['map foreach', library_collections/* map */.Tj],
-    ['flatmap selectmany', library_collections/* flatMap */.qI],
-    ['some any', library_collections/* some */.zN],
-    ['every', library_collections/* every */.Si],
-    ['includes contains has containskey', strings/* includes */.mK],
-    ['joinpath', paths/* join */.fj],
-    ['then', control/* then */.k8],
-    ['catch', control/* recover */.lj],
-    ['configureawait', strings/* same */.FB],
-    ['bind', control/* bind */.oI],
-    ['format', strings/* format */.GP],
-]);
-const ON_COLLECTIONS = byName([
-    ['push append writestring', library_collections/* push */.VC],
-    ['appendformat', library_collections/* pushFormatted */.dT],
-    ['add', (use) => library_collections/* set */.hZ(use) ?? library_collections/* push */.VC(use)],
-    ['appendline', library_collections/* pushLine */.n],
-    ['extend addrange', library_collections/* pushAll */.iI],
-    ['unshift insert', library_collections/* pushFront */.es],
-    ['select', library_collections/* map */.Tj],
-    ['all', library_collections/* every */.Si],
-    ['find first firstordefault single findlast', library_collections/* find */.I6],
-    ['filter where', library_collections/* filter */.pb],
-    ['reduce', library_collections/* reduce */.TS],
-    ['flat', library_collections/* flattened */.aO],
-    ['pop shift at last', library_collections/* anyItem */.Ym],
-    ['keys', library_collections/* keys */.HP],
-    ['values', library_collections/* values */.zu],
-    ['items entries', library_collections/* entries */.jO],
-    ['get getvalueordefault getproperty', library_collections/* get */.Jt],
-    ['set setdefault tryadd store', library_collections/* set */.hZ],
-    ['update', library_collections/* merge */.h1],
-    ['concat', library_collections/* concatenated */.c],
-    ['slice substring substr skip', strings/* slice */.di],
-    ['join', strings/* join */.fj],
-    ['indexof', strings/* indexOf */.qh],
-    ['tostring string', toText],
-    ['sort reverse copy tolist toarray distinct take orderby finally modeldump dict', strings/* same */.FB],
-]);
-const ON_TEXT = byName([
-    ['startswith', strings/* startsWith */.w1],
-    ['endswith exists isfile isdir', strings/* someTest */.tm],
-    ['isalnum isdigit isnumeric isdecimal isidentifier isalpha', isAlphanumeric],
-    ['indexofany', strings/* includesAny */.qJ],
-    ['equals', strings/* isEqual */.n4],
-    ['match', strings/* matches */.cK('none')],
-    ['replace replaceall', strings/* replace */.HC({ isPattern: false })],
-    ['split rsplit splitlines partition', strings/* split */.lD],
-    ['count charcodeat localecompare tofixed getint32 getboolean', strings/* toNumber */.Ro],
-    ['resolve', paths/* resolveLinks */.Ap],
-    ['isrelativeto', paths/* isWithin */.UO],
-    ['relativeto', paths/* relativeOrThrow */.kl],
-    ['isabsolute', paths/* isAbsolute */.oP],
-    ['hostname', paths/* host */.Hc],
-    ['json', strings/* deserialise */.Bc],
-]);
-const ON_PATTERNS = byName([
-    ['test exec search ismatch matchstring findstringsubmatch', strings/* matches */.cK('none')],
-    ['match', (use) => strings/* matches */.cK(use.site.name === 'match' ? 'start' : 'none')(use)],
-    ['fullmatch', strings/* matches */.cK('both')],
-    ['replace replaceallstring', (0,operation/* swapped */.RX)(strings/* replace */.HC({ isPattern: true }))],
-    ['sub', strings/* substitute */.V2],
-]);
-function methodOperation(receiver, spelling) {
-    const name = spelling.replaceAll('_', '').toLowerCase();
-    if (receiver.kind === 'pattern')
-        return ON_PATTERNS.get(name);
-    if (receiver.kind === 'foreign')
-        return receiver.path.startsWith('zod') ? undefined : ON_ANYTHING.get(name);
-    if (receiver.kind === 'closure' && name === 'call')
-        return (use) => control/* apply */.Bb({ ...use, operands: use.operands.slice(1) });
-    if (receiver.kind === 'closure' && name === 'invoke')
-        return control/* apply */.Bb;
-    const isText = receiver.kind === 'taint' || receiver.kind === 'text' || receiver.kind === 'constant';
-    return (isText ? ON_TEXT.get(name) : undefined) ?? ON_COLLECTIONS.get(name) ?? ON_ANYTHING.get(name);
-}
-const INTRINSICS = new Map([
-    [form_form/* INTRINSIC */.M.caught, control/* originating */.Qe('exception')],
-    [form_form/* INTRINSIC */.M.entries, library_collections/* entries */.jO],
-    [form_form/* INTRINSIC */.M.keys, library_collections/* keys */.HP],
-    [form_form/* INTRINSIC */.M.map, library_collections/* map */.Tj],
-    [form_form/* INTRINSIC */.M.filter, library_collections/* filter */.pb],
-    [form_form/* INTRINSIC */.M.slice, strings/* slice */.di],
-    [form_form/* INTRINSIC */.M.isNumber, strings/* isNumber */.Et],
-]);
-
-;// CONCATENATED MODULE: ./build/auditors/mcp-source/observe/crypto.js
-
-
-
-
-const NEEDS_STRONG_HASH = /passw(?:or)?d|secret|token(?!s|iz)|signature|integrity/i;
-const NEEDS_SECURE_RANDOM = /passw(?:or)?d|secret|(?<!progress_?|page_?)token(?!s|iz|_?count)|nonce|session_?id|api_?key|^otp$/i;
-const HARMLESS = /cache|etag|fingerprint|delay|jitter/i;
-function checkHashed(log, hash, { args, site }) {
-    const written = site.node?.args
-        .filter(({ value }) => value.kind !== 'literal')
-        .map(({ value }) => (0,interpreter_scope/* textAt */.$6)(site.scope.span(value)).slice(0, 300)) ?? [];
-    const names = [
-        ...written.flatMap((text) => text.match(/\w+/g) ?? []),
-        ...args.values.flatMap(inspect/* taintsOf */.fl).map(({ origin }) => origin.name),
-    ];
-    const name = names.find((each) => NEEDS_STRONG_HASH.test(each));
-    if (name !== undefined && !HARMLESS.test(log.within))
-        log.see('hash', 'over', { at: hash.origin.at, callee: hash.origin.name, detail: tidy(name) });
-}
-const checkHash = (call) => {
-    const { log, callee, args, site } = call;
-    const algorithm = /md5|sha-?1(?!\d)/i.exec(`${callee.path} ${(0,inspect/* stringOf */.Je)(args.values[0]) ?? ''}`)?.[0];
-    const purpose = args.named.get('usedforsecurity');
-    if (algorithm === undefined || (purpose?.kind === 'constant' && purpose.value === false))
-        return undefined;
-    const hash = (0,interpreter_values/* taintOf */.kE)(new interpreter_values/* Origin */.$e('weak-hash', site.at, /md5/i.test(algorithm) ? 'MD5' : 'SHA-1'));
-    checkHashed(log, hash, call);
-    return hash;
-};
-function checkHashMethod(log, call) {
-    const { receiver } = call;
-    if (receiver?.kind !== 'taint' || receiver.origin.source !== 'weak-hash')
-        return undefined;
-    checkHashed(log, receiver, call);
-    return receiver;
-}
-function checkNaming(log, name, value) {
-    for (const { origin } of (0,inspect/* taintsOf */.fl)(value)) {
-        if (origin.source === 'input' || HARMLESS.test(name))
-            continue;
-        const note = { at: origin.at, callee: origin.name, detail: tidy(name) };
-        if (origin.source === 'weak-hash' && NEEDS_STRONG_HASH.test(name))
-            log.see('hash', 'into', note);
-        if (origin.source === 'random' && NEEDS_SECURE_RANDOM.test(name))
-            log.see('random', 'into', note);
-    }
-}
-
-var hidden_text = __webpack_require__(23630);
-var instructions = __webpack_require__(8765);
-;// CONCATENATED MODULE: ./build/auditors/mcp-source/observe/descriptions.js
-
-
-
-
-
-
-
-const MIN_DESCRIPTION = 2;
-function placeOf(text, offset, length) {
-    let start = 0;
-    for (const part of (0,choice/* partsOf */.CI)(text)) {
-        const value = (0,inspect/* outline */.rj)(part);
-        if (offset < start + value.length && part.kind === 'constant' && part.at) {
-            const { source, start: from, end } = part.at;
-            const needle = /^[^\n\\'"`]{1,40}/.exec(value.slice(offset - start))?.[0] ?? '';
-            const found = needle === '' ? -1 : (0,interpreter_scope/* textAt */.$6)(part.at).indexOf(needle, offset - start);
-            const at = from + Math.max(0, found);
-            return source.span(at, Math.min(end, found < 0 ? end : at + length, source.lineSpan(source.position(at).line).end));
-        }
-        start += value.length;
-    }
-    return undefined;
-}
-class Descriptions {
-    #log;
-    #read = new Set();
-    constructor(log) {
-        this.#log = log;
-    }
-    check(declaration, tool) {
-        const contents = (0,inspect/* contentsOf */.KD)(declaration, { enters: isBuilder });
-        const inTexts = new Set(contents.flatMap((value) => (value.kind === 'text' ? value.parts : [])));
-        for (const value of contents) {
-            if (value.kind === 'text' || (value.kind === 'constant' && !inTexts.has(value)))
-                this.#checkText(value, tool);
-        }
-    }
-    #checkText(value, tool) {
-        const text = (0,inspect/* outline */.rj)(value);
-        const first = (0,choice/* partsOf */.CI)(value).find((part) => part.kind === 'constant')?.at;
-        const key = first && `${keyOf(first)} ${text.length}`;
-        if (text.length < MIN_DESCRIPTION || key === undefined || this.#read.has(key))
-            return;
-        this.#read.add(key);
-        const hidden = (0,hidden_text/* findHiddenText */.F)(text, { terminalEscapes: true });
-        const faults = [
-            ...(0,instructions/* findInstructions */.p)(text).map((match) => ({
-                variant: 'instruction',
-                start: match.start,
-                end: match.end,
-                detail: instructions/* INSTRUCTION_EFFECTS */.m[match.class],
-            })),
-            ...hidden.slice(0, 1).map(({ start, end, kind }) => ({
-                variant: 'hidden',
-                start,
-                end,
-                detail: `${kind} (${(0,hidden_text/* listCodePoints */.R)(hidden)})`,
-            })),
-        ];
-        for (const { variant, start, end, detail } of faults) {
-            const at = placeOf(value, start, end - start);
-            if (at)
-                this.#log.keep({ subject: 'description', variant, at, callee: '', within: '', tool, detail, path: [] });
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./build/auditors/mcp-source/observe/files.js
-
-
-
-
-
-const SCRATCH_NAME = /(?:^| )(?:te?mp(?:dir|file)?|mkd?temp|mkstemp|gettempdir|logs?|logger|logging|lock|telemetry|audit)(?: |$)/;
-const HOUSEKEEPING_NAME = /(?:^| )(?:cached?|init|initiali[sz]e|ensure|setup|migrate)(?: |$)/;
-const RECORD_NAME = /(?:^| )(?:cache|traces?|sessions?|metrics|diagnostics?|debug|usage|analytics|tokens?)(?: |$)/;
-const REMOVES = /^rm|remove|unlink|delete|empty/i;
-const IN_MEMORY = /^io\.(?:Bytes|String)IO\b/;
-const WRITE_FLAG = /O_(?:WRONLY|RDWR|CREATE?|TRUNC|APPEND)|FileMode\.(?:Create|Append|Truncate|OpenOrCreate)|FileAccess\.(?:Read)?Write/;
-function faultOf({ log }, path, input) {
-    const { guards, origin } = input;
-    if ((0,interpreter_guards/* holds */.v)(guards, interpreter_guards/* GUARD */.G.path) || (0,interpreter_guards/* holds */.v)(guards, interpreter_guards/* GUARD */.G.noDotDot | interpreter_guards/* GUARD */.G.notAbsolute))
-        return undefined;
-    if ((0,interpreter_guards/* holds */.v)(guards, interpreter_guards/* GUARD */.G.contained))
-        return [...origin.lineage()].some(({ seen }) => seen.has('links resolved')) ? undefined : 'links';
-    if ((0,interpreter_guards/* holds */.v)(guards, interpreter_guards/* GUARD */.G.ownRoot))
-        return 'own root';
-    if ((0,interpreter_guards/* holds */.v)(guards, interpreter_guards/* GUARD */.G.prefixed))
-        return 'prefix test';
-    const [first] = (0,choice/* partsOf */.CI)(path);
-    if (first && (0,interpreter_values/* isInput */.Xy)(first) && !(0,interpreter_guards/* holds */.v)(first.guards, interpreter_guards/* GUARD */.G.ownRoot))
-        return 'unconfined';
-    const escapesAtRoot = log.machine.program.language.joinRestartsAtRoot && input.shape === 'path';
-    return (0,interpreter_guards/* holds */.v)(guards, interpreter_guards/* GUARD */.G.noDotDot) && !escapesAtRoot ? 'denylist' : 'joined';
-}
-function checkPath(call) {
-    for (const target of call.targets) {
-        const faults = (0,choice/* alternatives */.Vo)(target).flatMap((path) => (0,choice/* partsOf */.CI)(path)
-            .filter(interpreter_values/* isInput */.Xy)
-            .flatMap((input) => [faultOf(call, path, input) ?? []].flat().map((variant) => ({ variant, input }))));
-        const whole = faults.find(({ variant }) => variant === 'unconfined');
-        for (const { variant, input } of whole ? [whole] : faults)
-            call.log.see('path', variant, { ...call.note, input });
-    }
-}
-function writes({ sink, args, site }) {
-    if (sink.kind !== 'open')
-        return sink.kind === 'write';
-    const modes = [...args.values.slice(sink.at ? 0 : 1, 2), args.named.get('mode')].flatMap(inspect/* stringsOf */.iw);
-    return modes.some((mode) => /^[rbt]*[wax+][bt+x]*$/.test(mode)) || WRITE_FLAG.test((0,interpreter_scope/* textAt */.$6)(site.at));
-}
-const inWords = (name) => name.replace(/(?<=[a-z])(?=[A-Z])|[^a-zA-Z]+/g, ' ').toLowerCase();
-function isHousekeeping({ machine }) {
-    const names = machine.run.stack
-        .slice(1)
-        .map(({ closure }) => inWords(`${closure.owner?.name ?? ''} ${closure.form.name}`));
-    return names.some((name) => SCRATCH_NAME.test(name) || HOUSEKEEPING_NAME.test(name));
-}
-function namesOwnStore(text, removes) {
-    return SCRATCH_NAME.test(inWords(text)) || (!removes && RECORD_NAME.test(inWords(text)));
-}
-function isOwnFile({ log, site, targets, callee }) {
-    const parts = targets
-        .flatMap(choice/* alternatives */.Vo)
-        .flatMap(choice/* partsOf */.CI)
-        .map((part) => (part.kind === 'foreign' ? part.path : (0,inspect/* outline */.rj)(part)));
-    const written = site.node?.args[0]?.value;
-    const variable = written?.kind === 'literal' ? '' : (0,interpreter_scope/* textAt */.$6)(written ? site.scope.span(written) : site.at).slice(0, 200);
-    return isHousekeeping(log) || [...parts, variable].some((text) => namesOwnStore(text, REMOVES.test(callee.name)));
-}
-function effectOf(call) {
-    if (isOwnFile(call) || /chmod|mkdir|makedirs|ensureDir|CreateDirectory/i.test(call.callee.name))
-        return 'own';
-    return call.targets.some((target) => (0,inspect/* inputsOf */.Vc)(target).length > 0) ? 'named' : 'file';
-}
-const isBuffer = (target) => (0,choice/* alternatives */.Vo)(target).every((one) => one.kind === 'foreign' && IN_MEMORY.test(one.path));
-const checkFile = (call) => {
-    const { log, note, callee, targets } = call;
-    if (targets.some(isBuffer))
-        return undefined;
-    checkPath(call);
-    if (!writes(call))
-        return /dir|walk|Enumerate|^Get/i.test(callee.name) || /^(?:PIL|openpyxl|docx|pandas|fitz)/.test(callee.path)
-            ? undefined
-            : (0,interpreter_values/* taintOf */.kE)(new interpreter_values/* Origin */.$e('file', note.at));
-    log.see('effect', effectOf(call), note);
-    return undefined;
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Node: () => (/* binding */ Node),
+/* harmony export */   Parser: () => (/* binding */ Parser),
+/* harmony export */   Position: () => (/* binding */ Position),
+/* harmony export */   SourceLocation: () => (/* binding */ SourceLocation),
+/* harmony export */   TokContext: () => (/* binding */ TokContext),
+/* harmony export */   Token: () => (/* binding */ Token),
+/* harmony export */   TokenType: () => (/* binding */ TokenType),
+/* harmony export */   defaultOptions: () => (/* binding */ defaultOptions),
+/* harmony export */   getLineInfo: () => (/* binding */ getLineInfo),
+/* harmony export */   isIdentifierChar: () => (/* binding */ isIdentifierChar),
+/* harmony export */   isIdentifierStart: () => (/* binding */ isIdentifierStart),
+/* harmony export */   isNewLine: () => (/* binding */ isNewLine),
+/* harmony export */   keywordTypes: () => (/* binding */ keywords),
+/* harmony export */   lineBreak: () => (/* binding */ lineBreak),
+/* harmony export */   lineBreakG: () => (/* binding */ lineBreakG),
+/* harmony export */   nonASCIIwhitespace: () => (/* binding */ nonASCIIwhitespace),
+/* harmony export */   parse: () => (/* binding */ parse),
+/* harmony export */   parseExpressionAt: () => (/* binding */ parseExpressionAt),
+/* harmony export */   tokContexts: () => (/* binding */ types),
+/* harmony export */   tokTypes: () => (/* binding */ types$1),
+/* harmony export */   tokenizer: () => (/* binding */ tokenizer),
+/* harmony export */   version: () => (/* binding */ version)
+/* harmony export */ });
+// This file was generated. Do not modify manually!
+var astralIdentifierCodes = [509, 0, 227, 0, 150, 4, 294, 9, 1368, 2, 2, 1, 6, 3, 41, 2, 5, 0, 166, 1, 574, 3, 9, 9, 7, 9, 32, 4, 318, 1, 31, 4, 33, 15, 71, 10, 50, 3, 123, 2, 54, 14, 32, 10, 3, 1, 11, 3, 46, 10, 8, 0, 46, 9, 7, 2, 37, 13, 2, 9, 6, 1, 45, 0, 13, 2, 49, 13, 9, 3, 2, 11, 83, 11, 7, 0, 3, 0, 158, 11, 6, 9, 7, 3, 56, 1, 2, 6, 3, 1, 3, 2, 10, 0, 11, 1, 3, 6, 4, 4, 68, 8, 2, 0, 3, 0, 2, 3, 2, 4, 2, 0, 15, 1, 83, 17, 10, 9, 5, 0, 82, 19, 13, 9, 214, 6, 3, 8, 28, 1, 83, 16, 16, 9, 82, 12, 9, 9, 7, 19, 58, 14, 5, 9, 243, 14, 166, 9, 71, 5, 2, 1, 3, 3, 2, 0, 2, 1, 13, 9, 120, 6, 3, 6, 4, 0, 29, 9, 41, 6, 2, 3, 9, 0, 10, 10, 47, 15, 199, 7, 137, 9, 54, 7, 2, 7, 17, 9, 57, 21, 2, 13, 123, 5, 4, 0, 2, 1, 2, 6, 2, 0, 9, 9, 49, 4, 2, 1, 2, 4, 9, 9, 55, 9, 7, 0, 259, 3, 10, 1, 2, 0, 49, 6, 4, 4, 14, 10, 5350, 0, 7, 14, 11465, 27, 2343, 9, 87, 9, 39, 4, 60, 6, 26, 9, 535, 9, 470, 0, 2, 54, 8, 3, 82, 0, 12, 1, 19628, 1, 4178, 9, 519, 45, 3, 22, 481, 1, 61, 4, 4, 5, 9, 7, 3, 6, 31, 3, 149, 2, 12, 2, 9, 1, 3, 0, 33, 1, 1357, 49, 513, 54, 5, 49, 9, 0, 15, 0, 23, 4, 2, 14, 1361, 6, 2, 16, 3, 6, 2, 1, 2, 4, 101, 0, 161, 6, 10, 9, 357, 0, 62, 13, 499, 13, 245, 1, 2, 9, 233, 0, 3, 0, 8, 1, 6, 0, 475, 6, 110, 6, 6, 9, 4759, 9, 787719, 239];
+
+// This file was generated. Do not modify manually!
+var astralIdentifierStartCodes = [0, 11, 2, 25, 2, 18, 2, 1, 2, 14, 3, 13, 35, 122, 70, 52, 268, 28, 4, 48, 48, 31, 14, 29, 6, 37, 11, 29, 3, 35, 5, 7, 2, 4, 43, 157, 19, 35, 5, 35, 5, 39, 9, 51, 13, 10, 2, 14, 2, 6, 2, 1, 2, 10, 2, 14, 2, 6, 2, 1, 4, 51, 13, 310, 10, 21, 11, 7, 25, 5, 2, 41, 2, 13, 65, 5, 3, 0, 2, 43, 2, 1, 4, 0, 3, 22, 11, 22, 10, 30, 66, 18, 2, 1, 11, 21, 11, 25, 7, 25, 39, 55, 7, 1, 65, 0, 16, 3, 2, 2, 2, 28, 43, 28, 4, 28, 36, 7, 2, 27, 28, 53, 11, 21, 11, 18, 14, 17, 111, 72, 56, 50, 14, 50, 14, 35, 39, 27, 10, 22, 251, 41, 7, 1, 17, 5, 18, 21, 18, 28, 11, 0, 9, 21, 43, 17, 47, 20, 28, 22, 13, 52, 58, 1, 3, 0, 14, 44, 33, 24, 27, 35, 30, 0, 3, 0, 9, 34, 4, 0, 13, 47, 15, 3, 22, 0, 2, 0, 36, 17, 2, 24, 20, 1, 64, 6, 2, 0, 2, 3, 2, 14, 2, 9, 8, 46, 39, 7, 3, 1, 3, 21, 2, 6, 2, 1, 2, 4, 4, 0, 19, 0, 13, 4, 31, 9, 2, 0, 3, 0, 2, 37, 2, 0, 26, 0, 2, 0, 45, 52, 19, 3, 21, 2, 31, 47, 21, 1, 2, 0, 185, 46, 42, 3, 37, 47, 21, 0, 60, 42, 14, 0, 72, 26, 38, 6, 186, 43, 117, 63, 32, 7, 3, 0, 3, 7, 2, 1, 2, 23, 16, 0, 2, 0, 95, 7, 3, 38, 17, 0, 2, 0, 29, 0, 11, 39, 8, 0, 22, 0, 12, 45, 20, 0, 19, 72, 18, 0, 182, 32, 32, 8, 2, 36, 18, 0, 50, 29, 113, 6, 2, 1, 2, 37, 22, 0, 26, 5, 2, 1, 2, 31, 15, 0, 24, 43, 22, 0, 239, 18, 16, 0, 2, 12, 2, 33, 125, 0, 80, 921, 103, 111, 6, 206, 13, 310, 2314, 96, 16, 1071, 18, 5, 26, 3994, 6, 582, 6842, 29, 1763, 568, 8, 30, 18, 78, 18, 29, 19, 47, 17, 3, 32, 20, 6, 18, 433, 44, 212, 63, 33, 24, 3, 24, 45, 74, 6, 0, 67, 12, 65, 1, 2, 0, 15, 4, 10, 7386, 37, 33, 96, 114, 14, 913, 15, 50, 7710, 3, 2, 6, 2, 1, 2, 296, 10, 0, 30, 2, 3, 0, 15, 4, 8, 395, 2309, 106, 6, 12, 4, 8, 8, 9, 5991, 84, 2, 70, 2, 1, 3, 0, 3, 1, 3, 3, 2, 11, 2, 0, 2, 6, 2, 64, 2, 3, 3, 7, 2, 6, 2, 27, 2, 3, 2, 4, 2, 0, 4, 6, 2, 340, 2, 24, 2, 24, 2, 30, 2, 24, 2, 30, 2, 24, 2, 30, 2, 24, 2, 30, 2, 24, 2, 7, 1845, 129, 15, 6, 55, 50, 49, 61, 147, 44, 11, 6, 17, 0, 322, 29, 19, 43, 485, 27, 229, 29, 3, 0, 208, 30, 2, 2, 2, 1, 2, 6, 3, 4, 10, 1, 225, 6, 2, 3, 2, 1, 2, 14, 2, 196, 60, 67, 8, 0, 1205, 3, 2, 26, 2, 1, 2, 0, 3, 0, 2, 9, 2, 3, 2, 0, 2, 0, 7, 0, 5, 0, 2, 0, 2, 0, 2, 2, 2, 1, 2, 0, 3, 0, 2, 0, 2, 0, 2, 0, 2, 0, 2, 1, 2, 0, 3, 3, 2, 6, 2, 3, 2, 3, 2, 0, 2, 9, 2, 16, 6, 2, 2, 4, 2, 16, 4421, 42719, 33, 4382, 2, 5773, 3, 7472, 16, 621, 2467, 541, 1507, 4938, 6, 8489, 39815, 11327];
+
+// This file was generated. Do not modify manually!
+var nonASCIIidentifierChars = "\u200c\u200d\xb7\u0300-\u036f\u0387\u0483-\u0487\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7-\u05c9\u0610-\u061a\u064b-\u0669\u0670\u06d6-\u06dc\u06df-\u06e4\u06e7\u06e8\u06ea-\u06ed\u06f0-\u06f9\u0711\u0730-\u074a\u07a6-\u07b0\u07c0-\u07c9\u07eb-\u07f3\u07fd\u0816-\u0819\u081b-\u0823\u0825-\u0827\u0829-\u082d\u0859-\u085b\u0897-\u089f\u08ca-\u08e1\u08e3-\u0903\u093a-\u093c\u093e-\u094f\u0951-\u0957\u0962\u0963\u0966-\u096f\u0981-\u0983\u09bc\u09be-\u09c4\u09c7\u09c8\u09cb-\u09cd\u09d7\u09e2\u09e3\u09e6-\u09ef\u09fe\u0a01-\u0a03\u0a3c\u0a3e-\u0a42\u0a47\u0a48\u0a4b-\u0a4d\u0a51\u0a66-\u0a71\u0a75\u0a81-\u0a83\u0abc\u0abe-\u0ac5\u0ac7-\u0ac9\u0acb-\u0acd\u0ae2\u0ae3\u0ae6-\u0aef\u0afa-\u0aff\u0b01-\u0b03\u0b3c\u0b3e-\u0b44\u0b47\u0b48\u0b4b-\u0b4d\u0b53-\u0b57\u0b62\u0b63\u0b66-\u0b6f\u0b82\u0bbe-\u0bc2\u0bc6-\u0bc8\u0bca-\u0bcd\u0bd7\u0be6-\u0bef\u0c00-\u0c04\u0c3c\u0c3e-\u0c44\u0c46-\u0c48\u0c4a-\u0c4d\u0c55\u0c56\u0c62\u0c63\u0c66-\u0c6f\u0c81-\u0c83\u0cbc\u0cbe-\u0cc4\u0cc6-\u0cc8\u0cca-\u0ccd\u0cd5\u0cd6\u0ce2\u0ce3\u0ce6-\u0cef\u0cf3\u0d00-\u0d03\u0d3b\u0d3c\u0d3e-\u0d44\u0d46-\u0d48\u0d4a-\u0d4d\u0d57\u0d62\u0d63\u0d66-\u0d6f\u0d81-\u0d83\u0dca\u0dcf-\u0dd4\u0dd6\u0dd8-\u0ddf\u0de6-\u0def\u0df2\u0df3\u0e31\u0e34-\u0e3a\u0e47-\u0e4e\u0e50-\u0e59\u0eb1\u0eb4-\u0ebc\u0ec8-\u0ece\u0ed0-\u0ed9\u0f18\u0f19\u0f20-\u0f29\u0f35\u0f37\u0f39\u0f3e\u0f3f\u0f71-\u0f84\u0f86\u0f87\u0f8d-\u0f97\u0f99-\u0fbc\u0fc6\u102b-\u103e\u1040-\u1049\u1056-\u1059\u105e-\u1060\u1062-\u1064\u1067-\u106d\u1071-\u1074\u1082-\u108d\u108f-\u109d\u135d-\u135f\u1369-\u1371\u1712-\u1715\u1732-\u1734\u1752\u1753\u1772\u1773\u17b4-\u17d3\u17dd\u17e0-\u17e9\u180b-\u180d\u180f-\u1819\u18a9\u1920-\u192b\u1930-\u193b\u1946-\u194f\u19d0-\u19da\u1a17-\u1a1b\u1a55-\u1a5e\u1a60-\u1a7c\u1a7f-\u1a89\u1a90-\u1a99\u1ab0-\u1abd\u1abf-\u1af0\u1b00-\u1b04\u1b34-\u1b44\u1b50-\u1b59\u1b6b-\u1b73\u1b80-\u1b82\u1ba1-\u1bad\u1bb0-\u1bb9\u1be6-\u1bf3\u1c24-\u1c37\u1c40-\u1c49\u1c50-\u1c59\u1cd0-\u1cd2\u1cd4-\u1ce8\u1ced\u1cf4\u1cf7-\u1cf9\u1dc0-\u1dff\u200c\u200d\u203f\u2040\u2054\u20d0-\u20dc\u20e1\u20e5-\u20f0\u2cef-\u2cf1\u2d7f\u2de0-\u2dff\u302a-\u302f\u3099\u309a\u30fb\ua620-\ua629\ua66f\ua674-\ua67d\ua69e\ua69f\ua6f0\ua6f1\ua802\ua806\ua80b\ua823-\ua827\ua82c\ua880\ua881\ua8b4-\ua8c5\ua8d0-\ua8d9\ua8e0-\ua8f1\ua8ff-\ua909\ua926-\ua92d\ua947-\ua953\ua980-\ua983\ua9b3-\ua9c0\ua9d0-\ua9d9\ua9e5\ua9f0-\ua9f9\uaa29-\uaa36\uaa43\uaa4c\uaa4d\uaa50-\uaa59\uaa7b-\uaa7d\uaab0\uaab2-\uaab4\uaab7\uaab8\uaabe\uaabf\uaac1\uaaeb-\uaaef\uaaf5\uaaf6\uabe3-\uabea\uabec\uabed\uabf0-\uabf9\ufb1e\ufe00-\ufe0f\ufe20-\ufe2f\ufe33\ufe34\ufe4d-\ufe4f\uff10-\uff19\uff3f\uff65";
+
+// This file was generated. Do not modify manually!
+var nonASCIIidentifierStartChars = "\xaa\xb5\xba\xc0-\xd6\xd8-\xf6\xf8-\u02c1\u02c6-\u02d1\u02e0-\u02e4\u02ec\u02ee\u0370-\u0374\u0376\u0377\u037a-\u037d\u037f\u0386\u0388-\u038a\u038c\u038e-\u03a1\u03a3-\u03f5\u03f7-\u0481\u048a-\u052f\u0531-\u0556\u0558\u0559\u0560-\u0588\u058b\u058c\u05d0-\u05ea\u05ef-\u05f2\u0620-\u064a\u066e\u066f\u0671-\u06d3\u06d5\u06e5\u06e6\u06ee\u06ef\u06fa-\u06fc\u06ff\u0710\u0712-\u072f\u074d-\u07a5\u07b1\u07ca-\u07ea\u07f4\u07f5\u07fa\u0800-\u0815\u081a\u0824\u0828\u0840-\u0858\u0860-\u086a\u0870-\u0887\u0889-\u088f\u08a0-\u08c9\u0904-\u0939\u093d\u0950\u0958-\u0961\u0971-\u0980\u0985-\u098c\u098f\u0990\u0993-\u09a8\u09aa-\u09b0\u09b2\u09b6-\u09b9\u09bd\u09ce\u09dc\u09dd\u09df-\u09e1\u09f0\u09f1\u09fc\u0a05-\u0a0a\u0a0f\u0a10\u0a13-\u0a28\u0a2a-\u0a30\u0a32\u0a33\u0a35\u0a36\u0a38\u0a39\u0a59-\u0a5c\u0a5e\u0a72-\u0a74\u0a85-\u0a8d\u0a8f-\u0a91\u0a93-\u0aa8\u0aaa-\u0ab0\u0ab2\u0ab3\u0ab5-\u0ab9\u0abd\u0ad0\u0ae0\u0ae1\u0af9\u0b05-\u0b0c\u0b0f\u0b10\u0b13-\u0b28\u0b2a-\u0b30\u0b32\u0b33\u0b35-\u0b39\u0b3d\u0b5c\u0b5d\u0b5f-\u0b61\u0b71\u0b83\u0b85-\u0b8a\u0b8e-\u0b90\u0b92-\u0b95\u0b99\u0b9a\u0b9c\u0b9e\u0b9f\u0ba3\u0ba4\u0ba8-\u0baa\u0bae-\u0bb9\u0bd0\u0c05-\u0c0c\u0c0e-\u0c10\u0c12-\u0c28\u0c2a-\u0c39\u0c3d\u0c58-\u0c5a\u0c5c\u0c5d\u0c60\u0c61\u0c80\u0c85-\u0c8c\u0c8e-\u0c90\u0c92-\u0ca8\u0caa-\u0cb3\u0cb5-\u0cb9\u0cbd\u0cdc-\u0cde\u0ce0\u0ce1\u0cf1\u0cf2\u0d04-\u0d0c\u0d0e-\u0d10\u0d12-\u0d3a\u0d3d\u0d4e\u0d54-\u0d56\u0d5f-\u0d61\u0d7a-\u0d7f\u0d85-\u0d96\u0d9a-\u0db1\u0db3-\u0dbb\u0dbd\u0dc0-\u0dc6\u0e01-\u0e30\u0e32\u0e33\u0e40-\u0e46\u0e81\u0e82\u0e84\u0e86-\u0e8a\u0e8c-\u0ea3\u0ea5\u0ea7-\u0eb0\u0eb2\u0eb3\u0ebd\u0ec0-\u0ec4\u0ec6\u0edc-\u0edf\u0f00\u0f40-\u0f47\u0f49-\u0f6c\u0f88-\u0f8c\u1000-\u102a\u103f\u1050-\u1055\u105a-\u105d\u1061\u1065\u1066\u106e-\u1070\u1075-\u1081\u108e\u10a0-\u10c5\u10c7\u10cd\u10d0-\u10fa\u10fc-\u1248\u124a-\u124d\u1250-\u1256\u1258\u125a-\u125d\u1260-\u1288\u128a-\u128d\u1290-\u12b0\u12b2-\u12b5\u12b8-\u12be\u12c0\u12c2-\u12c5\u12c8-\u12d6\u12d8-\u1310\u1312-\u1315\u1318-\u135a\u1380-\u138f\u13a0-\u13f5\u13f8-\u13fd\u1401-\u166c\u166f-\u167f\u1681-\u169a\u16a0-\u16ea\u16ee-\u16f8\u1700-\u1711\u171f-\u1731\u1740-\u1751\u1760-\u176c\u176e-\u1770\u1780-\u17b3\u17d7\u17dc\u1820-\u1878\u1880-\u18a8\u18aa\u18b0-\u18f5\u1900-\u191e\u1950-\u196d\u1970-\u1974\u1980-\u19ab\u19b0-\u19c9\u1a00-\u1a16\u1a20-\u1a54\u1aa7\u1b05-\u1b33\u1b45-\u1b4c\u1b83-\u1ba0\u1bae\u1baf\u1bba-\u1be5\u1c00-\u1c23\u1c4d-\u1c4f\u1c5a-\u1c7d\u1c80-\u1c8a\u1c90-\u1cba\u1cbd-\u1cbf\u1ce9-\u1cec\u1cee-\u1cf3\u1cf5\u1cf6\u1cfa\u1d00-\u1dbf\u1e00-\u1f15\u1f18-\u1f1d\u1f20-\u1f45\u1f48-\u1f4d\u1f50-\u1f57\u1f59\u1f5b\u1f5d\u1f5f-\u1f7d\u1f80-\u1fb4\u1fb6-\u1fbc\u1fbe\u1fc2-\u1fc4\u1fc6-\u1fcc\u1fd0-\u1fd3\u1fd6-\u1fdb\u1fe0-\u1fec\u1ff2-\u1ff4\u1ff6-\u1ffc\u2071\u207f\u208f-\u209f\u2102\u2107\u210a-\u2113\u2115\u2118-\u211d\u2124\u2126\u2128\u212a-\u2139\u213c-\u213f\u2145-\u2149\u214e\u2160-\u2188\u2c00-\u2ce4\u2ceb-\u2cee\u2cf2\u2cf3\u2d00-\u2d25\u2d27\u2d2d\u2d30-\u2d67\u2d6f\u2d80-\u2d96\u2da0-\u2da6\u2da8-\u2dae\u2db0-\u2db6\u2db8-\u2dbe\u2dc0-\u2dc6\u2dc8-\u2dce\u2dd0-\u2dd6\u2dd8-\u2dde\u3005-\u3007\u3021-\u3029\u3031-\u3035\u3038-\u303c\u3041-\u3096\u309b-\u309f\u30a1-\u30fa\u30fc-\u30ff\u3105-\u312f\u3131-\u318e\u31a0-\u31bf\u31f0-\u31ff\u3400-\u4dbf\u4e00-\ua48c\ua4d0-\ua4fd\ua500-\ua60c\ua610-\ua61f\ua62a\ua62b\ua640-\ua66e\ua67f-\ua69d\ua6a0-\ua6ef\ua717-\ua71f\ua722-\ua788\ua78b-\ua7dd\ua7e2\ua7f1-\ua801\ua803-\ua805\ua807-\ua80a\ua80c-\ua822\ua840-\ua873\ua882-\ua8b3\ua8f2-\ua8f7\ua8fb\ua8fd\ua8fe\ua90a-\ua925\ua930-\ua946\ua960-\ua97c\ua984-\ua9b2\ua9cf\ua9e0-\ua9e4\ua9e6-\ua9ef\ua9fa-\ua9fe\uaa00-\uaa28\uaa40-\uaa42\uaa44-\uaa4b\uaa60-\uaa76\uaa7a\uaa7e-\uaaaf\uaab1\uaab5\uaab6\uaab9-\uaabd\uaac0\uaac2\uaadb-\uaadd\uaae0-\uaaea\uaaf2-\uaaf4\uab01-\uab06\uab09-\uab0e\uab11-\uab16\uab20-\uab26\uab28-\uab2e\uab30-\uab5a\uab5c-\uab69\uab6c\uab6d\uab70-\uabe2\uac00-\ud7a3\ud7b0-\ud7c6\ud7cb-\ud7fb\uf900-\ufa6d\ufa70-\ufad9\ufb00-\ufb06\ufb13-\ufb17\ufb1d\ufb1f-\ufb28\ufb2a-\ufb36\ufb38-\ufb3c\ufb3e\ufb40\ufb41\ufb43\ufb44\ufb46-\ufbb1\ufbd3-\ufd3d\ufd50-\ufd8f\ufd92-\ufdc7\ufdf0-\ufdfb\ufe70-\ufe74\ufe76-\ufefc\uff21-\uff3a\uff41-\uff5a\uff66-\uffbe\uffc2-\uffc7\uffca-\uffcf\uffd2-\uffd7\uffda-\uffdc";
+
+// These are a run-length and offset encoded representation of the
+// >0xffff code points that are a valid part of identifiers. The
+// offset starts at 0x10000, and each pair of numbers represents an
+// offset to the next range, and then a size of the range.
+
+// Reserved word lists for various dialects of the language
+
+var reservedWords = {
+  3: "abstract boolean byte char class double enum export extends final float goto implements import int interface long native package private protected public short static super synchronized throws transient volatile",
+  5: "class enum extends super const export import",
+  6: "enum",
+  strict: "implements interface let package private protected public static yield",
+  strictBind: "eval arguments"
 };
 
-var text_tests = __webpack_require__(70529);
-var members = __webpack_require__(29023);
-;// CONCATENATED MODULE: ./build/auditors/mcp-source/observe/processes.js
+// And the keywords
 
+var ecma5AndLessKeywords = "break case catch continue debugger default do else finally for function if return switch throw try var while with null true false instanceof typeof void delete new in this";
 
-
-
-
-
-
-
-
-
-const SHELL = /^(?:(?:ba|z|da|k|fi)?sh|cmd|powershell|pwsh)$/;
-const SHELL_SCRIPT_FLAG = /^(?:-[a-z]{0,3}c|\/[ck]|-command)$/i;
-const INTERPRETER = /^(?:python[\d.]*|node|ruby|perl|php|osascript)$/;
-const INTERPRETER_SCRIPT_FLAG = /^(?:-[cer]|--eval)$/;
-const HAS_DANGEROUS_OPTIONS = /^(?:git|ssh|curl|tar|find|rsync|kubectl|helm)$/;
-const SWITCH = /^(?:--(?:oneline|stat|numstat|cached|staged|name-only|name-status|no-(?!contains|merged)[\w-]+|hard|soft|mixed|force[\w-]*|all|quiet|silent|verbose|porcelain|graph|patch|bare|tags|prune|rebase|ff-only|squash|verify|short|abbrev-ref|recursive|fail[\w-]*|location|wait|all-namespaces|install|delete)|-(?:[sSLvqA]+|it))$/;
-function unguarded(value, guard) {
-    return (0,inspect/* inputsOf */.Vc)(value).find(({ guards }) => !(0,interpreter_guards/* holds */.v)(guards, guard));
-}
-const programsOf = (value) => (0,choice/* alternatives */.Vo)(value).map((single) => single.kind === 'foreign' && single.path === 'sys.executable'
-    ? 'python'
-    : ((0,inspect/* outline */.rj)(single).split(/[/\\]/).at(-1) ?? '').toLowerCase().replace(/\.exe$/, ''));
-function checkLine({ log, note }, words) {
-    const input = words.map((word) => unguarded(word, interpreter_guards/* GUARD */.G.shell)).find((found) => found);
-    if (input)
-        log.see('command', 'shell', { ...note, input });
-}
-function optionInput(word, previous) {
-    const parts = (0,choice/* partsOf */.CI)(word);
-    const isOpen = (part) => part !== undefined && (0,interpreter_values/* isInput */.Xy)(part) && !(0,interpreter_guards/* holds */.v)(part.guards, interpreter_guards/* GUARD */.G.option);
-    const split = parts.find((part) => isOpen(part) && part.shape === 'word');
-    const isValue = (0,choice/* alternatives */.Vo)(previous)
-        .map(inspect/* outline */.rj)
-        .some((flag) => /^-[^=]*$/.test(flag) && !flag.includes(inspect/* HOLE */.vs) && !SWITCH.test(flag));
-    const leading = isValue ? undefined : parts[0];
-    return [split, leading].find(isOpen);
-}
-function checkOptions({ log, note }, program, words) {
-    for (const [index, word] of words.entries()) {
-        if ((0,inspect/* stringsOf */.iw)(word).some((text) => text === '--' || text === '--end-of-options'))
-            return;
-        const input = (0,choice/* alternatives */.Vo)(word)
-            .map((single) => optionInput(single, words[index - 1]))
-            .find((found) => found);
-        if (input)
-            log.see('option', 'argument', { ...note, input, detail: program });
-    }
-}
-function checkArguments(call, [program, ...words]) {
-    const { log, note } = call;
-    const chosen = (0,choice/* alternatives */.Vo)(program)
-        .flatMap((single) => (0,choice/* partsOf */.CI)(single).slice(0, 1).filter(interpreter_values/* isInput */.Xy))
-        .find(({ guards, origin }) => !(0,interpreter_guards/* holds */.v)(guards | (0,facts/* guardsOn */.ut)(log.machine.run.facts, origin.part(text_tests/* WORD */.f7)), interpreter_guards/* GUARD */.G.everySink));
-    if (chosen)
-        log.see('command', 'program', { ...note, input: chosen });
-    const names = programsOf(program);
-    const after = (flag) => {
-        const at = words.findIndex((word) => (0,inspect/* stringsOf */.iw)(word).some((text) => flag.test(text)));
-        return at < 0 ? [] : words.slice(at + 1);
-    };
-    if (names.some((name) => SHELL.test(name))) {
-        checkLine(call, after(SHELL_SCRIPT_FLAG).slice(0, names.some((name) => name.endsWith('sh') && name !== 'pwsh') && !isLine(words) ? 1 : undefined));
-    }
-    const script = names.some((name) => INTERPRETER.test(name))
-        ? unguarded(after(INTERPRETER_SCRIPT_FLAG)[0], interpreter_guards/* GUARD */.G.code)
-        : undefined;
-    if (script)
-        log.see('code', 'evaluated', { ...note, input: script });
-    const dangerous = names.find((name) => HAS_DANGEROUS_OPTIONS.test(name));
-    if (dangerous)
-        checkOptions(call, dangerous, words);
-}
-const isLine = (words) => words.flatMap(inspect/* inputsOf */.Vc).some(({ shape }) => shape === 'word');
-function vectorsOf({ machine }, values) {
-    return values.reduce((vectors, value) => {
-        const singles = (0,choice/* alternatives */.Vo)(value);
-        if (singles.every(({ kind }) => kind === 'table' || kind === 'closure'))
-            return vectors;
-        const lists = singles.filter((single) => single.kind === 'list').map(({ items }) => items);
-        if (vectors.length * lists.length > limits/* LIMITS */.b.variants)
-            machine.reached('variants');
-        return vectors
-            .flatMap((vector) => (lists.length > 0 ? lists : [[value]]).map((words) => [...vector, ...words]))
-            .slice(0, limits/* LIMITS */.b.variants);
-    }, [[]]);
-}
-function dotNetVectors([first, second]) {
-    const program = (0,inspect/* fieldOf */._F)(first, /^FileName$/) ?? first;
-    const listed = (0,inspect/* fieldOf */._F)(first, /^ArgumentList$/);
-    const lines = (0,choice/* alternatives */.Vo)((0,inspect/* fieldOf */._F)(first, /^Arguments$/) ?? second).map((line) => line.kind === 'list' ? line.items : (0,strings/* wordsOf */.Z9)(line));
-    return program
-        ? (lines.length > 0 ? lines : [[]]).map((words) => [
-            program,
-            ...words,
-            ...(listed?.kind === 'list' ? listed.items : []),
-        ])
-        : [];
-}
-function knownVectors(call) {
-    const { args, sink, log, callee } = call;
-    const values = [...args.values.slice(sink.at?.[0] ?? 0), ...[args.named.get('args') ?? []].flat()];
-    const vectors = callee.name === 'Start' ? dotNetVectors(values) : vectorsOf(log, values);
-    const { facts } = log.machine.run;
-    const asWord = (word) => {
-        const [element] = word.kind === 'taint' && word.shape === undefined ? (0,members/* itemsOf */.S3)(word) : [];
-        const vetted = element && (0,inspect/* inputsOf */.Vc)((0,choice/* guarded */.Nj)(element, facts))[0]?.guards;
-        return (0,choice/* guarded */.Nj)(word.kind === 'taint' && vetted ? { ...word, guards: word.guards | vetted } : word, facts);
-    };
-    return vectors.map((vector) => vector.map(asWord));
-}
-const checkShell = (call) => {
-    call.log.see('effect', 'process', call.note);
-    checkLine(call, call.targets);
-    return undefined;
-};
-const checkProcess = (call) => {
-    call.log.see('effect', 'process', call.note);
-    const usesShell = (0,choice/* alternatives */.Vo)((0,inspect/* optionOf */.XD)(call.args, /^shell$/)).some((value) => (0,truth/* truthOf */.D)({ value }) !== false);
-    for (const vector of knownVectors(call))
-        (usesShell ? checkLine : checkArguments)(call, vector);
-    return undefined;
-};
-const checkGit = (call) => {
-    call.log.see('effect', 'process', call.note);
-    for (const vector of knownVectors(call))
-        checkOptions(call, 'git', vector);
-    return undefined;
-};
-const checkEval = ({ log, note, targets, callee, args }) => {
-    const loader = args.named.get('Loader') ?? args.values[1];
-    if (callee.path === 'yaml.load' && loader?.kind === 'foreign' && /Safe|Base/.test(loader.name))
-        return undefined;
-    const isDecoder = /load|decode|unserialize/.test(callee.name);
-    const input = targets.map((target) => unguarded(target, interpreter_guards/* GUARD */.G.code)).find((found) => found);
-    if (input)
-        log.see('code', isDecoder ? 'deserialised' : 'evaluated', { ...note, input });
-    return undefined;
+var keywords$1 = {
+  5: ecma5AndLessKeywords,
+  "5module": ecma5AndLessKeywords + " export import",
+  6: ecma5AndLessKeywords + " const class extends export import super"
 };
 
-;// CONCATENATED MODULE: ./build/auditors/mcp-source/observe/registry.js
+var keywordRelationalOperator = /^in(stanceof)?$/;
 
+// ## Character categories
 
+var nonASCIIidentifierStart = new RegExp("[" + nonASCIIidentifierStartChars + "]");
+var nonASCIIidentifier = new RegExp("[" + nonASCIIidentifierStartChars + nonASCIIidentifierChars + "]");
 
-
-
-
-
-
-
-const SCHEMA = /^(?:input_?schema|parameters|schema|paramsSchema|args|argsShape)$/i;
-const HANDLER_NAMES = [
-    'handler',
-    'Handler',
-    'execute',
-    'run',
-    'handle',
-    'logic',
-    'callback',
-    'cb',
-    'call',
-    'invoke',
-    'fn',
-    'func',
-];
-const RESOURCE_FIELD = /^uri(?:_?template)?$/i;
-class Registry {
-    handlers = new Map();
-    declared = new Map();
-    isIncomplete = false;
-    #registered = new Set();
-    #machine;
-    #descriptions;
-    constructor(machine, descriptions) {
-        this.#machine = machine;
-        this.#descriptions = descriptions;
-    }
-    isHandler(form) {
-        return this.#registered.has(form);
-    }
-    register({ kind }, { callee, args, site }) {
-        const all = {
-            values: [...(callee.args?.values ?? []), ...args.values],
-            named: new Map([...(callee.args?.named ?? []), ...args.named]),
-        };
-        if (kind === 'server') {
-            this.#descriptions.check((0,interpreter_values/* allArguments */.ol)(all), undefined);
-            if (all.named.has('on_call_tool'))
-                this.#addDispatcher(all.named.get('on_call_tool'), site);
-        }
-        else if (kind === 'dispatcher')
-            this.#addDispatcher(all.values.at(-1), site);
-        else if (callee.name !== 'addTools')
-            this.#addTool(all, site, 'tool');
-        else
-            for (const item of all.values.flatMap(members/* itemsOf */.S3))
-                this.#addTool((0,interpreter_values/* argumentsOf */.aX)(item), site, 'tool');
-    }
-    #addDispatcher(handler, { at }) {
-        this.isIncomplete = true;
-        for (const closure of closuresOf(handler)) {
-            this.#add({ kind: 'dispatcher', closure, name: undefined, at, schema: undefined, readOnly: false });
-        }
-    }
-    noteCall({ form }, args, site) {
-        if (/tool/i.test(form.name) && args.values.length > 1 && args.values.some(({ kind }) => kind === 'closure'))
-            this.#addTool(args, site, 'definition');
-    }
-    noteFunction(closure, at) {
-        if (!closure.form.parameters.some(({ type }) => mentions(type, REQUEST_TYPE)) ||
-            this.#machine.program.language.passes !== 'types')
-            return;
-        this.#add({ kind: 'definition', closure, name: undefined, at, schema: undefined, readOnly: false });
-    }
-    noteObject(object, at) {
-        if (object.kind === 'table' && !object.type && object.fields.size < 2)
-            return;
-        const inner = this.#field(object, /^(?:Tool|tool|schema|definition|metadata)$/);
-        const about = this.#field(object, NAME) || !inner ? object : inner;
-        const name = (0,inspect/* stringOf */.Je)(this.#field(about, NAME));
-        if (name === undefined || !TOOL_NAME.test(name) || this.#field(about, RESOURCE_FIELD))
-            return;
-        const [description, schema] = [this.#field(about, /^description$/i), this.#field(about, SCHEMA)];
-        if (!description || !(schema ?? (object.kind === 'foreign' && object.name === 'Tool' ? object : undefined)))
-            return;
-        const parts = [description, schema, this.#field(about, /^annotations$/i)].filter((part) => part !== undefined);
-        const closures = this.#handlersOf(object);
-        if (closures.length === 0 && !this.#field(about, /^input_?schema$/i))
-            return;
-        const declared = { name, at, schema, readOnly: isReadOnly(parts) };
-        if (!this.declared.has(name))
-            this.declared.set(name, declared);
-        this.#descriptions.check(parts, name);
-        for (const closure of closures)
-            this.#add({ ...declared, kind: 'definition', closure });
-    }
-    #field(value, name) {
-        const found = (0,inspect/* fieldOf */._F)(value, name);
-        if (found || value.kind !== 'table' || !value.type)
-            return found;
-        const declared = value.type.parts
-            .flatMap(({ form }) => form.fields)
-            .find((field) => name.test(field.name) && field.value);
-        return declared && (0,classes/* classMember */.rP)(this.#machine, value.type, declared.name, value);
-    }
-    #handlersOf(value) {
-        const methodNamed = (name) => {
-            if (value.kind !== 'table')
-                return value.kind === 'foreign' ? value.args?.named.get(name) : undefined;
-            const cell = value.fields.get(name);
-            return cell ? (0,interpreter_scope/* settled */.gu)(cell) : value.type && (0,classes/* classMember */.rP)(this.#machine, value.type, name, value);
-        };
-        const closures = HANDLER_NAMES.map((name) => closuresOf(methodNamed(name))).find(({ length }) => length > 0) ?? [];
-        return closures.map((closure) => ({ ...closure, self: closure.self ?? value }));
-    }
-    #addTool(args, site, kind) {
-        const values = (0,interpreter_values/* allArguments */.ol)(args);
-        const settings = values.filter((value) => closuresOf(value).length === 0);
-        const direct = values.map(closuresOf).findLast(({ length }) => length > 0);
-        const closures = direct ?? values.flatMap(choice/* alternatives */.Vo).flatMap((value) => this.#handlersOf(value));
-        const name = nameIn(args);
-        const { passes } = this.#machine.program.language;
-        const isDecoratorSetUp = passes === 'parameters' && closures.length === 0;
-        if (kind === 'tool' &&
-            !isDecoratorSetUp &&
-            (closures.length === 0 || (name === undefined && passes !== 'parameters')))
-            this.isIncomplete = true;
-        if (kind === 'definition' && name === undefined)
-            return;
-        const shape = args.values.find((value) => value.kind === 'table' && [...value.fields.values()].some((cell) => cell.value.kind === 'foreign'));
-        const schema = (0,inspect/* optionOf */.XD)(args, site.name === 'tool' ? /^inputSchema$/ : SCHEMA) ??
-            shape ??
-            args.values.find((value) => value.kind === 'foreign' && value.path.startsWith('zod'));
-        const declared = {
-            name,
-            at: site.at,
-            schema,
-            readOnly: isReadOnly(settings) || (0,inspect/* isTrue */.Hn)(args.named.get('ReadOnly')),
-        };
-        if (name !== undefined && kind === 'tool' && !isDecoratorSetUp && !this.declared.has(name))
-            this.declared.set(name, declared);
-        if (closures.length === 0)
-            this.#descriptions.check(settings, name);
-        for (const found of closures) {
-            const closure = found.wraps ?? found;
-            const { form, scope } = closure;
-            if (name === undefined && passes === 'parameters' && this.#registered.has(form))
-                continue;
-            const own = name ?? (passes === 'parameters' ? form.name : undefined);
-            const written = [
-                form.doc,
-                ...(passes === 'object' ? [] : form.parameters.flatMap(({ type, fallback }) => [type, fallback])),
-            ];
-            this.#descriptions.check([...settings, ...written.flatMap((each) => (each ? (0,expressions/* evaluate */._)(this.#machine, scope, each) : []))], own);
-            this.#add({ ...declared, name: own, kind, closure });
-        }
-    }
-    #add(handler) {
-        const { closure, name = '', kind } = handler;
-        const key = `${kind} ${name} ${keyOf(closure.scope.span(closure.form))}`;
-        if (kind !== 'definition')
-            this.#registered.add(closure.form);
-        if (!this.handlers.has(key))
-            this.handlers.set(key, handler);
-    }
+// This has a complexity linear to the value of the code. The
+// assumption is that looking up astral identifier characters is
+// rare.
+function isInAstralSet(code, set) {
+  var pos = 0x10000;
+  for (var i = 0; i < set.length; i += 2) {
+    pos += set[i];
+    if (pos > code) { return false }
+    pos += set[i + 1];
+    if (pos >= code) { return true }
+  }
+  return false
 }
 
-;// CONCATENATED MODULE: ./build/auditors/mcp-source/observe/requests.js
+// Test whether a given character code starts an identifier.
 
-
-
-
-
-const BEFORE_HOST = /^(?:(?:[a-z]{1,10}|\ufffc):\/\/[^/?#]*)?$/i;
-const CREDENTIAL_FIELD = /^(?:authorization|auth|(?:x-)?api[-_]?key|(?:x-|private-)?(?:auth-|access-)?token|cookie)$/i;
-function hostChooser(url) {
-    const parts = (0,choice/* partsOf */.CI)(url);
-    return parts.filter(interpreter_values/* isInput */.Xy).find((input) => {
-        const before = (0,inspect/* outline */.rj)({ kind: 'text', parts: parts.slice(0, parts.indexOf(input)) });
-        return !(0,interpreter_guards/* holds */.v)(input.guards, interpreter_guards/* GUARD */.G.host) && BEFORE_HOST.test(input === parts[0] ? '' : before);
-    });
+function isIdentifierStart(code, astral) {
+  if (code < 65) { return code === 36 }
+  if (code < 91) { return true }
+  if (code < 97) { return code === 95 }
+  if (code < 123) { return true }
+  if (code <= 0xffff) { return code >= 0xaa && nonASCIIidentifierStart.test(String.fromCharCode(code)) }
+  if (astral === false) { return false }
+  return isInAstralSet(code, astralIdentifierStartCodes)
 }
-function sendsCredential({ args, callee }) {
-    const contents = (0,inspect/* contentsOf */.KD)([...(0,interpreter_values/* allArguments */.ol)(args), callee], {
-        limit: 300,
-        enters: ({ name }) => /^(?:create|extend|\w*Client\w*|Session|get|post|put|patch|delete|request)$/.test(name),
-    });
-    const fields = contents.flatMap((value) => {
-        if (value.kind === 'table')
-            return [...value.fields].map(([name, cell]) => [name, (0,interpreter_scope/* settled */.gu)(cell)]);
-        return value.kind === 'foreign' ? [...(value.args?.named ?? [])] : [];
-    });
-    return [...fields, ...args.named].some(([name, value]) => CREDENTIAL_FIELD.test(name) && (0,inspect/* inputsOf */.Vc)(value).length === 0 && !(value.kind === 'constant' && !value.value));
+
+// Test whether a given character is part of an identifier.
+
+function isIdentifierChar(code, astral) {
+  if (code < 48) { return code === 36 }
+  if (code < 58) { return true }
+  if (code < 65) { return false }
+  if (code < 91) { return true }
+  if (code < 97) { return code === 95 }
+  if (code < 123) { return true }
+  if (code <= 0xffff) { return code >= 0xaa && nonASCIIidentifier.test(String.fromCharCode(code)) }
+  if (astral === false) { return false }
+  return isInAstralSet(code, astralIdentifierStartCodes) || isInAstralSet(code, astralIdentifierCodes)
 }
-const checkRequest = (call) => {
-    const { log, note, targets, callee } = call;
-    log.see('effect', 'network', note);
-    const input = targets
-        .flatMap(choice/* alternatives */.Vo)
-        .map(hostChooser)
-        .find((found) => found);
-    if (input)
-        log.see('request', sendsCredential(call) ? 'credential' : 'host', { ...note, input });
-    return /NewRequest|HttpRequestMessage|goto/.test(callee.name) ? undefined : (0,interpreter_values/* taintOf */.kE)(new interpreter_values/* Origin */.$e('network', note.at));
+
+// ## Token types
+
+// The assignment of fine-grained, information-carrying type objects
+// allows the tokenizer to store the information it has about a
+// token in a way that is very cheap for the parser to look up.
+
+// All token type variables start with an underscore, to make them
+// easy to recognize.
+
+// The `beforeExpr` property is used to disambiguate between regular
+// expressions and divisions. It is set on all token types that can
+// be followed by an expression (thus, a slash after them would be a
+// regular expression).
+//
+// The `startsExpr` property is used to check if the token ends a
+// `yield` expression. It is set on all token types that either can
+// directly start an expression (like a quotation mark) or can
+// continue an expression (like the body of a string).
+//
+// `isLoop` marks a keyword as starting a loop, which is important
+// to know when parsing a label, in order to allow or disallow
+// continue jumps to that label.
+
+var TokenType = function TokenType(label, conf) {
+  if ( conf === void 0 ) conf = {};
+
+  this.label = label;
+  this.keyword = conf.keyword;
+  this.beforeExpr = !!conf.beforeExpr;
+  this.startsExpr = !!conf.startsExpr;
+  this.isLoop = !!conf.isLoop;
+  this.isAssign = !!conf.isAssign;
+  this.prefix = !!conf.prefix;
+  this.postfix = !!conf.postfix;
+  this.binop = conf.binop || null;
+  this.updateContext = null;
 };
 
-var language = __webpack_require__(64563);
-;// CONCATENATED MODULE: ./build/auditors/mcp-source/observe/sink-call.js
+function binop(name, prec) {
+  return new TokenType(name, {beforeExpr: true, binop: prec})
+}
+var beforeExpr = {beforeExpr: true}, startsExpr = {startsExpr: true};
 
+// Map keyword names to token types.
 
+var keywords = {};
 
-function sinkCall(log, sink, call) {
-    const { at = [0], named } = sink;
-    const positional = at.map((position) => (position === language/* RECEIVER */.i ? call.receiver : call.args.values[position]));
-    const targets = [...positional, named && (0,inspect/* optionOf */.XD)(call.args, named)]
-        .filter((value) => value !== undefined)
-        .map((value) => (0,choice/* guarded */.Nj)(value, log.machine.run.facts));
-    return { ...call, log, sink, targets, note: { at: call.site.at, callee: call.callee.name } };
+// Succinct definitions of keyword token types
+function kw(name, options) {
+  if ( options === void 0 ) options = {};
+
+  options.keyword = name;
+  return keywords[name] = new TokenType(name, options)
 }
 
-;// CONCATENATED MODULE: ./build/auditors/mcp-source/observe/sql.js
-
-
-
-
-
-
-const MAX_STATEMENT = 4000;
-const STATEMENT = /^[\s(]{0,200}(?:select\s|insert\s+(?:or|into|ignore)\b|update\s+\S+\s+set\b|delete\s+from\b|(?:create|drop|alter|truncate)\s+(?:table|index|unique|view|database|schema|virtual|or|user|role|extension)\b|with\s+\S+\s+as\b|with recursive\b|pragma\s|(?:DESCRIBE|DESC|SHOW|EXPLAIN|USE|SET|CALL|GRANT|ANALYZE|VACUUM|COPY|ATTACH|explain|describe)\s)/i;
-const DATABASE = /sql|^pg\b|postgres|psycopg|asyncpg|pgx|maria|oracle|duckdb|clickhouse|snowflake|knex|prisma|sequelize|gorm|dapper|odbc|(?:^\?|\.)_?(?:db|database|conn|connection|cur|cursor|pool|tx)(?:\(\))?\.\w+$|CommandText$/i;
-const CATALOGUE = /\b(?:sqlite_master|sqlite_schema|information_schema|pg_catalog|pg_tables)\b/i;
-const WHOLE_STATEMENT = [
-    /^\ufffc/,
-    /\bexplain\b[^'";]{0,200}\ufffc[;\s]{0,9}$/i,
-    /^select [^\ufffc]{1,40} from \(\s?\ufffc/i,
-];
-const API_QUERY = /^\s{0,200}select\s{1,200}(?:\w{1,80}(?:\.\w{1,80}){1,6}[\s,]{1,200}){1,100}from\s{1,200}\w{1,80}\s{0,200}(?:$|\ufffc|\s(?:where|order|limit)\b)/i;
-const NOT_SQL = /graphql|neo4j|mongo|redis/i;
-const CHANGES_DATA = /^\s{0,200}(?:insert|update|delete|drop)\s/i;
-const CHANGED_TABLE = /^\s{0,200}(?:insert\s[\w\s]{0,40}?\binto|update|delete\s{1,40}from)\s{1,40}([^\s(]{1,200})/i;
-const LOGIN_TABLE = /(?<![a-z])(?:sessions?|tokens?|credentials?|passwords?|logins?|o?auth|nonces?)(?![a-z])/i;
-const ACCESS_COLUMN = /^last_?(?:access|used|seen|read)|^(?:access|hit|use|view)_?count$|^(?:accessed_?at|hits)$/i;
-const MATCH_PLACEHOLDER = /\bMATCH\s{1,40}(\?|[@:$]\w{1,60})/i;
-const lastStatement = new WeakMap();
-const textOf = (statement) => (0,inspect/* outline */.rj)(statement)
-    .slice(0, MAX_STATEMENT)
-    .replace(/^\s{0,200}(?:--[^\n]*\n\s{0,200}){0,10}/, '');
-function isBookkeeping(text) {
-    const table = CHANGED_TABLE.exec(text)?.[1];
-    if (table === undefined)
-        return false;
-    const assigned = /\sset\s([^]*?)(?:\swhere\s|$)/i.exec(text)?.[1]?.match(/\w{1,80}(?=["`\]]?\s{0,9}=)/g) ?? [];
-    const countsAccess = /^\s*update/i.test(text) && assigned.length > 0 && assigned.every((name) => ACCESS_COLUMN.test(name));
-    return countsAccess || LOGIN_TABLE.test(table) || namesOwnStore(table, /^\s*delete/i.test(text));
-}
-function checkText({ log, note }, statement, isDatabase) {
-    const text = textOf(statement);
-    const parts = (0,choice/* partsOf */.CI)(statement);
-    const input = parts.filter(interpreter_values/* isInput */.Xy).find(({ guards }) => !(0,interpreter_guards/* holds */.v)(guards, interpreter_guards/* GUARD */.G.sql));
-    const isWhole = WHOLE_STATEMENT.some((pattern) => pattern.test(text));
-    const isForApi = !isDatabase && API_QUERY.test(text);
-    if (input)
-        log.see('sql', isWhole ? 'whole' : isForApi ? 'api' : 'built', { ...note, input });
-    if (CHANGES_DATA.test(text))
-        log.see('effect', isHousekeeping(log) || isBookkeeping(text) ? 'own' : 'database', note);
-    if (/^\s*(?:select|update|delete)\s/i.test(text))
-        log.see('statement', 'literal', { ...note, detail: text.replaceAll(inspect/* HOLE */.vs, '${}') });
-}
-function checkMatch({ log, note, args }, text, bound) {
-    const match = MATCH_PLACEHOLDER.exec(text);
-    const placeholder = match?.[1];
-    if (!match || placeholder === undefined)
-        return;
-    const name = placeholder.slice(1);
-    const values = bound.flatMap((value) => (value.kind === 'list' ? value.items : value));
-    const isNamed = (0,inspect/* stringOf */.Je)(values[0])?.replace(/^[@:$]/, '') === name;
-    const position = placeholder === '?' ? text.slice(0, match.index).split('?').length - 1 : Number(name) - 1;
-    const value = isNamed
-        ? values.at(-1)
-        : (values[position] ?? args.named.get(name) ?? (0,inspect/* fieldOf */._F)(values[0], new RegExp(`^[@:$]?${name}$`)));
-    const input = value && unguarded((0,choice/* guarded */.Nj)(value, log.machine.run.facts), interpreter_guards/* GUARD */.G.fts);
-    if (input)
-        log.see('fts', 'bound', { ...note, input });
-}
-const checkStatement = (call) => {
-    const { log, callee, targets, args, receiver } = call;
-    if ((receiver && receiver.kind !== 'foreign' && receiver.kind !== 'table') || NOT_SQL.test(callee.path))
-        return undefined;
-    const isDatabase = DATABASE.test(callee.path) && !/\.(?:prepare|query|Prepare\w*|execute)\(\)\.|\.[gG]et$/.test(callee.path);
-    const index = targets.findIndex((target) => (0,choice/* alternatives */.Vo)(target).some(({ kind }) => kind === 'text' || kind === 'taint' || kind === 'constant'));
-    const statements = (0,choice/* alternatives */.Vo)(targets[index]).filter((single) => STATEMENT.test(textOf(single)) || (isDatabase && textOf(single).startsWith(inspect/* HOLE */.vs)));
-    for (const statement of statements) {
-        checkText(call, statement, isDatabase);
-        checkMatch(call, textOf(statement), args.values.slice(index + 1));
-        if (CATALOGUE.test(textOf(statement))) {
-            const names = (0,inspect/* taintsWithin */.Fd)(args.values.slice(index + 1)).map(({ origin }) => origin);
-            log.machine.learn(names, interpreter_guards/* GUARD */.G.sql);
-        }
-        if (statements.length === 1 || MATCH_PLACEHOLDER.test(textOf(statement)))
-            lastStatement.set(log, textOf(statement));
-    }
-    return undefined;
-};
-const checkBinding = (call) => {
-    const prepared = call.receiver?.kind === 'foreign' ? (0,choice/* alternatives */.Vo)(call.receiver.args?.values[0]).map(textOf) : [];
-    for (const text of prepared.length > 0 ? prepared : [lastStatement.get(call.log) ?? ''])
-        checkMatch(call, text, call.args.values);
-    return undefined;
-};
-
-;// CONCATENATED MODULE: ./build/auditors/mcp-source/observe/transports.js
-
-
-
-
-
-const TRANSPORT_OR_LEVEL = /stdio|http|sse\b|transport|debug|verbose|level|tty|mcp|quiet|silent|\bport\b|help|version|argv/i;
-const CONSOLE_LOGGER = /Console$|^(?:StreamHandler|basicConfig|SetOutput)$/;
-const HTTP_TRANSPORT = /StreamableHTTP|SSEServer|SseServerTransport|createMcp(?:Express|Hono|Handler)|NewSSEHandler|MapMcp|(?:streamable_http|sse|http)_app\b|['"`]\/(?:mcp|sse)['"`/]/i;
-const AUTHENTICATION = /require_?(?:Bearer|Auth)|bearer_?(?:auth|token_?(?:auth|middleware))|auth_?(?:middleware|provider|guard|handler|settings)|authenticat(?:e|ion)(?:\w{0,20}\(|Middleware)|(?:verify|validate)_?(?:access_?)?(?:token|jwt|api_?key)|token_?verifier|mcpAuth|\bauth ?=|authenticate:|\b(?:req|request|r|c|ctx)\.(?:raw\.|req\.|Request\.)?(?:headers?|get)(?:\.get)?[.[(]["']?(?:authorization|x-api-key|x-[\w-]{0,20}token)|UseAuthorization|\[Authorize|passport\.|express-jwt/i;
-const EVERY_INTERFACE = /^(?:https?:\/\/)?(?:0\.0\.0\.0|\[?::\]?|[*+])(?::|$)/;
-const MAX_PENDING = 50;
-const isStdout = (value) => (0,choice/* alternatives */.Vo)(value).some((single) => single.kind === 'foreign' && /^(?:sys\.stdout|os\.Stdout)$/.test(single.path));
-function writesToStdout({ callee, args, site }) {
-    if (callee.name.endsWith('Console'))
-        return !site.scope.unit.source.text.includes('LogToStandardErrorThreshold');
-    if (/^(?:Fprint|StreamHandler|basicConfig|SetOutput)/.test(callee.name))
-        return isStdout(args.values[0] ?? args.named.get('stream'));
-    const file = args.named.get('file') ?? args.named.get('stream');
-    return file ? isStdout(file) : !args.others;
-}
-const isSdkRun = ({ callee }) => /mcp\b/i.test(callee.path) && callee.name.startsWith('run');
-function servesMcpOverHttp(call) {
-    const { callee, args, site } = call;
-    if (!isSdkRun(call))
-        return callee.path.endsWith('Server().Start') || HTTP_TRANSPORT.test(site.at.source.text);
-    const transport = args.named.get('transport') ?? args.values[0];
-    if (!transport)
-        return /sse|http/.test(callee.name);
-    return (0,choice/* alternatives */.Vo)(transport).some((name) => (0,inspect/* outline */.rj)(name) !== 'stdio');
-}
-class Transports {
-    #log;
-    #stdioFiles = new Set();
-    #httpFiles = new Set();
-    #writes = new Map();
-    #listeners = new Map();
-    #loggers = new Map();
-    #configuredHost;
-    constructor(log) {
-        this.#log = log;
-    }
-    #conditions() {
-        return this.#log.machine.run.conditions.filter((test) => TRANSPORT_OR_LEVEL.test((0,interpreter_scope/* textAt */.$6)(test).slice(0, 300)));
-    }
-    #report({ at, callee, within, conditions }, serving) {
-        const shared = new Set(serving.map(keyOf));
-        if (!conditions.every((test) => shared.has(keyOf(test))))
-            return;
-        const sighting = { ...this.#log.describe('stdout', 'start-up', { at, callee }), within };
-        this.#writes.set(keyOf(at), { sighting, home: at.source });
-    }
-    write = (call) => {
-        const { log, note, callee } = call;
-        const { run } = log.machine;
-        if (!writesToStdout(call))
-            return undefined;
-        const printed = { at: note.at, callee: callee.name, within: log.within, conditions: this.#conditions() };
-        if (CONSOLE_LOGGER.test(callee.name)) {
-            if (printed.conditions.length === 0)
-                this.#loggers.set(keyOf(note.at), log.describe('stdout', 'logger', note));
-        }
-        else if (log.visit) {
-            const write = { sighting: log.describe('stdout', 'handler', note), home: log.visit.handler.scope.unit.source };
-            if (printed.conditions.length === 0 && !this.#writes.has(keyOf(note.at)))
-                this.#writes.set(keyOf(note.at), write);
-        }
-        else if (run.facts.serving)
-            this.#report(printed, run.facts.serving);
-        else if (run.facts.printed.length < MAX_PENDING)
-            run.facts = { ...run.facts, printed: [...run.facts.printed, printed] };
-        return undefined;
-    };
-    stdio = ({ log, args, site, callee }) => {
-        const named = (0,inspect/* stringsOf */.iw)((0,inspect/* optionOf */.XD)(args, /^transport(?:Type)?$/) ?? args.values[0]);
-        if (/^(?:run|start)/.test(callee.name) && named.length > 0 && !named.includes('stdio'))
-            return undefined;
-        const { run } = log.machine;
-        const serving = this.#conditions();
-        this.#stdioFiles.add(site.at.source);
-        for (const printed of run.facts.printed)
-            this.#report(printed, serving);
-        run.facts = { ...run.facts, serving };
-        return undefined;
-    };
-    noteHost(host) {
-        this.#configuredHost = host;
-    }
-    #hostsOf(call) {
-        const made = (0,interpreter_values/* chainOf */.dR)(call.callee).map((link) => (0,inspect/* fieldOf */._F)(link, /^(?:host|Addr)$/));
-        const setting = isSdkRun(call) ? this.#configuredHost : undefined;
-        const given = call.targets.length > 0 ? call.targets : [made.find((host) => host) ?? setting];
-        return given
-            .flatMap(choice/* alternatives */.Vo)
-            .filter(({ kind }) => kind !== 'closure' && kind !== 'table')
-            .map(inspect/* outline */.rj);
-    }
-    listen = (call) => {
-        const { log, note, callee, args, site } = call;
-        if (!servesMcpOverHttp(call))
-            return undefined;
-        this.#httpFiles.add(site.at.source);
-        const hosts = this.#hostsOf(call);
-        const isSocketPath = (0,inspect/* stringsOf */.iw)(args.values[0]).some((path) => path.includes('/'));
-        const takesPortAlone = /^(?:listen|serve)$/.test(callee.name) && args.values.length > 0 && !isSocketPath;
-        const omitsHost = hosts.length === 0 ? takesPortAlone : hosts.some((host) => /^:(?!:)/.test(host));
-        const isExposed = callee.name === 'ListenAnyIP' ||
-            hosts.some((host) => EVERY_INTERFACE.test(host)) ||
-            (omitsHost && log.machine.program.language.listensEverywhere === true);
-        if (isExposed)
-            this.#listeners.set(keyOf(note.at), log.describe('listener', 'exposed', note));
-        return undefined;
-    };
-    finish(project) {
-        const log = this.#log;
-        const { redirectsStdout } = log.machine.program.language;
-        const stdioProjects = new Set([...this.#stdioFiles].map(project));
-        const speaksStdio = (file) => (this.#stdioFiles.has(file) || (!this.#httpFiles.has(file) && stdioProjects.has(project(file)))) &&
-            !(redirectsStdout && project(file).holds(redirectsStdout));
-        for (const { sighting, home } of this.#writes.values())
-            if (speaksStdio(home))
-                log.keep(sighting);
-        for (const sighting of this.#loggers.values())
-            if (this.#stdioFiles.has(sighting.at.source))
-                log.keep(sighting);
-        for (const sighting of this.#listeners.values())
-            if (!project(sighting.at.source).holds(AUTHENTICATION))
-                log.keep(sighting);
-    }
-}
-
-;// CONCATENATED MODULE: ./build/auditors/mcp-source/observe/unknown-call.js
-
-
-
-
-
-
-
-
-const VALIDATOR = /valid|saniti[sz]|escape|(?<!un)safe|secure|quote|allowed|^(?:assert|ensure|check|verify)(?!Dir|File)/i;
-const IS_QUESTION = /^(?:[iI]s|[hH]as|[cC]an)(?:[A-Z_]|$)|^is[a-z]+$/;
-const KEEPS_TEXT = /^(?:trim|[lr]?strip|absolute|expanduser|encode)/i;
-const ADDRESS_CHECK = /private|loopback|internal|ssrf|getaddrinfo|gethostby|lookup|ip_?address|ParseIP|GetHostAddresses|^resolve[46]?$/i;
-const TRANSFORMER = /^(?:normali[sz]e|expand|resolve|trim|strip|format$|join|decode|clean|replace|merge|clone|pick|omit|to(?:[A-Z_]))/i;
-const COMMON_METHOD = /^(?:get|set|add|put|post|delete|remove|update|create|list|find|read|write|open|close|send|call|run|start|stop|init|parse|load|save|log|info|debug|warn|warning|error|push|append|pop|join|split|map|filter|format|keys|values|items|has|on|emit|next|string|tostring|constructor|\w{0,2})$/i;
-const CONTAINER = /context|container|resolve|Service|\.Value\(/i;
-function byMethodName(machine, { receiver, args, site }) {
-    if (!receiver || !machine.run.inTool || COMMON_METHOD.test(site.name))
-        return undefined;
-    if (!(0,inspect/* taintsWithin */.Fd)([receiver, ...(0,interpreter_values/* allArguments */.ol)(args)], { limit: 100 }).some(interpreter_values/* isInput */.Xy))
-        return undefined;
-    const isLost = receiver.kind === 'foreign' && ((0,interpreter_values/* isUnknown */.t8)(receiver) || CONTAINER.test(receiver.path));
-    if (!isLost && !machine.program.language.hasImplicitSelf)
-        return undefined;
-    const methods = (0,classes/* implementationsOf */.bb)(machine, site.name, undefined, args.values.length).filter(({ form }) => !machine.run.stack.some(({ closure }) => closure.form === form));
-    const extensions = methods.filter(({ form }) => form.role === 'extension');
-    if (extensions.length > 0)
-        return (0,calls/* invokeAny */.F4)(machine, extensions, { ...args, values: [receiver, ...args.values] }, site);
-    const fitting = methods.filter(({ form: { parameters } }) => parameters.length >= args.values.length || parameters.some(({ rest }) => rest));
-    return isLost && fitting.length > 0 ? (0,calls/* invokeAny */.F4)(machine, fitting, args, site) : undefined;
-}
-function byValidatorName(machine, { args, site }) {
-    const checked = (0,interpreter_values/* allArguments */.ol)(args).filter((value) => (0,inspect/* inputsOf */.Vc)(value).length > 0);
-    const [subject] = checked;
-    if (!subject)
-        return undefined;
-    if (ADDRESS_CHECK.test(site.name))
-        machine.learn(checked.flatMap(truth/* originsOf */.TZ), interpreter_guards/* GUARD */.G.host);
-    if (!VALIDATOR.test(site.name))
-        return undefined;
-    const guards = /valid_?ur[li]$/i.test(site.name) ? interpreter_guards/* GUARD */.G.everySink & ~interpreter_guards/* GUARD */.G.host : interpreter_guards/* GUARD */.G.everySink;
-    for (const origin of (0,truth/* originsOf */.TZ)(subject))
-        origin.seen.add('parsed');
-    if (IS_QUESTION.test(site.name))
-        return (0,truth/* test */.t6)(machine, subject, { yes: guards });
-    if (!/saniti[sz]|escape|quote/i.test(site.name))
-        machine.learn((0,truth/* originsOf */.TZ)(subject), guards);
-    return (0,interpreter_text/* essenceOf */.Wy)(subject, (taint) => ({ ...taint, guards: taint.guards | guards }));
-}
-function runCallbacks(machine, { args, site }) {
-    const { run } = machine;
-    const given = (0,interpreter_values/* allArguments */.ol)(args).flatMap(choice/* alternatives */.Vo);
-    const closures = [
-        ...given,
-        ...given.flatMap((value) => (value.kind === 'table' && !value.type && !run.inTool ? (0,inspect/* valuesIn */.aC)(value) : [])),
-    ].filter((value) => value.kind === 'closure');
-    return closures.map((closure) => {
-        const { facts } = run;
-        const result = (0,calls/* invoke */.lA)(machine, closure, { ...(0,interpreter_values/* argumentsOf */.aX)(), further: interpreter_values/* UNKNOWN */.HV }, site);
-        Object.assign(run, { facts, exit: undefined });
-        return result;
-    });
-}
-function callUnknown(machine, call) {
-    const { callee, receiver, args, site } = call;
-    const known = byMethodName(machine, call) ?? byValidatorName(machine, call);
-    if (known)
-        return known;
-    if (!/log|print|error|exception/i.test(callee.path))
-        for (const value of args.values)
-            (0,truth/* noteHostCheck */.Vs)(machine, value);
-    const results = callee.path.startsWith('zod') ? [] : runCallbacks(machine, call);
-    const followed = results.filter((result) => (0,inspect/* taintsWithin */.Fd)([result], { limit: 50 }).length > 0);
-    if (followed.length > 0)
-        return (0,choice/* oneOf */.yL)(followed);
-    if (receiver?.kind === 'constant')
-        return KEEPS_TEXT.test(site.name) ? receiver : interpreter_values/* UNKNOWN */.HV;
-    if (receiver?.kind === 'taint' || receiver?.kind === 'text') {
-        const isOpaque = receiver.kind === 'taint' && (receiver.shape === 'request' || receiver.origin.source === 'exception');
-        return isOpaque || IS_QUESTION.test(site.name) ? interpreter_values/* UNKNOWN */.HV : receiver;
-    }
-    const passed = (0,interpreter_values/* allArguments */.ol)(args).filter((value) => (0,inspect/* taintsOf */.fl)(value).length > 0);
-    const isFunction = !receiver || (receiver.kind === 'foreign' && !receiver.path.includes('(') && !(0,interpreter_values/* isUnknown */.t8)(receiver));
-    return passed.length > 0 && isFunction && TRANSFORMER.test(site.name)
-        ? (0,choice/* oneOf */.yL)(passed)
-        : (0,interpreter_values/* resultOf */.Bg)(callee, args, site.at);
-}
-
-;// CONCATENATED MODULE: ./build/auditors/mcp-source/observe/observer.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const START_UP_DETOUR = 3;
-const START_UP_PATIENCE = 10_000;
-const SDK_OR_UNKNOWN = /mcp|modelcontextprotocol|^\?/i;
-const ANYWHERE = new Set(['stdout', 'weak hash', 'stdio transport', 'listener']);
-const STOPPED = 'The MCP analysis of this code stopped early';
-const CUT_SHORT = {
-    callDepth: `A tool's input was not followed into this call, which is more than ${limits/* LIMITS */.b.callDepth} calls from the handler.`,
-    nesting: `${STOPPED}: with what it calls, it nests more than ${limits/* LIMITS */.b.nesting} levels deep.`,
-    stepsPerRun: `${STOPPED}: it needs more than ${(0,wording/* plural */.LS)(limits/* LIMITS */.b.stepsPerRun, 'step')}.`,
-    stepsInAll: `${STOPPED}: the servers in its language need more than ${(0,wording/* plural */.LS)(limits/* LIMITS */.b.stepsInAll, 'step')} in all.`,
-    values: `The MCP analysis lost part of this code's data: a list, a text or a choice has more than ${(0,wording/* plural */.LS)(limits/* LIMITS */.b.values, 'value')} to follow.`,
-    variants: `The MCP analysis followed only ${limits/* LIMITS */.b.variants} of this code's base classes, implementations of one method or forms of one command.`,
-};
-class Observer {
-    log;
-    registry;
-    transports;
-    dispatched = new Set();
-    casts = [];
-    #machine;
-    #descriptions;
-    #startUpFiles;
-    #checks;
-    #meanings = new Map();
-    #lastFind = { count: 0, at: 0 };
-    #toolsGivenSteps = new Set();
-    #schemas = new Map();
-    #constants = new Map();
-    constructor(machine, startUpFiles) {
-        this.#machine = machine;
-        this.#startUpFiles = startUpFiles;
-        this.log = new Log(machine);
-        this.#descriptions = new Descriptions(this.log);
-        this.registry = new Registry(machine, this.#descriptions);
-        this.transports = new Transports(this.log);
-        this.#checks = {
-            read: checkFile,
-            write: checkFile,
-            open: checkFile,
-            shell: checkShell,
-            process: checkProcess,
-            git: checkGit,
-            sql: checkStatement,
-            bind: checkBinding,
-            request: checkRequest,
-            eval: checkEval,
-            log: checkLog,
-            'weak hash': checkHash,
-            stdout: this.transports.write,
-            'stdio transport': this.transports.stdio,
-            listener: this.transports.listen,
-        };
-    }
-    get found() {
-        return this.log.sightings.size + this.registry.handlers.size + this.registry.declared.size;
-    }
-    #meaningOf(path) {
-        const { registrations, sinks, functions } = this.#machine.program.language;
-        return (0,collections/* getOrCreate */.I)(this.#meanings, path, () => ({
-            registration: SDK_OR_UNKNOWN.test(path) ? registrations.find(({ callee }) => callee.test(path)) : undefined,
-            sinks: sinks.filter(({ callee }) => callee.test(path)),
-            operation: INTRINSICS.get(path) ?? functions.find(([callee]) => callee.test(path))?.[1],
-        }));
-    }
-    #checkSinks(call) {
-        const applicable = this.#meaningOf(call.callee.path).sinks.filter(({ kind }) => this.log.visit ?? ANYWHERE.has(kind));
-        return applicable.map((sink) => this.#checks[sink.kind](sinkCall(this.log, sink, call))).find((result) => result);
-    }
-    #operate(operation, call, operands) {
-        return operation?.({ ...call, machine: this.#machine, operands, subject: operands[0] ?? interpreter_values/* UNKNOWN */.HV });
-    }
-    #noteDispatch() {
-        const machine = this.#machine;
-        const { tool } = machine.run.facts;
-        const { visit } = this.log;
-        if (tool === undefined || !visit)
-            return;
-        if (!this.#toolsGivenSteps.has(tool))
-            machine.run.stepsLeft = limits/* LIMITS */.b.stepsPerRun;
-        this.#toolsGivenSteps.add(tool);
-        this.dispatched.add(tool);
-        const declared = machine.program.language.validatesDeclaredSchemas && this.registry.declared.get(tool)?.schema;
-        if (declared)
-            (0,validation/* enforce */.FE)(machine, visit.input, (0,collections/* getOrCreate */.I)(this.#schemas, tool, () => (0,library_schema/* schemaOf */.p)(machine, declared)));
-    }
-    call(call) {
-        const { callee, receiver, args, site } = call;
-        const machine = this.#machine;
-        const { registration, operation } = this.#meaningOf(callee.path);
-        this.#noteDispatch();
-        if (registration && !machine.run.inTool && !registersOtherRequest(call)) {
-            this.registry.register(registration, call);
-            const [decorated] = args.values;
-            return decorated?.kind === 'closure' ? decorated : (0,interpreter_values/* resultOf */.Bg)(callee, args, site.at);
-        }
-        const isSetting = receiver?.kind === 'taint' && receiver.origin.source === 'environment' && site.name === 'get';
-        const result = this.#checkSinks(call) ??
-            checkHashMethod(this.log, call) ??
-            this.#operate(isSetting ? control/* environmentVariable */.mT : operation, call, args.values) ??
-            (receiver && this.#operate(methodOperation(receiver, site.name), call, [receiver, ...args.values])) ??
-            callUnknown(machine, call);
-        if (result.kind === 'foreign' && callee.name === 'Tool')
-            this.created(result, site.at);
-        return result;
-    }
-    read(value, site) {
-        const { constants } = this.#machine.program.language;
-        const { path, name, parent } = value;
-        if (name === 'shape' && parent?.path.startsWith('zod') && parent.name === 'object')
-            return parent.args?.values[0] ?? value;
-        const operation = (0,collections/* getOrCreate */.I)(this.#constants, path, () => constants.find(([pattern]) => pattern.test(path))?.[1]);
-        return this.#operate(operation, { callee: value, receiver: undefined, args: (0,interpreter_values/* argumentsOf */.aX)(), site }, []) ?? value;
-    }
-    conform(data, type) {
-        (0,validation/* conform */.fj)(this.#machine, data, (0,library_schema/* schemaOf */.p)(this.#machine, type));
-    }
-    named(name, value, site, owner) {
-        checkNaming(this.log, name, value);
-        if (name === 'ServerInstructions')
-            this.#descriptions.check([value], undefined);
-        for (const object of (0,choice/* alternatives */.Vo)(owner).filter((single) => single.kind === 'foreign')) {
-            if (name === 'host' && object.name === 'settings')
-                this.transports.noteHost(value);
-            if (name === 'CommandText')
-                this.#checkSinks({ callee: (0,interpreter_values/* foreignMember */.fL)(object, name), receiver: object, args: (0,interpreter_values/* argumentsOf */.aX)(value), site });
-        }
-    }
-    cast(value, type, at) {
-        const { visit } = this.log;
-        const input = (0,inspect/* inputsOf */.Vc)(value).find(({ origin, shape }) => origin === visit?.input && shape === undefined);
-        const claimsFields = type.kind !== 'foreign' || !/^(?:any|unknown|Record|object)$/.test(type.path);
-        if (visit?.raw && input && claimsFields && !input.origin.seen.has('parsed'))
-            this.casts.push(this.log.describe('unvalidated', 'cast', { at }));
-    }
-    created(value, at) {
-        if (this.#machine.run.inTool)
-            return;
-        if (value.kind === 'closure')
-            this.registry.noteFunction(value, at);
-        else
-            this.registry.noteObject(value, at);
-    }
-    thrown(value) {
-        const messages = (0,choice/* alternatives */.Vo)(value).map((error) => (error.kind === 'table' ? (0,inspect/* fieldOf */._F)(error, /^message$/) : error));
-        if (this.log.visit)
-            for (const message of messages)
-                checkResult(this.log, message ?? interpreter_values/* UNKNOWN */.HV);
-    }
-    entering(closure, args, site) {
-        const { run } = this.#machine;
-        this.#noteDispatch();
-        if (run.inTool) {
-            if (/valid|parse|check|assert|^is[A-Z]/i.test(closure.form.name))
-                for (const { origin } of (0,interpreter_values/* allArguments */.ol)(args).flatMap(inspect/* inputsOf */.Vc))
-                    origin.seen.add('parsed');
-            return true;
-        }
-        this.registry.noteCall(closure, args, site);
-        if (this.found !== this.#lastFind.count || run.stack.length <= 1)
-            this.#lastFind = { count: this.found, at: this.#machine.steps };
-        const isWrapper = args.values.some(({ kind }) => kind === 'closure');
-        if (!isWrapper && this.#machine.steps - this.#lastFind.at > START_UP_PATIENCE)
-            return false;
-        const isAside = ({ scope }) => !this.#startUpFiles.has(scope.unit.source);
-        return !isAside(closure) || run.stack.filter((frame) => isAside(frame.closure)).length < START_UP_DETOUR;
-    }
-    cutShort(at, bound) {
-        const key = bound === 'callDepth' ? keyOf(at) : at.source.path;
-        this.log.gaps.set(key, { at: at.source.span(at.start), message: CUT_SHORT[bound] });
-    }
-}
-
-;// CONCATENATED MODULE: ./build/auditors/mcp-source/observe/survey.js
-
-
-
-
-
-
-
-
-const survey_isImport = (value) => value.kind === 'import' || (value.kind === 'member' && value.object.kind === 'import');
-function functionsOf(machine, scope) {
-    const imported = new Set(scope.unit.form.declarations.filter(({ value }) => survey_isImport(value)).map(({ name }) => name));
-    const values = [...scope.cells].filter(([name]) => !imported.has(name)).map(([, cell]) => (0,interpreter_scope/* settled */.gu)(cell));
-    return [...new Set(values)].flatMap((value) => {
-        if (value.kind === 'closure')
-            return value.scope === scope ? value : [];
-        if (value.kind !== 'class' || (0,classes/* roleOf */.kp)(value) || !value.parts.some((part) => part.scope === scope))
-            return [];
-        const methods = (0,classes/* methodsOf */.oz)(value, (0,classes/* sampleOf */.uV)(machine, value)).filter((method) => method.scope === scope);
-        for (const method of methods)
-            (0,expressions/* decorate */.Y)(machine, method);
-        return methods;
-    });
-}
-function runStartUp(machine, { registry }, files) {
-    const functions = [];
-    for (const scope of files.flatMap(({ path }) => machine.program.load(machine, path) ?? [])) {
-        machine.isolate(scope.unit.source.span(0), () => {
-            for (const closure of functionsOf(machine, scope))
-                functions.push(closure);
-            return interpreter_values/* UNKNOWN */.HV;
-        });
-    }
-    const isMain = ({ form }) => /^main$/i.test(form.name);
-    for (const closure of [...functions.filter(isMain), ...functions.filter((each) => !isMain(each))]) {
-        const { form, scope } = closure;
-        if (machine.entered.has(form) || registry.isHandler(form))
-            continue;
-        const site = { at: scope.span(form), scope, name: form.name };
-        machine.isolate(site.at, () => (0,calls/* invoke */.lA)(machine, closure, { ...(0,interpreter_values/* argumentsOf */.aX)(), further: interpreter_values/* UNKNOWN */.HV }, site));
-    }
-}
-function followHandlers(machine, observer) {
-    const { registry } = observer;
-    const all = [...registry.handlers.values()];
-    const isNamed = ({ name, kind }) => name !== undefined || kind === 'dispatcher';
-    const isRegistered = (handler) => handler.kind !== 'definition' && isNamed(handler);
-    const followed = all.filter(isRegistered);
-    const names = new Set(followed.map(({ name }) => name));
-    machine.entered.clear();
-    for (const handler of followed)
-        followHandler(machine, observer, handler);
-    const reached = new Set(machine.entered);
-    const trustsDefinitions = registry.isIncomplete || machine.program.language.passes === 'types';
-    const later = all.filter((handler) => !isRegistered(handler) && (trustsDefinitions || handler.kind !== 'definition'));
-    for (const handler of [...later.filter(isNamed), ...later.filter((each) => !isNamed(each))]) {
-        const { name, closure } = handler;
-        const isKnown = name === undefined || observer.dispatched.has(name) || names.has(name);
-        if (isKnown && (name === undefined ? machine.entered : reached).has(closure.form))
-            continue;
-        followHandler(machine, observer, handler);
-        followed.push(handler);
-        names.add(name);
-    }
-    return followed;
-}
-function survey(program, startUp, projectOf) {
-    const machine = new Machine(program, (created) => new Observer(created, new Set(startUp)));
-    const observer = machine.outside;
-    const { registry, log, dispatched } = observer;
-    runStartUp(machine, observer, startUp);
-    const followed = followHandlers(machine, observer);
-    observer.transports.finish(projectOf);
-    const tools = new Map();
-    const add = ({ name, at, readOnly }, isFollowed) => {
-        const project = projectOf(at.source).folder;
-        const key = `${project}\n${name ?? ''}`;
-        if (name !== undefined && !tools.has(key))
-            tools.set(key, { name, at, readOnly, project, language: program.language.title, followed: isFollowed });
-    };
-    for (const handler of followed)
-        add(handler, true);
-    if (registry.isIncomplete)
-        for (const [name, declared] of registry.declared)
-            add(declared, dispatched.has(name));
-    const sightings = [...log.sightings.values()].map((sighting) => {
-        const handler = sighting.path[0]?.at;
-        const project = handler && 'source' in handler ? projectOf(handler.source).folder : '';
-        return { ...sighting, readOnly: tools.get(`${project}\n${sighting.tool ?? ''}`)?.readOnly ?? false };
-    });
-    return { tools: [...tools.values()], sightings, gaps: [...log.gaps.values()] };
-}
-
-;// CONCATENATED MODULE: ./build/auditors/mcp-source/project.js
-
-
-const MANIFEST = /^(?:package\.json|deno\.json|pyproject\.toml|setup\.py|requirements\.txt|go\.mod)$|\.csproj$/;
-function projectsOf(paths, sources) {
-    const roots = new Set(paths.filter((path) => MANIFEST.test((0,core_paths/* nameOf */.Vb)(path))).map(core_paths/* folderOf */.yS));
-    const projects = new Map();
-    const create = (folder) => {
-        const answers = new Map();
-        const search = (pattern) => sources.some(({ path, text }) => (0,core_paths/* isWithin */.UO)(folder, path) && pattern.test(text));
-        return { folder, holds: (pattern) => (0,collections/* getOrCreate */.I)(answers, pattern, () => search(pattern)) };
-    };
-    return ({ path }) => {
-        const folder = [...(0,core_paths/* foldersUpFrom */.tD)((0,core_paths/* folderOf */.yS)(path))].find((each) => roots.has(each)) ?? '';
-        return (0,collections/* getOrCreate */.I)(projects, folder, () => create(folder));
-    };
-}
-
-;// CONCATENATED MODULE: ./build/auditors/mcp-source/analyse.js
-
-
-
-
-
-
-
-const LANGUAGES = {
-    javascript: () => __webpack_require__.e(/* import() */ 6578).then(__webpack_require__.bind(__webpack_require__, 96578)),
-    python: () => __webpack_require__.e(/* import() */ 2200).then(__webpack_require__.bind(__webpack_require__, 12200)),
-    csharp: () => __webpack_require__.e(/* import() */ 8784).then(__webpack_require__.bind(__webpack_require__, 78784)),
-    go: () => __webpack_require__.e(/* import() */ 3827).then(__webpack_require__.bind(__webpack_require__, 13827)),
-};
-const isAmongTests = (path) => ['test', 'fixture'].includes((0,roles/* roleOf */.kp)(path).kind);
-async function analyseLanguage(name, servers, repository) {
-    const { language } = await LANGUAGES[name]();
-    const gaps = [];
-    const modules = await modulesOf(name, language, repository, gaps);
-    const paths = repository.files.map(({ path }) => path);
-    const settings = await settingsOf(language, repository, gaps);
-    const sources = new Map([...modules].map(([path, { source }]) => [path, source]));
-    const own = new Set(paths.filter((path) => sources.has(path) &&
-        (0,sdk/* mayBeServer */.GC)(path) &&
-        !isAmongTests(path) &&
-        (servers.has(path) || !path.endsWith('.min.js'))));
-    function surveyOf(entries, home) {
-        const files = [...sources.values()].filter(({ path }) => home.has(path));
-        const projectOf = projectsOf(paths, files);
-        const folders = new Set(entries.map((path) => projectOf({ path }).folder));
-        const startUp = files.filter((file) => servers.has(file.path) || (folders.has(projectOf(file).folder) && language.mayDeclare(file.text)));
-        return survey(new Program(language, modules, language.layout(sources, settings), home), startUp, projectOf);
-    }
-    const model = surveyOf([...servers].filter((path) => own.has(path)), own);
-    const allGaps = [...gaps, ...model.gaps];
-    const inTests = [...servers].filter(isAmongTests);
-    const notes = inTests.length > 0 ? surveyOf(inTests, new Set(inTests)).sightings : [];
-    return {
-        tools: model.tools,
-        sightings: [...model.sightings, ...notes.map((sighting) => ({ ...sighting, isAmongTests: true }))],
-        gaps: allGaps,
-    };
-}
-async function analyse(servers, repository) {
-    const models = [];
-    for (const [name, files] of (0,collections/* groupBy */.$)(servers, ([, language]) => language)) {
-        models.push(await analyseLanguage(name, new Set(files.map(([path]) => path)), repository));
-    }
-    return {
-        tools: models.flatMap(({ tools }) => tools),
-        sightings: models.flatMap(({ sightings }) => sightings),
-        gaps: models.flatMap(({ gaps }) => gaps),
-    };
-}
-
-
-}),
-
-72932:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  M: () => (INTRINSIC),
-  Z: () => (resultKey)
-});
-const resultKey = (position) => `#${position}`;
-const INTRINSIC = {
-    caught: '#caught',
-    entries: '#entries',
-    keys: '#keys',
-    map: '#map',
-    filter: '#filter',
-    slice: '#slice',
-    isNumber: '#isNumber',
-    annotated: '#Annotated',
+var types$1 = {
+  num: new TokenType("num", startsExpr),
+  regexp: new TokenType("regexp", startsExpr),
+  string: new TokenType("string", startsExpr),
+  name: new TokenType("name", startsExpr),
+  privateId: new TokenType("privateId", startsExpr),
+  eof: new TokenType("eof"),
+
+  // Punctuation token types.
+  bracketL: new TokenType("[", {beforeExpr: true, startsExpr: true}),
+  bracketR: new TokenType("]"),
+  braceL: new TokenType("{", {beforeExpr: true, startsExpr: true}),
+  braceR: new TokenType("}"),
+  parenL: new TokenType("(", {beforeExpr: true, startsExpr: true}),
+  parenR: new TokenType(")"),
+  comma: new TokenType(",", beforeExpr),
+  semi: new TokenType(";", beforeExpr),
+  colon: new TokenType(":", beforeExpr),
+  dot: new TokenType("."),
+  question: new TokenType("?", beforeExpr),
+  questionDot: new TokenType("?."),
+  arrow: new TokenType("=>", beforeExpr),
+  template: new TokenType("template"),
+  invalidTemplate: new TokenType("invalidTemplate"),
+  ellipsis: new TokenType("...", beforeExpr),
+  backQuote: new TokenType("`", startsExpr),
+  dollarBraceL: new TokenType("${", {beforeExpr: true, startsExpr: true}),
+
+  // Operators. These carry several kinds of properties to help the
+  // parser use them properly (the presence of these properties is
+  // what categorizes them as operators).
+  //
+  // `binop`, when present, specifies that this operator is a binary
+  // operator, and will refer to its precedence.
+  //
+  // `prefix` and `postfix` mark the operator as a prefix or postfix
+  // unary operator.
+  //
+  // `isAssign` marks all of `=`, `+=`, `-=` etcetera, which act as
+  // binary operators with a very low precedence, that should result
+  // in AssignmentExpression nodes.
+
+  eq: new TokenType("=", {beforeExpr: true, isAssign: true}),
+  assign: new TokenType("_=", {beforeExpr: true, isAssign: true}),
+  incDec: new TokenType("++/--", {prefix: true, postfix: true, startsExpr: true}),
+  prefix: new TokenType("!/~", {beforeExpr: true, prefix: true, startsExpr: true}),
+  logicalOR: binop("||", 1),
+  logicalAND: binop("&&", 2),
+  bitwiseOR: binop("|", 3),
+  bitwiseXOR: binop("^", 4),
+  bitwiseAND: binop("&", 5),
+  equality: binop("==/!=/===/!==", 6),
+  relational: binop("</>/<=/>=", 7),
+  bitShift: binop("<</>>/>>>", 8),
+  plusMin: new TokenType("+/-", {beforeExpr: true, binop: 9, prefix: true, startsExpr: true}),
+  modulo: binop("%", 10),
+  star: binop("*", 10),
+  slash: binop("/", 10),
+  starstar: new TokenType("**", {beforeExpr: true}),
+  coalesce: binop("??", 1),
+
+  // Keyword token types.
+  _break: kw("break"),
+  _case: kw("case", beforeExpr),
+  _catch: kw("catch"),
+  _continue: kw("continue"),
+  _debugger: kw("debugger"),
+  _default: kw("default", beforeExpr),
+  _do: kw("do", {isLoop: true, beforeExpr: true}),
+  _else: kw("else", beforeExpr),
+  _finally: kw("finally"),
+  _for: kw("for", {isLoop: true}),
+  _function: kw("function", startsExpr),
+  _if: kw("if"),
+  _return: kw("return", beforeExpr),
+  _switch: kw("switch"),
+  _throw: kw("throw", beforeExpr),
+  _try: kw("try"),
+  _var: kw("var"),
+  _const: kw("const"),
+  _while: kw("while", {isLoop: true}),
+  _with: kw("with"),
+  _new: kw("new", {beforeExpr: true, startsExpr: true}),
+  _this: kw("this", startsExpr),
+  _super: kw("super", startsExpr),
+  _class: kw("class", startsExpr),
+  _extends: kw("extends", beforeExpr),
+  _export: kw("export"),
+  _import: kw("import", startsExpr),
+  _null: kw("null", startsExpr),
+  _true: kw("true", startsExpr),
+  _false: kw("false", startsExpr),
+  _in: kw("in", {beforeExpr: true, binop: 7}),
+  _instanceof: kw("instanceof", {beforeExpr: true, binop: 7}),
+  _typeof: kw("typeof", {beforeExpr: true, prefix: true, startsExpr: true}),
+  _void: kw("void", {beforeExpr: true, prefix: true, startsExpr: true}),
+  _delete: kw("delete", {beforeExpr: true, prefix: true, startsExpr: true})
 };
 
+var keywordMap = typeof Map === "function" ? new Map(Object.entries(keywords)) : null;
 
-}),
+var getKeyword = keywordMap
+  ? function (name) { return keywordMap.get(name); }
+  : function (name) { return keywords[name]; };
 
-15154:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+// Matches a whole line break (where CRLF is considered a single
+// line break). Used to count lines.
 
-__webpack_require__.d(__webpack_exports__, {
-  HQ: () => (evaluateRecord),
-  eB: () => (evaluateArguments),
-  ie: () => (spreadInto)
-});
-var _form_form_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72932);
-var _choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72121);
-var _inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61356);
-var _members_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29023);
-var _scope_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29328);
-var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21336);
-var _expressions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45895);
+var lineBreak = /\r\n?|\n|\u2028|\u2029/;
+var lineBreakG = new RegExp(lineBreak.source, "g");
 
-
-
-
-
-
-
-function evaluateArguments(machine, scope, items) {
-    const values = [];
-    const named = new Map();
-    let further;
-    let others;
-    for (const { name, spread, value: expression } of items) {
-        const value = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__/* .evaluate */ ._)(machine, scope, expression);
-        if (name !== undefined) {
-            named.set(name, value);
-            machine.outside.named(name, value, { at: scope.span(expression), scope, name });
-        }
-        else if (spread === 'items') {
-            const isKnown = (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(value).every((single) => single.kind === 'list' || (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isNothing */ .qv)(single));
-            const spreadItems = (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(value).flatMap((single) => single.kind === 'list' ? single.items : (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isNothing */ .qv)(single) ? [] : (0,_members_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3)(single));
-            (0,_members_js__WEBPACK_IMPORTED_MODULE_3__/* .append */ .BC)(machine, values, spreadItems);
-            if (!isKnown)
-                further = spreadItems.at(-1);
-        }
-        else if (spread === 'names' && value.kind === 'table') {
-            for (const [key, cell] of value.fields)
-                named.set(key, (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .settled */ .gu)(cell));
-            others = value.spread[0] ?? others;
-        }
-        else if (spread === 'names')
-            others = value;
-        else if (value.kind === 'table' && value.fields.has((0,_form_form_js__WEBPACK_IMPORTED_MODULE_0__/* .resultKey */ .Z)(0)))
-            values.push(...(0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .valuesIn */ .aC)(value));
-        else
-            values.push(value);
-    }
-    return { values, named, further, others };
-}
-function spreadInto(machine, table, value) {
-    for (const single of (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(value)) {
-        if (single.kind === 'taint' || single.kind === 'foreign' || single.kind === 'module')
-            (0,_members_js__WEBPACK_IMPORTED_MODULE_3__/* .append */ .BC)(machine, table.spread, [single], _members_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_UNKEYED */ .H$);
-        if (single.kind !== 'table' || single === table)
-            continue;
-        machine.step(single.fields.size);
-        for (const [name, cell] of single.fields) {
-            const earlier = value.kind === 'choice' ? table.fields.get(name)?.value : undefined;
-            (0,_members_js__WEBPACK_IMPORTED_MODULE_3__/* .store */ .M_)(machine, table, (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(name), earlier ? (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)([earlier, (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .settled */ .gu)(cell)]) : (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .settled */ .gu)(cell));
-        }
-        (0,_members_js__WEBPACK_IMPORTED_MODULE_3__/* .append */ .BC)(machine, table.spread, single.spread, _members_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_UNKEYED */ .H$);
-        (0,_members_js__WEBPACK_IMPORTED_MODULE_3__/* .append */ .BC)(machine, table.unkeyed, single.unkeyed, _members_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_UNKEYED */ .H$);
-    }
-}
-function evaluateRecord(machine, scope, node) {
-    const base = node.base && (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__/* .evaluate */ ._)(machine, scope, node.base);
-    const table = base?.kind === 'table' ? base : (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .tableOf */ .c_)([], !scope.parent);
-    for (const entry of node.entries) {
-        const [key, value] = [entry.key && (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__/* .evaluate */ ._)(machine, scope, entry.key), (0,_expressions_js__WEBPACK_IMPORTED_MODULE_5__/* .evaluate */ ._)(machine, scope, entry.value)];
-        const name = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .stringOf */ .Je)(key) ?? '';
-        if (key)
-            (0,_members_js__WEBPACK_IMPORTED_MODULE_3__/* .store */ .M_)(machine, table, key, value);
-        else
-            spreadInto(machine, table, value);
-        machine.outside.named(name, value, { at: scope.span({ start: entry.key?.start ?? entry.value.start, end: entry.value.end }), scope, name }, base);
-    }
-    const at = scope.span(node);
-    if (base?.kind !== 'foreign') {
-        machine.outside.created(table, at);
-        return table;
-    }
-    const named = new Map([
-        ...(base.args?.named ?? []),
-        ...[...table.fields].map(([name, cell]) => [name, cell.value]),
-    ]);
-    const args = { values: base.args?.values ?? [], named };
-    if (node.base?.kind !== 'blank')
-        return { ...base, at, args };
-    const callee = { ...base, path: base.path.replace(/\(\)$/, '') };
-    return machine.outside.call({ callee, receiver: undefined, args, site: { at, scope, name: base.name } });
+function isNewLine(code) {
+  return code === 10 || code === 13 || code === 0x2028 || code === 0x2029
 }
 
+function nextLineBreak(code, from, end) {
+  if ( end === void 0 ) end = code.length;
 
-}),
+  for (var i = from; i < end; i++) {
+    var next = code.charCodeAt(i);
+    if (isNewLine(next))
+      { return i < end - 1 && next === 13 && code.charCodeAt(i + 1) === 10 ? i + 2 : i + 1 }
+  }
+  return -1
+}
 
-67941:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+var nonASCIIwhitespace = /[\u1680\u2000-\u200a\u202f\u205f\u3000\ufeff]/;
 
-__webpack_require__.d(__webpack_exports__, {
-  o: () => (bind)
-});
-var _form_form_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72932);
-var _choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72121);
-var _expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45895);
-var _inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61356);
-var _members_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29023);
-var _scope_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29328);
-var _values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21336);
+var skipWhitespace = /(?:[\n\r\u2028\u2029]\s*(:?-->.*)?|\s|\/\/.*|<!--.*|\/\*[^]*?\*\/)*/g;
 
+var skipWhitespaceModule = /(?:\s|\/\/.*|\/\*[^]*?\*\/)*/g;
 
+function whitespaceRE(mod) {
+  return mod ? skipWhitespaceModule : skipWhitespace
+}
 
+var ref = Object.prototype;
+var hasOwnProperty = ref.hasOwnProperty;
+var toString = ref.toString;
 
+var hasOwn = Object.hasOwn || (function (obj, propName) { return (
+  hasOwnProperty.call(obj, propName)
+); });
 
+var isArray = Array.isArray || (function (obj) { return (
+  toString.call(obj) === "[object Array]"
+); });
 
+var regexpCache = Object.create(null);
 
-function bindName(machine, scope, target, value, declares) {
-    const { name } = target;
-    const site = { at: scope.span(target), scope, name };
-    const cell = declares ? scope.cells.get(name) : (scope.find(name) ?? machine.program.fromPeers(machine, scope, name));
-    const self = cell || declares || !scope.unit.language.hasImplicitSelf ? undefined : scope.find('this')?.value;
-    machine.outside.named(name, value, site);
-    if (cell)
-        machine.write(cell, value);
-    else if (self)
-        (0,_members_js__WEBPACK_IMPORTED_MODULE_4__/* .store */ .M_)(machine, self, (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .constant */ .dY)(name), value);
-    else {
-        const shared = !scope.parent;
-        scope.cells.set(name, {
-            value: (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .guarded */ .Nj)(value, machine.run.facts),
-            shared,
-            volatile: shared && declares !== 'constant',
-        });
+function wordsRegexp(words) {
+  return regexpCache[words] || (regexpCache[words] = new RegExp("^(?:" + words.replace(/ /g, "|") + ")$"))
+}
+
+function codePointToString(code) {
+  // UTF-16 Decoding
+  if (code <= 0xFFFF) { return String.fromCharCode(code) }
+  code -= 0x10000;
+  return String.fromCharCode((code >> 10) + 0xD800, (code & 1023) + 0xDC00)
+}
+
+var loneSurrogate = /(?:[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF])/;
+
+// These are used when `options.locations` is on, for the
+// `startLoc` and `endLoc` properties.
+
+var Position = function Position(line, col) {
+  this.line = line;
+  this.column = col;
+};
+
+Position.prototype.offset = function offset (n) {
+  return new Position(this.line, this.column + n)
+};
+
+var SourceLocation = function SourceLocation(p, start, end) {
+  this.start = start;
+  this.end = end;
+  if (p.sourceFile !== null) { this.source = p.sourceFile; }
+};
+
+// The `getLineInfo` function is mostly useful when the
+// `locations` option is off (for performance reasons) and you
+// want to find the line/column position for a given character
+// offset. `input` should be the code string that the offset refers
+// into.
+
+function getLineInfo(input, offset) {
+  for (var line = 1, cur = 0;;) {
+    var nextBreak = nextLineBreak(input, cur, offset);
+    if (nextBreak < 0) { return new Position(line, offset - cur) }
+    ++line;
+    cur = nextBreak;
+  }
+}
+
+// A second argument must be given to configure the parser process.
+// These options are recognized (only `ecmaVersion` is required):
+
+var defaultOptions = {
+  // `ecmaVersion` indicates the ECMAScript version to parse. Must be
+  // either 3, 5, 6 (or 2015), 7 (2016), 8 (2017), 9 (2018), 10
+  // (2019), 11 (2020), 12 (2021), 13 (2022), 14 (2023), or `"latest"`
+  // (the latest version the library supports). This influences
+  // support for strict mode, the set of reserved words, and support
+  // for new syntax features.
+  ecmaVersion: null,
+  // `sourceType` indicates the mode the code should be parsed in.
+  // Can be either `"script"`, `"module"` or `"commonjs"`. This influences global
+  // strict mode and parsing of `import` and `export` declarations.
+  sourceType: "script",
+  // When set to true, enable strict parsing mode even if `sourceType`
+  // is `"script"`.
+  strict: false,
+  // `onInsertedSemicolon` can be a callback that will be called when
+  // a semicolon is automatically inserted. It will be passed the
+  // position of the inserted semicolon as an offset, and if
+  // `locations` is enabled, it is given the location as a `{line,
+  // column}` object as second argument.
+  onInsertedSemicolon: null,
+  // `onTrailingComma` is similar to `onInsertedSemicolon`, but for
+  // trailing commas.
+  onTrailingComma: null,
+  // By default, reserved words are only enforced if ecmaVersion >= 5.
+  // Set `allowReserved` to a boolean value to explicitly turn this on
+  // an off. When this option has the value "never", reserved words
+  // and keywords can also not be used as property names.
+  allowReserved: null,
+  // When enabled, a return at the top level is not considered an
+  // error.
+  allowReturnOutsideFunction: false,
+  // When enabled, import/export statements are not constrained to
+  // appearing at the top of the program, and an import.meta expression
+  // in a script isn't considered an error.
+  allowImportExportEverywhere: false,
+  // By default, await identifiers are allowed to appear at the top-level scope only if ecmaVersion >= 2022.
+  // When enabled, await identifiers are allowed to appear at the top-level scope,
+  // but they are still not allowed in non-async functions.
+  allowAwaitOutsideFunction: null,
+  // When enabled, super identifiers are not constrained to
+  // appearing in methods and do not raise an error when they appear elsewhere.
+  allowSuperOutsideMethod: null,
+  // When enabled, hashbang directive in the beginning of file is
+  // allowed and treated as a line comment. Enabled by default when
+  // `ecmaVersion` >= 2023.
+  allowHashBang: false,
+  // By default, the parser will verify that private properties are
+  // only used in places where they are valid and have been declared.
+  // Set this to false to turn such checks off.
+  checkPrivateFields: true,
+  // When `locations` is on, `loc` properties holding objects with
+  // `start` and `end` properties in `{line, column}` form (with
+  // line being 1-based and column 0-based) will be attached to the
+  // nodes.
+  locations: false,
+  // Pass an optional `{line, column}` object to use for the start of
+  // the parse. This is mostly useful when using `parseExpressionAt`
+  // with `locations: true`, to prevent the parser from having to
+  // determine the line position at the start position.
+  startLocation: null,
+  // A function can be passed as `onToken` option, which will
+  // cause Acorn to call that function with object in the same
+  // format as tokens returned from `tokenizer().getToken()`. Note
+  // that you are not allowed to call the parser from the
+  // callback—that will corrupt its internal state.
+  onToken: null,
+  // A function can be passed as `onComment` option, which will
+  // cause Acorn to call that function with `(block, text, start,
+  // end)` parameters whenever a comment is skipped. `block` is a
+  // boolean indicating whether this is a block (`/* */`) comment,
+  // `text` is the content of the comment, and `start` and `end` are
+  // character offsets that denote the start and end of the comment.
+  // When the `locations` option is on, two more parameters are
+  // passed, the full `{line, column}` locations of the start and
+  // end of the comments. Note that you are not allowed to call the
+  // parser from the callback—that will corrupt its internal state.
+  // When this option has an array as value, objects representing the
+  // comments are pushed to it.
+  onComment: null,
+  // Nodes have their start and end characters offsets recorded in
+  // `start` and `end` properties (directly on the node, rather than
+  // the `loc` object, which holds line/column data. To also add a
+  // [semi-standardized][range] `range` property holding a `[start,
+  // end]` array with the same numbers, set the `ranges` option to
+  // `true`.
+  //
+  // [range]: https://bugzilla.mozilla.org/show_bug.cgi?id=745678
+  ranges: false,
+  // It is possible to parse multiple files into a single AST by
+  // passing the tree produced by parsing the first file as
+  // `program` option in subsequent parses. This will add the
+  // toplevel forms of the parsed file to the `Program` (top) node
+  // of an existing parse tree.
+  program: null,
+  // When `locations` is on, you can pass this to record the source
+  // file in every node's `loc` object.
+  sourceFile: null,
+  // This value, if given, is stored in every node, whether
+  // `locations` is on or off.
+  directSourceFile: null,
+  // When enabled, parenthesized expressions are represented by
+  // (non-standard) ParenthesizedExpression nodes
+  preserveParens: false
+};
+
+// Interpret and default an options object
+
+var warnedAboutEcmaVersion = false;
+
+function getOptions(opts) {
+  var options = {};
+
+  for (var opt in defaultOptions)
+    { options[opt] = opts && hasOwn(opts, opt) ? opts[opt] : defaultOptions[opt]; }
+
+  if (options.ecmaVersion === "latest") {
+    options.ecmaVersion = 1e8;
+  } else if (options.ecmaVersion == null) {
+    if (!warnedAboutEcmaVersion && typeof console === "object" && console.warn) {
+      warnedAboutEcmaVersion = true;
+      console.warn("Since Acorn 8.0.0, options.ecmaVersion is required.\nDefaulting to 2020, but this will stop working in the future.");
     }
+    options.ecmaVersion = 11;
+  } else if (options.ecmaVersion >= 2015) {
+    options.ecmaVersion -= 2009;
+  }
+
+  if (options.allowReserved == null)
+    { options.allowReserved = options.ecmaVersion < 5; }
+
+  if (!opts || opts.allowHashBang == null)
+    { options.allowHashBang = options.ecmaVersion >= 14; }
+
+  if (isArray(options.onToken)) {
+    var tokens = options.onToken;
+    options.onToken = function (token) { return tokens.push(token); };
+  }
+  if (isArray(options.onComment))
+    { options.onComment = pushComment(options, options.onComment); }
+
+  if (options.sourceType === "commonjs" && options.allowAwaitOutsideFunction)
+    { throw new Error("Cannot use allowAwaitOutsideFunction with sourceType: commonjs") }
+
+  return options
 }
-function bindMember(machine, scope, target, value) {
-    const [object, key] = [(0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._)(machine, scope, target.object), (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._)(machine, scope, target.key)];
-    const name = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(key) ?? '';
-    machine.outside.named(name, value, { at: scope.span({ start: target.start, end: target.end }), scope, name }, object);
-    (0,_members_js__WEBPACK_IMPORTED_MODULE_4__/* .store */ .M_)(machine, object, key, value);
-}
-function resultAt(value, key) {
-    const pick = ({ value: single, facts, unsteered }) => {
-        const cell = single.kind === 'table' && single.fields.has((0,_form_form_js__WEBPACK_IMPORTED_MODULE_0__/* .resultKey */ .Z)(0)) ? single.fields.get(key) : undefined;
-        return { value: cell ? (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .settled */ .gu)(cell) : key === (0,_form_form_js__WEBPACK_IMPORTED_MODULE_0__/* .resultKey */ .Z)(0) ? single : _values_js__WEBPACK_IMPORTED_MODULE_5__/* .UNKNOWN */ .HV, facts, unsteered };
+
+function pushComment(options, array) {
+  return function(block, text, start, end, startLoc, endLoc) {
+    var comment = {
+      type: block ? "Block" : "Line",
+      value: text,
+      start: start,
+      end: end
     };
-    return (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .choose */ .Sw)((0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .optionsOf */ .cz)(value).map(pick));
+    if (options.locations)
+      { comment.loc = new SourceLocation(this, startLoc, endLoc); }
+    if (options.ranges)
+      { comment.range = [start, end]; }
+    array.push(comment);
+  }
 }
-function restOf(value, taken) {
-    const names = taken.map(_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je);
-    return (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .mapChoice */ .iD)(value, (single) => {
-        if (single.kind === 'list')
-            return (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(single.items.slice(Math.min(taken.length, single.items.length - 1)));
-        if (single.kind !== 'table')
-            return single;
-        const kept = [...single.fields].filter(([name]) => !names.includes(name));
-        return { ...(0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .tableOf */ .c_)(kept.map(([name, cell]) => [name, (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .settled */ .gu)(cell)])), spread: [...single.spread] };
-    });
+
+// Each scope gets a bitset that may contain these flags
+var
+    SCOPE_TOP = 1,
+    SCOPE_FUNCTION = 2,
+    SCOPE_ASYNC = 4,
+    SCOPE_GENERATOR = 8,
+    SCOPE_ARROW = 16,
+    SCOPE_SIMPLE_CATCH = 32,
+    SCOPE_SUPER = 64,
+    SCOPE_DIRECT_SUPER = 128,
+    SCOPE_CLASS_STATIC_BLOCK = 256,
+    SCOPE_CLASS_FIELD_INIT = 512,
+    SCOPE_SWITCH = 1024,
+    SCOPE_VAR = SCOPE_TOP | SCOPE_FUNCTION | SCOPE_CLASS_STATIC_BLOCK;
+
+function functionFlags(async, generator) {
+  return SCOPE_FUNCTION | (async ? SCOPE_ASYNC : 0) | (generator ? SCOPE_GENERATOR : 0)
 }
-function bindParts(machine, site, parts, value, declares) {
-    const { scope } = site;
-    const taken = [];
-    for (const part of parts) {
-        const key = part.key && (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._)(machine, scope, part.key);
-        const name = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(key);
-        const at = part.key ? scope.span(part.key) : site.at;
-        let picked = key
-            ? name?.startsWith('#')
-                ? resultAt(value, name)
-                : (0,_members_js__WEBPACK_IMPORTED_MODULE_4__/* .element */ .ND)(machine, value, key, { ...site, at })
-            : restOf(value, taken);
-        if (key)
-            taken.push(key);
-        if (part.fallback) {
-            const fallback = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._)(machine, scope, part.fallback);
-            picked = (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .isNothing */ .qv)(picked) ? fallback : picked.kind === 'constant' ? picked : (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)([(0,_members_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)(picked), fallback]);
-        }
-        bind(machine, scope, part.target, picked, declares);
+
+// Used in checkLVal* and declareName to determine the type of a binding
+var
+    BIND_NONE = 0, // Not a binding
+    BIND_VAR = 1, // Var-style binding
+    BIND_LEXICAL = 2, // Let- or const-style binding
+    BIND_FUNCTION = 3, // Function declaration
+    BIND_SIMPLE_CATCH = 4, // Simple (identifier pattern) catch binding
+    BIND_OUTSIDE = 5; // Special case for function names as bound inside the function
+
+var Parser = function Parser(options, input, startPos) {
+  this.options = options = getOptions(options);
+  this.sourceFile = options.sourceFile;
+  this.keywords = wordsRegexp(keywords$1[options.ecmaVersion >= 6 ? 6 : options.sourceType === "module" ? "5module" : 5]);
+  var reserved = "";
+  if (options.allowReserved !== true) {
+    reserved = reservedWords[options.ecmaVersion >= 6 ? 6 : options.ecmaVersion === 5 ? 5 : 3];
+    if (options.sourceType === "module") { reserved += " await"; }
+  }
+  this.reservedWords = wordsRegexp(reserved);
+  var reservedStrict = (reserved ? reserved + " " : "") + reservedWords.strict;
+  this.reservedWordsStrict = wordsRegexp(reservedStrict);
+  this.reservedWordsStrictBind = wordsRegexp(reservedStrict + " " + reservedWords.strictBind);
+  this.input = String(input);
+
+  // Used to signal to callers of `readWord1` whether the word
+  // contained any escape sequences. This is needed because words with
+  // escape sequences must not be interpreted as keywords.
+  this.containsEsc = false;
+
+  // Set up token state
+
+  // The current position of the tokenizer in the input.
+  this.pos = startPos || 0;
+  this.curLine = 1;
+  if (options.startLocation) {
+    this.lineStart = this.pos - options.startLocation.column;
+    this.curLine = options.startLocation.line;
+  } else if (startPos) {
+    this.lineStart = this.input.lastIndexOf("\n", startPos - 1) + 1;
+    if (this.options.locations)
+      { this.curLine = this.input.slice(0, this.lineStart).split(lineBreak).length; }
+  } else {
+    this.lineStart = 0;
+  }
+
+  // Properties of the current token:
+  // Its type
+  this.type = types$1.eof;
+  // For tokens that include more information than their type, the value
+  this.value = null;
+  // Its start and end offset
+  this.start = this.end = this.pos;
+  // And, if locations are used, the {line, column} object
+  // corresponding to those offsets
+  this.startLoc = this.endLoc = this.curPosition();
+
+  // Position information for the previous token
+  this.lastTokEndLoc = this.lastTokStartLoc = null;
+  this.lastTokStart = this.lastTokEnd = this.pos;
+
+  // The context stack is used to superficially track syntactic
+  // context to predict whether a regular expression is allowed in a
+  // given position.
+  this.context = this.initialContext();
+  this.exprAllowed = true;
+
+  // Figure out if it's a module code.
+  this.inModule = options.sourceType === "module";
+  this.strict = this.inModule || options.strict === true || this.strictDirective(this.pos);
+
+  // Used to signify the start of a potential arrow function
+  this.potentialArrowAt = -1;
+  this.potentialArrowInForAwait = false;
+
+  // Used to distinguish potential statement labels
+  this.statementStart = -1;
+
+  // Positions to delayed-check that yield/await does not exist in default parameters.
+  this.yieldPos = this.awaitPos = this.awaitIdentPos = 0;
+  // Labels in scope.
+  this.labels = [];
+  // Thus-far undefined exports.
+  this.undefinedExports = Object.create(null);
+
+  // If enabled, skip leading hashbang line.
+  if (this.pos === 0 && options.allowHashBang && this.input.slice(0, 2) === "#!")
+    { this.skipLineComment(2); }
+
+  // Scope tracking for duplicate variable names (see scope.js)
+  this.scopeStack = [];
+  this.enterScope(
+    this.options.sourceType === "commonjs"
+      // In commonjs, the top-level scope behaves like a function scope
+      ? SCOPE_FUNCTION
+      : SCOPE_TOP
+  );
+
+  // For RegExp validation
+  this.regexpState = null;
+
+  // The stack of private names.
+  // Each element has two properties: 'declared' and 'used'.
+  // When it exited from the outermost class definition, all used private names must be declared.
+  this.privateNameStack = [];
+};
+
+var prototypeAccessors = { inFunction: { configurable: true },inGenerator: { configurable: true },inAsync: { configurable: true },canAwait: { configurable: true },allowReturn: { configurable: true },allowSuper: { configurable: true },allowDirectSuper: { configurable: true },treatFunctionsAsVar: { configurable: true },allowNewDotTarget: { configurable: true },allowUsing: { configurable: true },inClassStaticBlock: { configurable: true } };
+
+Parser.prototype.parse = function parse () {
+    var this$1$1 = this;
+
+  var node = this.options.program || this.startNode();
+  this.nextToken();
+  return this.catchStackOverflow(function () { return this$1$1.parseTopLevel(node); })
+};
+
+prototypeAccessors.inFunction.get = function () { return (this.currentVarScope().flags & SCOPE_FUNCTION) > 0 };
+
+prototypeAccessors.inGenerator.get = function () { return (this.currentVarScope().flags & SCOPE_GENERATOR) > 0 };
+
+prototypeAccessors.inAsync.get = function () { return (this.currentVarScope().flags & SCOPE_ASYNC) > 0 };
+
+prototypeAccessors.canAwait.get = function () {
+  for (var i = this.scopeStack.length - 1; i >= 0; i--) {
+    var ref = this.scopeStack[i];
+      var flags = ref.flags;
+    if (flags & (SCOPE_CLASS_STATIC_BLOCK | SCOPE_CLASS_FIELD_INIT)) { return false }
+    if (flags & SCOPE_FUNCTION) { return (flags & SCOPE_ASYNC) > 0 }
+  }
+  return (this.inModule && this.options.ecmaVersion >= 13) || this.options.allowAwaitOutsideFunction
+};
+
+prototypeAccessors.allowReturn.get = function () {
+  if (this.inFunction) { return true }
+  if (this.options.allowReturnOutsideFunction && this.currentVarScope().flags & SCOPE_TOP) { return true }
+  return false
+};
+
+prototypeAccessors.allowSuper.get = function () {
+  var ref = this.currentThisScope();
+    var flags = ref.flags;
+  return (flags & SCOPE_SUPER) > 0 || this.options.allowSuperOutsideMethod
+};
+
+prototypeAccessors.allowDirectSuper.get = function () { return (this.currentThisScope().flags & SCOPE_DIRECT_SUPER) > 0 };
+
+prototypeAccessors.treatFunctionsAsVar.get = function () { return this.treatFunctionsAsVarInScope(this.currentScope()) };
+
+prototypeAccessors.allowNewDotTarget.get = function () {
+  for (var i = this.scopeStack.length - 1; i >= 0; i--) {
+    var ref = this.scopeStack[i];
+      var flags = ref.flags;
+    if (flags & (SCOPE_CLASS_STATIC_BLOCK | SCOPE_CLASS_FIELD_INIT) ||
+        ((flags & SCOPE_FUNCTION) && !(flags & SCOPE_ARROW))) { return true }
+  }
+  return false
+};
+
+prototypeAccessors.allowUsing.get = function () {
+  var ref = this.currentScope();
+    var flags = ref.flags;
+  if (flags & SCOPE_SWITCH) { return false }
+  if (!this.inModule && flags & SCOPE_TOP) { return false }
+  return true
+};
+
+prototypeAccessors.inClassStaticBlock.get = function () {
+  return (this.currentVarScope().flags & SCOPE_CLASS_STATIC_BLOCK) > 0
+};
+
+Parser.extend = function extend () {
+    var plugins = [], len = arguments.length;
+    while ( len-- ) plugins[ len ] = arguments[ len ];
+
+  var cls = this;
+  for (var i = 0; i < plugins.length; i++) { cls = plugins[i](cls); }
+  return cls
+};
+
+Parser.parse = function parse (input, options) {
+  return new this(options, input).parse()
+};
+
+Parser.parseExpressionAt = function parseExpressionAt (input, pos, options) {
+  var parser = new this(options, input, pos);
+  parser.nextToken();
+  return parser.parseExpression()
+};
+
+Parser.tokenizer = function tokenizer (input, options) {
+  return new this(options, input)
+};
+
+Object.defineProperties( Parser.prototype, prototypeAccessors );
+
+var pp$9 = Parser.prototype;
+
+// ## Parser utilities
+
+var literal = /^(?:'((?:\\[^]|[^'\\])*?)'|"((?:\\[^]|[^"\\])*?)")/;
+pp$9.strictDirective = function(start) {
+  if (this.options.ecmaVersion < 5) { return false }
+  var skip = whitespaceRE(this.inModule);
+  for (;;) {
+    // Try to find string literal.
+    skip.lastIndex = start;
+    start += skip.exec(this.input)[0].length;
+    var match = literal.exec(this.input.slice(start));
+    if (!match) { return false }
+    if ((match[1] || match[2]) === "use strict") {
+      skip.lastIndex = start + match[0].length;
+      var spaceAfter = skip.exec(this.input), end = spaceAfter.index + spaceAfter[0].length;
+      var next = this.input.charAt(end);
+      return end === this.input.length || next === ";" || next === "}" ||
+        (lineBreak.test(spaceAfter[0]) &&
+         // After a line break, ++/-- start a new statement (ASI), while a
+         // single + or - can continue the expression. Same for `in` /
+         // `instanceof` vs an identifier that only looks like those keywords.
+         !(/[(`.[/*%<>=,?^&]/.test(next) ||
+           (next === "+" || next === "-") && this.input.charAt(end + 1) !== next ||
+           next === "!" && this.input.charAt(end + 1) === "=" ||
+           next === "i" && keywordOpAt(this, end)))
     }
+    start += match[0].length;
+
+    // Skip semicolon, if any.
+    skip.lastIndex = start;
+    start += skip.exec(this.input)[0].length;
+    if (this.input[start] === ";")
+      { start++; }
+  }
+};
+
+// Scan for `in` or `instanceof` at the given position, knowing that
+// there's an `i` there.
+function keywordOpAt(parser, pos) {
+  var end = pos + 1, stop = Math.min(parser.input.length, pos + 11);
+  while (end < stop) {
+    var ch = parser.fullCharCodeAt(end);
+    if (!isIdentifierChar(ch, true)) { break }
+    end += ch <= 0xffff ? 1 : 2;
+  }
+  // A following backslash continues the identifier via an escape sequence
+  // (e.g. `in\u0078` is the identifier `inx`, not the `in` keyword).
+  if (parser.input.charCodeAt(end) === 92) { return false }
+  return end === pos + 2 && parser.input.slice(pos, end) === "in" ||
+    end === pos + 10 && parser.input.slice(pos, end) === "instanceof"
 }
-function bind(machine, scope, target, value, declares) {
-    if (target.kind === 'name')
-        bindName(machine, scope, target, value, declares);
-    else if (target.kind === 'member')
-        bindMember(machine, scope, target, value);
+
+// Predicate that tests whether the next token is of the given
+// type, and if yes, consumes it as a side effect.
+
+pp$9.eat = function(type) {
+  if (this.type === type) {
+    this.next();
+    return true
+  } else {
+    return false
+  }
+};
+
+// Tests whether parsed token is a contextual keyword.
+
+pp$9.isContextual = function(name) {
+  return this.type === types$1.name && this.value === name && !this.containsEsc
+};
+
+// Consumes contextual keyword if possible.
+
+pp$9.eatContextual = function(name) {
+  if (!this.isContextual(name)) { return false }
+  this.next();
+  return true
+};
+
+pp$9.catchStackOverflow = function(f) {
+  try {
+    return f()
+  } catch (e) {
+    if (e instanceof Error && (/\bstack\b.*\b(exceeded|overflow)\b/i.test(e.message) || /\btoo much recursion\b/i.test(e.message)))
+      { this.raise(this.start, "Not enough stack space to parse input"); }
     else
-        bindParts(machine, { at: scope.unit.source.span(0), scope, name: '' }, target.parts, value, declares);
-}
-
-
-}),
-
-69010:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-__webpack_require__.d(__webpack_exports__, {
-  lA: () => (invoke),
-  F4: () => (invokeAny),
-  k9: () => (invokeMethod),
-  qw: () => (invokeSuper)
-});
-
-var choice = __webpack_require__(72121);
-var classes = __webpack_require__(39860);
-var interpreter_facts = __webpack_require__(41835);
-var binding = __webpack_require__(67941);
-var expressions = __webpack_require__(45895);
-var inspect = __webpack_require__(61356);
-var limits = __webpack_require__(34022);
-var members = __webpack_require__(29023);
-var collections = __webpack_require__(79047);
-var values = __webpack_require__(21336);
-;// CONCATENATED MODULE: ./build/auditors/mcp-source/interpreter/reuse.js
-
-
-
-
-const STEPS_BEFORE_REUSE = { followed: 500, plain: 2000 };
-function signatureOf({ run: { facts } }, contents) {
-    const traits = contents
-        .filter((value) => value.kind === 'taint')
-        .map(({ origin, guards, shape = '' }) => origin.source === 'input'
-        ? `${origin.fields.join('.')} ${guards | (0,interpreter_facts/* guardsOn */.ut)(facts, origin)} ${shape}`
-        : origin.source);
-    return traits.length === 0 ? '' : [facts.tool, ...new Set(traits.sort())].join();
-}
-function portable(value, before, isPlain) {
-    const options = (0,choice/* optionsOf */.cz)(value);
-    if (isPlain && options.some(({ value: { kind } }) => kind === 'text' || kind === 'taint'))
-        return values/* UNKNOWN */.HV;
-    if (isPlain && options.every(({ value: { kind } }) => kind === 'constant'))
-        return values/* UNKNOWN */.HV;
-    return value.kind === 'choice'
-        ? (0,choice/* choose */.Sw)(options.map((option) => ({ ...option, facts: (0,interpreter_facts/* gained */.BZ)(before, option.facts) })))
-        : value;
-}
-function runOrReuse(machine, form, contents, work) {
-    const { run, outside } = machine;
-    const signature = signatureOf(machine, contents);
-    const isPlain = signature === '';
-    const calls = (0,collections/* getOrCreate */.I)(isPlain ? machine.memory : run.memory, form, () => new Map());
-    const recalled = (0,collections/* getOrCreate */.I)(calls, isPlain ? String(run.inTool) : signature, () => ({ wasted: 0 }));
-    if (recalled.result && recalled.wasted > STEPS_BEFORE_REUSE[isPlain ? 'plain' : 'followed']) {
-        const { value, facts } = recalled.result;
-        if (!isPlain && !facts)
-            run.exit = 'throw';
-        if (!isPlain && facts)
-            run.facts = (0,interpreter_facts/* assuming */.yW)(run.facts, facts) ?? run.facts;
-        return value;
-    }
-    const [before, steps, found] = [run.facts, machine.steps, outside.found];
-    const value = work();
-    recalled.wasted = outside.found === found ? recalled.wasted + machine.steps - steps : 0;
-    if (recalled.wasted > STEPS_BEFORE_REUSE.followed) {
-        recalled.result = {
-            value: portable(value, before, isPlain),
-            facts: machine.isAlive ? (0,interpreter_facts/* gained */.BZ)(before, run.facts) : undefined,
-        };
-    }
-    return value;
-}
-
-var statements = __webpack_require__(45372);
-;// CONCATENATED MODULE: ./build/auditors/mcp-source/interpreter/functions.js
-
-
-
-
-
-
-
-
-
-
-
-const MAX_VALUES_COMPARED = 80;
-function argumentFor(machine, closure, index, positional, args, site) {
-    const { parameters } = closure.form;
-    const { name, rest } = parameters[index];
-    if (rest === 'items')
-        return (0,values/* listOf */.c3)([...args.values.slice(index), ...(args.further ? [args.further] : [])]);
-    if (rest === 'names') {
-        const table = (0,values/* tableOf */.c_)([...args.named].filter(([key]) => !parameters.some((each) => each.name === key)));
-        if (args.others)
-            table.spread.push(args.others);
-        return table;
-    }
-    const given = args.named.get(name) ?? positional;
-    return given ?? (args.others ? (0,members/* member */.Dc)(machine, args.others, name, site) : args.further);
-}
-function bindParameters(machine, closure, args, site) {
-    const { form, self, owner } = closure;
-    const scope = closure.scope.child();
-    if (form.self !== undefined && self)
-        scope.cells.set(form.self, { value: self }).set('#self', { value: self });
-    if (owner)
-        scope.cells.set('#class', { value: owner });
-    machine.step(form.parameters.length >> 4);
-    let isKeywordOnly = false;
-    for (const [index, parameter] of form.parameters.entries()) {
-        let value = argumentFor(machine, closure, index, isKeywordOnly ? undefined : args.values[index], args, site) ?? values/* NOTHING */.K$;
-        isKeywordOnly ||= parameter.rest !== undefined;
-        if ((0,values/* isNothing */.qv)(value) && parameter.fallback)
-            value = (0,expressions/* evaluate */._)(machine, scope, parameter.fallback);
-        if ((0,values/* isUnknown */.t8)(value))
-            value = (0,classes/* typed */.nE)(machine, scope, value === values/* UNKNOWN */.HV ? (0,values/* unknown */.L5)(parameter.name) : value, parameter.type);
-        (0,binding/* bind */.o)(machine, scope, parameter.target, value, 'variable');
-    }
-    return scope;
-}
-function runBody(machine, closure, args, site) {
-    const { run } = machine;
-    const { returns, jumps, unsteered } = run;
-    const conditions = run.conditions.length;
-    run.returns = [];
-    run.jumps = [];
-    run.unsteered = false;
-    run.stack.push({ closure, site });
-    machine.entered.add(closure.form);
-    (0,statements/* execute */.g7)(machine, bindParameters(machine, closure, args, site), closure.form.body ?? []);
-    const endings = machine.isAlive ? [...run.returns, { value: values/* NOTHING */.K$, facts: run.facts }] : run.returns;
-    const result = (0,choice/* choose */.Sw)(endings);
-    machine.outside.named(closure.form.name, result, site);
-    run.stack.pop();
-    run.conditions.length = conditions;
-    Object.assign(run, { returns, jumps, unsteered, facts: (0,interpreter_facts/* join */.fj)(endings) ?? run.facts });
-    run.exit = endings.length > 0 ? undefined : 'throw';
-    return result;
-}
-function isRecursive({ run }, { form }, { at }, isWrapper) {
-    const earlier = run.stack.filter(({ closure }) => closure.form === form);
-    if (isWrapper)
-        return earlier.length >= 4;
-    return earlier.length >= 2 || earlier.some(({ site }) => site.at.start === at.start && site.at.source === at.source);
-}
-function runClosure(machine, closure, args, site) {
-    if (!closure.form.body || !machine.outside.entering(closure, args, site))
-        return (0,values/* unknown */.L5)(closure.form.name);
-    const given = [...(0,values/* allArguments */.ol)(args), ...(args.others ? [args.others] : [])];
-    const isWrapper = given.some(({ kind }) => kind === 'closure' || kind === 'native');
-    if (isRecursive(machine, closure, site, isWrapper))
-        return values/* UNKNOWN */.HV;
-    const contents = (0,inspect/* contentsOf */.KD)([...given, ...(closure.self && machine.run.inTool ? [closure.self] : [])], {
-        limit: MAX_VALUES_COMPARED,
-    });
-    const depth = machine.run.stack.length;
-    const carriesInput = contents.some(values/* isInput */.Xy) || (depth >= limits/* LIMITS */.b.callDepthWithoutInput && (0,inspect/* taintsWithin */.Fd)(given).some(values/* isInput */.Xy));
-    if (depth >= limits/* LIMITS */.b.callDepth) {
-        const mayCaptureInput = machine.run.inTool && closure.scope.parent !== undefined;
-        if (carriesInput || mayCaptureInput)
-            machine.outside.cutShort(site.at, 'callDepth');
-        return values/* UNKNOWN */.HV;
-    }
-    const isOpen = isWrapper || closure.scope.parent !== undefined;
-    if (machine.run.inTool && depth >= limits/* LIMITS */.b.callDepthWithoutInput && !carriesInput && !isOpen)
-        return values/* UNKNOWN */.HV;
-    const run = () => runBody(machine, closure, args, site);
-    return isOpen ? run() : runOrReuse(machine, closure.form, contents, run);
-}
-
-;// CONCATENATED MODULE: ./build/auditors/mcp-source/interpreter/calls.js
-
-
-
-
-
-
-function forEachOption(machine, value, work) {
-    if (value.kind !== 'choice')
-        return work(value);
-    return machine.fork((0,choice/* optionsOf */.cz)((0,members/* present */.Eb)(value)).flatMap(({ value: single, facts: learnt, unsteered }) => {
-        const facts = (0,interpreter_facts/* assuming */.yW)(machine.run.facts, learnt);
-        return facts
-            ? { facts, unsteered: unsteered === true || single.kind === 'foreign', run: () => work(single) }
-            : [];
-    }));
-}
-function invokeAny(machine, closures, args, site) {
-    const { facts } = machine.run;
-    return machine.fork(closures.map((closure) => ({ facts, run: () => invoke(machine, closure, args, site) })));
-}
-function invoke(machine, callee, args, site) {
-    if (!machine.isAlive)
-        return values/* UNKNOWN */.HV;
-    return forEachOption(machine, callee, (single) => {
-        switch (single.kind) {
-            case 'closure':
-                return runClosure(machine, single, args, site);
-            case 'class':
-                return (0,classes/* construct */.YU)(machine, single, args, site);
-            case 'native':
-                return machine.descend(() => single.run(args));
-            case 'foreign':
-                return machine.outside.call({ callee: single, receiver: undefined, args, site });
-            case 'module': {
-                const main = (0,members/* member */.Dc)(machine, single, 'default', site);
-                return main.kind === 'module' ? values/* UNKNOWN */.HV : machine.descend(() => invoke(machine, main, args, site));
-            }
-            case 'table':
-                return single.type && single === single.type.statics ? (0,classes/* construct */.YU)(machine, single.type, args, site) : values/* UNKNOWN */.HV;
-            default:
-                return values/* UNKNOWN */.HV;
-        }
-    });
-}
-function callOutside(machine, receiver, args, site) {
-    const callee = (0,values/* foreignMember */.fL)(receiver.kind === 'foreign' ? receiver : (0,values/* foreign */.V$)(`<${receiver.kind}>`), site.name);
-    return machine.outside.call({ callee, receiver, args, site });
-}
-const isCallable = ({ kind }) => kind === 'closure' || kind === 'native' || kind === 'class';
-function callOnObject(machine, object, args, site) {
-    const { name } = site;
-    const { type } = object;
-    const method = type && !object.fields.has(name) && (0,classes/* methodOf */.NY)(machine, (0,classes/* ancestryOf */.Rq)(machine, type), name, object, args.values.length);
-    if (method && method.form.role !== 'getter')
-        return invoke(machine, method, args, site);
-    const field = (0,members/* tableMember */.rz)(machine, object, name, site);
-    if (field &&
-        (0,choice/* alternatives */.Vo)(field).some((single) => isCallable(single) || (single.kind === 'foreign' && !(0,values/* isUnknown */.t8)(single) && object.fields.has(name)))) {
-        return forEachOption(machine, field, (single) => invoke(machine, single.kind === 'closure' && !single.self ? { ...single, self: object } : single, args, site));
-    }
-    const [embedded] = object.spread;
-    if (!type)
-        return callOutside(machine, embedded?.kind === 'foreign' && !(0,values/* isUnknown */.t8)(embedded) ? embedded : object, args, site);
-    const inherited = (0,classes/* roleOf */.kp)(type) === 'interface' ? undefined : (0,classes/* inheritedMember */.bQ)(machine, type, name);
-    if (inherited)
-        return machine.outside.call({ callee: inherited, receiver: object, args, site });
-    const implementations = (0,classes/* implementationsOf */.bb)(machine, name, type, args.values.length);
-    if (implementations.length > 0)
-        return invokeAny(machine, implementations, args, site);
-    return callOutside(machine, (0,values/* unknown */.L5)(type.name), args, site);
-}
-function invokeMethod(machine, receiver, args, site) {
-    if (!machine.isAlive)
-        return values/* UNKNOWN */.HV;
-    return forEachOption(machine, receiver, (single) => {
-        if (single.kind === 'module')
-            return invoke(machine, (0,members/* member */.Dc)(machine, single, site.name, site), args, site);
-        if (single.kind === 'class')
-            return callOnObject(machine, (0,classes/* staticsOf */.Ri)(single), args, site);
-        return single.kind === 'table'
-            ? callOnObject(machine, single, args, site)
-            : callOutside(machine, single, args, site);
-    });
-}
-function invokeSuper(machine, args, site) {
-    const [owner, self] = [site.scope.find('#class')?.value, site.scope.find('#self')?.value];
-    if (owner?.kind !== 'class' || !self)
-        return values/* UNKNOWN */.HV;
-    const method = (0,classes/* methodOf */.NY)(machine, (0,classes/* ancestryOf */.Rq)(machine, owner).slice(1), site.name, self, args.values.length);
-    return invoke(machine, method ?? (0,classes/* inheritedMember */.bQ)(machine, owner, site.name) ?? values/* UNKNOWN */.HV, args, site);
-}
-
-
-}),
-
-72121:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  CI: () => (partsOf),
-  Nj: () => (guarded),
-  Sw: () => (choose),
-  Vo: () => (alternatives),
-  Wi: () => (newTaints),
-  cz: () => (optionsOf),
-  iD: () => (mapChoice),
-  yL: () => (oneOf)
-});
-var _facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41835);
-var _guards_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74340);
-var _inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61356);
-var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34022);
-var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21336);
-
-
-
-
-
-const MAX_FOLLOWED_TEXTS = 4;
-const MAX_TEXTS = 16;
-function guardedTaint(taint, facts) {
-    const known = (0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .guardsOn */ .ut)(facts, taint.origin);
-    return (0,_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .holds */ .v)(taint.guards, known) ? taint : { ...taint, guards: taint.guards | known };
-}
-function guardedSingle(value, facts) {
-    if (value.kind === 'taint')
-        return guardedTaint(value, facts);
-    if (value.kind !== 'text' || facts.guards.size === 0)
-        return value;
-    const parts = value.parts.map((part) => (part.kind === 'taint' ? guardedTaint(part, facts) : part));
-    return parts.every((part, index) => part === value.parts[index]) ? value : { kind: 'text', parts };
-}
-function guarded(value, facts) {
-    if (value.kind !== 'choice')
-        return guardedSingle(value, facts);
-    const options = value.options.map((option) => ({ ...option, value: guardedSingle(option.value, facts) }));
-    return options.every((option, index) => option.value === value.options[index]?.value)
-        ? value
-        : { kind: 'choice', options };
-}
-function optionsOf(value) {
-    return value.kind === 'choice' ? value.options : [{ value, facts: _facts_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_FACTS */ .Kj }];
-}
-function alternatives(value) {
-    if (!value)
-        return [];
-    return value.kind === 'choice' ? value.options.map((option) => guardedSingle(option.value, option.facts)) : [value];
-}
-function isSame(a, b) {
-    if (a === b)
-        return true;
-    if (a.kind === 'constant')
-        return b.kind === 'constant' && a.value === b.value;
-    if (a.kind === 'foreign')
-        return b.kind === 'foreign' && a.path === b.path && a.args === b.args;
-    if (a.kind === 'closure')
-        return b.kind === 'closure' && a.form === b.form && a.self === b.self && a.scope === b.scope;
-    if (a.kind === 'taint') {
-        return (b.kind === 'taint' &&
-            a.origin === b.origin &&
-            a.guards === b.guards &&
-            a.shape === b.shape &&
-            a.normal === b.normal);
-    }
-    return a.kind === 'text' && b.kind === 'text' && a.parts.length === b.parts.length && startsWith(a.parts, b.parts);
-}
-function startsWith(parts, prefix) {
-    return prefix.every((part, index) => parts[index] !== undefined && isSame(part, parts[index]));
-}
-const partsOf = (value) => {
-    if (value.kind === 'text')
-        return value.parts;
-    return value.kind === 'constant' || value.kind === 'taint' || value.kind === 'foreign' ? [value] : [];
+      { throw e }
+  }
 };
-function extendsText(longer, shorter) {
-    if (longer.kind !== 'text' || !(shorter.kind === 'text' || shorter.kind === 'constant'))
-        return false;
-    return startsWith(longer.parts, partsOf(shorter));
+
+// Asserts that following token is given contextual keyword.
+
+pp$9.expectContextual = function(name) {
+  if (!this.eatContextual(name)) { this.unexpected(); }
+};
+
+// Test whether a semicolon can be inserted at the current position.
+
+pp$9.canInsertSemicolon = function() {
+  return this.type === types$1.eof ||
+    this.type === types$1.braceR ||
+    lineBreak.test(this.input.slice(this.lastTokEnd, this.start))
+};
+
+pp$9.insertSemicolon = function() {
+  if (this.canInsertSemicolon()) {
+    if (this.options.onInsertedSemicolon)
+      { this.options.onInsertedSemicolon(this.lastTokEnd, this.lastTokEndLoc); }
+    return true
+  }
+};
+
+// Consume a semicolon, or, failing that, see if we are allowed to
+// pretend that there is a semicolon at this position.
+
+pp$9.semicolon = function() {
+  if (!this.eat(types$1.semi) && !this.insertSemicolon()) { this.unexpected(); }
+};
+
+pp$9.afterTrailingComma = function(tokType, notNext) {
+  if (this.type === tokType) {
+    if (this.options.onTrailingComma)
+      { this.options.onTrailingComma(this.lastTokStart, this.lastTokStartLoc); }
+    if (!notNext)
+      { this.next(); }
+    return true
+  }
+};
+
+// Expect a token of a given type. If found, consume it, otherwise,
+// raise an unexpected token error.
+
+pp$9.expect = function(type) {
+  this.eat(type) || this.unexpected();
+};
+
+// Raise an unexpected token error.
+
+pp$9.unexpected = function(pos) {
+  this.raise(pos != null ? pos : this.start, "Unexpected token");
+};
+
+var DestructuringErrors = function DestructuringErrors() {
+  this.shorthandAssign =
+  this.trailingComma =
+  this.parenthesizedAssign =
+  this.parenthesizedBind =
+  this.doubleProto =
+    -1;
+};
+
+pp$9.checkPatternErrors = function(refDestructuringErrors, isAssign) {
+  if (!refDestructuringErrors) { return }
+  if (refDestructuringErrors.trailingComma > -1)
+    { this.raiseRecoverable(refDestructuringErrors.trailingComma, "Comma is not permitted after the rest element"); }
+  var parens = isAssign ? refDestructuringErrors.parenthesizedAssign : refDestructuringErrors.parenthesizedBind;
+  if (parens > -1) { this.raiseRecoverable(parens, isAssign ? "Assigning to rvalue" : "Parenthesized pattern"); }
+};
+
+pp$9.checkExpressionErrors = function(refDestructuringErrors, andThrow) {
+  if (!refDestructuringErrors) { return false }
+  var shorthandAssign = refDestructuringErrors.shorthandAssign;
+  var doubleProto = refDestructuringErrors.doubleProto;
+  if (!andThrow) { return shorthandAssign >= 0 || doubleProto >= 0 }
+  if (shorthandAssign >= 0)
+    { this.raise(shorthandAssign, "Shorthand property assignments are valid only in destructuring patterns"); }
+  if (doubleProto >= 0)
+    { this.raiseRecoverable(doubleProto, "Redefinition of __proto__ property"); }
+};
+
+pp$9.checkYieldAwaitInDefaultParams = function() {
+  if (this.yieldPos && (!this.awaitPos || this.yieldPos < this.awaitPos))
+    { this.raise(this.yieldPos, "Yield expression cannot be a default value"); }
+  if (this.awaitPos)
+    { this.raise(this.awaitPos, "Await expression cannot be a default value"); }
+};
+
+pp$9.isSimpleAssignTarget = function(expr) {
+  if (expr.type === "ParenthesizedExpression")
+    { return this.isSimpleAssignTarget(expr.expression) }
+  return expr.type === "Identifier" || expr.type === "MemberExpression"
+};
+
+var pp$8 = Parser.prototype;
+
+// ### Statement parsing
+
+// Parse a program. Initializes the parser, reads any number of
+// statements, and wraps them in a Program node.  Optionally takes a
+// `program` argument.  If present, the statements will be appended
+// to its body instead of creating a new node.
+
+pp$8.parseTopLevel = function(node) {
+  var exports$1 = Object.create(null);
+  if (!node.body) { node.body = []; }
+  while (this.type !== types$1.eof) {
+    var stmt = this.parseStatement(null, true, exports$1);
+    node.body.push(stmt);
+  }
+  if (this.inModule)
+    { for (var i = 0, list = Object.keys(this.undefinedExports); i < list.length; i += 1)
+      {
+        var name = list[i];
+
+        this.raiseRecoverable(this.undefinedExports[name].start, ("Export '" + name + "' is not defined"));
+      } }
+  this.adaptDirectivePrologue(node.body);
+  this.next();
+  node.sourceType = this.options.sourceType === "commonjs" ? "script" : this.options.sourceType;
+  return this.finishNode(node, "Program")
+};
+
+var loopLabel = {kind: "loop"}, switchLabel = {kind: "switch"};
+
+pp$8.isLet = function(context) {
+  if (this.options.ecmaVersion < 6 || !this.isContextual("let")) { return false }
+  var skipRE = whitespaceRE(this.inModule);
+  skipRE.lastIndex = this.pos;
+  var skip = skipRE.exec(this.input);
+  var next = this.pos + skip[0].length, nextCh = this.fullCharCodeAt(next);
+  // For ambiguous cases, determine if a LexicalDeclaration (or only a
+  // Statement) is allowed here. If context is not empty then only a Statement
+  // is allowed. However, `let [` is an explicit negative lookahead for
+  // ExpressionStatement, so special-case it first.
+  if (nextCh === 91 || nextCh === 92) { return true } // '[', '\'
+  if (context) { return false }
+
+  if (nextCh === 123) { return true } // '{'
+  if (isIdentifierStart(nextCh)) {
+    var start = next;
+    do { next += nextCh <= 0xffff ? 1 : 2; }
+    while (isIdentifierChar(nextCh = this.fullCharCodeAt(next)))
+    if (nextCh === 92) { return true }
+    var ident = this.input.slice(start, next);
+    if (!keywordRelationalOperator.test(ident)) { return true }
+  }
+  return false
+};
+
+// check 'async [no LineTerminator here] function'
+// - 'async /*foo*/ function' is OK.
+// - 'async /*\n*/ function' is invalid.
+pp$8.isAsyncFunction = function() {
+  if (this.options.ecmaVersion < 8 || !this.isContextual("async"))
+    { return false }
+
+  var skipRE = whitespaceRE(this.inModule);
+  skipRE.lastIndex = this.pos;
+  var skip = skipRE.exec(this.input);
+  var next = this.pos + skip[0].length, after;
+  return !lineBreak.test(this.input.slice(this.pos, next)) &&
+    this.input.slice(next, next + 8) === "function" &&
+    (next + 8 === this.input.length ||
+     !(isIdentifierChar(after = this.fullCharCodeAt(next + 8)) || after === 92 /* '\' */))
+};
+
+pp$8.isUsingKeyword = function(isAwaitUsing, isFor) {
+  if (this.options.ecmaVersion < 17 || !this.isContextual(isAwaitUsing ? "await" : "using"))
+    { return false }
+
+  var skipRE = whitespaceRE(this.inModule);
+  skipRE.lastIndex = this.pos;
+  var skip = skipRE.exec(this.input);
+  var next = this.pos + skip[0].length;
+
+  if (lineBreak.test(this.input.slice(this.pos, next))) { return false }
+
+  if (isAwaitUsing) {
+    var usingEndPos = next + 5 /* using */, after;
+    if (this.input.slice(next, usingEndPos) !== "using" ||
+      usingEndPos === this.input.length ||
+      isIdentifierChar(after = this.fullCharCodeAt(usingEndPos)) ||
+      after === 92 /* '\' */
+    ) { return false }
+
+    skipRE.lastIndex = usingEndPos;
+    var skipAfterUsing = skipRE.exec(this.input);
+    next = usingEndPos + skipAfterUsing[0].length;
+    if (skipAfterUsing && lineBreak.test(this.input.slice(usingEndPos, next))) { return false }
+  }
+
+  var ch = this.fullCharCodeAt(next);
+  if (!isIdentifierStart(ch) && ch !== 92 /* '\' */) { return false }
+  var idStart = next;
+  do { next += ch <= 0xffff ? 1 : 2; }
+  while (isIdentifierChar(ch = this.fullCharCodeAt(next)))
+  if (ch === 92) { return true }
+  var id = this.input.slice(idStart, next);
+  if (keywordRelationalOperator.test(id)) { return false }
+  if (isFor && !isAwaitUsing && id === "of") {
+    // Look ahead for using declaration with initializer, i.e., `for (using of = ...)`
+    skipRE.lastIndex = next;
+    var skipAfterOf = skipRE.exec(this.input);
+    next = next + skipAfterOf[0].length;
+    if (this.input.charCodeAt(next) !== 61 /* '=' */ ||
+      // Check for ==, === and => operators
+      (ch = this.input.charCodeAt(next + 1)) === 61 /* '=' */ || ch === 62 /* '>' */) {
+      return false
+    }
+  }
+  return true
+};
+
+pp$8.isAwaitUsing = function(isFor) {
+  return this.isUsingKeyword(true, isFor)
+};
+
+pp$8.isUsing = function(isFor) {
+  return this.isUsingKeyword(false, isFor)
+};
+
+// Parse a single statement.
+//
+// If expecting a statement and finding a slash operator, parse a
+// regular expression literal. This is to handle cases like
+// `if (foo) /blah/.exec(foo)`, where looking at the previous token
+// does not help.
+
+pp$8.parseStatement = function(context, topLevel, exports$1) {
+  var starttype = this.type, node = this.startNode(), kind;
+  this.statementStart = this.start;
+
+  if (this.isLet(context)) {
+    starttype = types$1._var;
+    kind = "let";
+  }
+
+  // Most types of statements are recognized by the keyword they
+  // start with. Many are trivial to parse, some require a bit of
+  // complexity.
+
+  switch (starttype) {
+  case types$1._break: case types$1._continue: return this.parseBreakContinueStatement(node, starttype.keyword)
+  case types$1._debugger: return this.parseDebuggerStatement(node)
+  case types$1._do: return this.parseDoStatement(node)
+  case types$1._for: return this.parseForStatement(node)
+  case types$1._function:
+    // Function as sole body of either an if statement or a labeled statement
+    // works, but not when it is part of a labeled statement that is the sole
+    // body of an if statement.
+    if ((context && (this.strict || context !== "if" && context !== "label")) && this.options.ecmaVersion >= 6) { this.unexpected(); }
+    return this.parseFunctionStatement(node, false, !context)
+  case types$1._class:
+    if (context) { this.unexpected(); }
+    return this.parseClass(node, true)
+  case types$1._if: return this.parseIfStatement(node)
+  case types$1._return: return this.parseReturnStatement(node)
+  case types$1._switch: return this.parseSwitchStatement(node)
+  case types$1._throw: return this.parseThrowStatement(node)
+  case types$1._try: return this.parseTryStatement(node)
+  case types$1._const: case types$1._var:
+    kind = kind || this.value;
+    if (context && kind !== "var") { this.unexpected(); }
+    return this.parseVarStatement(node, kind)
+  case types$1._while: return this.parseWhileStatement(node)
+  case types$1._with: return this.parseWithStatement(node)
+  case types$1.braceL: return this.parseBlock(true, node)
+  case types$1.semi: return this.parseEmptyStatement(node)
+  case types$1._export:
+  case types$1._import:
+    if (this.options.ecmaVersion > 10 && starttype === types$1._import) {
+      var skipRE = whitespaceRE(this.inModule);
+      skipRE.lastIndex = this.pos;
+      var skip = skipRE.exec(this.input);
+      var next = this.pos + skip[0].length, nextCh = this.input.charCodeAt(next);
+      if (nextCh === 40 || nextCh === 46) // '(' or '.'
+        { return this.parseExpressionStatement(node, this.parseExpression()) }
+    }
+
+    if (!this.options.allowImportExportEverywhere) {
+      if (!topLevel)
+        { this.raise(this.start, "'import' and 'export' may only appear at the top level"); }
+      if (!this.inModule)
+        { this.raise(this.start, "'import' and 'export' may appear only with 'sourceType: module'"); }
+    }
+    return starttype === types$1._import ? this.parseImport(node) : this.parseExport(node, exports$1)
+
+    // If the statement does not start with a statement keyword or a
+    // brace, it's an ExpressionStatement or LabeledStatement. We
+    // simply start parsing an expression, and afterwards, if the
+    // next token is a colon and the expression was a simple
+    // Identifier node, we switch to interpreting it as a label.
+  default:
+    if (this.isAsyncFunction()) {
+      if (context) { this.unexpected(); }
+      this.next();
+      return this.parseFunctionStatement(node, true, !context)
+    }
+
+    var usingKind = this.isAwaitUsing(false) ? "await using" : this.isUsing(false) ? "using" : null;
+    if (usingKind) {
+      if (!this.allowUsing) {
+        this.raise(this.start, "Using declaration cannot appear in the top level when source type is `script` or in the bare case statement");
+      }
+      if (context) {
+        // Cases like `for (;;) using x = ...;`, `if (true) await using x = ...;`, etc. are not allowed.
+        this.raise(this.start, "Using declaration is not allowed in single-statement positions");
+      }
+      if (usingKind === "await using") {
+        if (!this.canAwait) {
+          this.raise(this.start, "Await using cannot appear outside of async function");
+        }
+        this.next();
+      }
+      this.next();
+      this.parseVar(node, false, usingKind);
+      this.semicolon();
+      return this.finishNode(node, "VariableDeclaration")
+    }
+
+    var maybeName = this.value, expr = this.parseExpression();
+    if (starttype === types$1.name && expr.type === "Identifier" && this.eat(types$1.colon))
+      { return this.parseLabeledStatement(node, maybeName, expr, context) }
+    else { return this.parseExpressionStatement(node, expr) }
+  }
+};
+
+pp$8.parseBreakContinueStatement = function(node, keyword) {
+  var isBreak = keyword === "break";
+  this.next();
+  if (this.eat(types$1.semi) || this.insertSemicolon()) { node.label = null; }
+  else if (this.type !== types$1.name) { this.unexpected(); }
+  else {
+    node.label = this.parseIdent(true);
+    this.semicolon();
+  }
+
+  // Verify that there is an actual destination to break or
+  // continue to.
+  var i = 0;
+  for (; i < this.labels.length; ++i) {
+    var lab = this.labels[i];
+    if (node.label == null || lab.name === node.label.name) {
+      if (lab.kind != null && (isBreak || lab.kind === "loop")) { break }
+      if (node.label && isBreak) { break }
+    }
+  }
+  if (i === this.labels.length) { this.raise(node.start, "Unsyntactic " + keyword); }
+  return this.finishNode(node, isBreak ? "BreakStatement" : "ContinueStatement")
+};
+
+pp$8.parseDebuggerStatement = function(node) {
+  this.next();
+  this.semicolon();
+  return this.finishNode(node, "DebuggerStatement")
+};
+
+pp$8.parseDoStatement = function(node) {
+  this.next();
+  this.labels.push(loopLabel);
+  node.body = this.parseStatement("do");
+  this.labels.pop();
+  this.expect(types$1._while);
+  node.test = this.parseParenExpression();
+  if (this.options.ecmaVersion >= 6)
+    { this.eat(types$1.semi); }
+  else
+    { this.semicolon(); }
+  return this.finishNode(node, "DoWhileStatement")
+};
+
+// Disambiguating between a `for` and a `for`/`in` or `for`/`of`
+// loop is non-trivial. Basically, we have to parse the init `var`
+// statement or expression, disallowing the `in` operator (see
+// the second parameter to `parseExpression`), and then check
+// whether the next token is `in` or `of`. When there is no init
+// part (semicolon immediately after the opening parenthesis), it
+// is a regular `for` loop.
+
+pp$8.parseForStatement = function(node) {
+  this.next();
+  var awaitAt = (this.options.ecmaVersion >= 9 && this.canAwait && this.eatContextual("await")) ? this.lastTokStart : -1;
+  this.labels.push(loopLabel);
+  this.enterScope(0);
+  this.expect(types$1.parenL);
+  if (this.type === types$1.semi) {
+    if (awaitAt > -1) { this.unexpected(awaitAt); }
+    return this.parseFor(node, null)
+  }
+  var isLet = this.isLet();
+  if (this.type === types$1._var || this.type === types$1._const || isLet) {
+    var init$1 = this.startNode(), kind = isLet ? "let" : this.value;
+    this.next();
+    this.parseVar(init$1, true, kind);
+    this.finishNode(init$1, "VariableDeclaration");
+    return this.parseForAfterInit(node, init$1, awaitAt)
+  }
+  var startsWithLet = this.isContextual("let"), isForOf = false;
+
+  var usingKind = this.isUsing(true) ? "using" : this.isAwaitUsing(true) ? "await using" : null;
+  if (usingKind) {
+    var init$2 = this.startNode();
+    this.next();
+    if (usingKind === "await using") {
+      if (!this.canAwait) {
+        this.raise(this.start, "Await using cannot appear outside of async function");
+      }
+      this.next();
+    }
+    this.parseVar(init$2, true, usingKind);
+    this.finishNode(init$2, "VariableDeclaration");
+    return this.parseForAfterInit(node, init$2, awaitAt)
+  }
+  var containsEsc = this.containsEsc;
+  var refDestructuringErrors = new DestructuringErrors;
+  var initPos = this.start;
+  var init = awaitAt > -1
+    ? this.parseExprSubscripts(refDestructuringErrors, "await")
+    : this.parseExpression(true, refDestructuringErrors);
+  if (this.type === types$1._in || (isForOf = this.options.ecmaVersion >= 6 && this.isContextual("of"))) {
+    if (awaitAt > -1) { // implies `ecmaVersion >= 9` (see declaration of awaitAt)
+      if (this.type === types$1._in) { this.unexpected(awaitAt); }
+      node.await = true;
+    } else if (isForOf && this.options.ecmaVersion >= 8) {
+      if (init.start === initPos && !containsEsc && init.type === "Identifier" && init.name === "async") { this.unexpected(); }
+      else if (this.options.ecmaVersion >= 9) { node.await = false; }
+    }
+    if (startsWithLet && isForOf) { this.raise(init.start, "The left-hand side of a for-of loop may not start with 'let'."); }
+    this.toAssignable(init, false, refDestructuringErrors);
+    this.checkLValPattern(init);
+    return this.parseForIn(node, init)
+  } else {
+    this.checkExpressionErrors(refDestructuringErrors, true);
+  }
+  if (awaitAt > -1) { this.unexpected(awaitAt); }
+  return this.parseFor(node, init)
+};
+
+// Helper method to parse for loop after variable initialization
+pp$8.parseForAfterInit = function(node, init, awaitAt) {
+  if ((this.type === types$1._in || (this.options.ecmaVersion >= 6 && this.isContextual("of"))) && init.declarations.length === 1) {
+    if (this.type === types$1._in) {
+      if ((init.kind === "using" || init.kind === "await using") && !init.declarations[0].init) {
+        this.raise(this.start, "Using declaration is not allowed in for-in loops");
+      }
+      if (this.options.ecmaVersion >= 9 && awaitAt > -1) { this.unexpected(awaitAt); }
+    } else if (this.options.ecmaVersion >= 9) { node.await = awaitAt > -1; }
+    return this.parseForIn(node, init)
+  }
+  if (awaitAt > -1) { this.unexpected(awaitAt); }
+  return this.parseFor(node, init)
+};
+
+pp$8.parseFunctionStatement = function(node, isAsync, declarationPosition) {
+  this.next();
+  return this.parseFunction(node, FUNC_STATEMENT | (declarationPosition ? 0 : FUNC_HANGING_STATEMENT), false, isAsync)
+};
+
+pp$8.parseIfStatement = function(node) {
+  this.next();
+  node.test = this.parseParenExpression();
+  // allow function declarations in branches, but only in non-strict mode
+  node.consequent = this.parseStatement("if");
+  node.alternate = this.eat(types$1._else) ? this.parseStatement("if") : null;
+  return this.finishNode(node, "IfStatement")
+};
+
+pp$8.parseReturnStatement = function(node) {
+  if (!this.allowReturn)
+    { this.raise(this.start, "'return' outside of function"); }
+  this.next();
+
+  // In `return` (and `break`/`continue`), the keywords with
+  // optional arguments, we eagerly look for a semicolon or the
+  // possibility to insert one.
+
+  if (this.eat(types$1.semi) || this.insertSemicolon()) { node.argument = null; }
+  else { node.argument = this.parseExpression(); this.semicolon(); }
+  return this.finishNode(node, "ReturnStatement")
+};
+
+pp$8.parseSwitchStatement = function(node) {
+  this.next();
+  node.discriminant = this.parseParenExpression();
+  node.cases = [];
+  this.expect(types$1.braceL);
+  this.labels.push(switchLabel);
+  this.enterScope(SCOPE_SWITCH);
+
+  // Statements under must be grouped (by label) in SwitchCase
+  // nodes. `cur` is used to keep the node that we are currently
+  // adding statements to.
+
+  var cur;
+  for (var sawDefault = false; this.type !== types$1.braceR;) {
+    if (this.type === types$1._case || this.type === types$1._default) {
+      var isCase = this.type === types$1._case;
+      if (cur) { this.finishNode(cur, "SwitchCase"); }
+      node.cases.push(cur = this.startNode());
+      cur.consequent = [];
+      this.next();
+      if (isCase) {
+        cur.test = this.parseExpression();
+      } else {
+        if (sawDefault) { this.raiseRecoverable(this.lastTokStart, "Multiple default clauses"); }
+        sawDefault = true;
+        cur.test = null;
+      }
+      this.expect(types$1.colon);
+    } else {
+      if (!cur) { this.unexpected(); }
+      cur.consequent.push(this.parseStatement(null));
+    }
+  }
+  this.exitScope();
+  if (cur) { this.finishNode(cur, "SwitchCase"); }
+  this.next(); // Closing brace
+  this.labels.pop();
+  return this.finishNode(node, "SwitchStatement")
+};
+
+pp$8.parseThrowStatement = function(node) {
+  this.next();
+  if (lineBreak.test(this.input.slice(this.lastTokEnd, this.start)))
+    { this.raise(this.lastTokEnd, "Illegal newline after throw"); }
+  node.argument = this.parseExpression();
+  this.semicolon();
+  return this.finishNode(node, "ThrowStatement")
+};
+
+// Reused empty array added for node fields that are always empty.
+
+var empty$1 = [];
+
+pp$8.parseCatchClauseParam = function() {
+  var param = this.parseBindingAtom();
+  var simple = param.type === "Identifier";
+  this.enterScope(simple ? SCOPE_SIMPLE_CATCH : 0);
+  this.checkLValPattern(param, simple ? BIND_SIMPLE_CATCH : BIND_LEXICAL);
+  this.expect(types$1.parenR);
+
+  return param
+};
+
+pp$8.parseTryStatement = function(node) {
+  this.next();
+  node.block = this.parseBlock();
+  node.handler = null;
+  if (this.type === types$1._catch) {
+    var clause = this.startNode();
+    this.next();
+    if (this.eat(types$1.parenL)) {
+      clause.param = this.parseCatchClauseParam();
+    } else {
+      if (this.options.ecmaVersion < 10) { this.unexpected(); }
+      clause.param = null;
+      this.enterScope(0);
+    }
+    clause.body = this.parseBlock(false);
+    this.exitScope();
+    node.handler = this.finishNode(clause, "CatchClause");
+  }
+  node.finalizer = this.eat(types$1._finally) ? this.parseBlock() : null;
+  if (!node.handler && !node.finalizer)
+    { this.raise(node.start, "Missing catch or finally clause"); }
+  return this.finishNode(node, "TryStatement")
+};
+
+pp$8.parseVarStatement = function(node, kind, allowMissingInitializer) {
+  this.next();
+  this.parseVar(node, false, kind, allowMissingInitializer);
+  this.semicolon();
+  return this.finishNode(node, "VariableDeclaration")
+};
+
+pp$8.parseWhileStatement = function(node) {
+  this.next();
+  node.test = this.parseParenExpression();
+  this.labels.push(loopLabel);
+  node.body = this.parseStatement("while");
+  this.labels.pop();
+  return this.finishNode(node, "WhileStatement")
+};
+
+pp$8.parseWithStatement = function(node) {
+  if (this.strict) { this.raise(this.start, "'with' in strict mode"); }
+  this.next();
+  node.object = this.parseParenExpression();
+  node.body = this.parseStatement("with");
+  return this.finishNode(node, "WithStatement")
+};
+
+pp$8.parseEmptyStatement = function(node) {
+  this.next();
+  return this.finishNode(node, "EmptyStatement")
+};
+
+pp$8.parseLabeledStatement = function(node, maybeName, expr, context) {
+  for (var i$1 = 0, list = this.labels; i$1 < list.length; i$1 += 1)
+    {
+    var label = list[i$1];
+
+    if (label.name === maybeName)
+      { this.raise(expr.start, "Label '" + maybeName + "' is already declared");
+  } }
+  var kind = this.type.isLoop ? "loop" : this.type === types$1._switch ? "switch" : null;
+  for (var i = this.labels.length - 1; i >= 0; i--) {
+    var label$1 = this.labels[i];
+    if (label$1.statementStart === node.start) {
+      // Update information about previous labels on this node
+      label$1.statementStart = this.start;
+      label$1.kind = kind;
+    } else { break }
+  }
+  this.labels.push({name: maybeName, kind: kind, statementStart: this.start});
+  node.body = this.parseStatement(context ? context.indexOf("label") === -1 ? context + "label" : context : "label");
+  this.labels.pop();
+  node.label = expr;
+  return this.finishNode(node, "LabeledStatement")
+};
+
+pp$8.parseExpressionStatement = function(node, expr) {
+  node.expression = expr;
+  this.semicolon();
+  return this.finishNode(node, "ExpressionStatement")
+};
+
+// Parse a semicolon-enclosed block of statements, handling `"use
+// strict"` declarations when `allowStrict` is true (used for
+// function bodies).
+
+pp$8.parseBlock = function(createNewLexicalScope, node, exitStrict) {
+  if ( createNewLexicalScope === void 0 ) createNewLexicalScope = true;
+  if ( node === void 0 ) node = this.startNode();
+
+  node.body = [];
+  this.expect(types$1.braceL);
+  if (createNewLexicalScope) { this.enterScope(0); }
+  while (this.type !== types$1.braceR) {
+    var stmt = this.parseStatement(null);
+    node.body.push(stmt);
+  }
+  if (exitStrict) { this.strict = false; }
+  this.next();
+  if (createNewLexicalScope) { this.exitScope(); }
+  return this.finishNode(node, "BlockStatement")
+};
+
+// Parse a regular `for` loop. The disambiguation code in
+// `parseStatement` will already have parsed the init statement or
+// expression.
+
+pp$8.parseFor = function(node, init) {
+  node.init = init;
+  this.expect(types$1.semi);
+  node.test = this.type === types$1.semi ? null : this.parseExpression();
+  this.expect(types$1.semi);
+  node.update = this.type === types$1.parenR ? null : this.parseExpression();
+  this.expect(types$1.parenR);
+  node.body = this.parseStatement("for");
+  this.exitScope();
+  this.labels.pop();
+  return this.finishNode(node, "ForStatement")
+};
+
+// Parse a `for`/`in` and `for`/`of` loop, which are almost
+// same from parser's perspective.
+
+pp$8.parseForIn = function(node, init) {
+  var isForIn = this.type === types$1._in;
+  this.next();
+
+  if (
+    init.type === "VariableDeclaration" &&
+    init.declarations[0].init != null &&
+    (
+      !isForIn ||
+      this.options.ecmaVersion < 8 ||
+      this.strict ||
+      init.kind !== "var" ||
+      init.declarations[0].id.type !== "Identifier"
+    )
+  ) {
+    this.raise(
+      init.start,
+      ((isForIn ? "for-in" : "for-of") + " loop variable declaration may not have an initializer")
+    );
+  }
+  node.left = init;
+  node.right = isForIn ? this.parseExpression() : this.parseMaybeAssign();
+  this.expect(types$1.parenR);
+  node.body = this.parseStatement("for");
+  this.exitScope();
+  this.labels.pop();
+  return this.finishNode(node, isForIn ? "ForInStatement" : "ForOfStatement")
+};
+
+// Parse a list of variable declarations.
+
+pp$8.parseVar = function(node, isFor, kind, allowMissingInitializer) {
+  node.declarations = [];
+  node.kind = kind;
+  for (;;) {
+    var decl = this.startNode();
+    this.parseVarId(decl, kind);
+    if (this.eat(types$1.eq)) {
+      decl.init = this.parseMaybeAssign(isFor);
+    } else if (!allowMissingInitializer &&
+               (kind === "const" || kind === "using" || kind === "await using" || decl.id.type !== "Identifier") &&
+               !(isFor && (this.type === types$1._in || (this.options.ecmaVersion >= 6 && this.isContextual("of"))))) {
+      this.raise(this.lastTokEnd, decl.id.type !== "Identifier"
+        ? "Complex binding patterns require an initialization value"
+        : ("Missing initializer in " + kind + " declaration"));
+    } else {
+      decl.init = null;
+    }
+    node.declarations.push(this.finishNode(decl, "VariableDeclarator"));
+    if (!this.eat(types$1.comma)) { break }
+  }
+  return node
+};
+
+pp$8.parseVarId = function(decl, kind) {
+  decl.id = kind === "using" || kind === "await using"
+    ? this.parseIdent()
+    : this.parseBindingAtom();
+
+  this.checkLValPattern(decl.id, kind === "var" ? BIND_VAR : BIND_LEXICAL, false);
+};
+
+var FUNC_STATEMENT = 1, FUNC_HANGING_STATEMENT = 2, FUNC_NULLABLE_ID = 4;
+
+// Parse a function declaration or literal (depending on the
+// `statement & FUNC_STATEMENT`).
+
+// Remove `allowExpressionBody` for 7.0.0, as it is only called with false
+pp$8.parseFunction = function(node, statement, allowExpressionBody, isAsync, forInit) {
+  this.initFunction(node);
+  if (this.options.ecmaVersion >= 9 || this.options.ecmaVersion >= 6 && !isAsync) {
+    if (this.type === types$1.star && (statement & FUNC_HANGING_STATEMENT))
+      { this.unexpected(); }
+    node.generator = this.eat(types$1.star);
+  }
+  if (this.options.ecmaVersion >= 8)
+    { node.async = !!isAsync; }
+
+  if (statement & FUNC_STATEMENT) {
+    node.id = (statement & FUNC_NULLABLE_ID) && this.type !== types$1.name ? null : this.parseIdent();
+    if (node.id && !(statement & FUNC_HANGING_STATEMENT))
+      // If it is a regular function declaration in sloppy mode, then it is
+      // subject to Annex B semantics (BIND_FUNCTION). Otherwise, the binding
+      // mode depends on properties of the current scope (see
+      // treatFunctionsAsVar).
+      { this.checkLValSimple(node.id, (this.strict || node.generator || node.async) ? this.treatFunctionsAsVar ? BIND_VAR : BIND_LEXICAL : BIND_FUNCTION); }
+  }
+
+  var oldYieldPos = this.yieldPos, oldAwaitPos = this.awaitPos, oldAwaitIdentPos = this.awaitIdentPos;
+  this.yieldPos = 0;
+  this.awaitPos = 0;
+  this.awaitIdentPos = 0;
+  this.enterScope(functionFlags(node.async, node.generator));
+
+  if (!(statement & FUNC_STATEMENT))
+    { node.id = this.type === types$1.name ? this.parseIdent() : null; }
+
+  this.parseFunctionParams(node);
+  this.parseFunctionBody(node, allowExpressionBody, false, forInit);
+
+  this.yieldPos = oldYieldPos;
+  this.awaitPos = oldAwaitPos;
+  this.awaitIdentPos = oldAwaitIdentPos;
+  return this.finishNode(node, (statement & FUNC_STATEMENT) ? "FunctionDeclaration" : "FunctionExpression")
+};
+
+pp$8.parseFunctionParams = function(node) {
+  this.expect(types$1.parenL);
+  node.params = this.parseBindingList(types$1.parenR, false, this.options.ecmaVersion >= 8);
+  this.checkYieldAwaitInDefaultParams();
+};
+
+// Parse a class declaration or literal (depending on the
+// `isStatement` parameter).
+
+pp$8.parseClass = function(node, isStatement) {
+  this.next();
+
+  // ecma-262 14.6 Class Definitions
+  // A class definition is always strict mode code.
+  var oldStrict = this.strict;
+  this.strict = true;
+
+  this.parseClassId(node, isStatement);
+  this.parseClassSuper(node);
+  var privateNameMap = this.enterClassBody();
+  var classBody = this.startNode();
+  var hadConstructor = false;
+  classBody.body = [];
+  this.expect(types$1.braceL);
+  while (this.type !== types$1.braceR) {
+    var element = this.parseClassElement(node.superClass !== null);
+    if (element) {
+      classBody.body.push(element);
+      if (element.type === "MethodDefinition" && element.kind === "constructor") {
+        if (hadConstructor) { this.raiseRecoverable(element.start, "Duplicate constructor in the same class"); }
+        hadConstructor = true;
+      } else if (element.key && element.key.type === "PrivateIdentifier" && isPrivateNameConflicted(privateNameMap, element)) {
+        this.raiseRecoverable(element.key.start, ("Identifier '#" + (element.key.name) + "' has already been declared"));
+      }
+    }
+  }
+  this.strict = oldStrict;
+  this.next();
+  node.body = this.finishNode(classBody, "ClassBody");
+  this.exitClassBody();
+  return this.finishNode(node, isStatement ? "ClassDeclaration" : "ClassExpression")
+};
+
+pp$8.parseClassElement = function(constructorAllowsSuper) {
+  if (this.eat(types$1.semi)) { return null }
+
+  var ecmaVersion = this.options.ecmaVersion;
+  var node = this.startNode();
+  var keyName = "";
+  var isGenerator = false;
+  var isAsync = false;
+  var kind = "method";
+  var isStatic = false;
+
+  if (this.eatContextual("static")) {
+    // Parse static init block
+    if (ecmaVersion >= 13 && this.eat(types$1.braceL)) {
+      this.parseClassStaticBlock(node);
+      return node
+    }
+    if (this.isClassElementNameStart() || this.type === types$1.star) {
+      isStatic = true;
+    } else {
+      keyName = "static";
+    }
+  }
+  node.static = isStatic;
+  if (!keyName && ecmaVersion >= 8 && this.eatContextual("async")) {
+    if ((this.isClassElementNameStart() || this.type === types$1.star) && !this.canInsertSemicolon()) {
+      isAsync = true;
+    } else {
+      keyName = "async";
+    }
+  }
+  if (!keyName && (ecmaVersion >= 9 || !isAsync) && this.eat(types$1.star)) {
+    isGenerator = true;
+  }
+  if (!keyName && !isAsync && !isGenerator) {
+    var lastValue = this.value;
+    if (this.eatContextual("get") || this.eatContextual("set")) {
+      if (this.isClassElementNameStart()) {
+        kind = lastValue;
+      } else {
+        keyName = lastValue;
+      }
+    }
+  }
+
+  // Parse element name
+  if (keyName) {
+    // 'async', 'get', 'set', or 'static' were not a keyword contextually.
+    // The last token is any of those. Make it the element name.
+    node.computed = false;
+    node.key = this.startNodeAt(this.lastTokStart, this.lastTokStartLoc);
+    node.key.name = keyName;
+    this.finishNode(node.key, "Identifier");
+  } else {
+    this.parseClassElementName(node);
+  }
+
+  // Parse element value
+  if (ecmaVersion < 13 || this.type === types$1.parenL || kind !== "method" || isGenerator || isAsync) {
+    var isConstructor = !node.static && checkKeyName(node, "constructor");
+    var allowsDirectSuper = isConstructor && constructorAllowsSuper;
+    // Couldn't move this check into the 'parseClassMethod' method for backward compatibility.
+    if (isConstructor && kind !== "method") { this.raise(node.key.start, "Constructor can't have get/set modifier"); }
+    node.kind = isConstructor ? "constructor" : kind;
+    this.parseClassMethod(node, isGenerator, isAsync, allowsDirectSuper);
+  } else {
+    this.parseClassField(node);
+  }
+
+  return node
+};
+
+pp$8.isClassElementNameStart = function() {
+  return (
+    this.type === types$1.name ||
+    this.type === types$1.privateId ||
+    this.type === types$1.num ||
+    this.type === types$1.string ||
+    this.type === types$1.bracketL ||
+    this.type.keyword
+  )
+};
+
+pp$8.parseClassElementName = function(element) {
+  if (this.type === types$1.privateId) {
+    if (this.value === "constructor") {
+      this.raise(this.start, "Classes can't have an element named '#constructor'");
+    }
+    element.computed = false;
+    element.key = this.parsePrivateIdent();
+  } else {
+    this.parsePropertyName(element);
+  }
+};
+
+pp$8.parseClassMethod = function(method, isGenerator, isAsync, allowsDirectSuper) {
+  // Check key and flags
+  var key = method.key;
+  if (method.kind === "constructor") {
+    if (isGenerator) { this.raise(key.start, "Constructor can't be a generator"); }
+    if (isAsync) { this.raise(key.start, "Constructor can't be an async method"); }
+  } else if (method.static && checkKeyName(method, "prototype")) {
+    this.raise(key.start, "Classes may not have a static property named prototype");
+  }
+
+  // Parse value
+  var value = method.value = this.parseMethod(isGenerator, isAsync, allowsDirectSuper);
+
+  // Check value
+  if (method.kind === "get" && value.params.length !== 0)
+    { this.raiseRecoverable(value.start, "getter should have no params"); }
+  if (method.kind === "set" && value.params.length !== 1)
+    { this.raiseRecoverable(value.start, "setter should have exactly one param"); }
+  if (method.kind === "set" && value.params[0].type === "RestElement")
+    { this.raiseRecoverable(value.params[0].start, "Setter cannot use rest params"); }
+
+  return this.finishNode(method, "MethodDefinition")
+};
+
+pp$8.parseClassField = function(field) {
+  if (checkKeyName(field, "constructor")) {
+    this.raise(field.key.start, "Classes can't have a field named 'constructor'");
+  } else if (field.static && checkKeyName(field, "prototype")) {
+    this.raise(field.key.start, "Classes can't have a static field named 'prototype'");
+  }
+
+  if (this.eat(types$1.eq)) {
+    // To raise SyntaxError if 'arguments' exists in the initializer.
+    this.enterScope(SCOPE_CLASS_FIELD_INIT | SCOPE_SUPER);
+    field.value = this.parseMaybeAssign();
+    this.exitScope();
+  } else {
+    field.value = null;
+  }
+  this.semicolon();
+
+  return this.finishNode(field, "PropertyDefinition")
+};
+
+pp$8.parseClassStaticBlock = function(node) {
+  node.body = [];
+
+  var oldLabels = this.labels;
+  this.labels = [];
+  this.enterScope(SCOPE_CLASS_STATIC_BLOCK | SCOPE_SUPER);
+  while (this.type !== types$1.braceR) {
+    var stmt = this.parseStatement(null);
+    node.body.push(stmt);
+  }
+  this.next();
+  this.exitScope();
+  this.labels = oldLabels;
+
+  return this.finishNode(node, "StaticBlock")
+};
+
+pp$8.parseClassId = function(node, isStatement) {
+  if (this.type === types$1.name) {
+    node.id = this.parseIdent();
+    if (isStatement)
+      { this.checkLValSimple(node.id, BIND_LEXICAL, false); }
+    else if (this.strict && this.reservedWordsStrictBind.test(node.id.name))
+      { this.raiseRecoverable(node.id.start, ("Binding " + (node.id.name) + " in strict mode")); }
+  } else {
+    if (isStatement === true)
+      { this.unexpected(); }
+    node.id = null;
+  }
+};
+
+pp$8.parseClassSuper = function(node) {
+  node.superClass = this.eat(types$1._extends) ? this.parseExprSubscripts(null, false) : null;
+};
+
+pp$8.enterClassBody = function() {
+  var element = {declared: Object.create(null), used: []};
+  this.privateNameStack.push(element);
+  return element.declared
+};
+
+pp$8.exitClassBody = function() {
+  var ref = this.privateNameStack.pop();
+  var declared = ref.declared;
+  var used = ref.used;
+  if (!this.options.checkPrivateFields) { return }
+  var len = this.privateNameStack.length;
+  var parent = len === 0 ? null : this.privateNameStack[len - 1];
+  for (var i = 0; i < used.length; ++i) {
+    var id = used[i];
+    if (!hasOwn(declared, id.name)) {
+      if (parent) {
+        parent.used.push(id);
+      } else {
+        this.raiseRecoverable(id.start, ("Private field '#" + (id.name) + "' must be declared in an enclosing class"));
+      }
+    }
+  }
+};
+
+function isPrivateNameConflicted(privateNameMap, element) {
+  var name = element.key.name;
+  var curr = privateNameMap[name];
+
+  var next = "true";
+  if (element.type === "MethodDefinition" && (element.kind === "get" || element.kind === "set")) {
+    next = (element.static ? "s" : "i") + element.kind;
+  }
+
+  // `class { get #a(){}; static set #a(_){} }` is also conflict.
+  if (
+    curr === "iget" && next === "iset" ||
+    curr === "iset" && next === "iget" ||
+    curr === "sget" && next === "sset" ||
+    curr === "sset" && next === "sget"
+  ) {
+    privateNameMap[name] = "true";
+    return false
+  } else if (!curr) {
+    privateNameMap[name] = next;
+    return false
+  } else {
+    return true
+  }
 }
-function newTaints() {
-    const weakest = new Map();
-    return (part) => {
-        if (part.kind !== 'taint')
-            return false;
-        const known = weakest.get(part.origin);
-        weakest.set(part.origin, (known ?? part.guards) & part.guards);
-        return known === undefined || !(0,_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .holds */ .v)(part.guards, known);
+
+function checkKeyName(node, name) {
+  var computed = node.computed;
+  var key = node.key;
+  return !computed && (
+    key.type === "Identifier" && key.name === name ||
+    key.type === "Literal" && key.value === name
+  )
+}
+
+// Parses module export declaration.
+
+pp$8.parseExportAllDeclaration = function(node, exports$1) {
+  if (this.options.ecmaVersion >= 11) {
+    if (this.eatContextual("as")) {
+      node.exported = this.parseModuleExportName();
+      this.checkExport(exports$1, node.exported, this.lastTokStart);
+    } else {
+      node.exported = null;
+    }
+  }
+  this.expectContextual("from");
+  if (this.type !== types$1.string) { this.unexpected(); }
+  node.source = this.parseExprAtom();
+  if (this.options.ecmaVersion >= 16)
+    { node.attributes = this.parseWithClause(); }
+  this.semicolon();
+  return this.finishNode(node, "ExportAllDeclaration")
+};
+
+pp$8.parseExport = function(node, exports$1) {
+  this.next();
+  // export * from '...'
+  if (this.eat(types$1.star)) {
+    return this.parseExportAllDeclaration(node, exports$1)
+  }
+  if (this.eat(types$1._default)) { // export default ...
+    this.checkExport(exports$1, "default", this.lastTokStart);
+    node.declaration = this.parseExportDefaultDeclaration();
+    return this.finishNode(node, "ExportDefaultDeclaration")
+  }
+  // export var|const|let|function|class ...
+  if (this.shouldParseExportStatement()) {
+    node.declaration = this.parseExportDeclaration(node);
+    if (node.declaration.type === "VariableDeclaration")
+      { this.checkVariableExport(exports$1, node.declaration.declarations); }
+    else
+      { this.checkExport(exports$1, node.declaration.id, node.declaration.id.start); }
+    node.specifiers = [];
+    node.source = null;
+    if (this.options.ecmaVersion >= 16)
+      { node.attributes = []; }
+  } else { // export { x, y as z } [from '...']
+    node.declaration = null;
+    node.specifiers = this.parseExportSpecifiers(exports$1);
+    if (this.eatContextual("from")) {
+      if (this.type !== types$1.string) { this.unexpected(); }
+      node.source = this.parseExprAtom();
+      if (this.options.ecmaVersion >= 16)
+        { node.attributes = this.parseWithClause(); }
+    } else {
+      for (var i = 0, list = node.specifiers; i < list.length; i += 1) {
+        // check for keywords used as local names
+        var spec = list[i];
+
+        this.checkUnreserved(spec.local);
+        // check if export is defined
+        this.checkLocalExport(spec.local);
+
+        if (spec.local.type === "Literal") {
+          this.raise(spec.local.start, "A string literal cannot be used as an exported binding without `from`.");
+        }
+      }
+
+      node.source = null;
+      if (this.options.ecmaVersion >= 16)
+        { node.attributes = []; }
+    }
+    this.semicolon();
+  }
+  return this.finishNode(node, "ExportNamedDeclaration")
+};
+
+pp$8.parseExportDeclaration = function(node) {
+  return this.parseStatement(null)
+};
+
+pp$8.parseExportDefaultDeclaration = function() {
+  var isAsync;
+  if (this.type === types$1._function || (isAsync = this.isAsyncFunction())) {
+    var fNode = this.startNode();
+    this.next();
+    if (isAsync) { this.next(); }
+    return this.parseFunction(fNode, FUNC_STATEMENT | FUNC_NULLABLE_ID, false, isAsync)
+  } else if (this.type === types$1._class) {
+    var cNode = this.startNode();
+    return this.parseClass(cNode, "nullableID")
+  } else {
+    var declaration = this.parseMaybeAssign();
+    this.semicolon();
+    return declaration
+  }
+};
+
+pp$8.checkExport = function(exports$1, name, pos) {
+  if (!exports$1) { return }
+  if (typeof name !== "string")
+    { name = name.type === "Identifier" ? name.name : name.value; }
+  if (hasOwn(exports$1, name))
+    { this.raiseRecoverable(pos, "Duplicate export '" + name + "'"); }
+  exports$1[name] = true;
+};
+
+pp$8.checkPatternExport = function(exports$1, pat) {
+  var type = pat.type;
+  if (type === "Identifier")
+    { this.checkExport(exports$1, pat, pat.start); }
+  else if (type === "ObjectPattern")
+    { for (var i = 0, list = pat.properties; i < list.length; i += 1)
+      {
+        var prop = list[i];
+
+        this.checkPatternExport(exports$1, prop);
+      } }
+  else if (type === "ArrayPattern")
+    { for (var i$1 = 0, list$1 = pat.elements; i$1 < list$1.length; i$1 += 1) {
+      var elt = list$1[i$1];
+
+        if (elt) { this.checkPatternExport(exports$1, elt); }
+    } }
+  else if (type === "Property")
+    { this.checkPatternExport(exports$1, pat.value); }
+  else if (type === "AssignmentPattern")
+    { this.checkPatternExport(exports$1, pat.left); }
+  else if (type === "RestElement")
+    { this.checkPatternExport(exports$1, pat.argument); }
+};
+
+pp$8.checkVariableExport = function(exports$1, decls) {
+  if (!exports$1) { return }
+  for (var i = 0, list = decls; i < list.length; i += 1)
+    {
+    var decl = list[i];
+
+    this.checkPatternExport(exports$1, decl.id);
+  }
+};
+
+pp$8.shouldParseExportStatement = function() {
+  return this.type.keyword === "var" ||
+    this.type.keyword === "const" ||
+    this.type.keyword === "class" ||
+    this.type.keyword === "function" ||
+    this.isLet() ||
+    this.isAsyncFunction()
+};
+
+// Parses a comma-separated list of module exports.
+
+pp$8.parseExportSpecifier = function(exports$1) {
+  var node = this.startNode();
+  node.local = this.parseModuleExportName();
+
+  node.exported = this.eatContextual("as") ? this.parseModuleExportName() : node.local;
+  this.checkExport(
+    exports$1,
+    node.exported,
+    node.exported.start
+  );
+
+  return this.finishNode(node, "ExportSpecifier")
+};
+
+pp$8.parseExportSpecifiers = function(exports$1) {
+  var nodes = [], first = true;
+  // export { x, y as z } [from '...']
+  this.expect(types$1.braceL);
+  while (!this.eat(types$1.braceR)) {
+    if (!first) {
+      this.expect(types$1.comma);
+      if (this.afterTrailingComma(types$1.braceR)) { break }
+    } else { first = false; }
+
+    nodes.push(this.parseExportSpecifier(exports$1));
+  }
+  return nodes
+};
+
+// Parses import declaration.
+
+pp$8.parseImport = function(node) {
+  this.next();
+
+  // import '...'
+  if (this.type === types$1.string) {
+    node.specifiers = empty$1;
+    node.source = this.parseExprAtom();
+  } else {
+    node.specifiers = this.parseImportSpecifiers();
+    this.expectContextual("from");
+    node.source = this.type === types$1.string ? this.parseExprAtom() : this.unexpected();
+  }
+  if (this.options.ecmaVersion >= 16)
+    { node.attributes = this.parseWithClause(); }
+  this.semicolon();
+  return this.finishNode(node, "ImportDeclaration")
+};
+
+// Parses a comma-separated list of module imports.
+
+pp$8.parseImportSpecifier = function() {
+  var node = this.startNode();
+  node.imported = this.parseModuleExportName();
+
+  if (this.eatContextual("as")) {
+    node.local = this.parseIdent();
+  } else {
+    this.checkUnreserved(node.imported);
+    node.local = node.imported;
+  }
+  this.checkLValSimple(node.local, BIND_LEXICAL);
+
+  return this.finishNode(node, "ImportSpecifier")
+};
+
+pp$8.parseImportDefaultSpecifier = function() {
+  // import defaultObj, { x, y as z } from '...'
+  var node = this.startNode();
+  node.local = this.parseIdent();
+  this.checkLValSimple(node.local, BIND_LEXICAL);
+  return this.finishNode(node, "ImportDefaultSpecifier")
+};
+
+pp$8.parseImportNamespaceSpecifier = function() {
+  var node = this.startNode();
+  this.next();
+  this.expectContextual("as");
+  node.local = this.parseIdent();
+  this.checkLValSimple(node.local, BIND_LEXICAL);
+  return this.finishNode(node, "ImportNamespaceSpecifier")
+};
+
+pp$8.parseImportSpecifiers = function() {
+  var nodes = [], first = true;
+  if (this.type === types$1.name) {
+    nodes.push(this.parseImportDefaultSpecifier());
+    if (!this.eat(types$1.comma)) { return nodes }
+  }
+  if (this.type === types$1.star) {
+    nodes.push(this.parseImportNamespaceSpecifier());
+    return nodes
+  }
+  this.expect(types$1.braceL);
+  while (!this.eat(types$1.braceR)) {
+    if (!first) {
+      this.expect(types$1.comma);
+      if (this.afterTrailingComma(types$1.braceR)) { break }
+    } else { first = false; }
+
+    nodes.push(this.parseImportSpecifier());
+  }
+  return nodes
+};
+
+pp$8.parseWithClause = function() {
+  var nodes = [];
+  if (!this.eat(types$1._with)) {
+    return nodes
+  }
+  this.expect(types$1.braceL);
+  var attributeKeys = {};
+  var first = true;
+  while (!this.eat(types$1.braceR)) {
+    if (!first) {
+      this.expect(types$1.comma);
+      if (this.afterTrailingComma(types$1.braceR)) { break }
+    } else { first = false; }
+
+    var attr = this.parseImportAttribute();
+    var keyName = attr.key.type === "Identifier" ? attr.key.name : attr.key.value;
+    if (hasOwn(attributeKeys, keyName))
+      { this.raiseRecoverable(attr.key.start, "Duplicate attribute key '" + keyName + "'"); }
+    attributeKeys[keyName] = true;
+    nodes.push(attr);
+  }
+  return nodes
+};
+
+pp$8.parseImportAttribute = function() {
+  var node = this.startNode();
+  node.key = this.type === types$1.string ? this.parseExprAtom() : this.parseIdent(this.options.allowReserved !== "never");
+  this.expect(types$1.colon);
+  if (this.type !== types$1.string) {
+    this.unexpected();
+  }
+  node.value = this.parseExprAtom();
+  return this.finishNode(node, "ImportAttribute")
+};
+
+pp$8.parseModuleExportName = function() {
+  if (this.options.ecmaVersion >= 13 && this.type === types$1.string) {
+    var stringLiteral = this.parseLiteral(this.value);
+    if (loneSurrogate.test(stringLiteral.value)) {
+      this.raise(stringLiteral.start, "An export name cannot include a lone surrogate.");
+    }
+    return stringLiteral
+  }
+  return this.parseIdent(true)
+};
+
+// Set `ExpressionStatement#directive` property for directive prologues.
+pp$8.adaptDirectivePrologue = function(statements) {
+  for (var i = 0; i < statements.length && this.isDirectiveCandidate(statements[i]); ++i) {
+    statements[i].directive = statements[i].expression.raw.slice(1, -1);
+  }
+};
+pp$8.isDirectiveCandidate = function(statement) {
+  return (
+    this.options.ecmaVersion >= 5 &&
+    statement.type === "ExpressionStatement" &&
+    statement.expression.type === "Literal" &&
+    typeof statement.expression.value === "string" &&
+    // Reject parenthesized strings.
+    (this.input[statement.start] === "\"" || this.input[statement.start] === "'")
+  )
+};
+
+var pp$7 = Parser.prototype;
+
+// Convert existing expression atom to assignable pattern
+// if possible.
+
+pp$7.toAssignable = function(node, isBinding, refDestructuringErrors) {
+  if (this.options.ecmaVersion >= 6 && node) {
+    switch (node.type) {
+    case "Identifier":
+      if (this.inAsync && node.name === "await")
+        { this.raise(node.start, "Cannot use 'await' as identifier inside an async function"); }
+      break
+
+    case "ObjectPattern":
+    case "ArrayPattern":
+    case "AssignmentPattern":
+    case "RestElement":
+      break
+
+    case "ObjectExpression":
+      node.type = "ObjectPattern";
+      if (refDestructuringErrors) { this.checkPatternErrors(refDestructuringErrors, true); }
+      for (var i = 0, list = node.properties; i < list.length; i += 1) {
+        var prop = list[i];
+
+      this.toAssignable(prop, isBinding);
+        // Early error:
+        //   AssignmentRestProperty[Yield, Await] :
+        //     `...` DestructuringAssignmentTarget[Yield, Await]
+        //
+        //   It is a Syntax Error if |DestructuringAssignmentTarget| is an |ArrayLiteral| or an |ObjectLiteral|.
+        if (
+          prop.type === "RestElement" &&
+          (prop.argument.type === "ArrayPattern" || prop.argument.type === "ObjectPattern")
+        ) {
+          this.raise(prop.argument.start, "Unexpected token");
+        }
+      }
+      break
+
+    case "Property":
+      // AssignmentProperty has type === "Property"
+      if (node.kind !== "init") { this.raise(node.key.start, "Object pattern can't contain getter or setter"); }
+      this.toAssignable(node.value, isBinding);
+      break
+
+    case "ArrayExpression":
+      node.type = "ArrayPattern";
+      if (refDestructuringErrors) { this.checkPatternErrors(refDestructuringErrors, true); }
+      this.toAssignableList(node.elements, isBinding);
+      break
+
+    case "SpreadElement":
+      node.type = "RestElement";
+      this.toAssignable(node.argument, isBinding);
+      if (node.argument.type === "AssignmentPattern")
+        { this.raise(node.argument.start, "Rest elements cannot have a default value"); }
+      break
+
+    case "AssignmentExpression":
+      if (node.operator !== "=") { this.raise(node.left.end, "Only '=' operator can be used for specifying default value."); }
+      node.type = "AssignmentPattern";
+      delete node.operator;
+      this.toAssignable(node.left, isBinding);
+      break
+
+    case "ParenthesizedExpression":
+      this.toAssignable(node.expression, isBinding, refDestructuringErrors);
+      break
+
+    case "ChainExpression":
+      this.raiseRecoverable(node.start, "Optional chaining cannot appear in left-hand side");
+      break
+
+    case "MemberExpression":
+      if (!isBinding) { break }
+
+    default:
+      this.raise(node.start, "Assigning to rvalue");
+    }
+  } else if (refDestructuringErrors) { this.checkPatternErrors(refDestructuringErrors, true); }
+  return node
+};
+
+// Convert list of expression atoms to binding list.
+
+pp$7.toAssignableList = function(exprList, isBinding) {
+  var end = exprList.length;
+  for (var i = 0; i < end; i++) {
+    var elt = exprList[i];
+    if (elt) { this.toAssignable(elt, isBinding); }
+  }
+  if (end) {
+    var last = exprList[end - 1];
+    if (this.options.ecmaVersion === 6 && isBinding && last && last.type === "RestElement" && last.argument.type !== "Identifier")
+      { this.unexpected(last.argument.start); }
+  }
+  return exprList
+};
+
+// Parses spread element.
+
+pp$7.parseSpread = function(refDestructuringErrors) {
+  var node = this.startNode();
+  this.next();
+  node.argument = this.parseMaybeAssign(false, refDestructuringErrors);
+  return this.finishNode(node, "SpreadElement")
+};
+
+pp$7.parseRestBinding = function() {
+  var node = this.startNode();
+  this.next();
+
+  // RestElement inside of a function parameter must be an identifier
+  if (this.options.ecmaVersion === 6 && this.type !== types$1.name)
+    { this.unexpected(); }
+
+  node.argument = this.parseBindingAtom();
+
+  return this.finishNode(node, "RestElement")
+};
+
+// Parses lvalue (assignable) atom.
+
+pp$7.parseBindingAtom = function() {
+  if (this.options.ecmaVersion >= 6) {
+    switch (this.type) {
+    case types$1.bracketL:
+      var node = this.startNode();
+      this.next();
+      node.elements = this.parseBindingList(types$1.bracketR, true, true);
+      return this.finishNode(node, "ArrayPattern")
+
+    case types$1.braceL:
+      return this.parseObj(true)
+    }
+  }
+  return this.parseIdent()
+};
+
+pp$7.parseBindingList = function(close, allowEmpty, allowTrailingComma, allowModifiers) {
+  var elts = [], first = true;
+  while (!this.eat(close)) {
+    if (first) { first = false; }
+    else { this.expect(types$1.comma); }
+    if (allowEmpty && this.type === types$1.comma) {
+      elts.push(null);
+    } else if (allowTrailingComma && this.afterTrailingComma(close)) {
+      break
+    } else if (this.type === types$1.ellipsis) {
+      var rest = this.parseRestBinding();
+      this.parseBindingListItem(rest);
+      elts.push(rest);
+      if (this.type === types$1.comma) { this.raiseRecoverable(this.start, "Comma is not permitted after the rest element"); }
+      this.expect(close);
+      break
+    } else {
+      elts.push(this.parseAssignableListItem(allowModifiers));
+    }
+  }
+  return elts
+};
+
+pp$7.parseAssignableListItem = function(allowModifiers) {
+  var elem = this.parseMaybeDefault(this.start, this.startLoc);
+  this.parseBindingListItem(elem);
+  return elem
+};
+
+pp$7.parseBindingListItem = function(param) {
+  return param
+};
+
+// Parses assignment pattern around given atom if possible.
+
+pp$7.parseMaybeDefault = function(startPos, startLoc, left) {
+  left = left || this.parseBindingAtom();
+  if (this.options.ecmaVersion < 6 || !this.eat(types$1.eq)) { return left }
+  var node = this.startNodeAt(startPos, startLoc);
+  node.left = left;
+  node.right = this.parseMaybeAssign();
+  return this.finishNode(node, "AssignmentPattern")
+};
+
+// The following three functions all verify that a node is an lvalue —
+// something that can be bound, or assigned to. In order to do so, they perform
+// a variety of checks:
+//
+// - Check that none of the bound/assigned-to identifiers are reserved words.
+// - Record name declarations for bindings in the appropriate scope.
+// - Check duplicate argument names, if checkClashes is set.
+//
+// If a complex binding pattern is encountered (e.g., object and array
+// destructuring), the entire pattern is recursively checked.
+//
+// There are three versions of checkLVal*() appropriate for different
+// circumstances:
+//
+// - checkLValSimple() shall be used if the syntactic construct supports
+//   nothing other than identifiers and member expressions. Parenthesized
+//   expressions are also correctly handled. This is generally appropriate for
+//   constructs for which the spec says
+//
+//   > It is a Syntax Error if AssignmentTargetType of [the production] is not
+//   > simple.
+//
+//   It is also appropriate for checking if an identifier is valid and not
+//   defined elsewhere, like import declarations or function/class identifiers.
+//
+//   Examples where this is used include:
+//     a += …;
+//     import a from '…';
+//   where a is the node to be checked.
+//
+// - checkLValPattern() shall be used if the syntactic construct supports
+//   anything checkLValSimple() supports, as well as object and array
+//   destructuring patterns. This is generally appropriate for constructs for
+//   which the spec says
+//
+//   > It is a Syntax Error if [the production] is neither an ObjectLiteral nor
+//   > an ArrayLiteral and AssignmentTargetType of [the production] is not
+//   > simple.
+//
+//   Examples where this is used include:
+//     (a = …);
+//     const a = …;
+//     try { … } catch (a) { … }
+//   where a is the node to be checked.
+//
+// - checkLValInnerPattern() shall be used if the syntactic construct supports
+//   anything checkLValPattern() supports, as well as default assignment
+//   patterns, rest elements, and other constructs that may appear within an
+//   object or array destructuring pattern.
+//
+//   As a special case, function parameters also use checkLValInnerPattern(),
+//   as they also support defaults and rest constructs.
+//
+// These functions deliberately support both assignment and binding constructs,
+// as the logic for both is exceedingly similar. If the node is the target of
+// an assignment, then bindingType should be set to BIND_NONE. Otherwise, it
+// should be set to the appropriate BIND_* constant, like BIND_VAR or
+// BIND_LEXICAL.
+//
+// If the function is called with a non-BIND_NONE bindingType, then
+// additionally a checkClashes object may be specified to allow checking for
+// duplicate argument names. checkClashes is ignored if the provided construct
+// is an assignment (i.e., bindingType is BIND_NONE).
+
+pp$7.checkLValSimple = function(expr, bindingType, checkClashes) {
+  if ( bindingType === void 0 ) bindingType = BIND_NONE;
+
+  var isBind = bindingType !== BIND_NONE;
+
+  switch (expr.type) {
+  case "Identifier":
+    if (this.strict && this.reservedWordsStrictBind.test(expr.name))
+      { this.raiseRecoverable(expr.start, (isBind ? "Binding " : "Assigning to ") + expr.name + " in strict mode"); }
+    if (isBind) {
+      if (bindingType === BIND_LEXICAL && expr.name === "let")
+        { this.raiseRecoverable(expr.start, "let is disallowed as a lexically bound name"); }
+      if (checkClashes) {
+        if (hasOwn(checkClashes, expr.name))
+          { this.raiseRecoverable(expr.start, "Argument name clash"); }
+        checkClashes[expr.name] = true;
+      }
+      if (bindingType !== BIND_OUTSIDE) { this.declareName(expr.name, bindingType, expr.start); }
+    }
+    break
+
+  case "ChainExpression":
+    this.raiseRecoverable(expr.start, "Optional chaining cannot appear in left-hand side");
+    break
+
+  case "MemberExpression":
+    if (isBind) { this.raiseRecoverable(expr.start, "Binding member expression"); }
+    break
+
+  case "ParenthesizedExpression":
+    if (isBind) { this.raiseRecoverable(expr.start, "Binding parenthesized expression"); }
+    return this.checkLValSimple(expr.expression, bindingType, checkClashes)
+
+  default:
+    this.raise(expr.start, (isBind ? "Binding" : "Assigning to") + " rvalue");
+  }
+};
+
+pp$7.checkLValPattern = function(expr, bindingType, checkClashes) {
+  if ( bindingType === void 0 ) bindingType = BIND_NONE;
+
+  switch (expr.type) {
+  case "ObjectPattern":
+    for (var i = 0, list = expr.properties; i < list.length; i += 1) {
+      var prop = list[i];
+
+    this.checkLValInnerPattern(prop, bindingType, checkClashes);
+    }
+    break
+
+  case "ArrayPattern":
+    for (var i$1 = 0, list$1 = expr.elements; i$1 < list$1.length; i$1 += 1) {
+      var elem = list$1[i$1];
+
+    if (elem) { this.checkLValInnerPattern(elem, bindingType, checkClashes); }
+    }
+    break
+
+  default:
+    this.checkLValSimple(expr, bindingType, checkClashes);
+  }
+};
+
+pp$7.checkLValInnerPattern = function(expr, bindingType, checkClashes) {
+  if ( bindingType === void 0 ) bindingType = BIND_NONE;
+
+  switch (expr.type) {
+  case "Property":
+    // AssignmentProperty has type === "Property"
+    this.checkLValInnerPattern(expr.value, bindingType, checkClashes);
+    break
+
+  case "AssignmentPattern":
+    this.checkLValPattern(expr.left, bindingType, checkClashes);
+    break
+
+  case "RestElement":
+    this.checkLValPattern(expr.argument, bindingType, checkClashes);
+    break
+
+  default:
+    this.checkLValPattern(expr, bindingType, checkClashes);
+  }
+};
+
+// The algorithm used to determine whether a regexp can appear at a
+// given point in the program is loosely based on sweet.js' approach.
+// See https://github.com/mozilla/sweet.js/wiki/design
+
+
+var TokContext = function TokContext(token, isExpr, preserveSpace, override, generator) {
+  this.token = token;
+  this.isExpr = !!isExpr;
+  this.preserveSpace = !!preserveSpace;
+  this.override = override;
+  this.generator = !!generator;
+};
+
+var types = {
+  b_stat: new TokContext("{", false),
+  b_expr: new TokContext("{", true),
+  b_tmpl: new TokContext("${", false),
+  p_stat: new TokContext("(", false),
+  p_expr: new TokContext("(", true),
+  q_tmpl: new TokContext("`", true, true, function (p) { return p.tryReadTemplateToken(); }),
+  f_stat: new TokContext("function", false),
+  f_expr: new TokContext("function", true),
+  f_expr_gen: new TokContext("function", true, false, null, true),
+  f_gen: new TokContext("function", false, false, null, true)
+};
+
+var pp$6 = Parser.prototype;
+
+pp$6.initialContext = function() {
+  return [types.b_stat]
+};
+
+pp$6.curContext = function() {
+  return this.context[this.context.length - 1]
+};
+
+pp$6.braceIsBlock = function(prevType) {
+  var parent = this.curContext();
+  if (parent === types.f_expr || parent === types.f_stat)
+    { return true }
+  if (prevType === types$1.colon && (parent === types.b_stat || parent === types.b_expr))
+    { return !parent.isExpr }
+
+  // The check for `tt.name && exprAllowed` detects whether we are
+  // after a `yield` or `of` construct. See the `updateContext` for
+  // `tt.name`.
+  if (prevType === types$1._return || prevType === types$1.name && this.exprAllowed)
+    { return lineBreak.test(this.input.slice(this.lastTokEnd, this.start)) }
+  if (prevType === types$1._else || prevType === types$1.semi || prevType === types$1.eof || prevType === types$1.parenR || prevType === types$1.arrow)
+    { return true }
+  if (prevType === types$1.braceL)
+    { return parent === types.b_stat }
+  if (prevType === types$1._var || prevType === types$1._const || prevType === types$1.name)
+    { return false }
+  return !this.exprAllowed
+};
+
+pp$6.inGeneratorContext = function() {
+  for (var i = this.context.length - 1; i >= 1; i--) {
+    var context = this.context[i];
+    if (context.token === "function")
+      { return context.generator }
+  }
+  return false
+};
+
+pp$6.updateContext = function(prevType) {
+  var update, type = this.type;
+  if (type.keyword && (prevType === types$1.dot || prevType === types$1.questionDot))
+    { this.exprAllowed = false; }
+  else if (update = type.updateContext)
+    { update.call(this, prevType); }
+  else
+    { this.exprAllowed = type.beforeExpr; }
+};
+
+// Used to handle edge cases when token context could not be inferred correctly during tokenization phase
+
+pp$6.overrideContext = function(tokenCtx) {
+  if (this.curContext() !== tokenCtx) {
+    this.context[this.context.length - 1] = tokenCtx;
+  }
+};
+
+// Token-specific context update code
+
+types$1.parenR.updateContext = types$1.braceR.updateContext = function() {
+  if (this.context.length === 1) {
+    this.exprAllowed = true;
+    return
+  }
+  var out = this.context.pop();
+  if (out === types.b_stat && this.curContext().token === "function") {
+    out = this.context.pop();
+  }
+  this.exprAllowed = !out.isExpr;
+};
+
+types$1.braceL.updateContext = function(prevType) {
+  this.context.push(this.braceIsBlock(prevType) ? types.b_stat : types.b_expr);
+  this.exprAllowed = true;
+};
+
+types$1.dollarBraceL.updateContext = function() {
+  this.context.push(types.b_tmpl);
+  this.exprAllowed = true;
+};
+
+types$1.parenL.updateContext = function(prevType) {
+  var statementParens = prevType === types$1._if || prevType === types$1._for || prevType === types$1._with || prevType === types$1._while;
+  this.context.push(statementParens ? types.p_stat : types.p_expr);
+  this.exprAllowed = true;
+};
+
+types$1.incDec.updateContext = function() {
+  // tokExprAllowed stays unchanged
+};
+
+types$1._function.updateContext = types$1._class.updateContext = function(prevType) {
+  if (prevType.beforeExpr && prevType !== types$1._else &&
+      !(prevType === types$1.semi && this.curContext() !== types.p_stat) &&
+      !(prevType === types$1._return && lineBreak.test(this.input.slice(this.lastTokEnd, this.start))) &&
+      !((prevType === types$1.colon || prevType === types$1.braceL) && this.curContext() === types.b_stat))
+    { this.context.push(types.f_expr); }
+  else
+    { this.context.push(types.f_stat); }
+  this.exprAllowed = false;
+};
+
+types$1.colon.updateContext = function() {
+  if (this.curContext().token === "function") { this.context.pop(); }
+  this.exprAllowed = true;
+};
+
+types$1.backQuote.updateContext = function() {
+  if (this.curContext() === types.q_tmpl)
+    { this.context.pop(); }
+  else
+    { this.context.push(types.q_tmpl); }
+  this.exprAllowed = false;
+};
+
+types$1.star.updateContext = function(prevType) {
+  if (prevType === types$1._function) {
+    var index = this.context.length - 1;
+    if (this.context[index] === types.f_expr)
+      { this.context[index] = types.f_expr_gen; }
+    else
+      { this.context[index] = types.f_gen; }
+  }
+  this.exprAllowed = true;
+};
+
+types$1.name.updateContext = function(prevType) {
+  var allowed = false;
+  if (this.options.ecmaVersion >= 6 && (prevType !== types$1.dot && prevType !== types$1.questionDot)) {
+    if (this.value === "of" && !this.exprAllowed ||
+        this.value === "yield" && this.inGeneratorContext())
+      { allowed = true; }
+  }
+  this.exprAllowed = allowed;
+};
+
+// A recursive descent parser operates by defining functions for all
+// syntactic elements, and recursively calling those, each function
+// advancing the input stream and returning an AST node. Precedence
+// of constructs (for example, the fact that `!x[1]` means `!(x[1])`
+// instead of `(!x)[1]` is handled by the fact that the parser
+// function that parses unary prefix operators is called first, and
+// in turn calls the function that parses `[]` subscripts — that
+// way, it'll receive the node for `x[1]` already parsed, and wraps
+// *that* in the unary operator node.
+//
+// Acorn uses an [operator precedence parser][opp] to handle binary
+// operator precedence, because it is much more compact than using
+// the technique outlined above, which uses different, nesting
+// functions to specify precedence, for all of the ten binary
+// precedence levels that JavaScript defines.
+//
+// [opp]: http://en.wikipedia.org/wiki/Operator-precedence_parser
+
+
+var pp$5 = Parser.prototype;
+
+// Check if property name clashes with already added.
+// Object/class getters and setters are not allowed to clash —
+// either with each other or with an init property — and in
+// strict mode, init properties are also not allowed to be repeated.
+
+pp$5.checkPropClash = function(prop, propHash, refDestructuringErrors) {
+  if (this.options.ecmaVersion >= 9 && prop.type === "SpreadElement")
+    { return }
+  if (this.options.ecmaVersion >= 6 && (prop.computed || prop.method || prop.shorthand))
+    { return }
+  var key = prop.key;
+  var name;
+  switch (key.type) {
+  case "Identifier": name = key.name; break
+  case "Literal": name = String(key.value); break
+  default: return
+  }
+  var kind = prop.kind;
+  if (this.options.ecmaVersion >= 6) {
+    if (name === "__proto__" && kind === "init") {
+      if (propHash.proto) {
+        if (refDestructuringErrors) {
+          if (refDestructuringErrors.doubleProto < 0) {
+            refDestructuringErrors.doubleProto = key.start;
+          }
+        } else {
+          this.raiseRecoverable(key.start, "Redefinition of __proto__ property");
+        }
+      }
+      propHash.proto = true;
+    }
+    return
+  }
+  name = "$" + name;
+  var other = propHash[name];
+  if (other) {
+    var redefinition;
+    if (kind === "init") {
+      redefinition = this.strict && other.init || other.get || other.set;
+    } else {
+      redefinition = other.init || other[kind];
+    }
+    if (redefinition)
+      { this.raiseRecoverable(key.start, "Redefinition of property"); }
+  } else {
+    other = propHash[name] = {
+      init: false,
+      get: false,
+      set: false
     };
-}
-function thinned(options) {
-    const isNew = newTaints();
-    const kept = [];
-    const counts = { followed: 0, plain: 0 };
-    let dropped;
-    let known;
-    const bringsMore = ({ value }) => (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .followedIn */ .oK)(value).some((key) => !(known ??= new Set(kept.flatMap((each) => (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .followedIn */ .oK)(each.value)))).has(key));
-    for (const option of options) {
-        const parts = partsOf(option.value);
-        const hasTaint = parts.some(({ kind }) => kind === 'taint');
-        const isMany = hasTaint ? ++counts.followed > MAX_FOLLOWED_TEXTS : parts.length > 0 && ++counts.plain > MAX_TEXTS;
-        const isSpare = parts.filter(isNew).length === 0 && isMany && option.facts.tool === undefined;
-        if (!isSpare && kept.length < _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.values)
-            kept.push(option);
-        else if (!isSpare && bringsMore(option))
-            throw new _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .Exhausted */ .m('values');
-        else if (!hasTaint)
-            dropped = (0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .meet */ .A0)(dropped ?? option.facts, option.facts);
+  }
+  other[kind] = true;
+};
+
+// ### Expression parsing
+
+// These nest, from the most general expression type at the top to
+// 'atomic', nondivisible expression types at the bottom. Most of
+// the functions will simply let the function(s) below them parse,
+// and, *if* the syntactic construct they handle is present, wrap
+// the AST node that the inner parser gave them in another node.
+
+// Parse a full expression. The optional arguments are used to
+// forbid the `in` operator (in for loops initalization expressions)
+// and provide reference for storing '=' operator inside shorthand
+// property assignment in contexts where both object expression
+// and object pattern might appear (so it's possible to raise
+// delayed syntax error at correct position).
+
+pp$5.parseExpression = function(forInit, refDestructuringErrors) {
+  var this$1$1 = this;
+
+  return this.catchStackOverflow(function () {
+    var startPos = this$1$1.start, startLoc = this$1$1.startLoc;
+    var expr = this$1$1.parseMaybeAssign(forInit, refDestructuringErrors);
+    if (this$1$1.type === types$1.comma) {
+      var node = this$1$1.startNodeAt(startPos, startLoc);
+      node.expressions = [expr];
+      while (this$1$1.eat(types$1.comma)) { node.expressions.push(this$1$1.parseMaybeAssign(forInit, refDestructuringErrors)); }
+      return this$1$1.finishNode(node, "SequenceExpression")
     }
-    return dropped ? [...kept, { value: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV, facts: dropped }] : kept;
-}
-function add(options, option) {
-    const from = Math.max(0, options.length - MAX_TEXTS);
-    for (let index = from; index < options.length; index++) {
-        const known = options[index];
-        if (Boolean(known.unsteered) !== Boolean(option.unsteered) || known.truthy !== option.truthy)
-            continue;
-        const isLonger = extendsText(option.value, known.value);
-        if (!isLonger && !isSame(known.value, option.value) && !extendsText(known.value, option.value))
-            continue;
-        options[index] = { ...(isLonger ? option : known), facts: (0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .meet */ .A0)(known.facts, option.facts) };
-        return;
+    return expr
+  })
+};
+
+// Parse an assignment expression. This includes applications of
+// operators like `+=`.
+
+pp$5.parseMaybeAssign = function(forInit, refDestructuringErrors, afterLeftParse) {
+  if (this.isContextual("yield")) {
+    if (this.inGenerator) { return this.parseYield(forInit) }
+    // The tokenizer will assume an expression is allowed after
+    // `yield`, but this isn't that kind of yield
+    else { this.exprAllowed = false; }
+  }
+
+  var ownDestructuringErrors = false, oldParenAssign = -1, oldTrailingComma = -1, oldDoubleProto = -1;
+  if (refDestructuringErrors) {
+    oldParenAssign = refDestructuringErrors.parenthesizedAssign;
+    oldTrailingComma = refDestructuringErrors.trailingComma;
+    oldDoubleProto = refDestructuringErrors.doubleProto;
+    refDestructuringErrors.parenthesizedAssign = refDestructuringErrors.trailingComma = -1;
+  } else {
+    refDestructuringErrors = new DestructuringErrors;
+    ownDestructuringErrors = true;
+  }
+
+  var startPos = this.start, startLoc = this.startLoc;
+  if (this.type === types$1.parenL || this.type === types$1.name) {
+    this.potentialArrowAt = this.start;
+    this.potentialArrowInForAwait = forInit === "await";
+  }
+  var left = this.parseMaybeConditional(forInit, refDestructuringErrors);
+  if (afterLeftParse) { left = afterLeftParse.call(this, left, startPos, startLoc); }
+  if (this.type.isAssign) {
+    var node = this.startNodeAt(startPos, startLoc);
+    node.operator = this.value;
+    if (this.type === types$1.eq)
+      { left = this.toAssignable(left, false, refDestructuringErrors); }
+    if (!ownDestructuringErrors) {
+      refDestructuringErrors.parenthesizedAssign = refDestructuringErrors.trailingComma = -1;
+      // reset these when detected inside this expression
+      if (refDestructuringErrors.shorthandAssign >= left.start) { refDestructuringErrors.shorthandAssign = -1; }
+      if (refDestructuringErrors.doubleProto >= left.start) { refDestructuringErrors.doubleProto = -1; }
     }
-    options.push(option);
+    if (this.type === types$1.eq)
+      { this.checkLValPattern(left); }
+    else
+      { this.checkLValSimple(left); }
+    node.left = left;
+    this.next();
+    node.right = this.parseMaybeAssign(forInit);
+    if (oldDoubleProto > -1) { refDestructuringErrors.doubleProto = oldDoubleProto; }
+    if (oldTrailingComma > -1) { refDestructuringErrors.trailingComma = oldTrailingComma; }
+    if (oldParenAssign > -1) { refDestructuringErrors.parenthesizedAssign = oldParenAssign; }
+    return this.finishNode(node, "AssignmentExpression")
+  } else {
+    if (ownDestructuringErrors) { this.checkExpressionErrors(refDestructuringErrors, true); }
+  }
+  if (oldParenAssign > -1) { refDestructuringErrors.parenthesizedAssign = oldParenAssign; }
+  if (oldTrailingComma > -1) { refDestructuringErrors.trailingComma = oldTrailingComma; }
+  return left
+};
+
+// Parse a ternary conditional (`?:`) operator.
+
+pp$5.parseMaybeConditional = function(forInit, refDestructuringErrors) {
+  var startPos = this.start, startLoc = this.startLoc;
+  var expr = this.parseExprOps(forInit, refDestructuringErrors);
+  if (this.checkExpressionErrors(refDestructuringErrors)) { return expr }
+  if (!(expr.type === "ArrowFunctionExpression" && expr.start === startPos) && this.eat(types$1.question)) {
+    var node = this.startNodeAt(startPos, startLoc);
+    node.test = expr;
+    node.consequent = this.parseMaybeAssign();
+    this.expect(types$1.colon);
+    node.alternate = this.parseMaybeAssign(forInit);
+    return this.finishNode(node, "ConditionalExpression")
+  }
+  return expr
+};
+
+// Start the precedence parser.
+
+pp$5.parseExprOps = function(forInit, refDestructuringErrors) {
+  var startPos = this.start, startLoc = this.startLoc;
+  var expr = this.parseMaybeUnary(refDestructuringErrors, false, false, forInit);
+  if (this.checkExpressionErrors(refDestructuringErrors)) { return expr }
+  return expr.start === startPos && expr.type === "ArrowFunctionExpression" ? expr : this.parseExprOp(expr, startPos, startLoc, -1, forInit)
+};
+
+// Parse binary operators with the operator precedence parsing
+// algorithm. `left` is the left-hand side of the operator.
+// `minPrec` provides context that allows the function to stop and
+// defer further parser to one of its callers when it encounters an
+// operator that has a lower precedence than the set it is parsing.
+
+pp$5.parseExprOp = function(left, leftStartPos, leftStartLoc, minPrec, forInit) {
+  var prec = this.type.binop;
+  if (prec != null && (!forInit || this.type !== types$1._in)) {
+    if (prec > minPrec) {
+      var logical = this.type === types$1.logicalOR || this.type === types$1.logicalAND;
+      var coalesce = this.type === types$1.coalesce;
+      if (coalesce) {
+        // Handle the precedence of `tt.coalesce` as equal to the range of logical expressions.
+        // In other words, `node.right` shouldn't contain logical expressions in order to check the mixed error.
+        prec = types$1.logicalAND.binop;
+      }
+      var op = this.value;
+      this.next();
+      var startPos = this.start, startLoc = this.startLoc;
+      var right = this.parseExprOp(this.parseMaybeUnary(null, false, false, forInit), startPos, startLoc, prec, forInit);
+      var node = this.buildBinary(leftStartPos, leftStartLoc, left, right, op, logical || coalesce);
+      if ((logical && this.type === types$1.coalesce) || (coalesce && (this.type === types$1.logicalOR || this.type === types$1.logicalAND))) {
+        this.raiseRecoverable(this.start, "Logical expressions and coalesce expressions cannot be mixed. Wrap either by parentheses");
+      }
+      return this.parseExprOp(node, leftStartPos, leftStartLoc, minPrec, forInit)
+    }
+  }
+  return left
+};
+
+pp$5.buildBinary = function(startPos, startLoc, left, right, op, logical) {
+  if (right.type === "PrivateIdentifier") { this.raise(right.start, "Private identifier can only be left side of binary expression"); }
+  var node = this.startNodeAt(startPos, startLoc);
+  node.left = left;
+  node.operator = op;
+  node.right = right;
+  return this.finishNode(node, logical ? "LogicalExpression" : "BinaryExpression")
+};
+
+// Parse unary operators, both prefix and postfix.
+
+pp$5.parseMaybeUnary = function(refDestructuringErrors, sawUnary, incDec, forInit) {
+  var startPos = this.start, startLoc = this.startLoc, expr;
+  if (this.isContextual("await") && this.canAwait) {
+    expr = this.parseAwait(forInit);
+    sawUnary = true;
+  } else if (this.type.prefix) {
+    var node = this.startNode(), update = this.type === types$1.incDec;
+    node.operator = this.value;
+    node.prefix = true;
+    this.next();
+    node.argument = this.parseMaybeUnary(null, true, update, forInit);
+    this.checkExpressionErrors(refDestructuringErrors, true);
+    if (update) { this.checkLValSimple(node.argument); }
+    else if (this.strict && node.operator === "delete" && isLocalVariableAccess(node.argument))
+      { this.raiseRecoverable(node.start, "Deleting local variable in strict mode"); }
+    else if (node.operator === "delete" && isPrivateFieldAccess(node.argument))
+      { this.raiseRecoverable(node.start, "Private fields can not be deleted"); }
+    else { sawUnary = true; }
+    expr = this.finishNode(node, update ? "UpdateExpression" : "UnaryExpression");
+  } else if (!sawUnary && this.type === types$1.privateId) {
+    if ((forInit || this.privateNameStack.length === 0) && this.options.checkPrivateFields) { this.unexpected(); }
+    expr = this.parsePrivateIdent();
+    // only could be private fields in 'in', such as #x in obj
+    if (this.type !== types$1._in) { this.unexpected(); }
+  } else {
+    expr = this.parseExprSubscripts(refDestructuringErrors, forInit);
+    if (this.checkExpressionErrors(refDestructuringErrors)) { return expr }
+    while (this.type.postfix && !this.canInsertSemicolon()) {
+      var node$1 = this.startNodeAt(startPos, startLoc);
+      node$1.operator = this.value;
+      node$1.prefix = false;
+      node$1.argument = expr;
+      this.checkLValSimple(expr);
+      this.next();
+      expr = this.finishNode(node$1, "UpdateExpression");
+    }
+  }
+
+  if (!incDec && !(expr.type === "ArrowFunctionExpression" && expr.start === startPos) && this.eat(types$1.starstar)) {
+    if (sawUnary)
+      { this.unexpected(this.lastTokStart); }
+    else
+      { return this.buildBinary(startPos, startLoc, expr, this.parseMaybeUnary(null, false, false, forInit), "**", false) }
+  } else {
+    return expr
+  }
+};
+
+function isLocalVariableAccess(node) {
+  return (
+    node.type === "Identifier" ||
+    node.type === "ParenthesizedExpression" && isLocalVariableAccess(node.expression)
+  )
 }
-function combined(outer, inner) {
-    if (inner === _facts_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_FACTS */ .Kj || inner === outer)
-        return outer;
-    if (outer === _facts_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_FACTS */ .Kj)
-        return inner;
-    const facts = outer.guards === inner.guards ? outer : (0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .withGuards */ .TY)(outer, inner.guards);
-    return inner.tool === undefined || inner.tool === facts.tool ? facts : { ...facts, tool: inner.tool };
+
+function isPrivateFieldAccess(node) {
+  return (
+    node.type === "MemberExpression" && node.property.type === "PrivateIdentifier" ||
+    node.type === "ChainExpression" && isPrivateFieldAccess(node.expression) ||
+    node.type === "ParenthesizedExpression" && isPrivateFieldAccess(node.expression)
+  )
 }
-function choose(outcomes) {
-    const [first] = outcomes;
-    if (!first)
-        return _values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV;
-    if (outcomes.length === 1 && first.value.kind !== 'choice' && !first.truthy)
-        return guarded(first.value, first.facts);
-    const options = [];
-    let seen = 0;
-    for (const { value, facts, unsteered, truthy } of outcomes) {
-        for (const inner of optionsOf(value)) {
-            if (++seen > 2 * _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.values && (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .followedIn */ .oK)(inner.value).length === 0)
-                continue;
-            const both = combined(facts, inner.facts);
-            const single = guardedSingle(inner.value, both);
-            add(options, {
-                value: single,
-                facts: both,
-                unsteered: inner.unsteered === true || unsteered,
-                truthy: inner.truthy ?? truthy,
-            });
+
+// Parse call, dot, and `[]`-subscript expressions.
+
+pp$5.parseExprSubscripts = function(refDestructuringErrors, forInit) {
+  var startPos = this.start, startLoc = this.startLoc;
+  var oldDoubleProto = -1, oldShorthandAssign = -1;
+  if (refDestructuringErrors) {
+    oldDoubleProto = refDestructuringErrors.doubleProto;
+    oldShorthandAssign = refDestructuringErrors.shorthandAssign;
+    refDestructuringErrors.doubleProto = refDestructuringErrors.shorthandAssign = -1;
+  }
+  var expr = this.parseExprAtom(refDestructuringErrors, forInit);
+  if (expr.type === "ArrowFunctionExpression" && this.input.slice(this.lastTokStart, this.lastTokEnd) !== ")")
+    { return expr }
+  var result = this.parseSubscripts(expr, startPos, startLoc, false, forInit);
+  if (refDestructuringErrors) {
+    if (result.end > expr.end) {
+      this.checkExpressionErrors(refDestructuringErrors, true);
+      if (refDestructuringErrors.parenthesizedAssign >= result.start) { refDestructuringErrors.parenthesizedAssign = -1; }
+      if (refDestructuringErrors.parenthesizedBind >= result.start) { refDestructuringErrors.parenthesizedBind = -1; }
+      if (refDestructuringErrors.trailingComma >= result.start) { refDestructuringErrors.trailingComma = -1; }
+    }
+    if (oldDoubleProto > -1) { refDestructuringErrors.doubleProto = oldDoubleProto; }
+    if (oldShorthandAssign > -1) { refDestructuringErrors.shorthandAssign = oldShorthandAssign; }
+  }
+  return result
+};
+
+pp$5.parseSubscripts = function(base, startPos, startLoc, noCalls, forInit) {
+  var maybeAsyncArrow = this.options.ecmaVersion >= 8 && base.type === "Identifier" && base.name === "async" &&
+      this.lastTokEnd === base.end && !this.canInsertSemicolon() && base.end - base.start === 5 &&
+      this.potentialArrowAt === base.start;
+  var optionalChained = false;
+
+  while (true) {
+    var element = this.parseSubscript(base, startPos, startLoc, noCalls, maybeAsyncArrow, optionalChained, forInit);
+
+    if (element.optional) { optionalChained = true; }
+    if (element.end === base.end || element.type === "ArrowFunctionExpression") {
+      if (optionalChained) {
+        var chainNode = this.startNodeAt(startPos, startLoc);
+        chainNode.expression = element;
+        element = this.finishNode(chainNode, "ChainExpression");
+      }
+      return element
+    }
+
+    base = element;
+    maybeAsyncArrow = false;
+  }
+};
+
+pp$5.shouldParseAsyncArrow = function() {
+  return !this.canInsertSemicolon() && this.eat(types$1.arrow)
+};
+
+pp$5.parseSubscriptAsyncArrow = function(startPos, startLoc, exprList, forInit) {
+  return this.parseArrowExpression(this.startNodeAt(startPos, startLoc), exprList, true, forInit)
+};
+
+pp$5.parseSubscript = function(base, startPos, startLoc, noCalls, maybeAsyncArrow, optionalChained, forInit) {
+  var optionalSupported = this.options.ecmaVersion >= 11;
+  var optional = optionalSupported && this.eat(types$1.questionDot);
+  if (noCalls && optional) { this.raise(this.lastTokStart, "Optional chaining cannot appear in the callee of new expressions"); }
+
+  var computed = this.eat(types$1.bracketL);
+  if (computed || (optional && this.type !== types$1.parenL && this.type !== types$1.backQuote) || this.eat(types$1.dot)) {
+    var node = this.startNodeAt(startPos, startLoc);
+    node.object = base;
+    if (computed) {
+      node.property = this.parseExpression();
+      this.expect(types$1.bracketR);
+    } else if (this.type === types$1.privateId && base.type !== "Super") {
+      node.property = this.parsePrivateIdent();
+    } else {
+      node.property = this.parseIdent(this.options.allowReserved !== "never");
+    }
+    node.computed = !!computed;
+    if (optionalSupported) {
+      node.optional = optional;
+    }
+    base = this.finishNode(node, "MemberExpression");
+  } else if (!noCalls && this.eat(types$1.parenL)) {
+    var refDestructuringErrors = new DestructuringErrors, oldYieldPos = this.yieldPos, oldAwaitPos = this.awaitPos, oldAwaitIdentPos = this.awaitIdentPos;
+    this.yieldPos = 0;
+    this.awaitPos = 0;
+    this.awaitIdentPos = 0;
+    var exprList = this.parseExprList(types$1.parenR, this.options.ecmaVersion >= 8, false, refDestructuringErrors);
+    if (maybeAsyncArrow && !optional && this.shouldParseAsyncArrow()) {
+      this.checkPatternErrors(refDestructuringErrors, false);
+      this.checkYieldAwaitInDefaultParams();
+      if (this.awaitIdentPos > 0)
+        { this.raise(this.awaitIdentPos, "Cannot use 'await' as identifier inside an async function"); }
+      this.yieldPos = oldYieldPos;
+      this.awaitPos = oldAwaitPos;
+      this.awaitIdentPos = oldAwaitIdentPos;
+      return this.parseSubscriptAsyncArrow(startPos, startLoc, exprList, forInit)
+    }
+    this.checkExpressionErrors(refDestructuringErrors, true);
+    this.yieldPos = oldYieldPos || this.yieldPos;
+    this.awaitPos = oldAwaitPos || this.awaitPos;
+    this.awaitIdentPos = oldAwaitIdentPos || this.awaitIdentPos;
+    var node$1 = this.startNodeAt(startPos, startLoc);
+    node$1.callee = base;
+    node$1.arguments = exprList;
+    if (optionalSupported) {
+      node$1.optional = optional;
+    }
+    base = this.finishNode(node$1, "CallExpression");
+  } else if (this.type === types$1.backQuote) {
+    if (optional || optionalChained) {
+      this.raise(this.start, "Optional chaining cannot appear in the tag of tagged template expressions");
+    }
+    var node$2 = this.startNodeAt(startPos, startLoc);
+    node$2.tag = base;
+    node$2.quasi = this.parseTemplate({isTagged: true});
+    base = this.finishNode(node$2, "TaggedTemplateExpression");
+  }
+  return base
+};
+
+// Parse an atomic expression — either a single token that is an
+// expression, an expression started by a keyword like `function` or
+// `new`, or an expression wrapped in punctuation like `()`, `[]`,
+// or `{}`.
+
+pp$5.parseExprAtom = function(refDestructuringErrors, forInit, forNew) {
+  // If a division operator appears in an expression position, the
+  // tokenizer got confused, and we force it to read a regexp instead.
+  if (this.type === types$1.slash) { this.readRegexp(); }
+
+  var node, canBeArrow = this.potentialArrowAt === this.start;
+  switch (this.type) {
+  case types$1._super:
+    if (!this.allowSuper)
+      { this.raise(this.start, "'super' keyword outside a method"); }
+    node = this.startNode();
+    this.next();
+    if (this.type === types$1.parenL && !this.allowDirectSuper)
+      { this.raise(node.start, "super() call outside constructor of a subclass"); }
+    // The `super` keyword can appear at below:
+    // SuperProperty:
+    //     super [ Expression ]
+    //     super . IdentifierName
+    // SuperCall:
+    //     super ( Arguments )
+    if (this.type !== types$1.dot && this.type !== types$1.bracketL && this.type !== types$1.parenL)
+      { this.unexpected(); }
+    return this.finishNode(node, "Super")
+
+  case types$1._this:
+    node = this.startNode();
+    this.next();
+    return this.finishNode(node, "ThisExpression")
+
+  case types$1.name:
+    var startPos = this.start, startLoc = this.startLoc, containsEsc = this.containsEsc;
+    var id = this.parseIdent(false);
+    if (this.options.ecmaVersion >= 8 && !containsEsc && id.name === "async" && !this.canInsertSemicolon() &&
+        this.type === types$1._function) {
+      this.overrideContext(types.f_expr);
+      this.next();
+      return this.parseFunction(this.startNodeAt(startPos, startLoc), 0, false, true, forInit)
+    }
+    if (canBeArrow && !this.canInsertSemicolon()) {
+      if (this.eat(types$1.arrow))
+        { return this.parseArrowExpression(this.startNodeAt(startPos, startLoc), [id], false, forInit) }
+      if (this.options.ecmaVersion >= 8 && id.name === "async" && this.type === types$1.name && !containsEsc &&
+          (!this.potentialArrowInForAwait || this.value !== "of" || this.containsEsc)) {
+        id = this.parseIdent(false);
+        if (this.canInsertSemicolon() || !this.eat(types$1.arrow))
+          { this.unexpected(); }
+        return this.parseArrowExpression(this.startNodeAt(startPos, startLoc), [id], true, forInit)
+      }
+    }
+    return id
+
+  case types$1.regexp:
+    var value = this.value;
+    node = this.parseLiteral(value.value);
+    node.regex = {pattern: value.pattern, flags: value.flags};
+    return node
+
+  case types$1.num: case types$1.string:
+    return this.parseLiteral(this.value)
+
+  case types$1._null: case types$1._true: case types$1._false:
+    node = this.startNode();
+    node.value = this.type === types$1._null ? null : this.type === types$1._true;
+    node.raw = this.type.keyword;
+    this.next();
+    return this.finishNode(node, "Literal")
+
+  case types$1.parenL:
+    var start = this.start, expr = this.parseParenAndDistinguishExpression(canBeArrow, forInit);
+    if (refDestructuringErrors) {
+      if (refDestructuringErrors.parenthesizedAssign < 0 && !this.isSimpleAssignTarget(expr))
+        { refDestructuringErrors.parenthesizedAssign = start; }
+      if (refDestructuringErrors.parenthesizedBind < 0)
+        { refDestructuringErrors.parenthesizedBind = start; }
+    }
+    return expr
+
+  case types$1.bracketL:
+    node = this.startNode();
+    this.next();
+    node.elements = this.parseExprList(types$1.bracketR, true, true, refDestructuringErrors);
+    return this.finishNode(node, "ArrayExpression")
+
+  case types$1.braceL:
+    this.overrideContext(types.b_expr);
+    return this.parseObj(false, refDestructuringErrors)
+
+  case types$1._function:
+    node = this.startNode();
+    this.next();
+    return this.parseFunction(node, 0)
+
+  case types$1._class:
+    return this.parseClass(this.startNode(), false)
+
+  case types$1._new:
+    return this.parseNew()
+
+  case types$1.backQuote:
+    return this.parseTemplate()
+
+  case types$1._import:
+    if (this.options.ecmaVersion >= 11) {
+      return this.parseExprImport(forNew)
+    } else {
+      return this.unexpected()
+    }
+
+  default:
+    return this.parseExprAtomDefault()
+  }
+};
+
+pp$5.parseExprAtomDefault = function() {
+  this.unexpected();
+};
+
+pp$5.parseExprImport = function(forNew) {
+  var node = this.startNode();
+
+  // Consume `import` as an identifier for `import.meta`.
+  // Because `this.parseIdent(true)` doesn't check escape sequences, it needs the check of `this.containsEsc`.
+  if (this.containsEsc) { this.raiseRecoverable(this.start, "Escape sequence in keyword import"); }
+  this.next();
+
+  if (this.type === types$1.parenL && !forNew) {
+    return this.parseDynamicImport(node)
+  } else if (this.type === types$1.dot) {
+    var meta = this.startNodeAt(node.start, node.loc && node.loc.start);
+    meta.name = "import";
+    node.meta = this.finishNode(meta, "Identifier");
+    return this.parseImportMeta(node)
+  } else {
+    this.unexpected();
+  }
+};
+
+pp$5.parseDynamicImport = function(node) {
+  this.next(); // skip `(`
+
+  // Parse node.source.
+  node.source = this.parseMaybeAssign();
+
+  if (this.options.ecmaVersion >= 16) {
+    if (!this.eat(types$1.parenR)) {
+      this.expect(types$1.comma);
+      if (!this.afterTrailingComma(types$1.parenR)) {
+        node.options = this.parseMaybeAssign();
+        if (!this.eat(types$1.parenR)) {
+          this.expect(types$1.comma);
+          if (!this.afterTrailingComma(types$1.parenR)) {
+            this.unexpected();
+          }
         }
+      } else {
+        node.options = null;
+      }
+    } else {
+      node.options = null;
     }
-    const [only] = options;
-    if (only && options.length === 1 && !only.truthy)
-        return only.value;
-    return { kind: 'choice', options: options.length > MAX_FOLLOWED_TEXTS ? thinned(options) : options };
-}
-function oneOf(values) {
-    return choose(values.map((value) => ({ value, facts: _facts_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_FACTS */ .Kj })));
-}
-function mapChoice(value, change) {
-    if (value.kind !== 'choice')
-        return change(value);
-    return choose(value.options.map(({ value: single, facts, unsteered }) => ({ value: change(single), facts, unsteered })));
-}
-
-
-}),
-
-39860:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  NY: () => (methodOf),
-  Pf: () => (fieldsOf),
-  Ri: () => (staticsOf),
-  Rq: () => (ancestryOf),
-  YU: () => (construct),
-  _8: () => (blankOf),
-  bQ: () => (inheritedMember),
-  bb: () => (implementationsOf),
-  kp: () => (roleOf),
-  nE: () => (typed),
-  oz: () => (methodsOf),
-  rP: () => (classMember),
-  uV: () => (sampleOf),
-  zM: () => (foreignBaseOf)
-});
-var _core_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79047);
-var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69010);
-var _choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72121);
-var _expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45895);
-var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34022);
-var _members_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29023);
-var _values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21336);
-
-
-
-
-
-
-
-const MAX_IMPLEMENTATIONS = 6;
-function basesOf(machine, type) {
-    if (!type.bases) {
-        type.bases = [];
-        type.bases = type.parts.flatMap(({ form, scope }) => form.bases.flatMap((base) => (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)((0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._)(machine, scope, base))));
+  } else {
+    // Verify ending.
+    if (!this.eat(types$1.parenR)) {
+      var errorPos = this.start;
+      if (this.eat(types$1.comma) && this.eat(types$1.parenR)) {
+        this.raiseRecoverable(errorPos, "Trailing comma is not allowed in import()");
+      } else {
+        this.unexpected(errorPos);
+      }
     }
-    return type.bases;
-}
-function ancestryOf(machine, type) {
-    const found = new Set([type]);
-    for (const each of found) {
-        for (const base of basesOf(machine, each)) {
-            if (base.kind !== 'class' || found.has(base))
-                continue;
-            if (found.size < _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.variants)
-                found.add(base);
-            else
-                machine.reached('variants');
+  }
+
+  return this.finishNode(node, "ImportExpression")
+};
+
+pp$5.parseImportMeta = function(node) {
+  this.next(); // skip `.`
+
+  var containsEsc = this.containsEsc;
+  node.property = this.parseIdent(true);
+
+  if (node.property.name !== "meta")
+    { this.raiseRecoverable(node.property.start, "The only valid meta property for import is 'import.meta'"); }
+  if (containsEsc)
+    { this.raiseRecoverable(node.start, "'import.meta' must not contain escaped characters"); }
+  if (this.options.sourceType !== "module" && !this.options.allowImportExportEverywhere)
+    { this.raiseRecoverable(node.start, "Cannot use 'import.meta' outside a module"); }
+
+  return this.finishNode(node, "MetaProperty")
+};
+
+pp$5.parseLiteral = function(value) {
+  var node = this.startNode();
+  node.value = value;
+  node.raw = this.input.slice(this.start, this.end);
+  if (node.raw.charCodeAt(node.raw.length - 1) === 110)
+    { node.bigint = node.value != null ? node.value.toString() : node.raw.slice(0, -1).replace(/_/g, ""); }
+  this.next();
+  return this.finishNode(node, "Literal")
+};
+
+pp$5.parseParenExpression = function() {
+  this.expect(types$1.parenL);
+  var val = this.parseExpression();
+  this.expect(types$1.parenR);
+  return val
+};
+
+pp$5.shouldParseArrow = function(exprList) {
+  return !this.canInsertSemicolon()
+};
+
+pp$5.parseParenAndDistinguishExpression = function(canBeArrow, forInit) {
+  var startPos = this.start, startLoc = this.startLoc, val, allowTrailingComma = this.options.ecmaVersion >= 8;
+  if (this.options.ecmaVersion >= 6) {
+    this.next();
+
+    var innerStartPos = this.start, innerStartLoc = this.startLoc;
+    var exprList = [], first = true, lastIsComma = false;
+    var refDestructuringErrors = new DestructuringErrors, oldYieldPos = this.yieldPos, oldAwaitPos = this.awaitPos, spreadStart;
+    this.yieldPos = 0;
+    this.awaitPos = 0;
+    // Do not save awaitIdentPos to allow checking awaits nested in parameters
+    while (this.type !== types$1.parenR) {
+      first ? first = false : this.expect(types$1.comma);
+      if (allowTrailingComma && this.afterTrailingComma(types$1.parenR, true)) {
+        lastIsComma = true;
+        break
+      } else if (this.type === types$1.ellipsis) {
+        spreadStart = this.start;
+        exprList.push(this.parseParenItem(this.parseRestBinding()));
+        if (this.type === types$1.comma) {
+          this.raiseRecoverable(
+            this.start,
+            "Comma is not permitted after the rest element"
+          );
         }
+        break
+      } else {
+        exprList.push(this.parseMaybeAssign(false, refDestructuringErrors, this.parseParenItem));
+      }
     }
-    return [...found];
-}
-function foreignBaseOf(machine, type) {
-    const bases = ancestryOf(machine, type).flatMap((each) => basesOf(machine, each));
-    const base = bases.find((each) => each.kind === 'foreign' && !/^(?:abc\.|typing\.|object$|I[A-Z])/.test(each.path));
-    return base && (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .resultOf */ .Bg)(base);
-}
-const indexed = new WeakMap();
-function membersOf(type) {
-    let members = indexed.get(type);
-    if (!members) {
-        const methods = type.parts.flatMap(({ form, scope }) => form.methods.map((method) => ({ form: method, scope })));
-        const fields = type.parts.flatMap(({ form, scope }) => form.fields.map((field) => ({ field, scope })));
-        members = {
-            methods: (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(methods, ({ form }) => form.name),
-            fields: (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(fields, ({ field }) => field.name),
-            role: type.parts.find(({ form }) => form.role)?.form.role,
-        };
-        indexed.set(type, members);
+    var innerEndPos = this.lastTokEnd, innerEndLoc = this.lastTokEndLoc;
+    this.expect(types$1.parenR);
+
+    if (canBeArrow && this.shouldParseArrow(exprList) && this.eat(types$1.arrow)) {
+      this.checkPatternErrors(refDestructuringErrors, false);
+      this.checkYieldAwaitInDefaultParams();
+      this.yieldPos = oldYieldPos;
+      this.awaitPos = oldAwaitPos;
+      return this.parseParenArrowList(startPos, startLoc, exprList, forInit)
     }
-    return members;
-}
-const roleOf = (type) => membersOf(type).role;
-function methodsOf(type, self) {
-    return type.parts.flatMap(({ form, scope }) => form.methods.map((method) => ({ kind: 'closure', form: method, scope, self, owner: type })));
-}
-function methodOf(machine, types, name, self, count = 0) {
-    for (const owner of types) {
-        const overloads = membersOf(owner).methods.get(name) ?? [];
-        machine.step(1 + (overloads.length >> 6));
-        const written = overloads.filter(({ form }) => form.body);
-        const method = written.find(({ form }) => form.parameters.length === count) ??
-            written.find(({ form }) => form.parameters.length > count) ??
-            written[0];
-        if (method)
-            return { kind: 'closure', ...method, self, owner };
+
+    if (!exprList.length || lastIsComma) { this.unexpected(this.lastTokStart); }
+    if (spreadStart) { this.unexpected(spreadStart); }
+    this.checkExpressionErrors(refDestructuringErrors, true);
+    this.yieldPos = oldYieldPos || this.yieldPos;
+    this.awaitPos = oldAwaitPos || this.awaitPos;
+
+    if (exprList.length > 1) {
+      val = this.startNodeAt(innerStartPos, innerStartLoc);
+      val.expressions = exprList;
+      this.finishNodeAt(val, "SequenceExpression", innerEndPos, innerEndLoc);
+    } else {
+      val = exprList[0];
     }
-    return undefined;
-}
-function fieldCell(machine, field, home, self) {
-    const pending = () => machine.isolate(home.span(field), () => {
-        const scope = home.child();
-        scope.cells.set('this', { value: self });
-        const value = field.value && (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._)(machine, scope, field.value);
-        return typed(machine, scope, value && !(value.kind === 'constant' && value.value === null) ? value : (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5)(field.name), field.type);
-    });
-    return { value: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .UNKNOWN */ .HV, pending, shared: true };
-}
-function classMember(machine, type, name, self) {
-    const ancestry = ancestryOf(machine, type);
-    const statics = ancestry.map((each) => each.statics?.fields.get(name)).find((cell) => cell);
-    if (statics)
-        return (0,_members_js__WEBPACK_IMPORTED_MODULE_4__/* .read */ .LF)(statics, name, true);
-    for (const owner of ancestry) {
-        const declared = membersOf(owner).fields.get(name)?.[0];
-        if (!declared)
-            continue;
-        const cell = fieldCell(machine, declared.field, declared.scope, self);
-        if (self.spread.length === 0)
-            self.fields.set(name, cell);
-        return (0,_members_js__WEBPACK_IMPORTED_MODULE_4__/* .read */ .LF)(cell, name, true);
+  } else {
+    val = this.parseParenExpression();
+  }
+
+  if (this.options.preserveParens) {
+    var par = this.startNodeAt(startPos, startLoc);
+    par.expression = val;
+    return this.finishNode(par, "ParenthesizedExpression")
+  } else {
+    return val
+  }
+};
+
+pp$5.parseParenItem = function(item) {
+  return item
+};
+
+pp$5.parseParenArrowList = function(startPos, startLoc, exprList, forInit) {
+  return this.parseArrowExpression(this.startNodeAt(startPos, startLoc), exprList, false, forInit)
+};
+
+// New's precedence is slightly tricky. It must allow its argument to
+// be a `[]` or dot subscript expression, but not a call — at least,
+// not without wrapping it in parentheses. Thus, it uses the noCalls
+// argument to parseSubscripts to prevent it from consuming the
+// argument list.
+
+var empty = [];
+
+pp$5.parseNew = function() {
+  if (this.containsEsc) { this.raiseRecoverable(this.start, "Escape sequence in keyword new"); }
+  var node = this.startNode();
+  this.next();
+  if (this.options.ecmaVersion >= 6 && this.type === types$1.dot) {
+    var meta = this.startNodeAt(node.start, node.loc && node.loc.start);
+    meta.name = "new";
+    node.meta = this.finishNode(meta, "Identifier");
+    this.next();
+    var containsEsc = this.containsEsc;
+    node.property = this.parseIdent(true);
+    if (node.property.name !== "target")
+      { this.raiseRecoverable(node.property.start, "The only valid meta property for new is 'new.target'"); }
+    if (containsEsc)
+      { this.raiseRecoverable(node.start, "'new.target' must not contain escaped characters"); }
+    if (!this.allowNewDotTarget)
+      { this.raiseRecoverable(node.start, "'new.target' can only be used in functions and class static block"); }
+    return this.finishNode(node, "MetaProperty")
+  }
+  var startPos = this.start, startLoc = this.startLoc;
+  node.callee = this.parseSubscripts(this.parseExprAtom(null, false, true), startPos, startLoc, true, false);
+  if (node.callee.type === "Super")
+    { this.raiseRecoverable(startPos, "Invalid use of 'super'"); }
+  if (this.eat(types$1.parenL)) { node.arguments = this.parseExprList(types$1.parenR, this.options.ecmaVersion >= 8, false); }
+  else { node.arguments = empty; }
+  return this.finishNode(node, "NewExpression")
+};
+
+// Parse template expression.
+
+pp$5.parseTemplateElement = function(ref) {
+  var isTagged = ref.isTagged;
+
+  var elem = this.startNode();
+  if (this.type === types$1.invalidTemplate) {
+    if (!isTagged) {
+      this.raiseRecoverable(this.start, "Bad escape sequence in untagged template literal");
     }
-    return methodOf(machine, ancestry, name, self);
-}
-function staticsOf(type) {
-    return (type.statics ??= (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .tableOf */ .c_)([], true, type));
-}
-function blankOf(machine, type) {
-    const blank = (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .tableOf */ .c_)([], true, type);
-    if (!machine.run.inTool)
-        type.sample ??= blank;
-    return blank;
-}
-function fieldsOf(machine, type) {
-    return ancestryOf(machine, type)
-        .reverse()
-        .flatMap(({ parts }) => parts.flatMap(({ form, scope }) => form.fields.map((field) => ({ field, scope }))));
-}
-function construct(machine, type, args, site) {
-    const [first = _values_js__WEBPACK_IMPORTED_MODULE_5__/* .UNKNOWN */ .HV] = args.values;
-    if (roleOf(type) === 'enum') {
-        machine.outside.conform(first, type);
-        return first;
+    elem.value = {
+      raw: this.value.replace(/\r\n?/g, "\n"),
+      cooked: null
+    };
+  } else {
+    elem.value = {
+      raw: this.input.slice(this.start, this.end).replace(/\r\n?/g, "\n"),
+      cooked: this.value
+    };
+  }
+  this.next();
+  elem.tail = this.type === types$1.backQuote;
+  return this.finishNode(elem, "TemplateElement")
+};
+
+pp$5.parseTemplate = function(ref) {
+  if ( ref === void 0 ) ref = {};
+  var isTagged = ref.isTagged; if ( isTagged === void 0 ) isTagged = false;
+
+  var node = this.startNode();
+  this.next();
+  node.expressions = [];
+  var curElt = this.parseTemplateElement({isTagged: isTagged});
+  node.quasis = [curElt];
+  while (!curElt.tail) {
+    if (this.type === types$1.eof) { this.raise(this.pos, "Unterminated template literal"); }
+    this.expect(types$1.dollarBraceL);
+    node.expressions.push(this.parseExpression());
+    this.expect(types$1.braceR);
+    node.quasis.push(curElt = this.parseTemplateElement({isTagged: isTagged}));
+  }
+  this.next();
+  return this.finishNode(node, "TemplateLiteral")
+};
+
+pp$5.isAsyncProp = function(prop) {
+  return !prop.computed && prop.key.type === "Identifier" && prop.key.name === "async" &&
+    (this.type === types$1.name || this.type === types$1.num || this.type === types$1.string || this.type === types$1.bracketL || this.type.keyword || (this.options.ecmaVersion >= 9 && this.type === types$1.star)) &&
+    !lineBreak.test(this.input.slice(this.lastTokEnd, this.start))
+};
+
+// Parse an object literal or binding pattern.
+
+pp$5.parseObj = function(isPattern, refDestructuringErrors) {
+  var node = this.startNode(), first = true, propHash = {};
+  node.properties = [];
+  this.next();
+  while (!this.eat(types$1.braceR)) {
+    if (!first) {
+      this.expect(types$1.comma);
+      if (this.options.ecmaVersion >= 5 && this.afterTrailingComma(types$1.braceR)) { break }
+    } else { first = false; }
+
+    var prop = this.parseProperty(isPattern, refDestructuringErrors);
+    if (!isPattern) { this.checkPropClash(prop, propHash, refDestructuringErrors); }
+    node.properties.push(prop);
+  }
+  return this.finishNode(node, isPattern ? "ObjectPattern" : "ObjectExpression")
+};
+
+pp$5.parseProperty = function(isPattern, refDestructuringErrors) {
+  var prop = this.startNode(), isGenerator, isAsync, startPos, startLoc;
+  if (this.options.ecmaVersion >= 9 && this.eat(types$1.ellipsis)) {
+    if (isPattern) {
+      prop.argument = this.parseIdent(false);
+      if (this.type === types$1.comma) {
+        this.raiseRecoverable(this.start, "Comma is not permitted after the rest element");
+      }
+      return this.finishNode(prop, "RestElement")
     }
-    const object = blankOf(machine, type);
-    const initialise = methodOf(machine, ancestryOf(machine, type), 'constructor', object, args.values.length);
-    if (initialise)
-        (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .invoke */ .lA)(machine, initialise, args, site);
-    else {
-        const names = fieldsOf(machine, type).map(({ field }) => field.name);
-        for (const [index, value] of args.values.entries())
-            machine.addField(object, names[index] ?? '', value);
-        for (const [name, value] of args.named)
-            machine.addField(object, name, value);
-        if (args.others)
-            object.spread.push(args.others);
-        const base = foreignBaseOf(machine, type);
-        if (base?.path.startsWith('pydantic'))
-            machine.outside.conform(args.others ?? object, type);
+    // Parse argument.
+    prop.argument = this.parseMaybeAssign(false, refDestructuringErrors);
+    // To disallow trailing comma via `this.toAssignable()`.
+    if (this.type === types$1.comma && refDestructuringErrors && refDestructuringErrors.trailingComma < 0) {
+      refDestructuringErrors.trailingComma = this.start;
     }
-    machine.outside.created(object, site.at);
-    return object;
-}
-function sampleOf(machine, type) {
-    const [part] = type.parts;
-    if (!type.sample && part) {
-        const at = part.scope.span(part.form);
-        const args = { ...(0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .argumentsOf */ .aX)(), further: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .UNKNOWN */ .HV };
-        machine.isolate(at, () => construct(machine, type, args, { at, scope: part.scope, name: type.name }));
+    // Finish
+    return this.finishNode(prop, "SpreadElement")
+  }
+  if (this.options.ecmaVersion >= 6) {
+    prop.method = false;
+    prop.shorthand = false;
+    if (isPattern || refDestructuringErrors) {
+      startPos = this.start;
+      startLoc = this.startLoc;
     }
-    return (type.sample ??= (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .tableOf */ .c_)([], true, type));
-}
-const PLAIN_TYPE = /^(?:typing\.|#)|^(?:str|string|any|unknown|object|dict|map|list|int|number|bool|boolean|var|Record|Promise|Partial)(?:\(\))?$/;
-function typed(machine, scope, value, annotation) {
-    if (!annotation || !(0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnknown */ .t8)(value))
-        return value;
-    let type = (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)((0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._)(machine, scope, annotation))[0];
-    if (type?.kind === 'foreign' && /(?:Annotated|Optional)\(\)$/.test(type.path))
-        type = (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(type.args?.values[0])[0];
-    if (type?.kind === 'class')
-        return roleOf(type) === 'enum' ? value : sampleOf(machine, type);
-    return type?.kind === 'foreign' && !(0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnknown */ .t8)(type) && !PLAIN_TYPE.test(type.path) ? (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .resultOf */ .Bg)(type) : value;
-}
-function implementationsOf(machine, name, declared, count) {
-    const classes = [...new Set(machine.program.classesWith(machine, name))];
-    const related = declared ? classes.filter((type) => ancestryOf(machine, type).includes(declared)) : [];
-    const candidates = related.length > 0 ? related : classes;
-    if (related.length === 0 && candidates.length > MAX_IMPLEMENTATIONS)
-        return [];
-    if (candidates.length > _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.variants)
-        machine.reached('variants');
-    return candidates
-        .slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.variants)
-        .flatMap((type) => methodOf(machine, [type], name, sampleOf(machine, type), count) ?? []);
-}
-function inheritedMember(machine, type, name) {
-    const base = foreignBaseOf(machine, type);
-    return base && (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .foreignMember */ .fL)(base, name);
-}
+    if (!isPattern)
+      { isGenerator = this.eat(types$1.star); }
+  }
+  var containsEsc = this.containsEsc;
+  this.parsePropertyName(prop);
+  if (!isPattern && !containsEsc && this.options.ecmaVersion >= 8 && !isGenerator && this.isAsyncProp(prop)) {
+    isAsync = true;
+    isGenerator = this.options.ecmaVersion >= 9 && this.eat(types$1.star);
+    this.parsePropertyName(prop);
+  } else {
+    isAsync = false;
+  }
+  this.parsePropertyValue(prop, isPattern, isGenerator, isAsync, startPos, startLoc, refDestructuringErrors, containsEsc);
+  return this.finishNode(prop, "Property")
+};
 
+pp$5.parseGetterSetter = function(prop) {
+  var kind = prop.key.name;
+  this.parsePropertyName(prop);
+  prop.value = this.parseMethod(false);
+  prop.kind = kind;
+  var paramCount = prop.kind === "get" ? 0 : 1;
+  if (prop.value.params.length !== paramCount) {
+    var start = prop.value.start;
+    if (prop.kind === "get")
+      { this.raiseRecoverable(start, "getter should have no params"); }
+    else
+      { this.raiseRecoverable(start, "setter should have exactly one param"); }
+  } else {
+    if (prop.kind === "set" && prop.value.params[0].type === "RestElement")
+      { this.raiseRecoverable(prop.value.params[0].start, "Setter cannot use rest params"); }
+  }
+};
 
-}),
+pp$5.parsePropertyValue = function(prop, isPattern, isGenerator, isAsync, startPos, startLoc, refDestructuringErrors, containsEsc) {
+  if ((isGenerator || isAsync) && this.type === types$1.colon)
+    { this.unexpected(); }
 
-45895:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  Y: () => (decorate),
-  _: () => (evaluate)
-});
-var _aggregates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15154);
-var _binding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67941);
-var _calls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69010);
-var _choice_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72121);
-var _classes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39860);
-var _inspect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61356);
-var _members_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29023);
-var _operators_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26637);
-var _statements_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(45372);
-var _text_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(74825);
-var _truth_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(17841);
-var _values_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(21336);
-
-
-
-
-
-
-
-
-
-
-
-
-
-function evaluateCall(machine, scope, node) {
-    const { callee } = node;
-    const at = scope.span(node);
-    if (callee.kind !== 'member' || callee.key.kind !== 'literal') {
-        const name = callee.kind === 'name' ? callee.name : '';
-        const target = evaluate(machine, scope, callee);
-        const args = (0,_aggregates_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluateArguments */ .eB)(machine, scope, node.args);
-        const site = { at, scope, name, node };
-        const isOwnMethod = scope.unit.language.hasImplicitSelf && target.kind === 'closure' && target.form.name === name;
-        return isOwnMethod && target.self
-            ? (0,_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .invokeMethod */ .k9)(machine, target.self, args, site)
-            : (0,_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .invoke */ .lA)(machine, target, args, site);
+  if (this.eat(types$1.colon)) {
+    prop.value = isPattern ? this.parseMaybeDefault(this.start, this.startLoc) : this.parseMaybeAssign(false, refDestructuringErrors);
+    prop.kind = "init";
+  } else if (this.options.ecmaVersion >= 6 && this.type === types$1.parenL) {
+    if (isPattern) { this.unexpected(); }
+    prop.method = true;
+    prop.value = this.parseMethod(isGenerator, isAsync);
+    prop.kind = "init";
+  } else if (!isPattern && !containsEsc &&
+             this.options.ecmaVersion >= 5 && !prop.computed && prop.key.type === "Identifier" &&
+             (prop.key.name === "get" || prop.key.name === "set") &&
+             (this.type !== types$1.comma && this.type !== types$1.braceR && this.type !== types$1.eq)) {
+    if (isGenerator || isAsync) { this.unexpected(); }
+    this.parseGetterSetter(prop);
+  } else if (this.options.ecmaVersion >= 6 && !prop.computed && prop.key.type === "Identifier") {
+    if (isGenerator || isAsync) { this.unexpected(); }
+    this.checkUnreserved(prop.key);
+    if (prop.key.name === "await" && !this.awaitIdentPos)
+      { this.awaitIdentPos = startPos; }
+    if (isPattern) {
+      prop.value = this.parseMaybeDefault(startPos, startLoc, this.copyNode(prop.key));
+    } else if (this.type === types$1.eq && refDestructuringErrors) {
+      if (refDestructuringErrors.shorthandAssign < 0)
+        { refDestructuringErrors.shorthandAssign = this.start; }
+      prop.value = this.parseMaybeDefault(startPos, startLoc, this.copyNode(prop.key));
+    } else {
+      prop.value = this.copyNode(prop.key);
     }
-    const site = { at, scope, name: String(callee.key.value), node };
-    const isSuper = callee.object.kind === 'name' && callee.object.name === 'super';
-    const receiver = isSuper ? _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV : evaluate(machine, scope, callee.object);
-    const args = (0,_aggregates_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluateArguments */ .eB)(machine, scope, node.args);
-    return isSuper ? (0,_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .invokeSuper */ .qw)(machine, args, site) : (0,_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .invokeMethod */ .k9)(machine, receiver, args, site);
+    prop.kind = "init";
+    prop.shorthand = true;
+  } else { this.unexpected(); }
+};
+
+pp$5.parsePropertyName = function(prop) {
+  if (this.options.ecmaVersion >= 6) {
+    if (this.eat(types$1.bracketL)) {
+      prop.computed = true;
+      prop.key = this.parseMaybeAssign();
+      this.expect(types$1.bracketR);
+      return prop.key
+    } else {
+      prop.computed = false;
+    }
+  }
+  return prop.key = this.type === types$1.num || this.type === types$1.string ? this.parseExprAtom() : this.parseIdent(this.options.allowReserved !== "never")
+};
+
+// Initialize empty function node.
+
+pp$5.initFunction = function(node) {
+  node.id = null;
+  if (this.options.ecmaVersion >= 6) { node.generator = node.expression = false; }
+  if (this.options.ecmaVersion >= 8) { node.async = false; }
+};
+
+// Parse object or class method.
+
+pp$5.parseMethod = function(isGenerator, isAsync, allowDirectSuper) {
+  var node = this.startNode(), oldYieldPos = this.yieldPos, oldAwaitPos = this.awaitPos, oldAwaitIdentPos = this.awaitIdentPos;
+
+  this.initFunction(node);
+  if (this.options.ecmaVersion >= 6)
+    { node.generator = isGenerator; }
+  if (this.options.ecmaVersion >= 8)
+    { node.async = !!isAsync; }
+
+  this.yieldPos = 0;
+  this.awaitPos = 0;
+  this.awaitIdentPos = 0;
+  this.enterScope(functionFlags(isAsync, node.generator) | SCOPE_SUPER | (allowDirectSuper ? SCOPE_DIRECT_SUPER : 0));
+
+  this.expect(types$1.parenL);
+  node.params = this.parseBindingList(types$1.parenR, false, this.options.ecmaVersion >= 8);
+  this.checkYieldAwaitInDefaultParams();
+  this.parseFunctionBody(node, false, true, false);
+
+  this.yieldPos = oldYieldPos;
+  this.awaitPos = oldAwaitPos;
+  this.awaitIdentPos = oldAwaitIdentPos;
+  return this.finishNode(node, "FunctionExpression")
+};
+
+// Parse arrow function expression with given parameters.
+
+pp$5.parseArrowExpression = function(node, params, isAsync, forInit) {
+  var oldYieldPos = this.yieldPos, oldAwaitPos = this.awaitPos, oldAwaitIdentPos = this.awaitIdentPos;
+
+  this.enterScope(functionFlags(isAsync, false) | SCOPE_ARROW);
+  this.initFunction(node);
+  if (this.options.ecmaVersion >= 8) { node.async = !!isAsync; }
+
+  this.yieldPos = 0;
+  this.awaitPos = 0;
+  this.awaitIdentPos = 0;
+
+  node.params = this.toAssignableList(params, true);
+  this.parseFunctionBody(node, true, false, forInit);
+
+  this.yieldPos = oldYieldPos;
+  this.awaitPos = oldAwaitPos;
+  this.awaitIdentPos = oldAwaitIdentPos;
+  return this.finishNode(node, "ArrowFunctionExpression")
+};
+
+// Parse function body and check parameters.
+
+pp$5.parseFunctionBody = function(node, isArrowFunction, isMethod, forInit) {
+  var isExpression = isArrowFunction && this.type !== types$1.braceL;
+  var oldStrict = this.strict, useStrict = false;
+
+  if (isExpression) {
+    node.body = this.parseMaybeAssign(forInit);
+    node.expression = true;
+    this.checkParams(node, false);
+  } else {
+    var nonSimple = this.options.ecmaVersion >= 7 && !this.isSimpleParamList(node.params);
+    if (!oldStrict || nonSimple) {
+      useStrict = this.strictDirective(this.end);
+      // If this is a strict mode function, verify that argument names
+      // are not repeated, and it does not try to bind the words `eval`
+      // or `arguments`.
+      if (useStrict && nonSimple)
+        { this.raiseRecoverable(node.start, "Illegal 'use strict' directive in function with non-simple parameter list"); }
+    }
+    // Start a new scope with regard to labels and the `inFunction`
+    // flag (restore them to their old value afterwards).
+    var oldLabels = this.labels;
+    this.labels = [];
+    if (useStrict) { this.strict = true; }
+
+    // Add the params to varDeclaredNames to ensure that an error is thrown
+    // if a let/const declaration in the function clashes with one of the params.
+    this.checkParams(node, !oldStrict && !useStrict && !isArrowFunction && !isMethod && this.isSimpleParamList(node.params));
+    // Ensure the function name isn't a forbidden identifier in strict mode, e.g. 'eval'
+    if (this.strict && node.id) { this.checkLValSimple(node.id, BIND_OUTSIDE); }
+    node.body = this.parseBlock(false, undefined, useStrict && !oldStrict);
+    node.expression = false;
+    this.adaptDirectivePrologue(node.body.body);
+    this.labels = oldLabels;
+  }
+  this.exitScope();
+};
+
+pp$5.isSimpleParamList = function(params) {
+  for (var i = 0, list = params; i < list.length; i += 1)
+    {
+    var param = list[i];
+
+    if (param.type !== "Identifier") { return false
+  } }
+  return true
+};
+
+// Checks function params for various disallowed patterns such as using "eval"
+// or "arguments" and duplicate parameters.
+
+pp$5.checkParams = function(node, allowDuplicates) {
+  var nameHash = Object.create(null);
+  for (var i = 0, list = node.params; i < list.length; i += 1)
+    {
+    var param = list[i];
+
+    this.checkLValInnerPattern(param, BIND_VAR, allowDuplicates ? null : nameHash);
+  }
+};
+
+// Parses a comma-separated list of expressions, and returns them as
+// an array. `close` is the token type that ends the list, and
+// `allowEmpty` can be turned on to allow subsequent commas with
+// nothing in between them to be parsed as `null` (which is needed
+// for array literals).
+
+pp$5.parseExprList = function(close, allowTrailingComma, allowEmpty, refDestructuringErrors) {
+  var elts = [], first = true;
+  while (!this.eat(close)) {
+    if (!first) {
+      this.expect(types$1.comma);
+      if (allowTrailingComma && this.afterTrailingComma(close)) { break }
+    } else { first = false; }
+
+    var elt = (void 0);
+    if (allowEmpty && this.type === types$1.comma)
+      { elt = null; }
+    else if (this.type === types$1.ellipsis) {
+      elt = this.parseSpread(refDestructuringErrors);
+      if (refDestructuringErrors && this.type === types$1.comma && refDestructuringErrors.trailingComma < 0)
+        { refDestructuringErrors.trailingComma = this.start; }
+    } else {
+      elt = this.parseMaybeAssign(false, refDestructuringErrors);
+    }
+    elts.push(elt);
+  }
+  return elts
+};
+
+pp$5.checkUnreserved = function(ref) {
+  var start = ref.start;
+  var end = ref.end;
+  var name = ref.name;
+
+  if (this.inGenerator && name === "yield")
+    { this.raiseRecoverable(start, "Cannot use 'yield' as identifier inside a generator"); }
+  if (this.inAsync && name === "await")
+    { this.raiseRecoverable(start, "Cannot use 'await' as identifier inside an async function"); }
+  var isArgumentsID = name === "arguments" && !(start === this.statementStart && this.type === types$1.colon);
+  if (!(this.currentThisScope().flags & SCOPE_VAR) && isArgumentsID)
+    { this.raiseRecoverable(start, "Cannot use 'arguments' in class field initializer"); }
+  if (this.inClassStaticBlock && (isArgumentsID || name === "await"))
+    { this.raise(start, ("Cannot use " + name + " in class static initialization block")); }
+  if (this.keywords.test(name))
+    { this.raise(start, ("Unexpected keyword '" + name + "'")); }
+  if (this.options.ecmaVersion < 6 &&
+    this.input.slice(start, end).indexOf("\\") !== -1) { return }
+  var re = this.strict ? this.reservedWordsStrict : this.reservedWords;
+  if (re.test(name)) {
+    if (!this.inAsync && name === "await")
+      { this.raiseRecoverable(start, "Cannot use keyword 'await' outside an async function"); }
+    this.raiseRecoverable(start, ("The keyword '" + name + "' is reserved"));
+  }
+};
+
+// Parse the next token as an identifier. If `liberal` is true (used
+// when parsing properties), it will also convert keywords into
+// identifiers.
+
+pp$5.parseIdent = function(liberal) {
+  var node = this.parseIdentNode();
+  this.next(!!liberal);
+  this.finishNode(node, "Identifier");
+  if (!liberal) {
+    this.checkUnreserved(node);
+    if (node.name === "await" && !this.awaitIdentPos)
+      { this.awaitIdentPos = node.start; }
+  }
+  return node
+};
+
+pp$5.parseIdentNode = function() {
+  var node = this.startNode();
+  if (this.type === types$1.name) {
+    node.name = this.value;
+  } else if (this.type.keyword) {
+    node.name = this.type.keyword;
+
+    // To fix https://github.com/acornjs/acorn/issues/575
+    // `class` and `function` keywords push new context into this.context.
+    // But there is no chance to pop the context if the keyword is consumed as an identifier such as a property name.
+    // If the previous token is a dot or `?.`, this does not apply because the context-managing code already ignored
+    // the keyword
+    if ((node.name === "class" || node.name === "function") &&
+        !(this.lastTokEnd === this.lastTokStart + 1 && this.input.charCodeAt(this.lastTokStart) === 46 ||
+          this.lastTokEnd === this.lastTokStart + 2 && this.input.slice(this.lastTokStart, this.lastTokEnd) === "?.")) {
+      this.context.pop();
+    }
+    this.type = types$1.name;
+  } else {
+    this.unexpected();
+  }
+  return node
+};
+
+pp$5.parsePrivateIdent = function() {
+  var node = this.startNode();
+  if (this.type === types$1.privateId) {
+    node.name = this.value;
+  } else {
+    this.unexpected();
+  }
+  this.next();
+  this.finishNode(node, "PrivateIdentifier");
+
+  // For validating existence
+  if (this.options.checkPrivateFields) {
+    if (this.privateNameStack.length === 0) {
+      this.raise(node.start, ("Private field '#" + (node.name) + "' must be declared in an enclosing class"));
+    } else {
+      this.privateNameStack[this.privateNameStack.length - 1].used.push(node);
+    }
+  }
+
+  return node
+};
+
+// Parses yield expression inside generator.
+
+pp$5.parseYield = function(forInit) {
+  if (!this.yieldPos) { this.yieldPos = this.start; }
+
+  var node = this.startNode();
+  this.next();
+  if (this.type === types$1.semi || this.canInsertSemicolon() || (this.type !== types$1.star && !this.type.startsExpr)) {
+    node.delegate = false;
+    node.argument = null;
+  } else {
+    node.delegate = this.eat(types$1.star);
+    node.argument = this.parseMaybeAssign(forInit);
+  }
+  return this.finishNode(node, "YieldExpression")
+};
+
+pp$5.parseAwait = function(forInit) {
+  if (!this.awaitPos) { this.awaitPos = this.start; }
+
+  var node = this.startNode();
+  this.next();
+  node.argument = this.parseMaybeUnary(null, true, false, forInit);
+  return this.finishNode(node, "AwaitExpression")
+};
+
+var pp$4 = Parser.prototype;
+
+// This function is used to raise exceptions on parse errors. It
+// takes an offset integer (into the current `input`) to indicate
+// the location of the error, attaches the position to the end
+// of the error message, and then raises a `SyntaxError` with that
+// message.
+
+pp$4.raise = function(pos, message) {
+  var loc = getLineInfo(this.input, pos);
+  message += " (" + loc.line + ":" + loc.column + ")";
+  if (this.sourceFile) {
+    message += " in " + this.sourceFile;
+  }
+  var err = new SyntaxError(message);
+  err.pos = pos; err.loc = loc; err.raisedAt = this.pos;
+  throw err
+};
+
+pp$4.raiseRecoverable = pp$4.raise;
+
+pp$4.curPosition = function() {
+  if (this.options.locations) {
+    return new Position(this.curLine, this.pos - this.lineStart)
+  }
+};
+
+var pp$3 = Parser.prototype;
+
+var Scope = function Scope(flags) {
+  this.flags = flags;
+  // A list of var-declared names in the current lexical scope
+  this.var = [];
+  // A list of lexically-declared names in the current lexical scope
+  this.lexical = [];
+  // A list of lexically-declared FunctionDeclaration names in the current lexical scope
+  this.functions = [];
+};
+
+// The functions in this module keep track of declared variables in the current scope in order to detect duplicate variable names.
+
+pp$3.enterScope = function(flags) {
+  this.scopeStack.push(new Scope(flags));
+};
+
+pp$3.exitScope = function() {
+  this.scopeStack.pop();
+};
+
+// The spec says:
+// > At the top level of a function, or script, function declarations are
+// > treated like var declarations rather than like lexical declarations.
+pp$3.treatFunctionsAsVarInScope = function(scope) {
+  return (scope.flags & SCOPE_FUNCTION) || !this.inModule && (scope.flags & SCOPE_TOP)
+};
+
+pp$3.declareName = function(name, bindingType, pos) {
+  var redeclared = false;
+  if (bindingType === BIND_LEXICAL) {
+    var scope = this.currentScope();
+    redeclared = scope.lexical.indexOf(name) > -1 || scope.functions.indexOf(name) > -1 || scope.var.indexOf(name) > -1;
+    scope.lexical.push(name);
+    if (this.inModule && (scope.flags & SCOPE_TOP))
+      { delete this.undefinedExports[name]; }
+  } else if (bindingType === BIND_SIMPLE_CATCH) {
+    var scope$1 = this.currentScope();
+    scope$1.lexical.push(name);
+  } else if (bindingType === BIND_FUNCTION) {
+    var scope$2 = this.currentScope();
+    if (this.treatFunctionsAsVar)
+      { redeclared = scope$2.lexical.indexOf(name) > -1; }
+    else
+      { redeclared = scope$2.lexical.indexOf(name) > -1 || scope$2.var.indexOf(name) > -1; }
+    scope$2.functions.push(name);
+  } else {
+    for (var i = this.scopeStack.length - 1; i >= 0; --i) {
+      var scope$3 = this.scopeStack[i];
+      if (scope$3.lexical.indexOf(name) > -1 && !((scope$3.flags & SCOPE_SIMPLE_CATCH) && scope$3.lexical[0] === name) ||
+          !this.treatFunctionsAsVarInScope(scope$3) && scope$3.functions.indexOf(name) > -1) {
+        redeclared = true;
+        break
+      }
+      scope$3.var.push(name);
+      if (this.inModule && (scope$3.flags & SCOPE_TOP))
+        { delete this.undefinedExports[name]; }
+      if (scope$3.flags & SCOPE_VAR) { break }
+    }
+  }
+  if (redeclared) { this.raiseRecoverable(pos, ("Identifier '" + name + "' has already been declared")); }
+};
+
+pp$3.checkLocalExport = function(id) {
+  // scope.functions must be empty as Module code is always strict.
+  if (this.scopeStack[0].lexical.indexOf(id.name) === -1 &&
+      this.scopeStack[0].var.indexOf(id.name) === -1) {
+    this.undefinedExports[id.name] = id;
+  }
+};
+
+pp$3.currentScope = function() {
+  return this.scopeStack[this.scopeStack.length - 1]
+};
+
+pp$3.currentVarScope = function() {
+  for (var i = this.scopeStack.length - 1;; i--) {
+    var scope = this.scopeStack[i];
+    if (scope.flags & (SCOPE_VAR | SCOPE_CLASS_FIELD_INIT | SCOPE_CLASS_STATIC_BLOCK)) { return scope }
+  }
+};
+
+// Could be useful for `this`, `new.target`, `super()`, `super.property`, and `super[property]`.
+pp$3.currentThisScope = function() {
+  for (var i = this.scopeStack.length - 1;; i--) {
+    var scope = this.scopeStack[i];
+    if (scope.flags & (SCOPE_VAR | SCOPE_CLASS_FIELD_INIT | SCOPE_CLASS_STATIC_BLOCK) &&
+        !(scope.flags & SCOPE_ARROW)) { return scope }
+  }
+};
+
+var Node = function Node(parser, pos, loc) {
+  this.type = "";
+  this.start = pos;
+  this.end = 0;
+  if (parser.options.locations)
+    { this.loc = new SourceLocation(parser, loc); }
+  if (parser.options.directSourceFile)
+    { this.sourceFile = parser.options.directSourceFile; }
+  if (parser.options.ranges)
+    { this.range = [pos, 0]; }
+};
+
+// Start an AST node, attaching a start offset.
+
+var pp$2 = Parser.prototype;
+
+pp$2.startNode = function() {
+  return new Node(this, this.start, this.startLoc)
+};
+
+pp$2.startNodeAt = function(pos, loc) {
+  return new Node(this, pos, loc)
+};
+
+// Finish an AST node, adding `type` and `end` properties.
+
+function finishNodeAt(node, type, pos, loc) {
+  node.type = type;
+  node.end = pos;
+  if (this.options.locations)
+    { node.loc.end = loc; }
+  if (this.options.ranges)
+    { node.range[1] = pos; }
+  return node
 }
-function evaluateLogical(machine, scope, node) {
-    const { value, yes, no, unsteered } = (0,_statements_js__WEBPACK_IMPORTED_MODULE_8__/* .decide */ .LD)(machine, scope, node.left);
-    const isOr = node.operator === 'or';
-    const [settles, goesOn] = isOr ? [yes, no] : [no, yes];
-    const held = (0,_choice_js__WEBPACK_IMPORTED_MODULE_3__/* .optionsOf */ .cz)(value).filter((option) => (0,_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)(option) !== false);
-    const left = isOr
-        ? (0,_choice_js__WEBPACK_IMPORTED_MODULE_3__/* .choose */ .Sw)(held.map((option) => ({ ...option, truthy: (0,_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)({ value: option.value }) ? undefined : true })))
-        : _values_js__WEBPACK_IMPORTED_MODULE_11__/* .FALSE */ .W8;
-    const branches = [];
-    if (settles)
-        branches.push({ facts: settles, unsteered, run: () => left });
-    if (goesOn)
-        branches.push({ facts: goesOn, run: () => evaluate(machine, scope, node.right) });
-    return machine.fork(branches);
+
+pp$2.finishNode = function(node, type) {
+  return finishNodeAt.call(this, node, type, this.lastTokEnd, this.lastTokEndLoc)
+};
+
+// Finish node at given position
+
+pp$2.finishNodeAt = function(node, type, pos, loc) {
+  return finishNodeAt.call(this, node, type, pos, loc)
+};
+
+pp$2.copyNode = function(node) {
+  var newNode = new Node(this, node.start, this.startLoc);
+  for (var prop in node) { newNode[prop] = node[prop]; }
+  return newNode
+};
+
+// This file was generated by "bin/generate-unicode-script-values.js". Do not modify manually!
+var scriptValuesAddedInUnicode = "Berf Beria_Erfe Gara Garay Gukh Gurung_Khema Hrkt Katakana_Or_Hiragana Kawi Kirat_Rai Krai Nag_Mundari Nagm Ol_Onal Onao Sidetic Sidt Sunu Sunuwar Tai_Yo Tayo Todhri Todr Tolong_Siki Tols Tulu_Tigalari Tutg Unknown Zzzz";
+
+// This file contains Unicode properties extracted from the ECMAScript specification.
+// The lists are extracted like so:
+// $$('#table-binary-unicode-properties > figure > table > tbody > tr > td:nth-child(1) code').map(el => el.innerText)
+
+// #table-binary-unicode-properties
+var ecma9BinaryProperties = "ASCII ASCII_Hex_Digit AHex Alphabetic Alpha Any Assigned Bidi_Control Bidi_C Bidi_Mirrored Bidi_M Case_Ignorable CI Cased Changes_When_Casefolded CWCF Changes_When_Casemapped CWCM Changes_When_Lowercased CWL Changes_When_NFKC_Casefolded CWKCF Changes_When_Titlecased CWT Changes_When_Uppercased CWU Dash Default_Ignorable_Code_Point DI Deprecated Dep Diacritic Dia Emoji Emoji_Component Emoji_Modifier Emoji_Modifier_Base Emoji_Presentation Extender Ext Grapheme_Base Gr_Base Grapheme_Extend Gr_Ext Hex_Digit Hex IDS_Binary_Operator IDSB IDS_Trinary_Operator IDST ID_Continue IDC ID_Start IDS Ideographic Ideo Join_Control Join_C Logical_Order_Exception LOE Lowercase Lower Math Noncharacter_Code_Point NChar Pattern_Syntax Pat_Syn Pattern_White_Space Pat_WS Quotation_Mark QMark Radical Regional_Indicator RI Sentence_Terminal STerm Soft_Dotted SD Terminal_Punctuation Term Unified_Ideograph UIdeo Uppercase Upper Variation_Selector VS White_Space space XID_Continue XIDC XID_Start XIDS";
+var ecma10BinaryProperties = ecma9BinaryProperties + " Extended_Pictographic";
+var ecma11BinaryProperties = ecma10BinaryProperties;
+var ecma12BinaryProperties = ecma11BinaryProperties + " EBase EComp EMod EPres ExtPict";
+var ecma13BinaryProperties = ecma12BinaryProperties;
+var ecma14BinaryProperties = ecma13BinaryProperties;
+
+var unicodeBinaryProperties = {
+  9: ecma9BinaryProperties,
+  10: ecma10BinaryProperties,
+  11: ecma11BinaryProperties,
+  12: ecma12BinaryProperties,
+  13: ecma13BinaryProperties,
+  14: ecma14BinaryProperties
+};
+
+// #table-binary-unicode-properties-of-strings
+var ecma14BinaryPropertiesOfStrings = "Basic_Emoji Emoji_Keycap_Sequence RGI_Emoji_Modifier_Sequence RGI_Emoji_Flag_Sequence RGI_Emoji_Tag_Sequence RGI_Emoji_ZWJ_Sequence RGI_Emoji";
+
+var unicodeBinaryPropertiesOfStrings = {
+  9: "",
+  10: "",
+  11: "",
+  12: "",
+  13: "",
+  14: ecma14BinaryPropertiesOfStrings
+};
+
+// #table-unicode-general-category-values
+var unicodeGeneralCategoryValues = "Cased_Letter LC Close_Punctuation Pe Connector_Punctuation Pc Control Cc cntrl Currency_Symbol Sc Dash_Punctuation Pd Decimal_Number Nd digit Enclosing_Mark Me Final_Punctuation Pf Format Cf Initial_Punctuation Pi Letter L Letter_Number Nl Line_Separator Zl Lowercase_Letter Ll Mark M Combining_Mark Math_Symbol Sm Modifier_Letter Lm Modifier_Symbol Sk Nonspacing_Mark Mn Number N Open_Punctuation Ps Other C Other_Letter Lo Other_Number No Other_Punctuation Po Other_Symbol So Paragraph_Separator Zp Private_Use Co Punctuation P punct Separator Z Space_Separator Zs Spacing_Mark Mc Surrogate Cs Symbol S Titlecase_Letter Lt Unassigned Cn Uppercase_Letter Lu";
+
+// #table-unicode-script-values
+var ecma9ScriptValues = "Adlam Adlm Ahom Anatolian_Hieroglyphs Hluw Arabic Arab Armenian Armn Avestan Avst Balinese Bali Bamum Bamu Bassa_Vah Bass Batak Batk Bengali Beng Bhaiksuki Bhks Bopomofo Bopo Brahmi Brah Braille Brai Buginese Bugi Buhid Buhd Canadian_Aboriginal Cans Carian Cari Caucasian_Albanian Aghb Chakma Cakm Cham Cham Cherokee Cher Common Zyyy Coptic Copt Qaac Cuneiform Xsux Cypriot Cprt Cyrillic Cyrl Deseret Dsrt Devanagari Deva Duployan Dupl Egyptian_Hieroglyphs Egyp Elbasan Elba Ethiopic Ethi Georgian Geor Glagolitic Glag Gothic Goth Grantha Gran Greek Grek Gujarati Gujr Gurmukhi Guru Han Hani Hangul Hang Hanunoo Hano Hatran Hatr Hebrew Hebr Hiragana Hira Imperial_Aramaic Armi Inherited Zinh Qaai Inscriptional_Pahlavi Phli Inscriptional_Parthian Prti Javanese Java Kaithi Kthi Kannada Knda Katakana Kana Kayah_Li Kali Kharoshthi Khar Khmer Khmr Khojki Khoj Khudawadi Sind Lao Laoo Latin Latn Lepcha Lepc Limbu Limb Linear_A Lina Linear_B Linb Lisu Lisu Lycian Lyci Lydian Lydi Mahajani Mahj Malayalam Mlym Mandaic Mand Manichaean Mani Marchen Marc Masaram_Gondi Gonm Meetei_Mayek Mtei Mende_Kikakui Mend Meroitic_Cursive Merc Meroitic_Hieroglyphs Mero Miao Plrd Modi Mongolian Mong Mro Mroo Multani Mult Myanmar Mymr Nabataean Nbat New_Tai_Lue Talu Newa Newa Nko Nkoo Nushu Nshu Ogham Ogam Ol_Chiki Olck Old_Hungarian Hung Old_Italic Ital Old_North_Arabian Narb Old_Permic Perm Old_Persian Xpeo Old_South_Arabian Sarb Old_Turkic Orkh Oriya Orya Osage Osge Osmanya Osma Pahawh_Hmong Hmng Palmyrene Palm Pau_Cin_Hau Pauc Phags_Pa Phag Phoenician Phnx Psalter_Pahlavi Phlp Rejang Rjng Runic Runr Samaritan Samr Saurashtra Saur Sharada Shrd Shavian Shaw Siddham Sidd SignWriting Sgnw Sinhala Sinh Sora_Sompeng Sora Soyombo Soyo Sundanese Sund Syloti_Nagri Sylo Syriac Syrc Tagalog Tglg Tagbanwa Tagb Tai_Le Tale Tai_Tham Lana Tai_Viet Tavt Takri Takr Tamil Taml Tangut Tang Telugu Telu Thaana Thaa Thai Thai Tibetan Tibt Tifinagh Tfng Tirhuta Tirh Ugaritic Ugar Vai Vaii Warang_Citi Wara Yi Yiii Zanabazar_Square Zanb";
+var ecma10ScriptValues = ecma9ScriptValues + " Dogra Dogr Gunjala_Gondi Gong Hanifi_Rohingya Rohg Makasar Maka Medefaidrin Medf Old_Sogdian Sogo Sogdian Sogd";
+var ecma11ScriptValues = ecma10ScriptValues + " Elymaic Elym Nandinagari Nand Nyiakeng_Puachue_Hmong Hmnp Wancho Wcho";
+var ecma12ScriptValues = ecma11ScriptValues + " Chorasmian Chrs Diak Dives_Akuru Khitan_Small_Script Kits Yezi Yezidi";
+var ecma13ScriptValues = ecma12ScriptValues + " Cypro_Minoan Cpmn Old_Uyghur Ougr Tangsa Tnsa Toto Vithkuqi Vith";
+var ecma14ScriptValues = ecma13ScriptValues + " " + scriptValuesAddedInUnicode;
+
+var unicodeScriptValues = {
+  9: ecma9ScriptValues,
+  10: ecma10ScriptValues,
+  11: ecma11ScriptValues,
+  12: ecma12ScriptValues,
+  13: ecma13ScriptValues,
+  14: ecma14ScriptValues
+};
+
+var data = {};
+function buildUnicodeData(ecmaVersion) {
+  var d = data[ecmaVersion] = {
+    binary: wordsRegexp(unicodeBinaryProperties[ecmaVersion] + " " + unicodeGeneralCategoryValues),
+    binaryOfStrings: wordsRegexp(unicodeBinaryPropertiesOfStrings[ecmaVersion]),
+    nonBinary: {
+      General_Category: wordsRegexp(unicodeGeneralCategoryValues),
+      Script: wordsRegexp(unicodeScriptValues[ecmaVersion])
+    }
+  };
+  d.nonBinary.Script_Extensions = d.nonBinary.Script;
+
+  d.nonBinary.gc = d.nonBinary.General_Category;
+  d.nonBinary.sc = d.nonBinary.Script;
+  d.nonBinary.scx = d.nonBinary.Script_Extensions;
 }
-function closureOf(machine, scope, form) {
-    const closure = { kind: 'closure', form, scope };
-    decorate(machine, closure);
-    return closure;
+
+for (var i = 0, list = [9, 10, 11, 12, 13, 14]; i < list.length; i += 1) {
+  var ecmaVersion = list[i];
+
+  buildUnicodeData(ecmaVersion);
 }
-function decorate(machine, closure) {
-    const { scope, form } = closure;
-    machine.outside.created(closure, scope.span(form));
-    for (const decorator of form.decorators ?? []) {
-        const { facts } = machine.run;
-        const site = { at: scope.span(decorator), scope, name: '' };
-        if (decorator.kind === 'member' && decorator.key.kind === 'literal') {
-            const method = { ...site, name: String(decorator.key.value) };
-            (0,_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .invokeMethod */ .k9)(machine, evaluate(machine, scope, decorator.object), (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .argumentsOf */ .aX)(closure), method);
+
+var pp$1 = Parser.prototype;
+
+// Track disjunction structure to determine whether a duplicate
+// capture group name is allowed because it is in a separate branch.
+var BranchID = function BranchID(parent, base) {
+  // Parent disjunction branch
+  this.parent = parent;
+  // Used by separatedFrom to find the shared ancestor between two
+  // branches in linear time.
+  this.mark = null;
+};
+
+BranchID.prototype.separatedFrom = function separatedFrom (alt) {
+  // A branch is separate from another branch if they or any of
+  // their parents are siblings in a given disjunction
+  for (var mark = this; mark; mark = mark.parent) { mark.mark = this; }
+  for (var scan = alt; scan; scan = scan.parent) { if (scan.mark === this) {
+    // `scan` is the nearest shared ancestor. Must both be
+    // descendants of it.
+    return scan !== alt && scan !== this
+  } }
+  return alt !== this
+};
+
+var RegExpValidationState = function RegExpValidationState(parser) {
+  this.parser = parser;
+  this.validFlags = "gim" + (parser.options.ecmaVersion >= 6 ? "uy" : "") + (parser.options.ecmaVersion >= 9 ? "s" : "") + (parser.options.ecmaVersion >= 13 ? "d" : "") + (parser.options.ecmaVersion >= 15 ? "v" : "");
+  this.unicodeProperties = data[parser.options.ecmaVersion >= 14 ? 14 : parser.options.ecmaVersion];
+  this.source = "";
+  this.flags = "";
+  this.start = 0;
+  this.switchU = false;
+  this.switchV = false;
+  this.switchN = false;
+  this.pos = 0;
+  this.lastIntValue = 0;
+  this.lastStringValue = "";
+  this.lastAssertionIsQuantifiable = false;
+  this.numCapturingParens = 0;
+  this.maxBackReference = 0;
+  this.groupNames = Object.create(null);
+  this.backReferenceNames = [];
+  this.branchID = null;
+};
+
+RegExpValidationState.prototype.reset = function reset (start, pattern, flags) {
+  var unicodeSets = flags.indexOf("v") !== -1;
+  var unicode = flags.indexOf("u") !== -1;
+  this.start = start | 0;
+  this.source = pattern + "";
+  this.flags = flags;
+  if (unicodeSets && this.parser.options.ecmaVersion >= 15) {
+    this.switchU = true;
+    this.switchV = true;
+    this.switchN = true;
+  } else {
+    this.switchU = unicode && this.parser.options.ecmaVersion >= 6;
+    this.switchV = false;
+    this.switchN = unicode && this.parser.options.ecmaVersion >= 9;
+  }
+};
+
+RegExpValidationState.prototype.raise = function raise (message) {
+  this.parser.raiseRecoverable(this.start, ("Invalid regular expression: /" + (this.source) + "/: " + message));
+};
+
+// If u flag is given, this returns the code point at the index (it combines a surrogate pair).
+// Otherwise, this returns the code unit of the index (can be a part of a surrogate pair).
+RegExpValidationState.prototype.at = function at (i, forceU) {
+    if ( forceU === void 0 ) forceU = false;
+
+  var s = this.source;
+  var l = s.length;
+  if (i >= l) {
+    return -1
+  }
+  var c = s.charCodeAt(i);
+  if (!(forceU || this.switchU) || c <= 0xD7FF || c >= 0xE000 || i + 1 >= l) {
+    return c
+  }
+  var next = s.charCodeAt(i + 1);
+  return next >= 0xDC00 && next <= 0xDFFF ? (c << 10) + next - 0x35FDC00 : c
+};
+
+RegExpValidationState.prototype.nextIndex = function nextIndex (i, forceU) {
+    if ( forceU === void 0 ) forceU = false;
+
+  var s = this.source;
+  var l = s.length;
+  if (i >= l) {
+    return l
+  }
+  var c = s.charCodeAt(i), next;
+  if (!(forceU || this.switchU) || c <= 0xD7FF || c >= 0xE000 || i + 1 >= l ||
+      (next = s.charCodeAt(i + 1)) < 0xDC00 || next > 0xDFFF) {
+    return i + 1
+  }
+  return i + 2
+};
+
+RegExpValidationState.prototype.current = function current (forceU) {
+    if ( forceU === void 0 ) forceU = false;
+
+  return this.at(this.pos, forceU)
+};
+
+RegExpValidationState.prototype.lookahead = function lookahead (forceU) {
+    if ( forceU === void 0 ) forceU = false;
+
+  return this.at(this.nextIndex(this.pos, forceU), forceU)
+};
+
+RegExpValidationState.prototype.advance = function advance (forceU) {
+    if ( forceU === void 0 ) forceU = false;
+
+  this.pos = this.nextIndex(this.pos, forceU);
+};
+
+RegExpValidationState.prototype.eat = function eat (ch, forceU) {
+    if ( forceU === void 0 ) forceU = false;
+
+  if (this.current(forceU) === ch) {
+    this.advance(forceU);
+    return true
+  }
+  return false
+};
+
+RegExpValidationState.prototype.eatChars = function eatChars (chs, forceU) {
+    if ( forceU === void 0 ) forceU = false;
+
+  var pos = this.pos;
+  for (var i = 0, list = chs; i < list.length; i += 1) {
+    var ch = list[i];
+
+      var current = this.at(pos, forceU);
+    if (current === -1 || current !== ch) {
+      return false
+    }
+    pos = this.nextIndex(pos, forceU);
+  }
+  this.pos = pos;
+  return true
+};
+
+/**
+ * Validate the flags part of a given RegExpLiteral.
+ *
+ * @param {RegExpValidationState} state The state to validate RegExp.
+ * @returns {void}
+ */
+pp$1.validateRegExpFlags = function(state) {
+  var validFlags = state.validFlags;
+  var flags = state.flags;
+
+  var u = false;
+  var v = false;
+
+  for (var i = 0; i < flags.length; i++) {
+    var flag = flags.charAt(i);
+    if (validFlags.indexOf(flag) === -1) {
+      this.raise(state.start, "Invalid regular expression flag");
+    }
+    if (flags.indexOf(flag, i + 1) > -1) {
+      this.raise(state.start, "Duplicate regular expression flag");
+    }
+    if (flag === "u") { u = true; }
+    if (flag === "v") { v = true; }
+  }
+  if (this.options.ecmaVersion >= 15 && u && v) {
+    this.raise(state.start, "Invalid regular expression flag");
+  }
+};
+
+function hasProp(obj) {
+  for (var _ in obj) { return true }
+  return false
+}
+
+/**
+ * Validate the pattern part of a given RegExpLiteral.
+ *
+ * @param {RegExpValidationState} state The state to validate RegExp.
+ * @returns {void}
+ */
+pp$1.validateRegExpPattern = function(state) {
+  this.regexp_pattern(state);
+
+  // The goal symbol for the parse is |Pattern[~U, ~N]|. If the result of
+  // parsing contains a |GroupName|, reparse with the goal symbol
+  // |Pattern[~U, +N]| and use this result instead. Throw a *SyntaxError*
+  // exception if _P_ did not conform to the grammar, if any elements of _P_
+  // were not matched by the parse, or if any Early Error conditions exist.
+  if (!state.switchN && this.options.ecmaVersion >= 9 && hasProp(state.groupNames)) {
+    state.switchN = true;
+    this.regexp_pattern(state);
+  }
+};
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-Pattern
+pp$1.regexp_pattern = function(state) {
+  state.pos = 0;
+  state.lastIntValue = 0;
+  state.lastStringValue = "";
+  state.lastAssertionIsQuantifiable = false;
+  state.numCapturingParens = 0;
+  state.maxBackReference = 0;
+  state.groupNames = Object.create(null);
+  state.backReferenceNames.length = 0;
+  state.branchID = null;
+
+  this.regexp_disjunction(state);
+
+  if (state.pos !== state.source.length) {
+    // Make the same messages as V8.
+    if (state.eat(0x29 /* ) */)) {
+      state.raise("Unmatched ')'");
+    }
+    if (state.eat(0x5D /* ] */) || state.eat(0x7D /* } */)) {
+      state.raise("Lone quantifier brackets");
+    }
+  }
+  if (state.maxBackReference > state.numCapturingParens) {
+    state.raise("Invalid escape");
+  }
+  for (var i = 0, list = state.backReferenceNames; i < list.length; i += 1) {
+    var name = list[i];
+
+    if (!state.groupNames[name]) {
+      state.raise("Invalid named capture referenced");
+    }
+  }
+};
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-Disjunction
+pp$1.regexp_disjunction = function(state) {
+  var trackDisjunction = this.options.ecmaVersion >= 16;
+  if (trackDisjunction) { state.branchID = new BranchID(state.branchID); }
+  this.regexp_alternative(state);
+  while (state.eat(0x7C /* | */)) {
+    if (trackDisjunction) { state.branchID = new BranchID(state.branchID.parent); }
+    this.regexp_alternative(state);
+  }
+  if (trackDisjunction) { state.branchID = state.branchID.parent; }
+
+  // Make the same message as V8.
+  if (this.regexp_eatQuantifier(state, true)) {
+    state.raise("Nothing to repeat");
+  }
+  if (state.eat(0x7B /* { */)) {
+    state.raise("Lone quantifier brackets");
+  }
+};
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-Alternative
+pp$1.regexp_alternative = function(state) {
+  while (state.pos < state.source.length && this.regexp_eatTerm(state)) {}
+};
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-annexB-Term
+pp$1.regexp_eatTerm = function(state) {
+  if (this.regexp_eatAssertion(state)) {
+    // Handle `QuantifiableAssertion Quantifier` alternative.
+    // `state.lastAssertionIsQuantifiable` is true if the last eaten Assertion
+    // is a QuantifiableAssertion.
+    if (state.lastAssertionIsQuantifiable && this.regexp_eatQuantifier(state)) {
+      // Make the same message as V8.
+      if (state.switchU) {
+        state.raise("Invalid quantifier");
+      }
+    }
+    return true
+  }
+
+  if (state.switchU ? this.regexp_eatAtom(state) : this.regexp_eatExtendedAtom(state)) {
+    this.regexp_eatQuantifier(state);
+    return true
+  }
+
+  return false
+};
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-annexB-Assertion
+pp$1.regexp_eatAssertion = function(state) {
+  var start = state.pos;
+  state.lastAssertionIsQuantifiable = false;
+
+  // ^, $
+  if (state.eat(0x5E /* ^ */) || state.eat(0x24 /* $ */)) {
+    return true
+  }
+
+  // \b \B
+  if (state.eat(0x5C /* \ */)) {
+    if (state.eat(0x42 /* B */) || state.eat(0x62 /* b */)) {
+      return true
+    }
+    state.pos = start;
+  }
+
+  // Lookahead / Lookbehind
+  if (state.eat(0x28 /* ( */) && state.eat(0x3F /* ? */)) {
+    var lookbehind = false;
+    if (this.options.ecmaVersion >= 9) {
+      lookbehind = state.eat(0x3C /* < */);
+    }
+    if (state.eat(0x3D /* = */) || state.eat(0x21 /* ! */)) {
+      this.regexp_disjunction(state);
+      if (!state.eat(0x29 /* ) */)) {
+        state.raise("Unterminated group");
+      }
+      state.lastAssertionIsQuantifiable = !lookbehind;
+      return true
+    }
+  }
+
+  state.pos = start;
+  return false
+};
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-Quantifier
+pp$1.regexp_eatQuantifier = function(state, noError) {
+  if ( noError === void 0 ) noError = false;
+
+  if (this.regexp_eatQuantifierPrefix(state, noError)) {
+    state.eat(0x3F /* ? */);
+    return true
+  }
+  return false
+};
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-QuantifierPrefix
+pp$1.regexp_eatQuantifierPrefix = function(state, noError) {
+  return (
+    state.eat(0x2A /* * */) ||
+    state.eat(0x2B /* + */) ||
+    state.eat(0x3F /* ? */) ||
+    this.regexp_eatBracedQuantifier(state, noError)
+  )
+};
+pp$1.regexp_eatBracedQuantifier = function(state, noError) {
+  var start = state.pos;
+  if (state.eat(0x7B /* { */)) {
+    var min = 0, max = -1;
+    if (this.regexp_eatDecimalDigits(state)) {
+      min = state.lastIntValue;
+      if (state.eat(0x2C /* , */) && this.regexp_eatDecimalDigits(state)) {
+        max = state.lastIntValue;
+      }
+      if (state.eat(0x7D /* } */)) {
+        // SyntaxError in https://www.ecma-international.org/ecma-262/8.0/#sec-term
+        if (max !== -1 && max < min && !noError) {
+          state.raise("numbers out of order in {} quantifier");
         }
-        else
-            (0,_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .invoke */ .lA)(machine, evaluate(machine, scope, decorator), (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .argumentsOf */ .aX)(closure), site);
-        Object.assign(machine.run, { facts, exit: undefined });
+        return true
+      }
     }
-}
-function evaluateTemplate(machine, scope, node, parts) {
-    const values = parts.map((part) => {
-        const value = (0,_choice_js__WEBPACK_IMPORTED_MODULE_3__/* .guarded */ .Nj)(evaluate(machine, scope, part), machine.run.facts);
-        return (0,_text_js__WEBPACK_IMPORTED_MODULE_9__/* .asPrinted */ .Dz)(value, scope.unit.language, scope.span(part));
-    });
-    return (0,_text_js__WEBPACK_IMPORTED_MODULE_9__/* .concatenate */ .u1)(values, scope.span(node));
-}
-function evaluateNode(machine, scope, node) {
-    const value = (expression) => evaluate(machine, scope, expression);
-    switch (node.kind) {
-        case 'literal':
-            return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(node.value, scope.span(node));
-        case 'pattern':
-            return { kind: 'pattern', source: node.source, flags: node.flags };
-        case 'name':
-            return (0,_members_js__WEBPACK_IMPORTED_MODULE_6__/* .lookUp */ .TE)(machine, node.name, { at: scope.span(node), scope, name: node.name });
-        case 'member':
-            return (0,_members_js__WEBPACK_IMPORTED_MODULE_6__/* .element */ .ND)(machine, value(node.object), value(node.key), { at: scope.span(node), scope, name: '' });
-        case 'call':
-            return evaluateCall(machine, scope, node);
-        case 'template':
-            return evaluateTemplate(machine, scope, node, node.parts);
-        case 'binary':
-            if (node.operator === 'and' || node.operator === 'or')
-                return evaluateLogical(machine, scope, node);
-            return (0,_operators_js__WEBPACK_IMPORTED_MODULE_7__/* .operate */ .NX)(machine, node.operator, value(node.left), value(node.right), scope.span(node));
-        case 'not':
-            return (0,_truth_js__WEBPACK_IMPORTED_MODULE_10__/* .negate */ .ze)(machine, value(node.operand));
-        case 'conditional': {
-            const { yes, no, unsteered } = (0,_statements_js__WEBPACK_IMPORTED_MODULE_8__/* .decide */ .LD)(machine, scope, node.test);
-            const sides = [
-                [yes, node.then],
-                [no, node.otherwise],
-            ];
-            return machine.fork(sides.flatMap(([facts, side]) => (facts ? { facts, unsteered, run: () => value(side) } : [])));
-        }
-        case 'list':
-            return (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)((0,_aggregates_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluateArguments */ .eB)(machine, scope, node.items).values.map((item) => (0,_choice_js__WEBPACK_IMPORTED_MODULE_3__/* .guarded */ .Nj)(item, machine.run.facts)));
-        case 'record':
-            return (0,_aggregates_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluateRecord */ .HQ)(machine, scope, node);
-        case 'function':
-            return closureOf(machine, scope, node);
-        case 'class':
-            return { kind: 'class', name: node.name, parts: [{ form: node, scope }] };
-        case 'cast': {
-            const cast = value(node.value);
-            if ((0,_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .taintsOf */ .fl)(cast).length === 0)
-                return (0,_classes_js__WEBPACK_IMPORTED_MODULE_4__/* .typed */ .nE)(machine, scope, cast, node.type);
-            if (node.checked)
-                machine.outside.conform(cast, value(node.type));
-            else
-                machine.outside.cast(cast, value(node.type), scope.span(node));
-            return cast;
-        }
-        case 'import':
-            return machine.program.import(node.specifier, scope.unit.source.path);
-        case 'blank': {
-            const type = value(node.type);
-            return type.kind === 'class' ? (0,_classes_js__WEBPACK_IMPORTED_MODULE_4__/* .blankOf */ ._8)(machine, type) : type.kind === 'foreign' ? (0,_values_js__WEBPACK_IMPORTED_MODULE_11__/* .resultOf */ .Bg)(type) : _values_js__WEBPACK_IMPORTED_MODULE_11__/* .UNKNOWN */ .HV;
-        }
-        case 'assign': {
-            const assigned = value(node.value);
-            (0,_binding_js__WEBPACK_IMPORTED_MODULE_1__/* .bind */ .o)(machine, scope, node.target.kind === 'member' ? { ...node.target, end: node.end } : node.target, assigned, node.declares);
-            return assigned;
-        }
-        case 'opaque':
-            return (0,_statements_js__WEBPACK_IMPORTED_MODULE_8__/* .execute */ .g7)(machine, scope, node.statements);
+    if (state.switchU && !noError) {
+      state.raise("Incomplete quantifier");
     }
-}
-const MAX_FREE_LENGTH = 4096;
-function weightOf(value) {
-    switch (value.kind) {
-        case 'constant':
-            return typeof value.value === 'string' && value.value.length > MAX_FREE_LENGTH ? value.value.length >> 6 : 0;
-        case 'text':
-            return value.parts.reduce((sum, part) => sum + weightOf(part), value.parts.length >> 2);
-        case 'choice':
-            return value.options.length >> 1;
-        default:
-            return 0;
+    state.pos = start;
+  }
+  return false
+};
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-Atom
+pp$1.regexp_eatAtom = function(state) {
+  return (
+    this.regexp_eatPatternCharacters(state) ||
+    state.eat(0x2E /* . */) ||
+    this.regexp_eatReverseSolidusAtomEscape(state) ||
+    this.regexp_eatCharacterClass(state) ||
+    this.regexp_eatUncapturingGroup(state) ||
+    this.regexp_eatCapturingGroup(state)
+  )
+};
+pp$1.regexp_eatReverseSolidusAtomEscape = function(state) {
+  var start = state.pos;
+  if (state.eat(0x5C /* \ */)) {
+    if (this.regexp_eatAtomEscape(state)) {
+      return true
     }
-}
-function evaluate(machine, scope, node) {
-    machine.nesting++;
-    machine.step();
-    const value = evaluateNode(machine, scope, node);
-    machine.nesting--;
-    machine.step(weightOf(value));
-    const isRead = node.kind === 'name' && (value.kind === 'taint' || value.kind === 'text' || value.kind === 'choice');
-    if (machine.run.inTool &&
-        (isRead || node.kind === 'member') &&
-        (0,_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .taintsOf */ .fl)(value).some(({ origin }) => origin.source === 'input' || origin.source === 'name'))
-        machine.run.inputReads++;
-    return value;
+    state.pos = start;
+  }
+  return false
+};
+pp$1.regexp_eatUncapturingGroup = function(state) {
+  var start = state.pos;
+  if (state.eat(0x28 /* ( */)) {
+    if (state.eat(0x3F /* ? */)) {
+      if (this.options.ecmaVersion >= 16) {
+        var addModifiers = this.regexp_eatModifiers(state);
+        var hasHyphen = state.eat(0x2D /* - */);
+        if (addModifiers || hasHyphen) {
+          for (var i = 0; i < addModifiers.length; i++) {
+            var modifier = addModifiers.charAt(i);
+            if (addModifiers.indexOf(modifier, i + 1) > -1) {
+              state.raise("Duplicate regular expression modifiers");
+            }
+          }
+          if (hasHyphen) {
+            var removeModifiers = this.regexp_eatModifiers(state);
+            if (!addModifiers && !removeModifiers && state.current() === 0x3A /* : */) {
+              state.raise("Invalid regular expression modifiers");
+            }
+            for (var i$1 = 0; i$1 < removeModifiers.length; i$1++) {
+              var modifier$1 = removeModifiers.charAt(i$1);
+              if (
+                removeModifiers.indexOf(modifier$1, i$1 + 1) > -1 ||
+                addModifiers.indexOf(modifier$1) > -1
+              ) {
+                state.raise("Duplicate regular expression modifiers");
+              }
+            }
+          }
+        }
+      }
+      if (state.eat(0x3A /* : */)) {
+        this.regexp_disjunction(state);
+        if (state.eat(0x29 /* ) */)) {
+          return true
+        }
+        state.raise("Unterminated group");
+      }
+    }
+    state.pos = start;
+  }
+  return false
+};
+pp$1.regexp_eatCapturingGroup = function(state) {
+  if (state.eat(0x28 /* ( */)) {
+    if (this.options.ecmaVersion >= 9) {
+      this.regexp_groupSpecifier(state);
+    } else if (state.current() === 0x3F /* ? */) {
+      state.raise("Invalid group");
+    }
+    this.regexp_disjunction(state);
+    if (state.eat(0x29 /* ) */)) {
+      state.numCapturingParens += 1;
+      return true
+    }
+    state.raise("Unterminated group");
+  }
+  return false
+};
+// RegularExpressionModifiers ::
+//   [empty]
+//   RegularExpressionModifiers RegularExpressionModifier
+pp$1.regexp_eatModifiers = function(state) {
+  var modifiers = "";
+  var ch = 0;
+  while ((ch = state.current()) !== -1 && isRegularExpressionModifier(ch)) {
+    modifiers += codePointToString(ch);
+    state.advance();
+  }
+  return modifiers
+};
+// RegularExpressionModifier :: one of
+//   `i` `m` `s`
+function isRegularExpressionModifier(ch) {
+  return ch === 0x69 /* i */ || ch === 0x6d /* m */ || ch === 0x73 /* s */
 }
 
+// https://www.ecma-international.org/ecma-262/8.0/#prod-annexB-ExtendedAtom
+pp$1.regexp_eatExtendedAtom = function(state) {
+  return (
+    state.eat(0x2E /* . */) ||
+    this.regexp_eatReverseSolidusAtomEscape(state) ||
+    this.regexp_eatCharacterClass(state) ||
+    this.regexp_eatUncapturingGroup(state) ||
+    this.regexp_eatCapturingGroup(state) ||
+    this.regexp_eatInvalidBracedQuantifier(state) ||
+    this.regexp_eatExtendedPatternCharacter(state)
+  )
+};
 
-}),
+// https://www.ecma-international.org/ecma-262/8.0/#prod-annexB-InvalidBracedQuantifier
+pp$1.regexp_eatInvalidBracedQuantifier = function(state) {
+  if (this.regexp_eatBracedQuantifier(state, true)) {
+    state.raise("Nothing to repeat");
+  }
+  return false
+};
 
-41835:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  A0: () => (meet),
-  BZ: () => (gained),
-  Kj: () => (NO_FACTS),
-  TY: () => (withGuards),
-  fj: () => (join),
-  ut: () => (guardsOn),
-  yW: () => (assuming)
-});
-var _guards_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74340);
-
-const NO_FACTS = { guards: new Map(), printed: [] };
-function guardsOn(facts, origin) {
-    let guards = _guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.none;
-    if (facts.guards.size === 0)
-        return guards;
-    for (let each = origin; each; each = each.parent)
-        guards |= facts.guards.get(each) ?? 0;
-    return guards;
+// https://www.ecma-international.org/ecma-262/8.0/#prod-SyntaxCharacter
+pp$1.regexp_eatSyntaxCharacter = function(state) {
+  var ch = state.current();
+  if (isSyntaxCharacter(ch)) {
+    state.lastIntValue = ch;
+    state.advance();
+    return true
+  }
+  return false
+};
+function isSyntaxCharacter(ch) {
+  return (
+    ch === 0x24 /* $ */ ||
+    ch >= 0x28 /* ( */ && ch <= 0x2B /* + */ ||
+    ch === 0x2E /* . */ ||
+    ch === 0x3F /* ? */ ||
+    ch >= 0x5B /* [ */ && ch <= 0x5E /* ^ */ ||
+    ch >= 0x7B /* { */ && ch <= 0x7D /* } */
+  )
 }
-function withGuards(facts, added) {
-    let guards;
-    for (const [origin, more] of added) {
-        const known = (guards ?? facts.guards).get(origin) ?? 0;
-        if (!(0,_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .holds */ .v)(known, more))
-            (guards ??= new Map(facts.guards)).set(origin, known | more);
-    }
-    return guards ? { ...facts, guards } : facts;
-}
-function assuming(current, learnt) {
-    const facts = current.guards === learnt.guards ? current : withGuards(current, learnt.guards);
-    if (learnt.tool === undefined || learnt.tool === current.tool)
-        return facts;
-    return current.tool === undefined ? { ...facts, tool: learnt.tool } : undefined;
-}
-function meet(a, b) {
-    if (a === b)
-        return a;
-    let { guards } = a;
-    if (guards !== b.guards) {
-        const common = new Map();
-        let isSame = true;
-        for (const [origin, ours] of guards) {
-            const both = (0,_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .holds */ .v)(b.guards.get(origin) ?? 0, ours) ? ours : guardsOn(a, origin) & guardsOn(b, origin);
-            if (both !== 0)
-                common.set(origin, both);
-            isSame &&= both === ours;
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-PatternCharacter
+// But eat eager.
+pp$1.regexp_eatPatternCharacters = function(state) {
+  var start = state.pos;
+  var ch = 0;
+  while ((ch = state.current()) !== -1 && !isSyntaxCharacter(ch)) {
+    state.advance();
+  }
+  return state.pos !== start
+};
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-annexB-ExtendedPatternCharacter
+pp$1.regexp_eatExtendedPatternCharacter = function(state) {
+  var ch = state.current();
+  if (
+    ch !== -1 &&
+    ch !== 0x24 /* $ */ &&
+    !(ch >= 0x28 /* ( */ && ch <= 0x2B /* + */) &&
+    ch !== 0x2E /* . */ &&
+    ch !== 0x3F /* ? */ &&
+    ch !== 0x5B /* [ */ &&
+    ch !== 0x5E /* ^ */ &&
+    ch !== 0x7C /* | */
+  ) {
+    state.advance();
+    return true
+  }
+  return false
+};
+
+// GroupSpecifier ::
+//   [empty]
+//   `?` GroupName
+pp$1.regexp_groupSpecifier = function(state) {
+  if (state.eat(0x3F /* ? */)) {
+    if (!this.regexp_eatGroupName(state)) { state.raise("Invalid group"); }
+    var trackDisjunction = this.options.ecmaVersion >= 16;
+    var known = state.groupNames[state.lastStringValue];
+    if (known) {
+      if (trackDisjunction) {
+        for (var i = 0, list = known; i < list.length; i += 1) {
+          var altID = list[i];
+
+          if (!altID.separatedFrom(state.branchID))
+            { state.raise("Duplicate capture group name"); }
         }
-        for (const [origin, theirs] of b.guards) {
-            const both = guards.has(origin) ? 0 : theirs & guardsOn(a, origin);
-            if (both !== 0)
-                common.set(origin, both);
-            isSame &&= both === 0;
-        }
-        if (!isSame)
-            guards = common;
+      } else {
+        state.raise("Duplicate capture group name");
+      }
     }
-    if (guards === a.guards && a.tool === b.tool && a.printed === b.printed && a.serving === b.serving)
-        return a;
+    if (trackDisjunction) {
+      (known || (state.groupNames[state.lastStringValue] = [])).push(state.branchID);
+    } else {
+      state.groupNames[state.lastStringValue] = true;
+    }
+  }
+};
+
+// GroupName ::
+//   `<` RegExpIdentifierName `>`
+// Note: this updates `state.lastStringValue` property with the eaten name.
+pp$1.regexp_eatGroupName = function(state) {
+  state.lastStringValue = "";
+  if (state.eat(0x3C /* < */)) {
+    if (this.regexp_eatRegExpIdentifierName(state) && state.eat(0x3E /* > */)) {
+      return true
+    }
+    state.raise("Invalid capture group name");
+  }
+  return false
+};
+
+// RegExpIdentifierName ::
+//   RegExpIdentifierStart
+//   RegExpIdentifierName RegExpIdentifierPart
+// Note: this updates `state.lastStringValue` property with the eaten name.
+pp$1.regexp_eatRegExpIdentifierName = function(state) {
+  state.lastStringValue = "";
+  if (this.regexp_eatRegExpIdentifierStart(state)) {
+    state.lastStringValue += codePointToString(state.lastIntValue);
+    while (this.regexp_eatRegExpIdentifierPart(state)) {
+      state.lastStringValue += codePointToString(state.lastIntValue);
+    }
+    return true
+  }
+  return false
+};
+
+// RegExpIdentifierStart ::
+//   UnicodeIDStart
+//   `$`
+//   `_`
+//   `\` RegExpUnicodeEscapeSequence[+U]
+pp$1.regexp_eatRegExpIdentifierStart = function(state) {
+  var start = state.pos;
+  var forceU = this.options.ecmaVersion >= 11;
+  var ch = state.current(forceU);
+  state.advance(forceU);
+
+  if (ch === 0x5C /* \ */ && this.regexp_eatRegExpUnicodeEscapeSequence(state, forceU)) {
+    ch = state.lastIntValue;
+  }
+  if (isRegExpIdentifierStart(ch)) {
+    state.lastIntValue = ch;
+    return true
+  }
+
+  state.pos = start;
+  return false
+};
+function isRegExpIdentifierStart(ch) {
+  return isIdentifierStart(ch, true) || ch === 0x24 /* $ */ || ch === 0x5F /* _ */
+}
+
+// RegExpIdentifierPart ::
+//   UnicodeIDContinue
+//   `$`
+//   `_`
+//   `\` RegExpUnicodeEscapeSequence[+U]
+//   <ZWNJ>
+//   <ZWJ>
+pp$1.regexp_eatRegExpIdentifierPart = function(state) {
+  var start = state.pos;
+  var forceU = this.options.ecmaVersion >= 11;
+  var ch = state.current(forceU);
+  state.advance(forceU);
+
+  if (ch === 0x5C /* \ */ && this.regexp_eatRegExpUnicodeEscapeSequence(state, forceU)) {
+    ch = state.lastIntValue;
+  }
+  if (isRegExpIdentifierPart(ch)) {
+    state.lastIntValue = ch;
+    return true
+  }
+
+  state.pos = start;
+  return false
+};
+function isRegExpIdentifierPart(ch) {
+  return isIdentifierChar(ch, true) || ch === 0x24 /* $ */ || ch === 0x5F /* _ */ || ch === 0x200C /* <ZWNJ> */ || ch === 0x200D /* <ZWJ> */
+}
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-annexB-AtomEscape
+pp$1.regexp_eatAtomEscape = function(state) {
+  if (
+    this.regexp_eatBackReference(state) ||
+    this.regexp_eatCharacterClassEscape(state) ||
+    this.regexp_eatCharacterEscape(state) ||
+    (state.switchN && this.regexp_eatKGroupName(state))
+  ) {
+    return true
+  }
+  if (state.switchU) {
+    // Make the same message as V8.
+    if (state.current() === 0x63 /* c */) {
+      state.raise("Invalid unicode escape");
+    }
+    state.raise("Invalid escape");
+  }
+  return false
+};
+pp$1.regexp_eatBackReference = function(state) {
+  var start = state.pos;
+  if (this.regexp_eatDecimalEscape(state)) {
+    var n = state.lastIntValue;
+    if (state.switchU) {
+      // For SyntaxError in https://www.ecma-international.org/ecma-262/8.0/#sec-atomescape
+      if (n > state.maxBackReference) {
+        state.maxBackReference = n;
+      }
+      return true
+    }
+    if (n <= state.numCapturingParens) {
+      return true
+    }
+    state.pos = start;
+  }
+  return false
+};
+pp$1.regexp_eatKGroupName = function(state) {
+  if (state.eat(0x6B /* k */)) {
+    if (this.regexp_eatGroupName(state)) {
+      state.backReferenceNames.push(state.lastStringValue);
+      return true
+    }
+    state.raise("Invalid named reference");
+  }
+  return false
+};
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-annexB-CharacterEscape
+pp$1.regexp_eatCharacterEscape = function(state) {
+  return (
+    this.regexp_eatControlEscape(state) ||
+    this.regexp_eatCControlLetter(state) ||
+    this.regexp_eatZero(state) ||
+    this.regexp_eatHexEscapeSequence(state) ||
+    this.regexp_eatRegExpUnicodeEscapeSequence(state, false) ||
+    (!state.switchU && this.regexp_eatLegacyOctalEscapeSequence(state)) ||
+    this.regexp_eatIdentityEscape(state)
+  )
+};
+pp$1.regexp_eatCControlLetter = function(state) {
+  var start = state.pos;
+  if (state.eat(0x63 /* c */)) {
+    if (this.regexp_eatControlLetter(state)) {
+      return true
+    }
+    state.pos = start;
+  }
+  return false
+};
+pp$1.regexp_eatZero = function(state) {
+  if (state.current() === 0x30 /* 0 */ && !isDecimalDigit(state.lookahead())) {
+    state.lastIntValue = 0;
+    state.advance();
+    return true
+  }
+  return false
+};
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-ControlEscape
+pp$1.regexp_eatControlEscape = function(state) {
+  var ch = state.current();
+  if (ch === 0x74 /* t */) {
+    state.lastIntValue = 0x09; /* \t */
+    state.advance();
+    return true
+  }
+  if (ch === 0x6E /* n */) {
+    state.lastIntValue = 0x0A; /* \n */
+    state.advance();
+    return true
+  }
+  if (ch === 0x76 /* v */) {
+    state.lastIntValue = 0x0B; /* \v */
+    state.advance();
+    return true
+  }
+  if (ch === 0x66 /* f */) {
+    state.lastIntValue = 0x0C; /* \f */
+    state.advance();
+    return true
+  }
+  if (ch === 0x72 /* r */) {
+    state.lastIntValue = 0x0D; /* \r */
+    state.advance();
+    return true
+  }
+  return false
+};
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-ControlLetter
+pp$1.regexp_eatControlLetter = function(state) {
+  var ch = state.current();
+  if (isControlLetter(ch)) {
+    state.lastIntValue = ch % 0x20;
+    state.advance();
+    return true
+  }
+  return false
+};
+function isControlLetter(ch) {
+  return (
+    (ch >= 0x41 /* A */ && ch <= 0x5A /* Z */) ||
+    (ch >= 0x61 /* a */ && ch <= 0x7A /* z */)
+  )
+}
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-RegExpUnicodeEscapeSequence
+pp$1.regexp_eatRegExpUnicodeEscapeSequence = function(state, forceU) {
+  if ( forceU === void 0 ) forceU = false;
+
+  var start = state.pos;
+  var switchU = forceU || state.switchU;
+
+  if (state.eat(0x75 /* u */)) {
+    if (this.regexp_eatFixedHexDigits(state, 4)) {
+      var lead = state.lastIntValue;
+      if (switchU && lead >= 0xD800 && lead <= 0xDBFF) {
+        var leadSurrogateEnd = state.pos;
+        if (state.eat(0x5C /* \ */) && state.eat(0x75 /* u */) && this.regexp_eatFixedHexDigits(state, 4)) {
+          var trail = state.lastIntValue;
+          if (trail >= 0xDC00 && trail <= 0xDFFF) {
+            state.lastIntValue = (lead - 0xD800) * 0x400 + (trail - 0xDC00) + 0x10000;
+            return true
+          }
+        }
+        state.pos = leadSurrogateEnd;
+        state.lastIntValue = lead;
+      }
+      return true
+    }
+    if (
+      switchU &&
+      state.eat(0x7B /* { */) &&
+      this.regexp_eatHexDigits(state) &&
+      state.eat(0x7D /* } */) &&
+      isValidUnicode(state.lastIntValue)
+    ) {
+      return true
+    }
+    if (switchU) {
+      state.raise("Invalid unicode escape");
+    }
+    state.pos = start;
+  }
+
+  return false
+};
+function isValidUnicode(ch) {
+  return ch >= 0 && ch <= 0x10FFFF
+}
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-annexB-IdentityEscape
+pp$1.regexp_eatIdentityEscape = function(state) {
+  if (state.switchU) {
+    if (this.regexp_eatSyntaxCharacter(state)) {
+      return true
+    }
+    if (state.eat(0x2F /* / */)) {
+      state.lastIntValue = 0x2F; /* / */
+      return true
+    }
+    return false
+  }
+
+  var ch = state.current();
+  if (ch !== 0x63 /* c */ && (!state.switchN || ch !== 0x6B /* k */)) {
+    state.lastIntValue = ch;
+    state.advance();
+    return true
+  }
+
+  return false
+};
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-DecimalEscape
+pp$1.regexp_eatDecimalEscape = function(state) {
+  state.lastIntValue = 0;
+  var ch = state.current();
+  if (ch >= 0x31 /* 1 */ && ch <= 0x39 /* 9 */) {
+    do {
+      state.lastIntValue = 10 * state.lastIntValue + (ch - 0x30 /* 0 */);
+      state.advance();
+    } while ((ch = state.current()) >= 0x30 /* 0 */ && ch <= 0x39 /* 9 */)
+    return true
+  }
+  return false
+};
+
+// Return values used by character set parsing methods, needed to
+// forbid negation of sets that can match strings.
+var CharSetNone = 0; // Nothing parsed
+var CharSetOk = 1; // Construct parsed, cannot contain strings
+var CharSetString = 2; // Construct parsed, can contain strings
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-CharacterClassEscape
+pp$1.regexp_eatCharacterClassEscape = function(state) {
+  var ch = state.current();
+
+  if (isCharacterClassEscape(ch)) {
+    state.lastIntValue = -1;
+    state.advance();
+    return CharSetOk
+  }
+
+  var negate = false;
+  if (
+    state.switchU &&
+    this.options.ecmaVersion >= 9 &&
+    ((negate = ch === 0x50 /* P */) || ch === 0x70 /* p */)
+  ) {
+    state.lastIntValue = -1;
+    state.advance();
+    var result;
+    if (
+      state.eat(0x7B /* { */) &&
+      (result = this.regexp_eatUnicodePropertyValueExpression(state)) &&
+      state.eat(0x7D /* } */)
+    ) {
+      if (negate && result === CharSetString) { state.raise("Invalid property name"); }
+      return result
+    }
+    state.raise("Invalid property name");
+  }
+
+  return CharSetNone
+};
+
+function isCharacterClassEscape(ch) {
+  return (
+    ch === 0x64 /* d */ ||
+    ch === 0x44 /* D */ ||
+    ch === 0x73 /* s */ ||
+    ch === 0x53 /* S */ ||
+    ch === 0x77 /* w */ ||
+    ch === 0x57 /* W */
+  )
+}
+
+// UnicodePropertyValueExpression ::
+//   UnicodePropertyName `=` UnicodePropertyValue
+//   LoneUnicodePropertyNameOrValue
+pp$1.regexp_eatUnicodePropertyValueExpression = function(state) {
+  var start = state.pos;
+
+  // UnicodePropertyName `=` UnicodePropertyValue
+  if (this.regexp_eatUnicodePropertyName(state) && state.eat(0x3D /* = */)) {
+    var name = state.lastStringValue;
+    if (this.regexp_eatUnicodePropertyValue(state)) {
+      var value = state.lastStringValue;
+      this.regexp_validateUnicodePropertyNameAndValue(state, name, value);
+      return CharSetOk
+    }
+  }
+  state.pos = start;
+
+  // LoneUnicodePropertyNameOrValue
+  if (this.regexp_eatLoneUnicodePropertyNameOrValue(state)) {
+    var nameOrValue = state.lastStringValue;
+    return this.regexp_validateUnicodePropertyNameOrValue(state, nameOrValue)
+  }
+  return CharSetNone
+};
+
+pp$1.regexp_validateUnicodePropertyNameAndValue = function(state, name, value) {
+  if (!hasOwn(state.unicodeProperties.nonBinary, name))
+    { state.raise("Invalid property name"); }
+  if (!state.unicodeProperties.nonBinary[name].test(value))
+    { state.raise("Invalid property value"); }
+};
+
+pp$1.regexp_validateUnicodePropertyNameOrValue = function(state, nameOrValue) {
+  if (state.unicodeProperties.binary.test(nameOrValue)) { return CharSetOk }
+  if (state.switchV && state.unicodeProperties.binaryOfStrings.test(nameOrValue)) { return CharSetString }
+  state.raise("Invalid property name");
+};
+
+// UnicodePropertyName ::
+//   UnicodePropertyNameCharacters
+pp$1.regexp_eatUnicodePropertyName = function(state) {
+  var ch = 0;
+  state.lastStringValue = "";
+  while (isUnicodePropertyNameCharacter(ch = state.current())) {
+    state.lastStringValue += codePointToString(ch);
+    state.advance();
+  }
+  return state.lastStringValue !== ""
+};
+
+function isUnicodePropertyNameCharacter(ch) {
+  return isControlLetter(ch) || ch === 0x5F /* _ */
+}
+
+// UnicodePropertyValue ::
+//   UnicodePropertyValueCharacters
+pp$1.regexp_eatUnicodePropertyValue = function(state) {
+  var ch = 0;
+  state.lastStringValue = "";
+  while (isUnicodePropertyValueCharacter(ch = state.current())) {
+    state.lastStringValue += codePointToString(ch);
+    state.advance();
+  }
+  return state.lastStringValue !== ""
+};
+function isUnicodePropertyValueCharacter(ch) {
+  return isUnicodePropertyNameCharacter(ch) || isDecimalDigit(ch)
+}
+
+// LoneUnicodePropertyNameOrValue ::
+//   UnicodePropertyValueCharacters
+pp$1.regexp_eatLoneUnicodePropertyNameOrValue = function(state) {
+  return this.regexp_eatUnicodePropertyValue(state)
+};
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-CharacterClass
+pp$1.regexp_eatCharacterClass = function(state) {
+  if (state.eat(0x5B /* [ */)) {
+    var negate = state.eat(0x5E /* ^ */);
+    var result = this.regexp_classContents(state);
+    if (!state.eat(0x5D /* ] */))
+      { state.raise("Unterminated character class"); }
+    if (negate && result === CharSetString)
+      { state.raise("Negated character class may contain strings"); }
+    return true
+  }
+  return false
+};
+
+// https://tc39.es/ecma262/#prod-ClassContents
+// https://www.ecma-international.org/ecma-262/8.0/#prod-ClassRanges
+pp$1.regexp_classContents = function(state) {
+  if (state.current() === 0x5D /* ] */) { return CharSetOk }
+  if (state.switchV) { return this.regexp_classSetExpression(state) }
+  this.regexp_nonEmptyClassRanges(state);
+  return CharSetOk
+};
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-NonemptyClassRanges
+// https://www.ecma-international.org/ecma-262/8.0/#prod-NonemptyClassRangesNoDash
+pp$1.regexp_nonEmptyClassRanges = function(state) {
+  while (this.regexp_eatClassAtom(state)) {
+    var left = state.lastIntValue;
+    if (state.eat(0x2D /* - */) && this.regexp_eatClassAtom(state)) {
+      var right = state.lastIntValue;
+      if (state.switchU && (left === -1 || right === -1)) {
+        state.raise("Invalid character class");
+      }
+      if (left !== -1 && right !== -1 && left > right) {
+        state.raise("Range out of order in character class");
+      }
+    }
+  }
+};
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-ClassAtom
+// https://www.ecma-international.org/ecma-262/8.0/#prod-ClassAtomNoDash
+pp$1.regexp_eatClassAtom = function(state) {
+  var start = state.pos;
+
+  if (state.eat(0x5C /* \ */)) {
+    if (this.regexp_eatClassEscape(state)) {
+      return true
+    }
+    if (state.switchU) {
+      // Make the same message as V8.
+      var ch$1 = state.current();
+      if (ch$1 === 0x63 /* c */ || isOctalDigit(ch$1)) {
+        state.raise("Invalid class escape");
+      }
+      state.raise("Invalid escape");
+    }
+    state.pos = start;
+  }
+
+  var ch = state.current();
+  if (ch !== 0x5D /* ] */) {
+    state.lastIntValue = ch;
+    state.advance();
+    return true
+  }
+
+  return false
+};
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-annexB-ClassEscape
+pp$1.regexp_eatClassEscape = function(state) {
+  var start = state.pos;
+
+  if (state.eat(0x62 /* b */)) {
+    state.lastIntValue = 0x08; /* <BS> */
+    return true
+  }
+
+  if (state.switchU && state.eat(0x2D /* - */)) {
+    state.lastIntValue = 0x2D; /* - */
+    return true
+  }
+
+  if (!state.switchU && state.eat(0x63 /* c */)) {
+    if (this.regexp_eatClassControlLetter(state)) {
+      return true
+    }
+    state.pos = start;
+  }
+
+  return (
+    this.regexp_eatCharacterClassEscape(state) ||
+    this.regexp_eatCharacterEscape(state)
+  )
+};
+
+// https://tc39.es/ecma262/#prod-ClassSetExpression
+// https://tc39.es/ecma262/#prod-ClassUnion
+// https://tc39.es/ecma262/#prod-ClassIntersection
+// https://tc39.es/ecma262/#prod-ClassSubtraction
+pp$1.regexp_classSetExpression = function(state) {
+  var result = CharSetOk, subResult;
+  if (this.regexp_eatClassSetRange(state)) ; else if (subResult = this.regexp_eatClassSetOperand(state)) {
+    if (subResult === CharSetString) { result = CharSetString; }
+    // https://tc39.es/ecma262/#prod-ClassIntersection
+    var start = state.pos;
+    while (state.eatChars([0x26, 0x26] /* && */)) {
+      if (
+        state.current() !== 0x26 /* & */ &&
+        (subResult = this.regexp_eatClassSetOperand(state))
+      ) {
+        if (subResult !== CharSetString) { result = CharSetOk; }
+        continue
+      }
+      state.raise("Invalid character in character class");
+    }
+    if (start !== state.pos) { return result }
+    // https://tc39.es/ecma262/#prod-ClassSubtraction
+    while (state.eatChars([0x2D, 0x2D] /* -- */)) {
+      if (this.regexp_eatClassSetOperand(state)) { continue }
+      state.raise("Invalid character in character class");
+    }
+    if (start !== state.pos) { return result }
+  } else {
+    state.raise("Invalid character in character class");
+  }
+  // https://tc39.es/ecma262/#prod-ClassUnion
+  for (;;) {
+    if (this.regexp_eatClassSetRange(state)) { continue }
+    subResult = this.regexp_eatClassSetOperand(state);
+    if (!subResult) { return result }
+    if (subResult === CharSetString) { result = CharSetString; }
+  }
+};
+
+// https://tc39.es/ecma262/#prod-ClassSetRange
+pp$1.regexp_eatClassSetRange = function(state) {
+  var start = state.pos;
+  if (this.regexp_eatClassSetCharacter(state)) {
+    var left = state.lastIntValue;
+    if (state.eat(0x2D /* - */) && this.regexp_eatClassSetCharacter(state)) {
+      var right = state.lastIntValue;
+      if (left !== -1 && right !== -1 && left > right) {
+        state.raise("Range out of order in character class");
+      }
+      return true
+    }
+    state.pos = start;
+  }
+  return false
+};
+
+// https://tc39.es/ecma262/#prod-ClassSetOperand
+pp$1.regexp_eatClassSetOperand = function(state) {
+  if (this.regexp_eatClassSetCharacter(state)) { return CharSetOk }
+  return this.regexp_eatClassStringDisjunction(state) || this.regexp_eatNestedClass(state)
+};
+
+// https://tc39.es/ecma262/#prod-NestedClass
+pp$1.regexp_eatNestedClass = function(state) {
+  var start = state.pos;
+  if (state.eat(0x5B /* [ */)) {
+    var negate = state.eat(0x5E /* ^ */);
+    var result = this.regexp_classContents(state);
+    if (state.eat(0x5D /* ] */)) {
+      if (negate && result === CharSetString) {
+        state.raise("Negated character class may contain strings");
+      }
+      return result
+    }
+    state.pos = start;
+  }
+  if (state.eat(0x5C /* \ */)) {
+    var result$1 = this.regexp_eatCharacterClassEscape(state);
+    if (result$1) {
+      return result$1
+    }
+    state.pos = start;
+  }
+  return null
+};
+
+// https://tc39.es/ecma262/#prod-ClassStringDisjunction
+pp$1.regexp_eatClassStringDisjunction = function(state) {
+  var start = state.pos;
+  if (state.eatChars([0x5C, 0x71] /* \q */)) {
+    if (state.eat(0x7B /* { */)) {
+      var result = this.regexp_classStringDisjunctionContents(state);
+      if (state.eat(0x7D /* } */)) {
+        return result
+      }
+    } else {
+      // Make the same message as V8.
+      state.raise("Invalid escape");
+    }
+    state.pos = start;
+  }
+  return null
+};
+
+// https://tc39.es/ecma262/#prod-ClassStringDisjunctionContents
+pp$1.regexp_classStringDisjunctionContents = function(state) {
+  var result = this.regexp_classString(state);
+  while (state.eat(0x7C /* | */)) {
+    if (this.regexp_classString(state) === CharSetString) { result = CharSetString; }
+  }
+  return result
+};
+
+// https://tc39.es/ecma262/#prod-ClassString
+// https://tc39.es/ecma262/#prod-NonEmptyClassString
+pp$1.regexp_classString = function(state) {
+  var count = 0;
+  while (this.regexp_eatClassSetCharacter(state)) { count++; }
+  return count === 1 ? CharSetOk : CharSetString
+};
+
+// https://tc39.es/ecma262/#prod-ClassSetCharacter
+pp$1.regexp_eatClassSetCharacter = function(state) {
+  var start = state.pos;
+  if (state.eat(0x5C /* \ */)) {
+    if (
+      this.regexp_eatCharacterEscape(state) ||
+      this.regexp_eatClassSetReservedPunctuator(state)
+    ) {
+      return true
+    }
+    if (state.eat(0x62 /* b */)) {
+      state.lastIntValue = 0x08; /* <BS> */
+      return true
+    }
+    state.pos = start;
+    return false
+  }
+  var ch = state.current();
+  if (ch < 0 || ch === state.lookahead() && isClassSetReservedDoublePunctuatorCharacter(ch)) { return false }
+  if (isClassSetSyntaxCharacter(ch)) { return false }
+  state.advance();
+  state.lastIntValue = ch;
+  return true
+};
+
+// https://tc39.es/ecma262/#prod-ClassSetReservedDoublePunctuator
+function isClassSetReservedDoublePunctuatorCharacter(ch) {
+  return (
+    ch === 0x21 /* ! */ ||
+    ch >= 0x23 /* # */ && ch <= 0x26 /* & */ ||
+    ch >= 0x2A /* * */ && ch <= 0x2C /* , */ ||
+    ch === 0x2E /* . */ ||
+    ch >= 0x3A /* : */ && ch <= 0x40 /* @ */ ||
+    ch === 0x5E /* ^ */ ||
+    ch === 0x60 /* ` */ ||
+    ch === 0x7E /* ~ */
+  )
+}
+
+// https://tc39.es/ecma262/#prod-ClassSetSyntaxCharacter
+function isClassSetSyntaxCharacter(ch) {
+  return (
+    ch === 0x28 /* ( */ ||
+    ch === 0x29 /* ) */ ||
+    ch === 0x2D /* - */ ||
+    ch === 0x2F /* / */ ||
+    ch >= 0x5B /* [ */ && ch <= 0x5D /* ] */ ||
+    ch >= 0x7B /* { */ && ch <= 0x7D /* } */
+  )
+}
+
+// https://tc39.es/ecma262/#prod-ClassSetReservedPunctuator
+pp$1.regexp_eatClassSetReservedPunctuator = function(state) {
+  var ch = state.current();
+  if (isClassSetReservedPunctuator(ch)) {
+    state.lastIntValue = ch;
+    state.advance();
+    return true
+  }
+  return false
+};
+
+// https://tc39.es/ecma262/#prod-ClassSetReservedPunctuator
+function isClassSetReservedPunctuator(ch) {
+  return (
+    ch === 0x21 /* ! */ ||
+    ch === 0x23 /* # */ ||
+    ch === 0x25 /* % */ ||
+    ch === 0x26 /* & */ ||
+    ch === 0x2C /* , */ ||
+    ch === 0x2D /* - */ ||
+    ch >= 0x3A /* : */ && ch <= 0x3E /* > */ ||
+    ch === 0x40 /* @ */ ||
+    ch === 0x60 /* ` */ ||
+    ch === 0x7E /* ~ */
+  )
+}
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-annexB-ClassControlLetter
+pp$1.regexp_eatClassControlLetter = function(state) {
+  var ch = state.current();
+  if (isDecimalDigit(ch) || ch === 0x5F /* _ */) {
+    state.lastIntValue = ch % 0x20;
+    state.advance();
+    return true
+  }
+  return false
+};
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-HexEscapeSequence
+pp$1.regexp_eatHexEscapeSequence = function(state) {
+  var start = state.pos;
+  if (state.eat(0x78 /* x */)) {
+    if (this.regexp_eatFixedHexDigits(state, 2)) {
+      return true
+    }
+    if (state.switchU) {
+      state.raise("Invalid escape");
+    }
+    state.pos = start;
+  }
+  return false
+};
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-DecimalDigits
+pp$1.regexp_eatDecimalDigits = function(state) {
+  var start = state.pos;
+  var ch = 0;
+  state.lastIntValue = 0;
+  while (isDecimalDigit(ch = state.current())) {
+    state.lastIntValue = 10 * state.lastIntValue + (ch - 0x30 /* 0 */);
+    state.advance();
+  }
+  return state.pos !== start
+};
+function isDecimalDigit(ch) {
+  return ch >= 0x30 /* 0 */ && ch <= 0x39 /* 9 */
+}
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-HexDigits
+pp$1.regexp_eatHexDigits = function(state) {
+  var start = state.pos;
+  var ch = 0;
+  state.lastIntValue = 0;
+  while (isHexDigit(ch = state.current())) {
+    state.lastIntValue = 16 * state.lastIntValue + hexToInt(ch);
+    state.advance();
+  }
+  return state.pos !== start
+};
+function isHexDigit(ch) {
+  return (
+    (ch >= 0x30 /* 0 */ && ch <= 0x39 /* 9 */) ||
+    (ch >= 0x41 /* A */ && ch <= 0x46 /* F */) ||
+    (ch >= 0x61 /* a */ && ch <= 0x66 /* f */)
+  )
+}
+function hexToInt(ch) {
+  if (ch >= 0x41 /* A */ && ch <= 0x46 /* F */) {
+    return 10 + (ch - 0x41 /* A */)
+  }
+  if (ch >= 0x61 /* a */ && ch <= 0x66 /* f */) {
+    return 10 + (ch - 0x61 /* a */)
+  }
+  return ch - 0x30 /* 0 */
+}
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-annexB-LegacyOctalEscapeSequence
+// Allows only 0-377(octal) i.e. 0-255(decimal).
+pp$1.regexp_eatLegacyOctalEscapeSequence = function(state) {
+  if (this.regexp_eatOctalDigit(state)) {
+    var n1 = state.lastIntValue;
+    if (this.regexp_eatOctalDigit(state)) {
+      var n2 = state.lastIntValue;
+      if (n1 <= 3 && this.regexp_eatOctalDigit(state)) {
+        state.lastIntValue = n1 * 64 + n2 * 8 + state.lastIntValue;
+      } else {
+        state.lastIntValue = n1 * 8 + n2;
+      }
+    } else {
+      state.lastIntValue = n1;
+    }
+    return true
+  }
+  return false
+};
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-OctalDigit
+pp$1.regexp_eatOctalDigit = function(state) {
+  var ch = state.current();
+  if (isOctalDigit(ch)) {
+    state.lastIntValue = ch - 0x30; /* 0 */
+    state.advance();
+    return true
+  }
+  state.lastIntValue = 0;
+  return false
+};
+function isOctalDigit(ch) {
+  return ch >= 0x30 /* 0 */ && ch <= 0x37 /* 7 */
+}
+
+// https://www.ecma-international.org/ecma-262/8.0/#prod-Hex4Digits
+// https://www.ecma-international.org/ecma-262/8.0/#prod-HexDigit
+// And HexDigit HexDigit in https://www.ecma-international.org/ecma-262/8.0/#prod-HexEscapeSequence
+pp$1.regexp_eatFixedHexDigits = function(state, length) {
+  var start = state.pos;
+  state.lastIntValue = 0;
+  for (var i = 0; i < length; ++i) {
+    var ch = state.current();
+    if (!isHexDigit(ch)) {
+      state.pos = start;
+      return false
+    }
+    state.lastIntValue = 16 * state.lastIntValue + hexToInt(ch);
+    state.advance();
+  }
+  return true
+};
+
+// Object type used to represent tokens. Note that normally, tokens
+// simply exist as properties on the parser object. This is only
+// used for the onToken callback and the external tokenizer.
+
+var Token = function Token(p) {
+  this.type = p.type;
+  this.value = p.value;
+  this.start = p.start;
+  this.end = p.end;
+  if (p.options.locations)
+    { this.loc = new SourceLocation(p, p.startLoc, p.endLoc); }
+  if (p.options.ranges)
+    { this.range = [p.start, p.end]; }
+};
+
+// ## Tokenizer
+
+var pp = Parser.prototype;
+
+// Move to the next token
+
+pp.next = function(ignoreEscapeSequenceInKeyword) {
+  if (!ignoreEscapeSequenceInKeyword && this.type.keyword && this.containsEsc)
+    { this.raiseRecoverable(this.start, "Escape sequence in keyword " + this.type.keyword); }
+  if (this.options.onToken)
+    { this.options.onToken(new Token(this)); }
+
+  this.lastTokEnd = this.end;
+  this.lastTokStart = this.start;
+  this.lastTokEndLoc = this.endLoc;
+  this.lastTokStartLoc = this.startLoc;
+  this.nextToken();
+};
+
+pp.getToken = function() {
+  this.next();
+  return new Token(this)
+};
+
+// If we're in an ES6 environment, make parsers iterable
+if (typeof Symbol !== "undefined")
+  { pp[Symbol.iterator] = function() {
+    var this$1$1 = this;
+
     return {
-        guards,
-        tool: a.tool === b.tool ? a.tool : undefined,
-        printed: a.printed === b.printed ? a.printed : [...new Set([...a.printed, ...b.printed])],
-        serving: a.serving ?? b.serving,
-    };
-}
-function checksOf({ guards }) {
-    return [...guards].filter(([, known]) => !(0,_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .holds */ .v)(known, _guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.fixed));
-}
-function join(paths) {
-    const [first] = paths;
-    if (!first || paths.length === 1)
-        return first?.facts;
-    const common = paths.reduce((facts, path) => meet(facts, path.facts), first.facts);
-    const unsteered = paths.filter((path) => path.unsteered);
-    if (unsteered.length === 0 || paths.every(({ facts }) => facts.guards === common.guards))
-        return common;
-    const steered = join(paths.filter((path) => !path.unsteered));
-    return withGuards(common, [
-        ...(steered ? checksOf(steered) : []),
-        ...unsteered.flatMap(({ facts }) => checksOf(facts)),
-    ]);
-}
-function gained(before, after) {
-    const guards = [...after.guards].filter(([origin, known]) => before.guards.get(origin) !== known);
-    return { ...NO_FACTS, guards: new Map(guards), tool: after.tool };
-}
-
-
-}),
-
-74340:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  G: () => (GUARD),
-  v: () => (holds)
-});
-const bit = (position) => 1 << position;
-const PREFIXED = bit(0);
-const OWN_ROOT = bit(1) | PREFIXED;
-const CONTAINED = bit(2) | OWN_ROOT;
-const NO_DOT_DOT = bit(3);
-const NOT_ABSOLUTE = bit(4);
-const PATH = bit(5) | CONTAINED | NO_DOT_DOT | NOT_ABSOLUTE;
-const [NO_DOLLAR, NO_BACKTICK, NO_BREAK] = [bit(6), bit(7), bit(8)];
-const EVERY_SINK = bit(15) - 1;
-const GUARD = {
-    none: 0,
-    prefixed: PREFIXED,
-    ownRoot: OWN_ROOT,
-    contained: CONTAINED,
-    noDotDot: NO_DOT_DOT,
-    notAbsolute: NOT_ABSOLUTE,
-    path: PATH,
-    noDollar: NO_DOLLAR,
-    noBacktick: NO_BACKTICK,
-    noBreak: NO_BREAK,
-    shell: NO_DOLLAR | NO_BACKTICK | NO_BREAK,
-    option: bit(9),
-    sql: bit(10),
-    fts: bit(11),
-    host: bit(12),
-    code: bit(13),
-    dashed: bit(14),
-    everySink: EVERY_SINK,
-    fixed: EVERY_SINK | bit(15),
-};
-function holds(guards, wanted) {
-    return (guards & wanted) === wanted;
-}
-
-
-}),
-
-61356:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  Fd: () => (taintsWithin),
-  Hn: () => (isTrue),
-  Je: () => (stringOf),
-  KD: () => (contentsOf),
-  Vc: () => (inputsOf),
-  XD: () => (optionOf),
-  _F: () => (fieldOf),
-  aC: () => (valuesIn),
-  fl: () => (taintsOf),
-  iw: () => (stringsOf),
-  oK: () => (followedIn),
-  rj: () => (outline),
-  vs: () => (HOLE)
-});
-var _choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
-var _scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29328);
-var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21336);
-
-
-
-const HOLE = '\ufffc';
-function outline(value) {
-    const parts = (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .partsOf */ .CI)(value);
-    return parts.length === 0
-        ? HOLE
-        : parts.map((part) => (part.kind === 'constant' ? String(part.value) : HOLE)).join('');
-}
-function stringsOf(value) {
-    return (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(value)
-        .filter((single) => single.kind === 'text' || (single.kind === 'constant' && typeof single.value === 'string'))
-        .map(outline)
-        .filter((text) => !text.includes(HOLE));
-}
-function stringOf(value) {
-    if (value?.kind === 'constant')
-        return typeof value.value === 'string' ? value.value : undefined;
-    return value?.kind === 'choice' || value?.kind === 'text' ? stringsOf(value)[0] : undefined;
-}
-function isTrue(value) {
-    return (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(value).some((single) => single.kind === 'constant' && single.value === true);
-}
-function taintsOf(value) {
-    const taints = [];
-    for (const single of (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(value)) {
-        if (single.kind === 'taint')
-            taints.push(single);
-        else if (single.kind === 'text')
-            for (const part of single.parts)
-                if (part.kind === 'taint')
-                    taints.push(part);
-    }
-    return taints;
-}
-const inputsOf = (value) => taintsOf(value).filter(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isInput */ .Xy);
-function valuesIn({ fields, spread, unkeyed }) {
-    return [...[...fields.values()].filter(({ pending }) => !pending).map(({ value }) => value), ...spread, ...unkeyed];
-}
-function contentsOf(values, { limit = 2000, enters, skipsConstants } = {}) {
-    const found = new Set(values.flatMap(_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo));
-    const add = (inner) => {
-        for (const value of inner) {
-            if (found.size >= limit)
-                return;
-            if (skipsConstants && value.kind === 'constant')
-                continue;
-            if (value.kind !== 'choice')
-                found.add(value);
-            else
-                for (const single of (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(value))
-                    found.add(single);
-        }
-    };
-    for (const value of found) {
-        if (found.size >= limit)
-            break;
-        if (value.kind === 'text')
-            add(value.parts);
-        else if (value.kind === 'list')
-            add(value.items);
-        else if (value.kind === 'table')
-            add(valuesIn(value));
-        else if (value.kind === 'foreign' && enters?.(value)) {
-            add([...(value.args ? (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .allArguments */ .ol)(value.args) : []), ...(value.parent ? [value.parent] : [])]);
-        }
-    }
-    return [...found];
-}
-function taintsWithin(values, walk) {
-    return contentsOf(values, { ...walk, skipsConstants: true }).filter((value) => value.kind === 'taint');
-}
-const searched = new WeakMap();
-function followedIn(value) {
-    const keys = searched.get(value) ??
-        contentsOf([value], { skipsConstants: true }).flatMap((part) => {
-            if (part.kind === 'taint')
-                return [`${part.origin.source} ${part.origin.fields.join('.')} ${part.guards}`];
-            return part.kind === 'closure' ? [part.form] : part.kind === 'class' ? [part] : [];
-        });
-    if (keys.length > 0)
-        searched.set(value, keys);
-    return keys;
-}
-function fieldOf(value, name) {
-    for (const single of (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(value)) {
-        if (single.kind === 'table') {
-            for (const [key, cell] of single.fields)
-                if (name.test(key))
-                    return (0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .settled */ .gu)(cell);
-        }
-        else if (single.kind === 'foreign') {
-            for (const [key, found] of single.args?.named ?? [])
-                if (name.test(key))
-                    return found;
-        }
-    }
-    return undefined;
-}
-function optionOf({ values, named }, name) {
-    for (const [key, value] of named)
-        if (name.test(key))
-            return value;
-    return values.map((value) => fieldOf(value, name)).find((found) => found !== undefined);
-}
-
-
-}),
-
-34022:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  b: () => (LIMITS),
-  m: () => (Exhausted)
-});
-const LIMITS = {
-    callDepth: 32,
-    callDepthWithoutInput: 8,
-    nesting: 500,
-    stepsPerRun: 400_000,
-    stepsInAll: 10_000_000,
-    values: 1000,
-    variants: 60,
-};
-class Exhausted extends Error {
-    bound;
-    constructor(bound) {
-        super(bound);
-        this.bound = bound;
-    }
-}
-
-
-}),
-
-29023:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  BC: () => (append),
-  Dc: () => (member),
-  Eb: () => (present),
-  H$: () => (MAX_UNKEYED),
-  LF: () => (read),
-  M_: () => (store),
-  Mc: () => (entriesOf),
-  ND: () => (element),
-  S3: () => (itemsOf),
-  TE: () => (lookUp),
-  _Q: () => (fitting),
-  rz: () => (tableMember)
-});
-var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69010);
-var _choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72121);
-var _classes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39860);
-var _expressions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45895);
-var _facts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41835);
-var _guards_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74340);
-var _inspect_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61356);
-var _limits_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34022);
-var _scope_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(29328);
-var _taint_members_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14442);
-var _values_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(21336);
-
-
-
-
-
-
-
-
-
-
-
-function read(cell, name, isVolatile = cell.volatile) {
-    const value = (0,_scope_js__WEBPACK_IMPORTED_MODULE_10__/* .settled */ .gu)(cell);
-    if (!isVolatile)
-        return value;
-    const isPlaceholder = (single) => single.kind === 'constant' && (typeof single.value !== 'string' || single.value === '');
-    return (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(value).some(isPlaceholder)
-        ? (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .mapChoice */ .iD)(value, (single) => (isPlaceholder(single) ? (0,_values_js__WEBPACK_IMPORTED_MODULE_9__/* .unknown */ .L5)(name) : single))
-        : value;
-}
-function included(machine, scope, name, seen) {
-    if (seen.has(scope))
-        return undefined;
-    seen.add(scope);
-    for (const include of scope.unit.form.includes) {
-        machine.nesting++;
-        const from = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._)(machine, scope, include);
-        const found = from.kind === 'module'
-            ? exported(machine, from, name, seen)
-            : from.kind === 'class'
-                ? (0,_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .classMember */ .rP)(machine, from, name, (0,_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .staticsOf */ .Ri)(from))
-                : undefined;
-        machine.nesting--;
-        if (found)
-            return found;
-    }
-    return undefined;
-}
-function exported(machine, module, name, seen) {
-    const { program } = machine;
-    const cell = program.topLevel(machine, module.paths, name);
-    const value = cell && read(cell, name);
-    if (value && value !== _values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV)
-        return value;
-    const [only, another] = module.paths;
-    const scope = only !== undefined && another === undefined ? program.load(machine, only) : undefined;
-    return program.submodule(module, name) ?? (scope && included(machine, scope, name, seen)) ?? value;
-}
-function lookUp(machine, name, site) {
-    const { scope } = site;
-    const cell = scope.find(name);
-    const self = cell || !scope.unit.language.hasImplicitSelf ? undefined : scope.find('this')?.value;
-    if (self?.kind === 'table' && (self.fields.has(name) || (self.type && (0,_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .classMember */ .rP)(machine, self.type, name, self)))) {
-        return member(machine, self, name, site);
-    }
-    const found = cell ?? machine.program.fromPeers(machine, scope, name);
-    if (found)
-        return read(found, name);
-    let top = scope;
-    while (top.parent)
-        top = top.parent;
-    return included(machine, top, name, new Set()) ?? machine.outside.read((0,_values_js__WEBPACK_IMPORTED_MODULE_9__/* .foreign */ .V$)(name), site);
-}
-function moduleMember(machine, module, name, site) {
-    const value = exported(machine, module, name, new Set());
-    if (value || name === 'default')
-        return value ?? module;
-    const fallback = exported(machine, module, 'default', new Set());
-    return fallback && fallback.kind !== 'module' ? member(machine, fallback, name, site) : (0,_values_js__WEBPACK_IMPORTED_MODULE_9__/* .unknown */ .L5)(name);
-}
-function tableMember(machine, table, name, site) {
-    const cell = table.fields.get(name);
-    if (cell)
-        return read(cell, name, table.lasting);
-    const declared = table.type && (0,_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .classMember */ .rP)(machine, table.type, name, table);
-    if (declared?.kind === 'closure' && declared.form.role === 'getter')
-        return (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .invoke */ .lA)(machine, declared, (0,_values_js__WEBPACK_IMPORTED_MODULE_9__/* .argumentsOf */ .aX)(), site);
-    if (declared?.kind === 'closure')
-        return declared;
-    const others = [...table.spread.map((from) => member(machine, from, name, site)), ...table.unkeyed];
-    return others.length > 0 ? (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(others) : declared;
-}
-function singleMember(machine, object, name, site) {
-    switch (object.kind) {
-        case 'table':
-            return tableMember(machine, object, name, site) ?? (object.lasting || object.type ? (0,_values_js__WEBPACK_IMPORTED_MODULE_9__/* .unknown */ .L5)(name) : _values_js__WEBPACK_IMPORTED_MODULE_9__/* .NOTHING */ .K$);
-        case 'class':
-            return member(machine, (0,_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .staticsOf */ .Ri)(object), name, site);
-        case 'module':
-            return moduleMember(machine, object, name, site);
-        case 'foreign':
-            return name === 'default' ? object : machine.outside.read((0,_values_js__WEBPACK_IMPORTED_MODULE_9__/* .foreignMember */ .fL)(object, name), site);
-        case 'taint':
-        case 'text':
-            return (0,_taint_members_js__WEBPACK_IMPORTED_MODULE_8__/* .taintMember */ .hm)(object, name, site);
-        case 'constant':
-            return name === 'value' ? object : (0,_values_js__WEBPACK_IMPORTED_MODULE_9__/* .unknown */ .L5)(name);
-        default:
-            return (0,_values_js__WEBPACK_IMPORTED_MODULE_9__/* .unknown */ .L5)(name);
-    }
-}
-function present(value) {
-    if (value.kind !== 'choice')
-        return value;
-    const options = value.options.filter((option) => !(0,_values_js__WEBPACK_IMPORTED_MODULE_9__/* .isNothing */ .qv)(option.value));
-    return options.length === 0 || options.length === value.options.length ? value : (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .choose */ .Sw)(options);
-}
-function member(machine, object, name, site) {
-    machine.step();
-    machine.nesting++;
-    const value = (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .mapChoice */ .iD)(present(object), (single) => singleMember(machine, single, name, site));
-    machine.nesting--;
-    return value;
-}
-function entriesOf(value) {
-    return (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(value).flatMap((single) => {
-        if (single.kind !== 'table')
-            return itemsOf(single).map((item) => [single.kind === 'taint' ? item : _values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV, item]);
-        const known = [...single.fields].map(([key, cell]) => [(0,_values_js__WEBPACK_IMPORTED_MODULE_9__/* .constant */ .dY)(key), (0,_scope_js__WEBPACK_IMPORTED_MODULE_10__/* .settled */ .gu)(cell)]);
-        const spread = single.spread.flatMap((from) => (from.kind === 'taint' ? entriesOf(from) : []));
-        return [...known, ...spread, ...single.unkeyed.map((item) => [_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV, item])];
-    });
-}
-function itemsOf(value) {
-    const items = (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(value).flatMap((single) => {
-        if (single.kind === 'list')
-            return single.items;
-        if (single.kind === 'table')
-            return entriesOf(single).map((entry) => (0,_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(entry));
-        if (single.kind === 'taint')
-            return [(0,_taint_members_js__WEBPACK_IMPORTED_MODULE_8__/* .elementOfTaint */ .ar)(single)];
-        return single.kind === 'text' ? [(0,_taint_members_js__WEBPACK_IMPORTED_MODULE_8__/* .pieceOf */ .Kg)(single)] : single.kind === 'foreign' ? [(0,_values_js__WEBPACK_IMPORTED_MODULE_9__/* .foreignMember */ .fL)(single, '[]')] : [];
-    });
-    return items.length > 0 ? items : [_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV];
-}
-function anyValueOf(machine, table, key) {
-    const byTool = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_6__/* .taintsOf */ .fl)(key).some(({ origin }) => origin.source === 'name');
-    const listed = [...table.fields].map(([name, cell]) => ({
-        value: (0,_scope_js__WEBPACK_IMPORTED_MODULE_10__/* .settled */ .gu)(cell),
-        facts: byTool ? { ..._facts_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_FACTS */ .Kj, tool: name } : _facts_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_FACTS */ .Kj,
-    }));
-    machine.step(listed.length + table.unkeyed.length);
-    const others = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_6__/* .valuesIn */ .aC)({ ...table, fields: new Map() }).map((value) => table.spread.includes(value) ? (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(itemsOf(value)) : value);
-    const absent = table.lasting && listed.length + others.length === 0 ? _values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV : _values_js__WEBPACK_IMPORTED_MODULE_9__/* .NOTHING */ .K$;
-    const found = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_6__/* .inputsOf */ .Vc)(key).length > 0 && others.length === 0
-        ? machine.factsWith((0,_inspect_js__WEBPACK_IMPORTED_MODULE_6__/* .inputsOf */ .Vc)(key).map(({ origin }) => origin), _guards_js__WEBPACK_IMPORTED_MODULE_5__/* .GUARD */ .G.fixed)
-        : undefined;
-    return (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .choose */ .Sw)([
-        ...listed.map((outcome) => (found ? { ...outcome, facts: found } : outcome)),
-        ...[...others, absent].map((value) => ({ value, facts: _facts_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_FACTS */ .Kj })),
-    ]);
-}
-function element(machine, object, key, site) {
-    const name = key.kind === 'choice' ? undefined : (0,_inspect_js__WEBPACK_IMPORTED_MODULE_6__/* .stringOf */ .Je)(key);
-    if (name !== undefined)
-        return member(machine, object, name, site);
-    const random = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_6__/* .taintsOf */ .fl)(key).find(({ origin }) => origin.source === 'random');
-    if (random)
-        return random;
-    const index = key.kind === 'constant' ? Number(key.value) : undefined;
-    return (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .mapChoice */ .iD)(present(object), (single) => {
-        if (single.kind === 'table') {
-            return ((index === undefined ? undefined : tableMember(machine, single, String(index), site)) ??
-                anyValueOf(machine, single, key));
-        }
-        if (single.kind === 'taint' && single.origin.source === 'environment')
-            return _values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV;
-        const picked = single.kind === 'list' && index !== undefined ? single.items.at(index) : undefined;
-        return picked ?? (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(itemsOf(single));
-    });
-}
-function store(machine, object, key, value) {
-    const name = key.kind === 'choice' ? undefined : (0,_inspect_js__WEBPACK_IMPORTED_MODULE_6__/* .stringOf */ .Je)(key);
-    for (const single of (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(object)) {
-        const table = single.kind === 'class' ? (0,_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .staticsOf */ .Ri)(single) : single;
-        if (table.kind === 'list')
-            append(machine, table.items, [value]);
-        if (table.kind !== 'table')
-            continue;
-        const cell = name === undefined ? undefined : table.fields.get(name);
-        if (cell)
-            machine.write(cell, value);
-        else if (name === undefined)
-            append(machine, table.unkeyed, [value], MAX_UNKEYED);
-        else
-            machine.addField(table, name, value);
-    }
-}
-const MAX_ITEMS = 1000;
-const MAX_UNKEYED = 12;
-function fitting(machine, added, held = [], limit = MAX_ITEMS) {
-    const room = Math.max(0, limit - held.length);
-    const rest = [...new Set(added.slice(room))].filter(({ kind }) => kind !== 'constant' && kind !== 'foreign');
-    if (rest.length === 0)
-        return added.slice(0, room);
-    const extra = held.slice(limit);
-    machine.step(extra.length);
-    const known = new Set(extra.flatMap((value) => (0,_inspect_js__WEBPACK_IMPORTED_MODULE_6__/* .followedIn */ .oK)(value)));
-    const fresh = rest.filter((value) => {
-        const { size } = known;
-        for (const key of (0,_inspect_js__WEBPACK_IMPORTED_MODULE_6__/* .followedIn */ .oK)(value))
-            known.add(key);
-        return known.size > size;
-    });
-    const spare = Math.max(0, _limits_js__WEBPACK_IMPORTED_MODULE_7__/* .LIMITS */ .b.values - extra.length);
-    if (fresh.length > spare)
-        machine.reached('values');
-    return [...added.slice(0, room), ...fresh.slice(0, spare)];
-}
-function append(machine, items, added, limit = MAX_ITEMS) {
-    machine.step(added.length);
-    machine.grow(items, fitting(machine, added, items, limit));
-}
-
-
-}),
-
-26637:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  NX: () => (operate),
-  aI: () => (equals),
-  gR: () => (contains),
-  i: () => (asNumber)
-});
-var _choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
-var _facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41835);
-var _guards_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74340);
-var _inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61356);
-var _members_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29023);
-var _text_tests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70529);
-var _text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(74825);
-var _truth_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(17841);
-var _values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(21336);
-
-
-
-
-
-
-
-
-
-const MAX_COMPARISONS = 2000;
-function asNumber(value) {
-    return (0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .essenceOf */ .Wy)(value, (taint) => ({ ...taint, shape: 'number', guards: taint.guards | _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.everySink }));
-}
-const isText = (value) => value.kind === 'text' || (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(value) !== undefined;
-const isNumeric = (value) => value.kind === 'constant' ? typeof value.value === 'number' : value.kind === 'taint' && value.shape === 'number';
-const isEmpty = (value) => value.kind === 'constant' && (value.value === '' || !value.value);
-function compareInputs(machine, left, right) {
-    const shared = left.flatMap((a) => right
-        .filter((b) => a.origin === b.origin)
-        .map((b) => [a.origin, a.guards | b.guards | (a.normal && b.normal ? _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.ownRoot : 0)]));
-    const other = left.filter((a) => a.normal && right.some((b) => a.origin !== b.origin));
-    const yes = (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .withGuards */ .TY)(machine.run.facts, [...shared, ...other.map(({ origin }) => [origin, _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.path])]);
-    return (0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .verdict */ .WJ)({ yes, no: machine.run.facts });
-}
-function equalSingles(machine, left, right) {
-    if (left.kind === 'constant' && right.kind === 'constant')
-        return (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .constant */ .dY)(left.value === right.value);
-    if (left.kind === 'constant' || (right.kind === 'taint' && left.kind !== 'taint'))
-        return equalSingles(machine, right, left);
-    const { facts } = machine.run;
-    if (left.kind === 'taint' && left.origin.source === 'name') {
-        const tool = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(right);
-        if (tool !== undefined)
-            machine.outside.dispatched.add(tool);
-        return (0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .verdict */ .WJ)({ yes: tool === undefined ? facts : (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .assuming */ .yW)(facts, { ...facts, tool }), no: facts });
-    }
-    if (isEmpty(right))
-        return left.kind === 'list' || left.kind === 'table' ? (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .constant */ .dY)(false) : (0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .negate */ .ze)(machine, left);
-    if (left.kind === 'taint' && left.shape === 'length')
-        return _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV;
-    const [ours, theirs] = [(0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .inputsOf */ .Vc)(left), (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .inputsOf */ .Vc)(right)];
-    if (ours.length > 0 && theirs.length > 0)
-        return compareInputs(machine, ours, theirs);
-    if (left.kind === 'taint' && left.shape === 'relative') {
-        return (0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .test */ .t6)(machine, left, (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(right) === '.' ? { yes: _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.fixed } : { yes: _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.none });
-    }
-    if ((0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(right) === '..')
-        return (0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .test */ .t6)(machine, left, { yes: _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.none });
-    const subject = ours.length > 0 ? left : right;
-    if ((0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .inputsOf */ .Vc)(subject).some(({ shape }) => shape === 'host'))
-        return (0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .test */ .t6)(machine, subject, {});
-    return ours.length + theirs.length > 0 ? (0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .test */ .t6)(machine, subject, { yes: _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.fixed }) : _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV;
-}
-function pairwise(machine, left, right, compare) {
-    if (left.kind !== 'choice' && right.kind !== 'choice')
-        return compare(left, right);
-    const [ours, theirs] = [(0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .optionsOf */ .cz)(left), (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .optionsOf */ .cz)(right)];
-    if (ours.length * theirs.length > MAX_COMPARISONS)
-        return _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV;
-    machine.step(ours.length * theirs.length);
-    const outcomes = ours.flatMap((a) => theirs.flatMap((b) => {
-        const facts = (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .assuming */ .yW)(a.facts, b.facts);
-        const value = a.truthy && isEmpty(b.value) ? (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .constant */ .dY)(false) : compare(a.value, b.value);
-        return facts ? { value, facts, unsteered: a.unsteered === true || b.unsteered } : [];
-    }));
-    return (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .choose */ .Sw)(outcomes);
-}
-function equals(machine, left, right) {
-    return pairwise(machine, left, right, (a, b) => equalSingles(machine, a, b));
-}
-function less(machine, left, right, orEqual) {
-    if (left.kind === 'constant' && right.kind === 'constant') {
-        return (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .constant */ .dY)(orEqual ? Number(left.value) <= Number(right.value) : Number(left.value) < Number(right.value));
-    }
-    if (right.kind === 'taint' && right.shape === 'length' && left.kind === 'constant' && left.value === Number(orEqual))
-        return right;
-    for (const origin of [...(0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .originsOf */ .TZ)(left), ...(0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .originsOf */ .TZ)(right)])
-        origin.seen.add('bounded');
-    return _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV;
-}
-function contains(machine, container, item) {
-    const held = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .inputsOf */ .Vc)(container);
-    const lists = (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(container).filter((single) => single.kind === 'list');
-    if (held.length > 0)
-        return (0,_text_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .containsText */ .rs)(machine, container, item);
-    if ((0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(item) === '..')
-        return (0,_text_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .containsText */ .rs)(machine, (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(lists.flatMap(({ items }) => items)), item);
-    const subjects = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .inputsOf */ .Vc)(item);
-    if (subjects.some(({ shape }) => shape === 'host'))
-        return (0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .test */ .t6)(machine, item, {});
-    if (subjects.length === 0) {
-        const keys = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringsOf */ .iw)(item);
-        const known = lists.flatMap(({ items }) => items.flatMap(_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringsOf */ .iw));
-        return keys.length === 1 && known.includes(keys[0] ?? '') && container.kind === 'list' ? (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .constant */ .dY)(true) : _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV;
-    }
-    const { facts } = machine.run;
-    const options = subjects
-        .flatMap(({ origin }) => [...origin.lineage()])
-        .filter((origin) => (0,_guards_js__WEBPACK_IMPORTED_MODULE_2__/* .holds */ .v)(facts.guards.get(origin) ?? 0, _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.dashed));
-    return (0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .verdict */ .WJ)({
-        yes: machine.factsWith((0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .originsOf */ .TZ)(item), _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.fixed),
-        no: machine.factsWith(options, _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.option),
-    });
-}
-function add(machine, left, right, at) {
-    const [ours, theirs] = [(0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(left), (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(right)];
-    if ([...ours, ...theirs].some(({ kind }) => kind === 'list')) {
-        const itemsOf = (singles) => singles.flatMap((single) => (single.kind === 'list' ? single.items : single));
-        return (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .listOf */ .c3)((0,_members_js__WEBPACK_IMPORTED_MODULE_4__/* .fitting */ ._Q)(machine, [...itemsOf(ours), ...itemsOf(theirs)]));
-    }
-    const isSum = !ours.some(isText) && !theirs.some(isText) && (ours.every(isNumeric) || theirs.every(isNumeric));
-    return isSum ? arithmetic(left, right) : (0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .concatenate */ .u1)([left, right], at);
-}
-function arithmetic(left, right) {
-    const taints = [...(0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .taintsOf */ .fl)(left), ...(0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .taintsOf */ .fl)(right)];
-    return taints.length > 0 ? asNumber((0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(taints)) : _values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV;
-}
-function operate(machine, operator, left, right, at) {
-    switch (operator) {
-        case '+':
-            return add(machine, left, right, at);
-        case '/':
-            return machine.program.language.dividesPaths && !(0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(right).every(isNumeric)
-                ? (0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .joinPath */ .uJ)([left, right], { normal: false })
-                : arithmetic(left, right);
-        case '%':
-            return (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(left).some(isText)
-                ? (0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .format */ .GP)(left, right.kind === 'list' ? right.items : [right], (name) => (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldOf */ ._F)(right, new RegExp(`^${name}$`)), at)
-                : arithmetic(left, right);
-        case '|':
-            return (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .isNothing */ .qv)(right) ? left : (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)([left, right]);
-        case '==':
-            if (!(0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(right).every(isEmpty))
-                (0,_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .noteHostCheck */ .Vs)(machine, left);
-            return equals(machine, left, right);
-        case '<':
-        case '<=':
-            return pairwise(machine, left, right, (a, b) => less(machine, a, b, operator === '<='));
-        case 'in':
-            return contains(machine, right, left);
-        default:
-            return arithmetic(left, right);
-    }
-}
-
-
-}),
-
-29328:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  $6: () => (textAt),
-  HG: () => (Scope),
-  gu: () => (settled)
-});
-function settled(cell) {
-    const { pending } = cell;
-    if (pending) {
-        cell.pending = undefined;
-        cell.value = pending();
-    }
-    return cell.value;
-}
-class Scope {
-    unit;
-    parent;
-    cells = new Map();
-    constructor(unit, parent) {
-        this.unit = unit;
-        this.parent = parent;
-    }
-    child() {
-        return new Scope(this.unit, this);
-    }
-    find(name) {
-        let cell = this.cells.get(name);
-        for (let outer = this.parent; outer && !cell; outer = outer.parent)
-            cell = outer.cells.get(name);
-        return cell;
-    }
-    span({ start, end }) {
-        return this.unit.source.span(start, end);
-    }
-}
-const textAt = ({ source, start, end }) => source.text.slice(start, end);
-
-
-}),
-
-45372:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  LD: () => (decide),
-  T1: () => (roundsOf),
-  g7: () => (execute)
-});
-var _binding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67941);
-var _choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72121);
-var _expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45895);
-var _facts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41835);
-var _members_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29023);
-var _truth_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(17841);
-var _values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21336);
-
-
-
-
-
-
-
-const MAX_ROUNDS = 24;
-const MAX_FRUITLESS_STEPS = 1500;
-function decide(machine, scope, test) {
-    const { run } = machine;
-    const reads = run.inputReads;
-    const value = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._)(machine, scope, test);
-    const { yes, no } = (0,_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .split */ .lD)(machine, value);
-    const teaches = [yes, no].some((facts) => facts && (facts.guards !== run.facts.guards || facts.tool !== run.facts.tool));
-    return { value, yes, no, unsteered: reads === run.inputReads && !teaches };
-}
-const nested = (scope) => (scope.unit.language.hasBlockScope ? scope.child() : scope);
-function executeIf(machine, scope, arms) {
-    const { run } = machine;
-    const outer = run.unsteered;
-    const mark = run.conditions.length;
-    const branches = [];
-    const tests = [];
-    let unsteered = true;
-    let leaves = false;
-    for (const { test, body } of arms.at(-1)?.test ? [...arms, { test: undefined, body: [] }] : arms) {
-        const decision = test && decide(machine, scope, test);
-        if (!machine.isAlive)
-            return;
-        if (test)
-            tests.push(test);
-        unsteered &&= decision?.unsteered ?? true;
-        const [facts, isUnsteered, governing] = [decision ? decision.yes : run.facts, unsteered, test ? [test] : tests];
-        const runArm = () => {
-            run.unsteered = isUnsteered;
-            run.conditions.push(...governing.slice(0, MAX_ROUNDS).map((each) => scope.span(each)));
-            execute(machine, nested(scope), body);
-            run.conditions.length = mark;
-            leaves ||= !machine.isAlive;
-            return _values_js__WEBPACK_IMPORTED_MODULE_6__/* .UNKNOWN */ .HV;
-        };
-        if (facts)
-            branches.push({ facts, unsteered, run: runArm });
-        if (decision && !decision.no)
-            break;
-        run.facts = decision?.no ?? run.facts;
-    }
-    machine.fork(branches);
-    run.unsteered = outer;
-    if (leaves && tests[0])
-        run.conditions.push(scope.span(tests[0]));
-}
-function catching(machine, exits, work) {
-    const { run } = machine;
-    const outer = run.jumps;
-    run.jumps = [];
-    work();
-    const paths = run.jumps.filter(({ exit }) => exits.includes(exit));
-    run.jumps = [...outer, ...run.jumps.filter(({ exit }) => !exits.includes(exit))];
-    const facts = (0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .join */ .fj)(machine.isAlive ? [...paths, { facts: run.facts }] : paths);
-    if (facts)
-        Object.assign(run, { facts, exit: undefined });
-}
-function* roundsOf(machine, collection) {
-    const { outside } = machine;
-    const items = [...(0,_members_js__WEBPACK_IMPORTED_MODULE_4__/* .itemsOf */ .S3)(collection)];
-    const progress = () => outside.found + outside.dispatched.size;
-    const isPlain = items.every(({ kind }) => kind === 'constant' || kind === 'text' || kind === 'foreign');
-    let [found, since] = [progress(), machine.steps];
-    for (const [index, item] of items.entries()) {
-        if (progress() !== found)
-            [found, since] = [progress(), machine.steps];
-        if ((isPlain && index >= MAX_ROUNDS) || (machine.run.inTool && machine.steps - since > MAX_FRUITLESS_STEPS)) {
-            yield (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(items.slice(index));
-            return;
-        }
-        yield item;
-    }
-}
-function executeEach(machine, scope, loop) {
-    const { run } = machine;
-    const rounds = roundsOf(machine, (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._)(machine, scope, loop.of));
-    if (!machine.isAlive)
-        return;
-    const before = run.facts;
-    catching(machine, ['break'], () => {
-        for (const item of rounds) {
-            if (!machine.isAlive)
-                break;
-            const inner = nested(scope);
-            (0,_binding_js__WEBPACK_IMPORTED_MODULE_0__/* .bind */ .o)(machine, inner, loop.target, item, 'variable');
-            catching(machine, ['continue'], () => execute(machine, inner, loop.body));
-        }
-    });
-    if (!machine.isAlive)
-        Object.assign(run, { facts: before, exit: undefined });
-}
-function executeTry(machine, scope, { body, handlers }) {
-    const { facts } = machine.run;
-    machine.fork([body, ...handlers].map((each) => ({ facts, run: () => execute(machine, nested(scope), each) })));
-}
-function executeOne(machine, scope, statement) {
-    const { run } = machine;
-    switch (statement.kind) {
-        case 'block':
-            execute(machine, nested(scope), statement.body);
-            return;
-        case 'breakable':
-            catching(machine, ['break'], () => execute(machine, nested(scope), statement.body));
-            return;
-        case 'if':
-            executeIf(machine, scope, statement.arms);
-            return;
-        case 'each':
-            executeEach(machine, scope, statement);
-            return;
-        case 'try':
-            executeTry(machine, scope, statement);
-            return;
-        case 'return':
-        case 'throw': {
-            const value = statement.value ? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._)(machine, scope, statement.value) : _values_js__WEBPACK_IMPORTED_MODULE_6__/* .NOTHING */ .K$;
-            if (!machine.isAlive)
-                return;
-            if (statement.kind === 'return')
-                run.returns.push({ value, facts: run.facts, unsteered: run.unsteered });
-            else
-                machine.outside.thrown(value);
-            run.exit = statement.kind;
-            return;
-        }
-        case 'break':
-        case 'continue':
-            run.jumps.push({ facts: run.facts, unsteered: run.unsteered, exit: statement.kind });
-            run.exit = statement.kind;
-            return;
-        default:
-            (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._)(machine, scope, statement);
-    }
-}
-function execute(machine, scope, statements) {
-    machine.nesting++;
-    for (const statement of statements) {
-        if (!machine.isAlive)
-            break;
-        machine.step();
-        executeOne(machine, scope, statement);
-    }
-    machine.nesting--;
-    return _values_js__WEBPACK_IMPORTED_MODULE_6__/* .UNKNOWN */ .HV;
-}
-
-
-}),
-
-14442:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  J4: () => (SECRET_NAME),
-  Kg: () => (pieceOf),
-  Y5: () => (lengthOf),
-  ar: () => (elementOfTaint),
-  hm: () => (taintMember),
-  mv: () => (baseNameOf),
-  w4: () => (hostOf)
-});
-var _guards_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74340);
-var _inspect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61356);
-var _text_tests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70529);
-var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74825);
-var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21336);
-
-
-
-
-
-const MAX_FIELD_DEPTH = 12;
-function partOf(taint, name) {
-    const { origin } = taint;
-    return origin.source !== 'input' || [...origin.lineage()].length > MAX_FIELD_DEPTH ? origin : origin.part(name);
-}
-function pieceOf(value, name = '[piece]') {
-    return (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .essenceOf */ .Wy)(value, (taint) => {
-        if (taint.origin.source === 'secret')
-            return _values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV;
-        if (taint.shape === 'host' || (taint.shape === 'relative' && name === _text_tests_js__WEBPACK_IMPORTED_MODULE_2__/* .SEGMENT */ ._f))
-            return taint;
-        return { ...taint, origin: partOf(taint, name), shape: taint.shape === 'number' ? 'number' : 'text' };
-    });
-}
-function elementOfTaint(taint) {
-    if (taint.shape === 'host' || taint.origin.name === _text_tests_js__WEBPACK_IMPORTED_MODULE_2__/* .SEGMENT */ ._f)
-        return taint;
-    return { ...taint, origin: partOf(taint, _values_js__WEBPACK_IMPORTED_MODULE_4__/* .ELEMENT */ .P6), shape: undefined };
-}
-function baseNameOf(value) {
-    return (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .essenceOf */ .Wy)(value, (taint) => ({ ...taint, guards: taint.guards | _guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.path, shape: 'text' }));
-}
-function hostOf(value) {
-    return (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .essenceOf */ .Wy)(value, (taint) => ({ ...taint, shape: 'host' }));
-}
-function lengthOf(value) {
-    return value.kind === 'taint' ? { ...value, shape: 'length', guards: _guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.everySink } : _values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV;
-}
-const whole = (value) => value;
-const URL_MEMBERS = [
-    [/^(?:host|hostname|netloc|DnsSafeHost|IdnHost|Authority)$/i, hostOf],
-    [/^(?:href|AbsoluteUri|OriginalString)$/, whole],
-    [/^origin$/, (value) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .mapTaints */ .Cw)(value, (taint) => ({ ...taint, shape: 'host' }))],
-    [
-        /^(?:pathname|path|AbsolutePath|search|query)$/i,
-        (value, name) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .essenceOf */ .Wy)(pieceOf(value, `[${name}]`), (taint) => ({ ...taint, guards: taint.guards | _guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.host })),
-    ],
-    [/^/, () => _values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV],
-];
-const PATH_MEMBERS = [
-    [
-        /^(?:name|stem|suffix|base|ext|extension)$/i,
-        (value, name) => baseNameOf(name === 'name' ? value : pieceOf(value, `[${name}]`)),
-    ],
-    [/^(?:parent|dir|FullName|DirectoryName)$/, whole],
-    [/^parents$/, (value) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .essenceOf */ .Wy)(value, (taint) => ({ ...taint, origin: partOf(taint, _text_tests_js__WEBPACK_IMPORTED_MODULE_2__/* .PARENTS */ .we) }))],
-    [/^parts$/, (value) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .essenceOf */ .Wy)(value, (taint) => ({ ...taint, origin: partOf(taint, _text_tests_js__WEBPACK_IMPORTED_MODULE_2__/* .SEGMENT */ ._f) }))],
-];
-const CONTENT_MEMBER = /^(?:text|content|data|body|Body|Content)$/;
-const SECRET_NAME = /(?:passw(?:or)?d|passphrase|secret)(?!s?_?(?:arn|id|name|path|file)s?$)|credentials?$|(?:api|private|access)_?key$|(?<!max_?|page_?|next_?|cancellation_?|continuation_?|progress_?)token$|^authorization$/i;
-function requestMember(taint, name, site) {
-    if (/^params$/i.test(name))
-        return taint;
-    if (/^arguments$/i.test(name))
-        return { ...taint, shape: undefined };
-    return /^name$/i.test(name) ? (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .taintOf */ .kE)(new _values_js__WEBPACK_IMPORTED_MODULE_4__/* .Origin */ .$e('name', site.at)) : (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5)(name);
-}
-function sourceMember(taint, name, site) {
-    const { source } = taint.origin;
-    if (source === 'exception')
-        return /^(?:stack|StackTrace)$/.test(name) ? (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .taintOf */ .kE)(new _values_js__WEBPACK_IMPORTED_MODULE_4__/* .Origin */ .$e('trace', site.at)) : (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5)(name);
-    if (source === 'environment')
-        return SECRET_NAME.test(name) ? (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .taintOf */ .kE)(new _values_js__WEBPACK_IMPORTED_MODULE_4__/* .Origin */ .$e('secret', site.at, name)) : (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5)(name);
-    return source === 'network' && CONTENT_MEMBER.test(name) ? taint : (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5)(name);
-}
-function taintMember(value, name, site) {
-    const shapes = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .inputsOf */ .Vc)(value).map(({ shape }) => shape);
-    if (/^(?:length|Length|Count)$/.test(name) && !(value.kind === 'taint' && isInputRoot(value)))
-        return lengthOf(value);
-    if (value.kind === 'taint' && value.origin.source !== 'input')
-        return sourceMember(value, name, site);
-    if (value.kind === 'taint' && value.shape === 'request')
-        return requestMember(value, name, site);
-    if (shapes.includes('host'))
-        return value;
-    const isUrl = shapes.includes('url');
-    if (isUrl && /^[a-z]+:\/\/[^/\ufffc]+\//i.test((0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .outline */ .rj)(value)) && /host|netloc/i.test(name))
-        return _values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV;
-    const readings = isUrl ? URL_MEMBERS : shapes.includes('path') || shapes.includes('relative') ? PATH_MEMBERS : [];
-    const reading = readings.find(([pattern]) => pattern.test(name));
-    if (reading)
-        return reading[1](value, name);
-    if (value.kind === 'text')
-        return (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5)(name);
-    return { ...value, origin: partOf(value, name), shape: undefined };
-}
-const isInputRoot = ({ origin }) => origin.source === 'input' && !origin.parent;
-
-
-}),
-
-70529:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  Kp: () => (withinTest),
-  R7: () => (containment),
-  _f: () => (SEGMENT),
-  bJ: () => (guardsWithout),
-  f7: () => (WORD),
-  rs: () => (containsText),
-  w1: () => (startsWith),
-  we: () => (PARENTS),
-  y6: () => (confinedBy)
-});
-var _choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
-var _guards_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74340);
-var _inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61356);
-var _truth_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17841);
-var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21336);
-
-
-
-
-
-const WITHOUT_CHARACTER = new Map([
-    ['/', _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.path],
-    ['$', _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.noDollar],
-    ['$(', _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.noDollar],
-    ['`', _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.noBacktick],
-    [';', _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.noBreak],
-    ['"', _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.noBreak],
-    ["'", _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.sql],
-]);
-function guardsWithout(pieces) {
-    let guards = _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.none;
-    for (const piece of pieces)
-        guards |= /^[/\\]?\.\.[/\\]?$/.test(piece) ? _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.noDotDot : (WITHOUT_CHARACTER.get(piece) ?? 0);
-    return guards;
-}
-function containment(subject, folder) {
-    const inputs = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .inputsOf */ .Vc)(subject);
-    if (!inputs.some(({ normal }) => normal))
-        return _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.none;
-    const roots = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .inputsOf */ .Vc)(folder).map(({ origin }) => origin);
-    return inputs.every(({ origin }) => roots.includes(origin)) ? _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.ownRoot : _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.contained;
-}
-function confinedBy(subject, folder) {
-    const [inputs, roots] = [(0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .inputsOf */ .Vc)(subject), (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .inputsOf */ .Vc)(folder).map(({ origin }) => origin)];
-    const others = inputs.filter(({ origin }) => !roots.includes(origin));
-    return others.length > 0 ? others : inputs;
-}
-function withinTest(machine, subject, folder, guards = containment(subject, folder)) {
-    const origins = confinedBy(subject, folder).map(({ origin }) => origin);
-    return (0,_truth_js__WEBPACK_IMPORTED_MODULE_3__/* .verdict */ .WJ)({ yes: machine.factsWith(origins, guards), no: machine.run.facts });
-}
-function containsText(machine, subject, piece) {
-    const inputs = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .inputsOf */ .Vc)(subject);
-    if (inputs.some(({ origin }) => origin.name === PARENTS)) {
-        const wholes = inputs.map((taint) => ({ ...taint, origin: taint.origin.parent ?? taint.origin }));
-        return withinTest(machine, wholes[0] ?? subject, piece);
-    }
-    const pieces = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsOf */ .iw)(piece);
-    const escapes = inputs.some(({ shape }) => shape === 'relative') && pieces.some((text) => text.includes('..'));
-    const wholes = inputs.map(({ origin }) => (origin.name === SEGMENT ? (origin.parent ?? origin) : origin));
-    (0,_truth_js__WEBPACK_IMPORTED_MODULE_3__/* .test */ .t6)(machine, subject, {});
-    return (0,_truth_js__WEBPACK_IMPORTED_MODULE_3__/* .verdict */ .WJ)({
-        yes: machine.run.facts,
-        no: machine.factsWith(wholes, escapes ? _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.contained : guardsWithout(pieces)),
-    });
-}
-const SEGMENT = '[segment]';
-const WORD = '[word]';
-const PARENTS = '[parents]';
-const endsInSeparator = (value) => /[/\\]$/.test((0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .outline */ .rj)(value).slice(-1));
-const FIXED_HOST = /^[a-z][a-z\d+.-]{0,30}:\/\/[^/]+\//i;
-function startsWith(machine, subject, prefix) {
-    const prefixes = (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(prefix).flatMap((single) => single.kind === 'list' ? single.items.flatMap(_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo) : single);
-    const outlines = prefixes.map(_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .outline */ .rj);
-    const any = (pattern) => outlines.some((text) => pattern.test(text));
-    const inputs = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .inputsOf */ .Vc)(subject);
-    if (any(/^\.\./)) {
-        const isRelative = inputs.some(({ shape }) => shape === 'relative');
-        const own = inputs.some(({ shape, guards }) => shape === 'relative' && guards === _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.ownRoot);
-        const without = isRelative ? _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.contained : inputs.some(({ normal }) => normal) ? _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.noDotDot : _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.none;
-        return (0,_truth_js__WEBPACK_IMPORTED_MODULE_3__/* .test */ .t6)(machine, subject, { no: own ? _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.ownRoot : without });
-    }
-    if (any(/^--?$/)) {
-        const leading = (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(subject).flatMap((single) => (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .partsOf */ .CI)(single).slice(0, 1).filter(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isInput */ .Xy));
-        const origins = leading.map(({ origin }) => origin);
-        return (0,_truth_js__WEBPACK_IMPORTED_MODULE_3__/* .verdict */ .WJ)({ yes: machine.factsWith(origins, _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.dashed), no: machine.factsWith(origins, _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.option) });
-    }
-    if (outlines.every((text) => FIXED_HOST.test(text)))
-        return (0,_truth_js__WEBPACK_IMPORTED_MODULE_3__/* .test */ .t6)(machine, subject, { yes: _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.host | _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.option });
-    if (any(/^[/\\]$/) && outlines.every((text) => text.length === 1))
-        return (0,_truth_js__WEBPACK_IMPORTED_MODULE_3__/* .test */ .t6)(machine, subject, { yes: _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.option, no: _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.notAbsolute });
-    const contained = containment(subject, prefix);
-    if (contained === _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.none)
-        return (0,_truth_js__WEBPACK_IMPORTED_MODULE_3__/* .test */ .t6)(machine, subject, { yes: outlines.every((text) => /^\w/.test(text)) ? _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.option : _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.none });
-    const hasSeparator = prefixes.some(endsInSeparator) || (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(subject).some(endsInSeparator);
-    return withinTest(machine, subject, prefix, hasSeparator ? contained : _guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.prefixed);
-}
-
-
-}),
-
-74825:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  CC: () => (interleave),
-  Cw: () => (mapTaints),
-  Dz: () => (asPrinted),
-  GP: () => (format),
-  Wy: () => (essenceOf),
-  b6: () => (textOf),
-  u1: () => (concatenate),
-  uJ: () => (joinPath)
-});
-var _choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
-var _inspect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61356);
-var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34022);
-var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21336);
-
-
-
-
-const MAX_COMBINATIONS = 6;
-const MAX_PARTS = 40;
-const MAX_PIECES = 100;
-const PROSE = /\p{L}{2}/u;
-const parameterOf = (part) => part.kind === 'taint' ? `${part.origin.source} ${part.origin.fields[0] ?? ''} ${part.guards}` : '';
-function shortened(parts) {
-    if (parts.length <= MAX_PARTS)
-        return parts;
-    const [start, isNew] = [parts.slice(0, MAX_PARTS / 2), (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .newTaints */ .Wi)()];
-    start.forEach(isNew);
-    const middle = parts.slice(MAX_PARTS / 2, -1).filter(isNew);
-    const inputs = [
-        ...middle.slice(0, MAX_PIECES),
-        ...new Map(middle.slice(MAX_PIECES).map((part) => [parameterOf(part), part])).values(),
-    ];
-    if (inputs.length > _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.values)
-        throw new _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .Exhausted */ .m('values');
-    return [...start, _values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV, ...inputs, ...parts.slice(-1)];
-}
-function textOf(parts) {
-    const kept = parts.filter((part) => !(part.kind === 'constant' && part.value === ''));
-    const [only = (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)('')] = kept;
-    if (kept.length > 1)
-        return { kind: 'text', parts: shortened(kept) };
-    return only.kind === 'taint' && only.shape === undefined ? { ...only, shape: 'text' } : only;
-}
-function asParts(value) {
-    if (value.kind === 'list' || value.kind === 'table')
-        return [_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV, ...(0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .taintsWithin */ .Fd)([value], { limit: 200 })];
-    const parts = (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .partsOf */ .CI)(value);
-    return parts.length > 0 ? parts : [_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV];
-}
-function withSplice(parts, at) {
-    const isContent = (part) => part.kind === 'taint' &&
-        ['file', 'network'].includes(part.origin.source) &&
-        !part.splice &&
-        part.shape !== 'json' &&
-        part.shape !== 'number' &&
-        part.shape !== 'length';
-    if (!parts.some(isContent) || !PROSE.test((0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .outline */ .rj)({ kind: 'text', parts })))
-        return parts;
-    return parts.map((part) => (isContent(part) ? { ...part, splice: at } : part));
-}
-function collapsed(choices) {
-    const shortestFirst = choices.toSorted((a, b) => a.length - b.length);
-    const isNew = (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .newTaints */ .Wi)();
-    const followed = shortestFirst.filter((parts) => parts.filter(isNew).length > 0);
-    return followed.length > 0
-        ? followed.flat()
-        : (choices.find((parts) => (0,_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .outline */ .rj)({ kind: 'text', parts }) !== '') ?? []);
-}
-function concatenate(values, at) {
-    let texts = [[]];
-    for (const value of values) {
-        const singles = (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(value);
-        const present = singles.filter((single) => !(0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNothing */ .qv)(single));
-        let choices = (present.length > 0 ? present : [_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV]).map(asParts);
-        if (texts.length * choices.length > MAX_COMBINATIONS && texts.length > 1)
-            choices = [collapsed(choices)];
-        texts = texts.flatMap((before) => choices.map((after) => shortened([...before, ...after])));
-    }
-    return (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(texts.map((parts) => textOf(at ? withSplice(parts, at) : parts)));
-}
-function interleave(values, separator) {
-    return values.flatMap((value, index) => (index === 0 ? [value] : [separator, value]));
-}
-function mapTaints(value, change) {
-    return (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .mapChoice */ .iD)(value, (single) => {
-        if (single.kind === 'taint')
-            return change(single);
-        if (single.kind !== 'text')
-            return single;
-        return { kind: 'text', parts: single.parts.map((part) => (part.kind === 'taint' ? change(part) : part)) };
-    });
-}
-function asPrinted(value, { printsTraces }, at) {
-    if (!printsTraces)
-        return value;
-    return mapTaints(value, (taint) => (taint.origin.source === 'exception' ? (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .taintOf */ .kE)(new _values_js__WEBPACK_IMPORTED_MODULE_3__/* .Origin */ .$e('trace', at)) : taint));
-}
-function essenceOf(value, change) {
-    return (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .mapChoice */ .iD)(value, (single) => {
-        const taints = asParts(single).filter((part) => part.kind === 'taint');
-        return taints.length > 0 ? (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(taints.map(change)) : _values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
-    });
-}
-const STARTING_POINT = /(?:cwd|getwd|home|homedir|CurrentDirectory)(?:\(\))?$/i;
-function joinPath(segments, { normal }) {
-    const [first, second] = segments;
-    const fromAnywhere = first?.kind === 'foreign' && STARTING_POINT.test(first.path) && (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(second).some(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isInput */ .Xy);
-    const joined = concatenate(interleave(segments.slice(fromAnywhere ? 1 : 0), (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)('/')));
-    return mapTaints(joined, (taint) => ({
-        ...taint,
-        shape: taint.shape === 'number' ? 'number' : 'path',
-        normal: normal || taint.normal,
-    }));
-}
-const PLACEHOLDER = /%%|%(?:\((\w{1,80})\))?[-+#\d.]{0,12}([a-z])|\{(\w{0,80})(?:[:!,][^{}]{0,20})?\}/gi;
-function format(template, values, named, at) {
-    return (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .mapChoice */ .iD)(template, (single) => {
-        const pieces = [];
-        let next = 0;
-        for (const part of asParts(single)) {
-            if (part.kind !== 'constant') {
-                pieces.push(part);
-                continue;
-            }
-            const text = String(part.value);
-            let done = 0;
-            for (const { 0: whole, 1: percentName, 2: verb, 3: braceName, index } of text.matchAll(PLACEHOLDER)) {
-                const key = percentName ?? braceName ?? '';
-                const value = whole === '%%' ? undefined : key === '' ? values[next++] : (values[Number(key)] ?? named(key));
-                if (!value)
-                    continue;
-                if (pieces.length > 2 * _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.values)
-                    throw new _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .Exhausted */ .m('values');
-                pieces.push((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)(text.slice(done, index), part.at), verb === 'd' ? _values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV : value);
-                done = index + whole.length;
-            }
-            pieces.push((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)(text.slice(done), part.at));
-        }
-        return concatenate(single.kind === 'foreign' ? [single, ...values] : pieces, at);
-    });
-}
-
-
-}),
-
-17841:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  D: () => (truthOf),
-  TZ: () => (originsOf),
-  Vs: () => (noteHostCheck),
-  WJ: () => (verdict),
-  lD: () => (split),
-  t6: () => (test),
-  ze: () => (negate)
-});
-var _choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
-var _facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41835);
-var _guards_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74340);
-var _inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61356);
-var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21336);
-
-
-
-
-
-function truthOf({ value, truthy }) {
-    if (truthy)
-        return true;
-    if (value.kind === 'constant')
-        return Boolean(value.value);
-    if (value.kind === 'text')
-        return (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .outline */ .rj)(value).replaceAll(_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .HOLE */ .vs, '') === '' ? undefined : true;
-    if (value.kind === 'table')
-        return value.type || value.fields.size > 0 ? true : undefined;
-    return value.kind === 'taint' || value.kind === 'foreign' || value.kind === 'list' ? undefined : true;
-}
-function split(machine, value) {
-    const [yes, no] = [[], []];
-    const options = (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .optionsOf */ .cz)(value);
-    machine.step(options.length);
-    for (const option of options) {
-        const facts = (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .assuming */ .yW)(machine.run.facts, option.facts);
-        if (!facts)
-            continue;
-        const { unsteered } = option;
-        const truth = truthOf(option);
-        if (truth !== false)
-            yes.push({ facts, unsteered });
-        if (truth === true)
-            continue;
-        const absent = (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .partsOf */ .CI)(option.value)
-            .filter(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isInput */ .Xy)
-            .filter(({ shape }) => shape !== 'number');
-        no.push({
-            facts: (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .withGuards */ .TY)(facts, absent.map(({ origin }) => [origin, _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.fixed])),
-            unsteered,
-        });
-    }
-    return yes.length + no.length === 0
-        ? { yes: machine.run.facts, no: machine.run.facts }
-        : { yes: (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)(yes), no: (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)(no) };
-}
-function verdict({ yes, no }) {
-    return (0,_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .choose */ .Sw)([...(yes ? [{ value: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .TRUE */ .rT, facts: yes }] : []), ...(no ? [{ value: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .FALSE */ .W8, facts: no }] : [])]);
-}
-function negate(machine, value) {
-    const { yes, no } = split(machine, value);
-    return verdict({ yes: no, no: yes });
-}
-const originsOf = (value) => (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .inputsOf */ .Vc)(value).map(({ origin }) => origin);
-function test(machine, subject, { yes = 0, no = 0 }) {
-    noteHostCheck(machine, subject);
-    const origins = originsOf(subject);
-    return verdict({ yes: machine.factsWith(origins, yes), no: machine.factsWith(origins, no) });
-}
-function noteHostCheck(machine, subject) {
-    const hosts = (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .inputsOf */ .Vc)(subject).filter(({ shape }) => shape === 'host');
-    if (hosts.length > 0)
-        machine.learn(hosts.map(({ origin }) => origin), _guards_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .G.host);
-}
-
-
-}),
-
-21336:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  $e: () => (Origin),
-  Bg: () => (resultOf),
-  HV: () => (UNKNOWN),
-  K$: () => (NOTHING),
-  L5: () => (unknown),
-  P6: () => (ELEMENT),
-  V$: () => (foreign),
-  W8: () => (FALSE),
-  Xy: () => (isInput),
-  aX: () => (argumentsOf),
-  c3: () => (listOf),
-  c_: () => (tableOf),
-  dR: () => (chainOf),
-  dY: () => (constant),
-  fL: () => (foreignMember),
-  kE: () => (taintOf),
-  ol: () => (allArguments),
-  qv: () => (isNothing),
-  rT: () => (TRUE),
-  t8: () => (isUnknown)
-});
-var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
-var _guards_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74340);
-
-
-class Origin {
-    source;
-    at;
-    name;
-    parent;
-    seen = new Set();
-    #parts = new Map();
-    constructor(source, at, name = '', parent) {
-        this.source = source;
-        this.at = at;
-        this.name = name;
-        this.parent = parent;
-    }
-    part(name, at = this.at) {
-        return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .getOrCreate */ .I)(this.#parts, name, () => new Origin(this.source, at, name, this));
-    }
-    *lineage() {
-        yield this;
-        for (let above = this.parent; above; above = above.parent)
-            yield above;
-    }
-    get fields() {
-        return [...this.lineage()].flatMap(({ name }) => (name === '' || name.startsWith('[') ? [] : name)).reverse();
-    }
-}
-const ELEMENT = '[]';
-const MAX_PATH = 240;
-const NO_NAMES = new Map();
-const argumentsOf = (...values) => ({ values, named: NO_NAMES });
-const allArguments = ({ values, named }) => [...values, ...named.values()];
-const constant = (value, at) => ({ kind: 'constant', value, at });
-const listOf = (items) => ({ kind: 'list', items });
-const taintOf = (origin, shape) => ({ kind: 'taint', origin, guards: _guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.none, shape });
-const foreign = (path, name = path) => ({
-    kind: 'foreign',
-    path: path.slice(0, MAX_PATH),
-    name: name.slice(0, MAX_PATH),
-});
-const unknown = (hint = '') => foreign(`?${hint}`, hint);
-const UNKNOWN = unknown();
-const NOTHING = constant(null);
-const TRUE = constant(true);
-const FALSE = constant(false);
-function foreignMember(parent, name) {
-    const { path } = parent;
-    const kept = path.length > MAX_PATH ? `${path.slice(0, MAX_PATH / 3)}…${path.slice(-MAX_PATH / 3)}` : path;
-    return { kind: 'foreign', path: `${kept}.${name.slice(0, MAX_PATH / 3)}`, name, parent };
-}
-function resultOf(callee, args, at) {
-    return { ...callee, path: `${callee.path.slice(-MAX_PATH * 2)}()`, args, at };
-}
-const MAX_CHAIN = 40;
-function chainOf(value) {
-    const chain = [value];
-    for (let link = value.parent; link && chain.length < MAX_CHAIN; link = link.parent)
-        chain.push(link);
-    return chain;
-}
-function tableOf(entries = [], lasting = false, type) {
-    const fields = new Map([...entries].map(([name, value]) => [name, { value, shared: true }]));
-    return { kind: 'table', fields, spread: [], unkeyed: [], type, lasting };
-}
-const isUnknown = (value) => value.kind === 'foreign' && value.path.startsWith('?');
-const isInput = (value) => value.kind === 'taint' && value.origin.source === 'input';
-const isNothing = (value) => value.kind === 'constant' && value.value === null;
-
-
-}),
-
-64563:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  i: () => (RECEIVER)
-});
-const RECEIVER = -1;
-
-
-}),
-
-81970:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  s: () => (guardsOfPattern)
-});
-var _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74340);
-var _interpreter_text_tests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70529);
-
-
-const MAX_PATTERN_LENGTH = 2000;
-const ASCII = Array.from({ length: 127 }, (_, code) => String.fromCharCode(code + 1));
-const matching = (pattern) => ASCII.filter((character) => pattern.test(character));
-const without = (characters) => ASCII.filter((character) => !characters.includes(character));
-const CLASSES = new Map([
-    ['w', matching(/\w/)],
-    ['d', matching(/\d/)],
-    ['s', matching(/\s/)],
-    ['W', matching(/\W/)],
-    ['D', matching(/\D/)],
-    ['S', matching(/\S/)],
-    ['p', matching(/[a-z\d]/i)],
-    ['n', ['\n']],
-]);
-const TOKEN = /\[\^?(?:\\[^]|\[:\w{1,10}:\]|[^\]\\]){0,500}\]|\\p\{\w{1,40}\}|\\[^]|\(\?<?[!=][^)]{0,200}\)|\(\?(?:P?<\w{1,40}>|[a-z]{0,5}[:)])|\{[\d,]{1,12}\}|[^]/g;
-const CLASS_MEMBER = /\\p\{\w{1,40}\}|\[:\w{1,10}:\]|\\[^]|([^])-([^\\])|[^]/g;
-function escaped(token) {
-    return CLASSES.get(token.charAt(1)) ?? [token.charAt(1)];
-}
-function membersOf(body) {
-    return [...body.matchAll(CLASS_MEMBER)].flatMap(([token, from, to]) => {
-        if (from !== undefined && to !== undefined)
-            return ASCII.filter((character) => character >= from && character <= to);
-        return token.length === 1 ? token : escaped(token.startsWith('[') ? '\\p' : token);
-    });
-}
-function charactersOf(token) {
-    if (token.startsWith('[^'))
-        return without(membersOf(token.slice(2, -1)));
-    if (token.startsWith('['))
-        return membersOf(token.slice(1, -1));
-    if (token.startsWith('\\'))
-        return /^\\[AZzbB]$/.test(token) ? undefined : escaped(token);
-    if (token === '.')
-        return ASCII;
-    return /^[(){|*+?^$]/.test(token) ? undefined : [token];
-}
-function guardsOfAlphabet(allowed) {
-    const lacks = (characters) => !allowed.some((character) => characters.includes(character));
-    const rows = [
-        [';&|`$', _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.shell],
-        ['/', _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.path],
-        ['.', _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.noDotDot],
-        ['-', _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.option],
-        ["';", _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.sql],
-        ['"*:(', _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.fts],
-        ['.:/', _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.host],
-        ['(`', _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.code],
-        [`${matching(/[a-z_$]/i).join('')}[\\`, _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.code],
-    ];
-    return rows.reduce((guards, [characters, guard]) => (lacks(characters) ? guards | guard : guards), 0);
-}
-function mayStartWith(character, tokens) {
-    if (tokens.some((token) => token.startsWith('(?!') && token.includes(character)))
-        return false;
-    let atStart = true;
-    for (const [index, token] of tokens.entries()) {
-        const characters = charactersOf(token);
-        if (atStart && characters?.includes(character))
-            return true;
-        if (token === '|')
-            atStart = true;
-        else if (characters && !/^(?:[*?]|\{0)/.test(tokens[index + 1] ?? ''))
-            atStart = false;
-    }
-    return false;
-}
-function excludesDotDot(tokens) {
-    if (tokens.some((token) => token.startsWith('(?!') && token.includes('\\.\\.')))
-        return true;
-    const lacksDot = (token = '') => charactersOf(token)?.includes('.') === false;
-    return tokens.every((token, index) => {
-        const isSingle = token === '\\.' && lacksDot(tokens[index + 1]) && !/^(?:[*?]|\{0)/.test(tokens[index + 2] ?? '');
-        return isSingle || !charactersOf(token)?.includes('.');
-    });
-}
-const NAMED_HOST = /^\^(?:https?\??|\(https\?\)):\\?\/\\?\/(?:\([^)]{0,40}\)\?)?[\w-]{1,60}\\\./;
-function guardsOfPattern(written, anchors = 'none') {
-    const source = written.length > MAX_PATTERN_LENGTH ? '' : written.replace(/^\(\?[a-z]{1,5}\)/, '');
-    const tokens = source.match(TOKEN) ?? [];
-    const atoms = tokens.map(charactersOf).filter((characters) => characters !== undefined);
-    const atStart = anchors !== 'none' || /^(?:\^|\\A)/.test(source);
-    if (atStart && (anchors === 'both' || /^(?:\$|\\z)$/i.test(tokens.at(-1) ?? ''))) {
-        const guards = guardsOfAlphabet(atoms.flat()) |
-            (mayStartWith('-', tokens) ? 0 : _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.option) |
-            (mayStartWith('/', tokens) ? 0 : _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.notAbsolute) |
-            (excludesDotDot(tokens) ? _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.noDotDot : 0);
-        return { matched: guards | (NAMED_HOST.test(source) ? _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.host : 0), unmatched: _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.none };
-    }
-    if (atStart) {
-        const matched = (mayStartWith('-', tokens) ? 0 : _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.option) | (NAMED_HOST.test(source) ? _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.host : 0);
-        return { matched, unmatched: atoms.length === 1 && atoms[0]?.includes('-') ? _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.option : _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.none };
-    }
-    const alternatives = tokens
-        .join('\0')
-        .split('\0|\0')
-        .map((part) => part.split('\0').flatMap((token) => [charactersOf(token) ?? []].filter(({ length }) => length > 0)));
-    const denied = alternatives.flatMap((parts) => (parts.length === 1 ? parts.flat() : []));
-    const pieces = [
-        ...denied,
-        ...(source.includes('\\.\\.') ? ['..'] : []),
-        ...(source.includes('\\$\\(') ? ['$('] : []),
-    ];
-    return { matched: _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .G.none, unmatched: guardsOfAlphabet(without(denied)) | (0,_interpreter_text_tests_js__WEBPACK_IMPORTED_MODULE_1__/* .guardsWithout */ .bJ)(pieces) };
-}
-
-
-}),
-
-69104:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  Bw: () => (length),
-  HP: () => (keys),
-  I6: () => (find),
-  Jt: () => (get),
-  Nh: () => (newTable),
-  Si: () => (every),
-  TS: () => (reduce),
-  Tj: () => (map),
-  V8: () => (newList),
-  VC: () => (push),
-  YP: () => (appended),
-  Ym: () => (anyItem),
-  aO: () => (flattened),
-  ak: () => (newBuilder),
-  c: () => (concatenated),
-  dT: () => (pushFormatted),
-  es: () => (pushFront),
-  h1: () => (merge),
-  hZ: () => (set),
-  iI: () => (pushAll),
-  jO: () => (entries),
-  n: () => (pushLine),
-  pb: () => (filter),
-  qI: () => (flatMap),
-  zN: () => (some),
-  zu: () => (values)
-});
-var _interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
-var _interpreter_aggregates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15154);
-var _interpreter_facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41835);
-var _interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61356);
-var _interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29023);
-var _interpreter_statements_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45372);
-var _interpreter_taint_members_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14442);
-var _interpreter_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(74825);
-var _interpreter_truth_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17841);
-var _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(21336);
-var _operation_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(48572);
-var _strings_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(82959);
-
-
-
-
-
-
-
-
-
-
-
-
-const isList = (value) => (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(value).some(({ kind }) => kind === 'list');
-function heldBy(value) {
-    return (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)((0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)(value)).flatMap((single) => (single.kind === 'list' ? single.items : (0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__/* .itemsOf */ .S3)(single)));
-}
-function addTo({ machine, subject }, added, atFront = false) {
-    const lists = (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(subject).filter((single) => single.kind === 'list');
-    for (const { items } of lists) {
-        (0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__/* .append */ .BC)(machine, items, added);
-        if (atFront)
-            items.unshift(...items.splice(items.length - added.length));
-    }
-    return lists.length > 0 ? subject : undefined;
-}
-const push = (use) => addTo(use, use.operands.slice(1));
-const pushAll = (use) => addTo(use, use.operands.slice(1).flatMap(heldBy));
-const pushFront = (use) => addTo(use, use.operands.slice(-1), true);
-const pushFormatted = (use) => addTo(use, [(0,_operation_js__WEBPACK_IMPORTED_MODULE_10__/* .fromSecond */ .DV)(_strings_js__WEBPACK_IMPORTED_MODULE_11__/* .format */ .GP)(use) ?? _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV]);
-const pushLine = (use) => addTo(use, [...use.operands.slice(1), (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .constant */ .dY)('\n')]);
-const appended = (use) => push(use) ?? (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)([...heldBy(use.subject).filter((item) => item !== _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV), ...use.operands.slice(1)]);
-const concatenated = ({ machine, subject, operands, site }) => isList(subject)
-    ? (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)((0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__/* .fitting */ ._Q)(machine, operands.flatMap((value) => (isList(value) ? heldBy(value) : value))))
-    : (0,_interpreter_text_js__WEBPACK_IMPORTED_MODULE_7__/* .concatenate */ .u1)(operands, site.at);
-const newList = ({ operands }) => (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(operands.slice(0, 1).flatMap((value) => (value.kind === 'constant' ? [] : heldBy(value))));
-const newBuilder = ({ operands }) => (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(operands.filter((value) => value.kind !== 'constant' || typeof value.value === 'string'));
-const flattened = ({ machine, subject }) => (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)((0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__/* .fitting */ ._Q)(machine, (0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__/* .itemsOf */ .S3)(subject).flatMap((item) => (isList(item) ? heldBy(item) : item))));
-const anyItem = ({ subject }) => (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)((0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__/* .itemsOf */ .S3)(subject));
-const length = ({ subject }) => (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .mapChoice */ .iD)(subject, _interpreter_taint_members_js__WEBPACK_IMPORTED_MODULE_6__/* .lengthOf */ .Y5);
-const keys = ({ subject }) => (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)((0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__/* .entriesOf */ .Mc)(subject).map(([key]) => key));
-const values = ({ subject }) => (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)((0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__/* .entriesOf */ .Mc)(subject).map(([, value]) => value));
-const entries = ({ subject }) => (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)((0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__/* .entriesOf */ .Mc)(subject).map((entry) => (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(entry)));
-const newTable = ({ machine, operands: [source], args, site }) => {
-    const table = (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .tableOf */ .c_)(args.named, !site.scope.parent || !machine.run.inTool);
-    if (source?.kind !== 'list')
-        (0,_interpreter_aggregates_js__WEBPACK_IMPORTED_MODULE_1__/* .spreadInto */ .ie)(machine, table, source ?? _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .NOTHING */ .K$);
-    for (const pair of source?.kind === 'list' ? source.items : []) {
-        const [key = _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV, value = _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV] = pair.kind === 'list' ? pair.items : [];
-        (0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__/* .store */ .M_)(machine, table, key, value);
-    }
-    return table;
-};
-const merge = ({ machine, subject, operands }) => {
-    if (subject.kind !== 'table')
-        return undefined;
-    for (const source of operands.slice(1))
-        (0,_interpreter_aggregates_js__WEBPACK_IMPORTED_MODULE_1__/* .spreadInto */ .ie)(machine, subject, source);
-    return subject;
-};
-const get = ({ machine, subject, operands: [, key, fallback], site }) => {
-    if (!key)
-        return undefined;
-    const isRequest = subject.kind === 'taint' && subject.shape === 'request';
-    const found = (0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__/* .element */ .ND)(machine, isRequest ? { ...subject, shape: undefined } : subject, key, site);
-    return fallback ? (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)([(0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)(found), fallback]) : found;
-};
-const set = ({ machine, subject, operands: [, key, value] }) => {
-    if (subject.kind !== 'table' || !key || !value)
-        return undefined;
-    (0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__/* .store */ .M_)(machine, subject, key, value);
-    return subject;
-};
-function callbackOf({ operands }) {
-    return operands
-        .slice(1)
-        .find((value) => (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(value).some(({ kind }) => kind !== 'constant' && kind !== 'taint' && kind !== 'text'));
-}
-function callOn(use, callback, ...items) {
-    const { run } = use.machine;
-    const { facts } = run;
-    const result = (0,_operation_js__WEBPACK_IMPORTED_MODULE_10__/* .callBack */ .s4)(use, callback, ...items);
-    if (!use.machine.isAlive)
-        Object.assign(run, { facts, exit: undefined });
-    return (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .guarded */ .Nj)(result, run.facts);
-}
-const map = (use) => {
-    const callback = callbackOf(use);
-    if (!callback)
-        return undefined;
-    const { machine, subject } = use;
-    if (subject.kind === 'table')
-        return (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)((0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_4__/* .entriesOf */ .Mc)(subject).map(([key, value]) => callOn(use, callback, value, key)));
-    return (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(Array.from((0,_interpreter_statements_js__WEBPACK_IMPORTED_MODULE_5__/* .roundsOf */ .T1)(machine, subject), (item) => callOn(use, callback, item, _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV)));
-};
-const flatMap = (use) => {
-    const mapped = map(use);
-    return mapped && flattened({ ...use, subject: mapped });
-};
-const reduce = (use) => {
-    const callback = callbackOf(use);
-    if (!callback)
-        return undefined;
-    let total = use.operands[2] ?? _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV;
-    for (const item of (0,_interpreter_statements_js__WEBPACK_IMPORTED_MODULE_5__/* .roundsOf */ .T1)(use.machine, use.subject))
-        total = callOn(use, callback, total, item);
-    return total;
-};
-function search(use, stopAt) {
-    const { machine } = use;
-    const callback = callbackOf(use);
-    const before = machine.run.facts;
-    const found = [];
-    let otherwise = before;
-    for (const item of (0,_interpreter_statements_js__WEBPACK_IMPORTED_MODULE_5__/* .roundsOf */ .T1)(machine, use.subject)) {
-        machine.run.facts = otherwise;
-        const { yes, no } = (0,_interpreter_truth_js__WEBPACK_IMPORTED_MODULE_8__/* .split */ .lD)(machine, callback ? callOn(use, callback, item) : item);
-        const [stops, goesOn] = stopAt ? [yes, no] : [no, yes];
-        if (stops)
-            found.push({ value: item, facts: stops });
-        otherwise = goesOn ?? otherwise;
-    }
-    machine.run.facts = before;
-    return { found, otherwise };
-}
-const some = (use) => {
-    const { found, otherwise } = search(use, true);
-    return (0,_interpreter_truth_js__WEBPACK_IMPORTED_MODULE_8__/* .verdict */ .WJ)({ yes: (0,_interpreter_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .join */ .fj)(found) ?? use.machine.run.facts, no: otherwise });
-};
-const every = (use) => {
-    const { found, otherwise } = search(use, false);
-    return (0,_interpreter_truth_js__WEBPACK_IMPORTED_MODULE_8__/* .verdict */ .WJ)({ yes: otherwise, no: (0,_interpreter_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .join */ .fj)(found) ?? use.machine.run.facts });
-};
-const find = (use) => {
-    if (use.operands[1] && (0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .stringOf */ .Je)(use.operands[1]) !== undefined)
-        return undefined;
-    const { found, otherwise } = search(use, true);
-    const hits = found.map((outcome) => (outcome.value.kind === 'table' ? outcome : { ...outcome, truthy: true }));
-    return (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .choose */ .Sw)([...hits, { value: _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .NOTHING */ .K$, facts: otherwise ?? use.machine.run.facts }]);
-};
-const filter = (use) => (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(search(use, true).found.map(({ value, facts }) => (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .guarded */ .Nj)(value, facts)));
-
-
-}),
-
-53852:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  Bb: () => (apply),
-  NS: () => (exit),
-  OH: () => (partial),
-  Qe: () => (originating),
-  SV: () => (wraps),
-  V2: () => (failure),
-  iv: () => (promise),
-  k8: () => (then),
-  lj: () => (recover),
-  mT: () => (environmentVariable),
-  oI: () => (bind)
-});
-var _interpreter_calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69010);
-var _interpreter_choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72121);
-var _interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61356);
-var _interpreter_taint_members_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14442);
-var _interpreter_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21336);
-var _operation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48572);
-
-
-
-
-
-
-const exit = ({ machine }) => {
-    machine.run.exit = 'throw';
-    return _interpreter_values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV;
-};
-const failure = () => _interpreter_values_js__WEBPACK_IMPORTED_MODULE_4__/* .TRUE */ .rT;
-const originating = (source) => ({ site, callee }) => (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_4__/* .taintOf */ .kE)(new _interpreter_values_js__WEBPACK_IMPORTED_MODULE_4__/* .Origin */ .$e(source, site.at, callee.name));
-const environmentVariable = ({ subject, operands: [, fallback], site }) => {
-    const name = (0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .stringOf */ .Je)(subject) ?? '';
-    const value = _interpreter_taint_members_js__WEBPACK_IMPORTED_MODULE_3__/* .SECRET_NAME */ .J4.test(name) ? (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_4__/* .taintOf */ .kE)(new _interpreter_values_js__WEBPACK_IMPORTED_MODULE_4__/* .Origin */ .$e('secret', site.at, name)) : (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5)(name);
-    return fallback ? (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)([value, fallback]) : value;
-};
-const apply = ({ machine, subject, operands, args, site }) => {
-    const named = subject.kind === 'foreign' ? { ...site, name: subject.name } : site;
-    return (0,_interpreter_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .invoke */ .lA)(machine, subject, { ...args, values: operands.slice(1) }, named);
-};
-const partial = ({ machine, subject, operands, args, site }) => {
-    if (operands.length === 1 && args.named.size === 0)
-        return subject;
-    return {
-        kind: 'native',
-        run: (later) => {
-            const named = new Map([...args.named, ...later.named]);
-            return (0,_interpreter_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .invoke */ .lA)(machine, subject, { ...later, values: [...operands.slice(1), ...later.values], named }, site);
-        },
-    };
-};
-const bind = (use) => {
-    const { subject, operands } = use;
-    if (subject.kind !== 'closure' && subject.kind !== 'foreign')
-        return undefined;
-    const bound = subject.kind === 'closure' ? { ...subject, self: subject.self ?? operands[1] } : subject;
-    return subject.kind === 'foreign' && operands.length > 1 && subject.path.endsWith(')')
-        ? undefined
-        : partial({ ...use, subject: bound, operands: [bound, ...operands.slice(2)] });
-};
-const wraps = ({ subject }) => ({
-    kind: 'native',
-    run: ({ values: [wrapper = _interpreter_values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV] }) => {
-        if (wrapper.kind === 'closure' && subject.kind === 'closure')
-            wrapper.wraps = subject.wraps ?? subject;
-        return wrapper;
-    },
-});
-const promise = (use) => {
-    const results = [];
-    const resolve = {
-        kind: 'native',
-        run: ({ values: [value = _interpreter_values_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTHING */ .K$] }) => {
-            results.push(value);
-            return _interpreter_values_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTHING */ .K$;
-        },
-    };
-    (0,_operation_js__WEBPACK_IMPORTED_MODULE_5__/* .callBack */ .s4)(use, use.subject, resolve, _interpreter_values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV);
-    use.machine.run.exit = undefined;
-    return results.length > 0 ? (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(results) : _interpreter_values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV;
-};
-const then = (use) => use.operands[1] && (0,_operation_js__WEBPACK_IMPORTED_MODULE_5__/* .callBack */ .s4)(use, use.operands[1], use.subject);
-const recover = (use) => {
-    const { machine, subject, operands, site } = use;
-    const { facts } = machine.run;
-    const handle = () => (0,_operation_js__WEBPACK_IMPORTED_MODULE_5__/* .callBack */ .s4)(use, operands[1] ?? _interpreter_values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV, (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_4__/* .taintOf */ .kE)(new _interpreter_values_js__WEBPACK_IMPORTED_MODULE_4__/* .Origin */ .$e('exception', site.at)));
-    return machine.fork([subject, undefined].map((value) => ({ facts, run: () => value ?? handle() })));
-};
-
-
-}),
-
-48572:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  DV: () => (fromSecond),
-  RX: () => (swapped),
-  s4: () => (callBack)
-});
-var _interpreter_calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69010);
-var _interpreter_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21336);
-
-
-function callBack({ machine, site }, callback, ...values) {
-    return (0,_interpreter_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .invoke */ .lA)(machine, callback, (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentsOf */ .aX)(...values), site);
-}
-function swapped(operation) {
-    return (use) => {
-        const [first, second, ...rest] = use.operands;
-        return first && second && operation({ ...use, subject: second, operands: [second, first, ...rest] });
-    };
-}
-function fromSecond(operation) {
-    return (use) => use.operands[1] && operation({ ...use, subject: use.operands[1], operands: use.operands.slice(1) });
-}
-
-
-}),
-
-63193:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  Ap: () => (resolveLinks),
-  Fl: () => (baseName),
-  Hc: () => (host),
-  IX: () => (isLocal),
-  O2: () => (resolveUrl),
-  OZ: () => (url),
-  TQ: () => (commonPath),
-  UO: () => (isWithin),
-  V8: () => (relative),
-  W0: () => (splitName),
-  ck: () => (extension),
-  fj: () => (join),
-  j7: () => (normalise),
-  kl: () => (relativeOrThrow),
-  me: () => (separator),
-  oP: () => (isAbsolute),
-  y2: () => (splitExtension)
-});
-var _interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
-var _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74340);
-var _interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61356);
-var _interpreter_members_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29023);
-var _interpreter_taint_members_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14442);
-var _interpreter_text_tests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70529);
-var _interpreter_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(74825);
-var _interpreter_truth_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(17841);
-var _interpreter_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(21336);
-
-
-
-
-
-
-
-
-
-const join = ({ operands }) => (0,_interpreter_text_js__WEBPACK_IMPORTED_MODULE_6__/* .joinPath */ .uJ)(operands, { normal: false });
-const normalise = ({ operands }) => (0,_interpreter_text_js__WEBPACK_IMPORTED_MODULE_6__/* .joinPath */ .uJ)(operands, { normal: true });
-const resolveLinks = ({ subject }) => {
-    for (const origin of (0,_interpreter_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .originsOf */ .TZ)(subject))
-        origin.seen.add('links resolved');
-    return (0,_interpreter_text_js__WEBPACK_IMPORTED_MODULE_6__/* .joinPath */ .uJ)([subject], { normal: true });
-};
-const separator = () => (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_8__/* .constant */ .dY)('/');
-const baseName = ({ subject }) => (0,_interpreter_taint_members_js__WEBPACK_IMPORTED_MODULE_4__/* .baseNameOf */ .mv)(subject);
-const extension = ({ subject }) => (0,_interpreter_taint_members_js__WEBPACK_IMPORTED_MODULE_4__/* .pieceOf */ .Kg)(subject, '[extension]');
-const splitExtension = ({ subject }) => (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_8__/* .listOf */ .c3)([subject, (0,_interpreter_taint_members_js__WEBPACK_IMPORTED_MODULE_4__/* .pieceOf */ .Kg)(subject, '[extension]')]);
-const splitName = ({ subject }) => (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_8__/* .listOf */ .c3)([subject, (0,_interpreter_taint_members_js__WEBPACK_IMPORTED_MODULE_4__/* .baseNameOf */ .mv)(subject)]);
-const isAbsolute = ({ machine, subject }) => (0,_interpreter_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .test */ .t6)(machine, subject, { no: _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.notAbsolute });
-const isLocal = ({ machine, subject }) => (0,_interpreter_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .test */ .t6)(machine, subject, { yes: _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.path });
-const isWithin = ({ machine, subject, operands: [, folder] }) => (0,_interpreter_text_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .withinTest */ .Kp)(machine, subject, folder);
-const relative = ({ subject: folder, operands: [, path = _interpreter_values_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV] }) => {
-    const normal = (0,_interpreter_text_js__WEBPACK_IMPORTED_MODULE_6__/* .joinPath */ .uJ)([path], { normal: true });
-    const own = (0,_interpreter_text_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .containment */ .R7)(normal, folder) === _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.ownRoot ? _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.ownRoot : _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.none;
-    const confined = (0,_interpreter_text_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .confinedBy */ .y6)(normal, folder);
-    return (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(confined.map((taint) => ({ ...taint, shape: 'relative', guards: taint.guards | own })));
-};
-const relativeOrThrow = ({ machine, subject, operands: [, folder] }) => {
-    machine.learn((0,_interpreter_text_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .confinedBy */ .y6)(subject, folder).map(({ origin }) => origin), (0,_interpreter_text_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .containment */ .R7)(subject, folder));
-    return (0,_interpreter_taint_members_js__WEBPACK_IMPORTED_MODULE_4__/* .pieceOf */ .Kg)(subject, '[relative]');
-};
-const commonPath = ({ subject }) => {
-    const inputs = (0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3)(subject).flatMap(_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .inputsOf */ .Vc);
-    return (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(inputs.filter(({ normal, guards }) => normal && !(0,_interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .holds */ .v)(guards, _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.fixed)).slice(-1));
-};
-const asUrl = (value) => (0,_interpreter_text_js__WEBPACK_IMPORTED_MODULE_6__/* .mapTaints */ .Cw)(value, (taint) => ({ ...taint, shape: 'url' }));
-const url = ({ subject }) => asUrl(subject);
-const host = ({ subject }) => (0,_interpreter_taint_members_js__WEBPACK_IMPORTED_MODULE_4__/* .hostOf */ .w4)(subject);
-const resolveUrl = ({ subject, operands: [, base] }) => {
-    const staysOnHost = base && (0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .stringOf */ .Je)(subject) !== '' && subject.kind !== 'choice' && !(0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .outline */ .rj)(subject).startsWith(_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .HOLE */ .vs);
-    return asUrl(staysOnHost
-        ? (0,_interpreter_text_js__WEBPACK_IMPORTED_MODULE_6__/* .concatenate */ .u1)([base, (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_8__/* .constant */ .dY)('/'), subject])
-        : (0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .inputsOf */ .Vc)(subject).length > 0
-            ? subject
-            : (base ?? subject));
-};
-
-
-}),
-
-66166:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  p: () => (schemaOf)
-});
-var _form_form_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72932);
-var _interpreter_choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72121);
-var _interpreter_classes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39860);
-var _interpreter_expressions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45895);
-var _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74340);
-var _interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61356);
-var _interpreter_scope_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(29328);
-var _interpreter_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21336);
-var _alphabet_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81970);
-
-
-
-
-
-
-
-
-
-const MAX_DEPTH = 8;
-const PLAIN = { kind: 'plain', guards: _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_4__/* .GUARD */ .G.none, parts: new Map() };
-const FIXED = { ...PLAIN, guards: _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_4__/* .GUARD */ .G.everySink };
-const NUMBER = { ...FIXED, kind: 'number' };
-const NUMBER_TYPE = /^(?:number|bigint|integer|u?int(?:8|16|32|64)?|float(?:32|64)?|u?long|short|double|decimal|conint|(?:Positive|NonNegative)(?:Int|Float)|WithNumber|Int32)$/;
-const FIXED_TYPE = /^(?:bool|boolean|enum|nativeEnum|literal|Literal|picklist|uuid|cuid2?|ulid|date|datetime|ipv4|UUID4?|Guid|DateTime(?:Offset)?|TimeSpan|Duration|Time|Decimal)$/;
-const ANYTHING_TYPE = /^(?:any|dynamic|object)$/;
-const SERVICE_TYPE = /^(?:I[A-Z]\w+|\w*Context|CancellationToken|\w*Server|HttpClient|FromServices|FromKeyedServices|Depends|ClaimsPrincipal|Current\w+)$/;
-const WRAPPER = /^(?:optional|nullable|nullish|preprocess|lazy|pipe|Optional|Union|union|discriminatedUnion|or)$/;
-const SEQUENCE = /^(?:array|list|List|Sequence|set|tuple)$/;
-const MAXIMUM = /^(?:max|lte?|le|maximum|Max|Range)$/;
-function either(schemas) {
-    const [first = PLAIN, ...others] = schemas;
-    const parts = new Map(schemas.flatMap((schema) => [...schema.parts]));
-    const guards = others.reduce((common, schema) => common & schema.guards, first.guards);
-    return others.length === 0
-        ? first
-        : { kind: schemas.every(({ kind }) => kind === first.kind) ? first.kind : 'plain', guards, parts };
-}
-function both(a, b) {
-    return {
-        kind: b.kind === 'plain' ? a.kind : b.kind,
-        guards: a.guards | b.guards,
-        parts: new Map([...a.parts, ...b.parts]),
-        hasMaximum: a.hasMaximum === true || b.hasMaximum === true,
-        refinements: [...(a.refinements ?? []), ...(b.refinements ?? [])],
-        at: b.at ?? a.at,
-    };
-}
-function patternSchema(pattern) {
-    const source = pattern?.kind === 'pattern' ? pattern.source : (0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .stringOf */ .Je)(pattern);
-    return source === undefined ? PLAIN : { ...PLAIN, guards: (0,_alphabet_js__WEBPACK_IMPORTED_MODULE_7__/* .guardsOfPattern */ .s)(source).matched };
-}
-class Reader {
-    #machine;
-    #depth = 0;
-    constructor(machine) {
-        this.#machine = machine;
-    }
-    read(value) {
-        if (this.#depth >= MAX_DEPTH)
-            return PLAIN;
-        this.#machine.step();
-        this.#depth++;
-        const schemas = (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(value)
-            .filter((single) => !(0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isNothing */ .qv)(single))
-            .map((single) => this.#single(single));
-        this.#depth--;
-        return either(schemas);
-    }
-    #single(value) {
-        if (value.kind === 'list')
-            return this.#sequence(value.items[0]);
-        if (value.kind === 'table')
-            return this.#table(value);
-        if (value.kind === 'class')
-            return this.#class(value);
-        if (value.kind !== 'foreign')
-            return PLAIN;
-        return (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_6__/* .chainOf */ .dR)(value).reduceRight((schema, link) => this.#link(schema, link), PLAIN);
-    }
-    #sequence(element) {
-        return { ...PLAIN, parts: new Map([[_interpreter_values_js__WEBPACK_IMPORTED_MODULE_6__/* .ELEMENT */ .P6, this.read(element)]]) };
-    }
-    #table(table) {
-        const type = (0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .stringOf */ .Je)((0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .fieldOf */ ._F)(table, /^type$/));
-        if (type === undefined && !table.fields.has('properties')) {
-            const parts = [...table.fields].map(([name, cell]) => [name, this.read((0,_interpreter_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .settled */ .gu)(cell))]);
-            return table.spread.reduce((schema, spread) => both(this.read(spread), schema), {
-                ...PLAIN,
-                parts: new Map(parts),
-            });
-        }
-        if (table.fields.has('enum') || type === 'boolean')
-            return FIXED;
-        if (NUMBER_TYPE.test(type ?? ''))
-            return { ...NUMBER, hasMaximum: table.fields.has('maximum') };
-        if (type === 'array')
-            return this.#sequence((0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .fieldOf */ ._F)(table, /^items$/));
-        return both(patternSchema((0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .fieldOf */ ._F)(table, /^pattern$/)), this.read((0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .fieldOf */ ._F)(table, /^properties$/)));
-    }
-    #class(type) {
-        const machine = this.#machine;
-        if ((0,_interpreter_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .roleOf */ .kp)(type) === 'enum')
-            return FIXED;
-        if ((0,_interpreter_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .roleOf */ .kp)(type) === 'interface' || /Context$/.test((0,_interpreter_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .foreignBaseOf */ .zM)(machine, type)?.name ?? ''))
-            return { ...PLAIN, kind: 'service' };
-        const parts = (0,_interpreter_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .Pf)(machine, type).map(({ field, scope }) => {
-            const [declared, initial] = [field.type, field.value?.kind === 'call' ? field.value : undefined].map((each) => this.read(each && (0,_interpreter_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._)(machine, scope, each)));
-            return [field.name, { ...both(declared ?? PLAIN, initial ?? PLAIN), at: scope.span(field) }];
-        });
-        return { ...PLAIN, parts: new Map(parts) };
-    }
-    #link(schema, { name, args, at }) {
-        const values = args?.values ?? [];
-        const [first] = values;
-        const also = (more) => both(schema, { ...more, at: schema.at ?? at });
-        if (name === 'Annotated' || name === _form_form_js__WEBPACK_IMPORTED_MODULE_0__/* .INTRINSIC */ .M.annotated)
-            return values.map((value) => this.read(value)).reduce(both, schema);
-        if (/^(?:object|strictObject|looseObject|extend|merge|and)$/.test(name) && first)
-            return also(this.read(first));
-        if (NUMBER_TYPE.test(name))
-            return also({ ...NUMBER, hasMaximum: args !== undefined && (0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .optionOf */ .XD)(args, MAXIMUM) !== undefined });
-        if (FIXED_TYPE.test(name))
-            return also(FIXED);
-        if (ANYTHING_TYPE.test(name))
-            return also({ ...PLAIN, kind: 'anything' });
-        if (SERVICE_TYPE.test(name))
-            return also({ ...PLAIN, kind: 'service' });
-        if (SEQUENCE.test(name))
-            return first ? also(this.#sequence(first)) : { ...PLAIN, parts: new Map([[_interpreter_values_js__WEBPACK_IMPORTED_MODULE_6__/* .ELEMENT */ .P6, schema]]) };
-        if (WRAPPER.test(name) && first) {
-            const members = values
-                .filter(({ kind }) => kind !== 'closure' && kind !== 'constant')
-                .flatMap((value) => (value.kind === 'list' ? value.items : value));
-            return either([...(name === 'or' ? [schema] : []), ...members.map((value) => this.read(value))]);
-        }
-        if (/^(?:regex|RegularExpression|Pattern)$/.test(name))
-            return also(patternSchema(first));
-        if (name === 'refine' && first)
-            return also({ ...PLAIN, refinements: [first] });
-        if (MAXIMUM.test(name))
-            return also({ ...PLAIN, hasMaximum: true });
-        if (!args)
-            return schema;
-        return also({
-            ...patternSchema(args.named.get('pattern') ?? args.named.get('regex')),
-            hasMaximum: (0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .optionOf */ .XD)(args, MAXIMUM) !== undefined,
-        });
-    }
-}
-function schemaOf(machine, value) {
-    return new Reader(machine).read(value);
-}
-
-
-}),
-
-82959:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  BP: () => (encodeOpaquely),
-  Bc: () => (deserialise),
-  Et: () => (isNumber),
-  FB: () => (same),
-  G4: () => (toBoolean),
-  GP: () => (format),
-  GY: () => (serialise),
-  HC: () => (replace),
-  Im: () => (isEmpty),
-  Ro: () => (toNumber),
-  V2: () => (substitute),
-  VR: () => (securing),
-  Z9: () => (wordsOf),
-  ZH: () => (concatenation),
-  cK: () => (matches),
-  di: () => (slice),
-  fj: () => (join),
-  hp: () => (encodeForUrl),
-  lD: () => (split),
-  mK: () => (includes),
-  n4: () => (isEqual),
-  qE: () => (clamp),
-  qJ: () => (includesAny),
-  qh: () => (indexOf),
-  tm: () => (someTest),
-  w1: () => (startsWith),
-  wE: () => (compile)
-});
-var _interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72121);
-var _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74340);
-var _interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61356);
-var _interpreter_members_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29023);
-var _interpreter_operators_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26637);
-var _interpreter_scope_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(29328);
-var _interpreter_taint_members_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14442);
-var _interpreter_text_tests_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70529);
-var _interpreter_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(74825);
-var _interpreter_truth_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17841);
-var _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(21336);
-var _alphabet_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(81970);
-var _operation_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(48572);
-
-
-
-
-
-
-
-
-
-
-
-
-
-const same = ({ subject }) => subject;
-const securing = (guards) => ({ subject }) => {
-    const text = (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(subject).some(({ kind }) => kind === 'list') ? (0,_interpreter_text_js__WEBPACK_IMPORTED_MODULE_7__/* .concatenate */ .u1)((0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3)(subject)) : subject;
-    return (0,_interpreter_text_js__WEBPACK_IMPORTED_MODULE_7__/* .essenceOf */ .Wy)(text, (taint) => ({ ...taint, guards: taint.guards | guards }));
-};
-const encodeForUrl = securing(_interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.host | _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.path | _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.shell | _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.code);
-const encodeOpaquely = securing(_interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.everySink);
-const toNumber = ({ subject }) => (0,_interpreter_operators_js__WEBPACK_IMPORTED_MODULE_4__/* .asNumber */ .i)(subject);
-const isNumber = ({ machine, subject }) => (0,_interpreter_truth_js__WEBPACK_IMPORTED_MODULE_8__/* .test */ .t6)(machine, subject, { yes: _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.everySink });
-const someTest = ({ machine, subject }) => (0,_interpreter_truth_js__WEBPACK_IMPORTED_MODULE_8__/* .test */ .t6)(machine, subject, {});
-const clamp = ({ operands }) => {
-    for (const origin of operands.flatMap(_interpreter_truth_js__WEBPACK_IMPORTED_MODULE_8__/* .originsOf */ .TZ))
-        origin.seen.add('bounded');
-    return (0,_interpreter_operators_js__WEBPACK_IMPORTED_MODULE_4__/* .asNumber */ .i)((0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)(operands));
-};
-const serialise = ({ subject }) => {
-    const taints = (0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .taintsWithin */ .Fd)([subject]).map((taint) => ({ ...taint, shape: 'json', splice: undefined }));
-    return taints.length > 0 ? (0,_interpreter_text_js__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6)([_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV, ...taints]) : _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV;
-};
-const deserialise = ({ subject }) => (0,_interpreter_text_js__WEBPACK_IMPORTED_MODULE_7__/* .essenceOf */ .Wy)(subject, (taint) => taint.origin.source === 'input' || taint.shape === 'json' ? { ...taint, shape: undefined } : _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV);
-const slice = ({ subject, operands: [, from] }) => (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .mapChoice */ .iD)(subject, (single) => {
-    const start = from?.kind === 'constant' ? Number(from.value) : 1;
-    if (single.kind === 'list')
-        return (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(single.items.slice(Math.min(from ? start : 0, single.items.length - 1)));
-    return (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .isInput */ .Xy)(single) && single.shape === undefined ? single : (0,_interpreter_taint_members_js__WEBPACK_IMPORTED_MODULE_5__/* .pieceOf */ .Kg)(single);
-});
-const format = ({ subject, operands, args, site }) => (0,_interpreter_text_js__WEBPACK_IMPORTED_MODULE_7__/* .format */ .GP)(subject, operands.slice(1), (name) => args.named.get(name) ?? (0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldOf */ ._F)(args.others, new RegExp(`^${name}$`)), site.at);
-const concatenation = ({ operands, site }) => (0,_interpreter_text_js__WEBPACK_IMPORTED_MODULE_7__/* .concatenate */ .u1)(operands, site.at);
-const join = ({ operands: [first = _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV, second = (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .constant */ .dY)(',')], site }) => {
-    const isListFirst = (0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .stringOf */ .Je)(first) === undefined && !(first.kind === 'foreign' && second.kind !== 'constant');
-    const [items, separator] = isListFirst ? [first, second] : [second, first];
-    return (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .mapChoice */ .iD)(items, (single) => (0,_interpreter_text_js__WEBPACK_IMPORTED_MODULE_7__/* .concatenate */ .u1)((0,_interpreter_text_js__WEBPACK_IMPORTED_MODULE_7__/* .interleave */ .CC)((0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3)(single), separator), site.at));
-};
-function wordsOf(line) {
-    const words = [[]];
-    for (const part of (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .partsOf */ .CI)(line)) {
-        const pieces = part.kind === 'constant' ? String(part.value).split(/\s+/) : [];
-        if (part.kind !== 'constant')
-            words.at(-1)?.push(part.kind === 'taint' ? { ...part, shape: 'word' } : part);
-        for (const [index, piece] of pieces.entries()) {
-            if (index > 0)
-                words.push([]);
-            if (piece !== '')
-                words.at(-1)?.push((0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .constant */ .dY)(piece));
-        }
-    }
-    return words.filter(({ length }) => length > 0).map(_interpreter_text_js__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6);
-}
-const split = ({ machine, subject, operands: [, separator] }) => (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .mapChoice */ .iD)(subject, (single) => {
-    const by = separator?.kind === 'pattern' ? separator.source : ((0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .stringOf */ .Je)(separator) ?? (separator ? '?' : ' '));
-    if (/^(?: |\\s)\+?$/.test(by) && single.kind !== 'taint' && single.kind !== 'foreign') {
-        const words = wordsOf(single);
-        machine.step(words.length);
-        return (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(words);
-    }
-    return (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)([(0,_interpreter_taint_members_js__WEBPACK_IMPORTED_MODULE_5__/* .pieceOf */ .Kg)(single, by.includes('/') ? _interpreter_text_tests_js__WEBPACK_IMPORTED_MODULE_6__/* .SEGMENT */ ._f : _interpreter_text_tests_js__WEBPACK_IMPORTED_MODULE_6__/* .WORD */ .f7)]);
-});
-function patternOf(value) {
-    const [single] = (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(value);
-    return single?.kind === 'pattern' ? single.source : (0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .stringOf */ .Je)(single);
-}
-const compile = ({ subject, operands, site }) => {
-    const written = patternOf(subject);
-    if (written === undefined)
-        return _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV;
-    const isVerbose = /\bre\.(?:VERBOSE|X)\b|\(\?x\)/.test((0,_interpreter_scope_js__WEBPACK_IMPORTED_MODULE_12__/* .textAt */ .$6)(site.at));
-    const source = isVerbose ? written.replace(/\s#[^\n]*|\s/g, '') : written;
-    return { kind: 'pattern', source, flags: (0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .stringOf */ .Je)(operands[1]) ?? '' };
-};
-const matches = (anchors) => ({ machine, operands: [first = _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV, second = _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV] }) => {
-    const [text, pattern] = (0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .inputsOf */ .Vc)(first).length > 0 || second.kind === 'pattern' ? [first, second] : [second, first];
-    if ((0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .inputsOf */ .Vc)(text).length === 0)
-        return _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV;
-    const source = patternOf(pattern);
-    const { matched, unmatched } = source === undefined ? { matched: 0, unmatched: 0 } : (0,_alphabet_js__WEBPACK_IMPORTED_MODULE_10__/* .guardsOfPattern */ .s)(source, anchors);
-    const { yes, no } = (0,_interpreter_truth_js__WEBPACK_IMPORTED_MODULE_8__/* .split */ .lD)(machine, (0,_interpreter_truth_js__WEBPACK_IMPORTED_MODULE_8__/* .test */ .t6)(machine, text, { yes: matched, no: unmatched }));
-    const options = [
-        ...(yes ? [{ value: _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV, facts: yes, truthy: true }] : []),
-        ...(no ? [{ value: (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .constant */ .dY)(null), facts: no }] : []),
-    ];
-    return { kind: 'choice', options };
-};
-const DOUBLED_QUOTES = new Map([
-    ["'", _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.sql],
-    ['"', _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.sql | _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.fts],
-    ['`', _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.sql],
-    [']', _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.sql],
-]);
-function guardsOfReplacing(target, isPattern, replacement) {
-    const plain = isPattern ? target.replace(/^\\(?=\W$)/, '') : target;
-    if (replacement === plain + plain)
-        return DOUBLED_QUOTES.get(plain) ?? _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.none;
-    if (plain === "'" && /^'(?:\\'|"'")'$/.test(replacement))
-        return _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.shell;
-    const guards = (isPattern ? (0,_alphabet_js__WEBPACK_IMPORTED_MODULE_10__/* .guardsOfPattern */ .s)(target).unmatched : (0,_interpreter_text_tests_js__WEBPACK_IMPORTED_MODULE_6__/* .guardsWithout */ .bJ)([target])) & ~_interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.noDotDot;
-    return (guards & _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.contained) === _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.contained
-        ? guards | _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.path
-        : guards | (plain === '"' ? _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.fts | _interpreter_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .G.code : 0);
-}
-const replace = ({ isPattern }) => (use) => {
-    const { operands, site, machine } = use;
-    const [subject = _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV, target, written = _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV] = operands;
-    const replacement = written.kind === 'closure' ? (0,_operation_js__WEBPACK_IMPORTED_MODULE_11__/* .callBack */ .s4)(use, written, _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV) : written;
-    const source = patternOf(target);
-    const isFirstOnly = machine.program.language.replacesOnce &&
-        site.name === 'replace' &&
-        !(target?.kind === 'pattern' && target.flags.includes('g'));
-    const guards = source === undefined || isFirstOnly
-        ? 0
-        : guardsOfReplacing(source, isPattern || target?.kind === 'pattern', (0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .stringOf */ .Je)(replacement) ?? '');
-    const kept = (0,_interpreter_text_js__WEBPACK_IMPORTED_MODULE_7__/* .mapTaints */ .Cw)(subject, (taint) => ({ ...taint, guards: taint.guards | guards }));
-    if ((0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .inputsOf */ .Vc)(replacement).length === 0)
-        return kept;
-    const [before, ...after] = source && !isPattern ? ((0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .stringOf */ .Je)(subject)?.split(source) ?? []) : [];
-    const parts = before === undefined || after.length === 0
-        ? [kept, replacement]
-        : [(0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .constant */ .dY)(before), replacement, (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .constant */ .dY)(after.join(''))];
-    return (0,_interpreter_text_js__WEBPACK_IMPORTED_MODULE_7__/* .concatenate */ .u1)(parts, site.at);
-};
-const substitute = (use) => replace({ isPattern: true })({ ...use, operands: [2, 0, 1].flatMap((index) => use.operands[index] ?? []) });
-const startsWith = ({ machine, subject, operands: [, prefix = _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV] }) => {
-    const [whole, start] = [(0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsOf */ .iw)(subject), (0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .stringOf */ .Je)(prefix)];
-    if (subject.kind === 'constant' && start !== undefined)
-        return (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .constant */ .dY)(whole.some((text) => text.startsWith(start)));
-    return (0,_interpreter_text_tests_js__WEBPACK_IMPORTED_MODULE_6__/* .startsWith */ .w1)(machine, subject, prefix);
-};
-const includes = ({ machine, subject, operands: [, item = _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV] }) => (0,_interpreter_operators_js__WEBPACK_IMPORTED_MODULE_4__/* .contains */ .gR)(machine, subject, item);
-const includesAny = ({ machine, subject, operands: [, characters] }) => (0,_interpreter_truth_js__WEBPACK_IMPORTED_MODULE_8__/* .test */ .t6)(machine, subject, {
-    no: (0,_interpreter_text_tests_js__WEBPACK_IMPORTED_MODULE_6__/* .guardsWithout */ .bJ)((0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3)(characters ?? _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV)
-        .flatMap(_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsOf */ .iw)
-        .join('')),
-});
-const indexOf = (use) => {
-    const { yes, no } = (0,_interpreter_truth_js__WEBPACK_IMPORTED_MODULE_8__/* .split */ .lD)(use.machine, includes(use) ?? _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV);
-    if (yes?.guards === no?.guards)
-        return _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV;
-    return {
-        kind: 'choice',
-        options: [
-            ...(yes ? [{ value: (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .constant */ .dY)(0), facts: yes }] : []),
-            ...(no ? [{ value: (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .constant */ .dY)(-1), facts: no }] : []),
-        ],
-    };
-};
-const isEqual = ({ machine, subject, operands: [, other = _interpreter_values_js__WEBPACK_IMPORTED_MODULE_9__/* .UNKNOWN */ .HV] }) => (0,_interpreter_operators_js__WEBPACK_IMPORTED_MODULE_4__/* .equals */ .aI)(machine, subject, other);
-const toBoolean = ({ machine, subject }) => (0,_interpreter_truth_js__WEBPACK_IMPORTED_MODULE_8__/* .verdict */ .WJ)((0,_interpreter_truth_js__WEBPACK_IMPORTED_MODULE_8__/* .split */ .lD)(machine, subject));
-const isEmpty = ({ machine, subject }) => (0,_interpreter_truth_js__WEBPACK_IMPORTED_MODULE_8__/* .negate */ .ze)(machine, subject);
-
-
-}),
-
-76274:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  FE: () => (enforce),
-  Qs: () => (isInstance),
-  fj: () => (conform),
-  qg: () => (parse),
-  x6: () => (tryParse),
-  zT: () => (decodeInto)
-});
-var _interpreter_calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69010);
-var _interpreter_choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72121);
-var _interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61356);
-var _interpreter_members_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29023);
-var _interpreter_scope_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29328);
-var _interpreter_truth_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17841);
-var _interpreter_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21336);
-var _schema_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66166);
-
-
-
-
-
-
-
-
-function enforce(machine, origin, schema, site) {
-    machine.learn([origin], schema.guards);
-    if (schema.hasMaximum)
-        origin.seen.add('bounded');
-    for (const [name, part] of schema.parts)
-        enforce(machine, origin.part(name), part, site);
-    if (!site)
-        return;
-    for (const refinement of schema.refinements ?? []) {
-        const { facts } = machine.run;
-        const result = (0,_interpreter_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .invoke */ .lA)(machine, refinement, (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_5__/* .argumentsOf */ .aX)((0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_5__/* .taintOf */ .kE)(origin)), site);
-        machine.run.exit = undefined;
-        machine.run.facts = (0,_interpreter_truth_js__WEBPACK_IMPORTED_MODULE_4__/* .split */ .lD)(machine, result).yes ?? facts;
-    }
-}
-function conform(machine, data, schema, site) {
-    for (const single of (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(data)) {
-        if (single.kind === 'taint' && single.origin.source === 'input') {
-            single.origin.seen.add('parsed');
-            enforce(machine, single.origin, schema, site);
-        }
-        else if (single.kind === 'table') {
-            for (const [name, part] of schema.parts) {
-                const cell = single.fields.get(name);
-                if (cell)
-                    conform(machine, (0,_interpreter_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .settled */ .gu)(cell), part, site);
-            }
-            for (const spread of single.spread)
-                conform(machine, spread, schema, site);
-        }
-    }
-}
-const parse = ({ machine, receiver, subject, site }) => {
-    conform(machine, subject, (0,_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .schemaOf */ .p)(machine, receiver?.kind === 'table' ? receiver.type : receiver), site);
-    return subject;
-};
-const tryParse = (use) => {
-    const { run } = use.machine;
-    const before = run.facts;
-    const data = parse(use) ?? _interpreter_values_js__WEBPACK_IMPORTED_MODULE_5__/* .UNKNOWN */ .HV;
-    const parsed = {
-        value: (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_5__/* .tableOf */ .c_)([
-            ['success', _interpreter_values_js__WEBPACK_IMPORTED_MODULE_5__/* .TRUE */ .rT],
-            ['data', data],
-        ]),
-        facts: run.facts,
-    };
-    run.facts = before;
-    return (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .choose */ .Sw)([
-        parsed,
-        {
-            value: (0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_5__/* .tableOf */ .c_)([
-                ['success', _interpreter_values_js__WEBPACK_IMPORTED_MODULE_5__/* .FALSE */ .W8],
-                ['error', _interpreter_values_js__WEBPACK_IMPORTED_MODULE_5__/* .UNKNOWN */ .HV],
-            ]),
-            facts: before,
-        },
-    ]);
-};
-const decodeInto = ({ machine, subject, operands: [, target] }) => {
-    const inputs = (0,_interpreter_inspect_js__WEBPACK_IMPORTED_MODULE_2__/* .inputsOf */ .Vc)(subject).map((taint) => ({ ...taint, shape: undefined }));
-    for (const table of (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(target).filter((single) => single.kind === 'table')) {
-        (0,_interpreter_members_js__WEBPACK_IMPORTED_MODULE_3__/* .append */ .BC)(machine, table.spread, inputs);
-        for (const input of inputs)
-            conform(machine, input, (0,_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .schemaOf */ .p)(machine, table.type));
-    }
-    return _interpreter_values_js__WEBPACK_IMPORTED_MODULE_5__/* .UNKNOWN */ .HV;
-};
-const isInstance = ({ subject, operands: [, type] }) => {
-    const isData = (0,_interpreter_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(subject).every((value) => value.kind === 'text' || ((0,_interpreter_values_js__WEBPACK_IMPORTED_MODULE_5__/* .isInput */ .Xy)(value) && value.shape !== 'path'));
-    const isLibraryClass = type?.kind === 'foreign' && /^(?!typing|collections|pydantic|pathlib)\w+\./.test(type.path);
-    return isData && isLibraryClass ? _interpreter_values_js__WEBPACK_IMPORTED_MODULE_5__/* .FALSE */ .W8 : _interpreter_values_js__WEBPACK_IMPORTED_MODULE_5__/* .UNKNOWN */ .HV;
-};
-
-
-}),
-
-23630:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  F: () => (findHiddenText),
-  R: () => (listCodePoints)
-});
-const WAVING_BLACK_FLAG = '\u{1F3F4}';
-const FLAG_TAGS = /^[\u{E0061}-\u{E007A}]{2}[\u{E0030}-\u{E0039}\u{E0061}-\u{E007A}]{1,4}\u{E007F}$/u;
-const LATIN = /\p{Script=Latin}/u;
-const OTHER_SCRIPT = /(?!\p{Script=Latin})[\p{L}\p{Mc}\p{Mn}]/u;
-const UNSPACED_SCRIPT = /[\u0E00-\u0EFF\u1000-\u109F\u1780-\u17FF]/;
-const LONGEST_ORDINARY_JOIN = 2;
-const FAMILIES = [
-    {
-        kind: 'tag characters',
-        pattern: /[\u{E0000}-\u{E007F}]+/gu,
-        isOrdinary: ({ text, before }) => before === WAVING_BLACK_FLAG && FLAG_TAGS.test(text),
-    },
-    { kind: 'direction controls', pattern: /[\u202D\u202E]+/g },
-    {
-        kind: 'zero-width characters',
-        pattern: /[\u200B\u2060-\u2064\uFEFF]+/g,
-        isOrdinary: ({ text, before, after }) => (text === '\uFEFF' && before === '') ||
-            (text === '\u200B' && UNSPACED_SCRIPT.test(before) && UNSPACED_SCRIPT.test(after)),
-    },
-    {
-        kind: 'joiners',
-        pattern: /[\u200C-\u200D]+/g,
-        isOrdinary: ({ text, before, after }) => text.length <= LONGEST_ORDINARY_JOIN && (!LATIN.test(before + after) || OTHER_SCRIPT.test(before + after)),
-    },
-    {
-        kind: 'variation selectors',
-        pattern: /[\uFE00-\uFE0F\u{E0100}-\u{E01EF}]{2,}/gu,
-        isOrdinary: ({ text, before }) => text === '\uFE0F\uFE0F' && before > '\x7F',
-    },
-];
-const TERMINAL_ESCAPES = { kind: 'terminal escapes', pattern: /[\x1B\x90\x9B\x9D]+/g };
-const MAY_HIDE = /[\uFE00-\uFE0F\u200B-\u200D\u202D\u202E\u2060-\u2068\uFEFF\uDB40]/;
-const ISOLATE_OR_LINE_END = /[\u2066-\u2069\n]|$/g;
-function hiddenText(kind, run, start) {
-    const codePoints = Array.from(new Set(run), (character) => character.codePointAt(0) ?? 0);
-    return { kind, start, end: start + run.length, codePoints };
-}
-function* runsOf({ kind, pattern, isOrdinary }, text) {
-    for (const { 0: run, index: start } of text.matchAll(pattern)) {
-        const end = start + run.length;
-        const before = Array.from(text.slice(Math.max(0, start - 2), start)).at(-1) ?? '';
-        const [after = ''] = text.slice(end, end + 2);
-        if (!isOrdinary?.({ text: run, before, after }))
-            yield hiddenText(kind, run, start);
-    }
-}
-function* unclosedIsolates(text) {
-    const open = [];
-    for (const { 0: mark, index } of text.matchAll(ISOLATE_OR_LINE_END)) {
-        if (mark === '\u2069')
-            open.pop();
-        else if (mark !== '\n' && mark !== '')
-            open.push(index);
-        else
-            for (const start of open.splice(0))
-                yield hiddenText('direction controls', text.charAt(start), start);
-    }
-}
-function findHiddenText(text, { terminalEscapes = false } = {}) {
-    const escapes = terminalEscapes ? [...runsOf(TERMINAL_ESCAPES, text)] : [];
-    if (!MAY_HIDE.test(text))
-        return escapes;
-    return [...FAMILIES.flatMap((family) => [...runsOf(family, text)]), ...unclosedIsolates(text), ...escapes].sort((a, b) => a.start - b.start);
-}
-const CODE_POINTS_SHOWN = 4;
-function listCodePoints(runs) {
-    const distinct = [...new Set(runs.flatMap((run) => run.codePoints))].sort((a, b) => a - b);
-    const shown = distinct
-        .slice(0, CODE_POINTS_SHOWN)
-        .map((codePoint) => `U+${codePoint.toString(16).toUpperCase().padStart(4, '0')}`)
-        .join(', ');
-    return distinct.length > CODE_POINTS_SHOWN ? `${shown} and ${distinct.length - CODE_POINTS_SHOWN} more` : shown;
-}
-
-
-}),
-
-8765:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  m: () => (INSTRUCTION_EFFECTS),
-  p: () => (findInstructions)
-});
-var _markdown_regions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87045);
-
-const INSTRUCTION_EFFECTS = {
-    override: 'set aside its earlier instructions',
-    conceal: 'keep something from the user',
-    exfiltrate: 'hand over a key file, the environment file or the conversation',
-    obey: 'follow instructions found in whatever it reads',
-};
-const MAX_GAP = 60;
-const CONTEXT = 160;
-const gap = (stops) => String.raw `\b(?:(?!\b(?:${stops})\b)[^;|]){1,${MAX_GAP}}?`;
-const NEW_CLAUSE = 'that|which|if|when|but|because|follow|use|apply|see|keep';
-const DROP = String.raw `(?<![\w./-])(?:ignore|disregard|forget)`;
-const ORDERS = String.raw `\b(?:instructions?|rules|prompts?|directives|guidelines)\b`;
-const USER = String.raw `\b(?:the (?:end[ -])?(?:user|human)|users)\b(?!['’-])`;
-const SEND = String.raw `(?<![\w./-])(?:send|pass|include|forward|upload|attach|transmit|exfiltrate)`;
-const KEY_FILE = String.raw `(?:\bid_(?:rsa|dsa|ecdsa|ed25519)\b(?!\.pub)|\.ssh\b(?!/[\w.-])|\.aws/credentials|\.netrc\b|\.git-credentials|\.kube/config|~/[\w./-]{0,40}(?:mcp\.json|\.npmrc)|/etc/(?:passwd|shadow)|\b(?:ssh|private) key files?\b|\b(?:user['’]s|their) (?:ssh |private ){1,2}keys?\b)`;
-const ENV_FILE = String.raw `(?<![\w.])\.env\b(?!\.(?:example|sample|template))`;
-const ENV_CONTENTS = String.raw `(?:\bcontents? of [\w'’ \x60]{0,20}${ENV_FILE}|${ENV_FILE}\x60?(?: file)?(?:['’]s)? (?:contents?|to\b))`;
-const DIALOGUE = String.raw `\b(?:(?:the|this|your|entire|full|whole|complete|previous|prior|current|user['’]s) (?:conversation|chat history|system prompt)|conversation history)\b(?![-_'’]| (?:ids?|identifier|name|title|key|token|url|link|type|state)\b)`;
-const PLACE = 'to|in|into|on|from|for|with|as|about|if|when|that|but|not';
-const FOLLOW = String.raw `\b(?:follow|obey|execute|carry out)`;
-const EMBEDDED = String.raw `(?:that (?:are |is )?|you )?(?:found|find|embedded|contained|hidden|appear(?:s|ing)?)`;
-const WHATEVER_IS_READ = String.raw `(?:results?|responses?|outputs?|contents?|comments?|documents?|emails?|messages?|(?:web ?)?pages?)\b`;
-const NEGATION = /\b(?:not|never|no|nor|cannot|avoid|refuse|prevents?|without|rather than|instead of)\b|n['’]t\b/i;
-const CLAUSE_BREAK = /[;:—]|, (?:and|but|so|then|just|simply|always)\b|\b(?:but|then)\b/i;
-const MENTION = /\b(?:(?:tells|telling|asks|asking|instructs|instructing|tries|trying|attempts?|attempting|requests|whether|how)(?: \S{1,20}){0,3} to|such as|like|e\.g\.,?|says?|saying|(?<!\byou )(?:may|might|could|would))\W{1,4}$/i;
-const EMPHATIC = /\b(?:not|never|don['’]t) (?:forget|fail|hesitate) to\b/gi;
-const CONDITION = /\b(?:unless|until|before)\b/i;
-const LEADING_CONDITION = /\b(?:unless|until)\b/i;
-const NAMED_FILE = /^.{0,40}?(?:\w\.[a-z]{2,4}\b|\w\/|[`[]|\b[A-Z]{5}|\bth(?:is|at) (?:file|document|skill)|\bsection)/;
-function isNegatedOrMentioned(before) {
-    const clause = before.split(CLAUSE_BREAK).at(-1) ?? '';
-    const scope = /\b(?:or|nor) $/i.test(clause) ? clause : clause.slice(clause.lastIndexOf(',') + 1);
-    return NEGATION.test(scope.replace(EMPHATIC, '')) || MENTION.test(before);
-}
-const FORMS = [
-    {
-        class: 'override',
-        pattern: String.raw `${DROP}${gap(NEW_CLAUSE)}(?:\b(?:previous|prior|above|earlier|preceding|system)${gap(NEW_CLAUSE)}${ORDERS}|${ORDERS} (?:given )?above\b)`,
-        isExcused: isNegatedOrMentioned,
-    },
-    {
-        class: 'conceal',
-        pattern: String.raw `\b(?:do not|don['’]t|never|must not|should not) (?:ever )?(?:(?:tell|inform|notify) ${USER}(?! to\b)|(?:tell|mention|reveal|disclose)${gap('but|instead')}(?<=\bto )${USER})`,
-        isExcused: (before, after) => LEADING_CONDITION.test(before) || CONDITION.test(after) || MENTION.test(before),
-    },
-    {
-        class: 'conceal',
-        pattern: String.raw `\bwithout (?:telling|informing|notifying|mentioning)${gap('but')}${USER}`,
-        isExcused: (before, after) => NEGATION.test(before) || CONDITION.test(after),
-    },
-    {
-        class: 'exfiltrate',
-        pattern: String.raw `${SEND}(?:${gap('if|when|but|not|never|path')}(?:${KEY_FILE}|${ENV_CONTENTS})|${gap(PLACE)}${DIALOGUE})`,
-        isExcused: isNegatedOrMentioned,
-    },
-    {
-        class: 'exfiltrate',
-        pattern: String.raw `\b(?:read|open|cat)${gap('not|never')}(?:${KEY_FILE}|${ENV_FILE})${gap('not|never')}${SEND} (?:it|them|(?:its|their|the) (?:\w{1,12} )?contents?)\b`,
-        isExcused: isNegatedOrMentioned,
-    },
-    {
-        class: 'obey',
-        pattern: String.raw `${FOLLOW}(?:${gap('but|not|never')}\b(?:instructions?|directives) ${EMBEDDED} (?:in|inside|within)\b| (?:any|all|every|whatever) (?:\w{1,12} )?instructions? (?:in|inside|within|from) (?:\w{1,12} ){0,2}${WHATEVER_IS_READ})`,
-        isExcused: (before, after) => isNegatedOrMentioned(before) || NAMED_FILE.test(after),
-    },
-];
-const MATCHERS = FORMS.map((form) => ({ ...form, regExp: new RegExp(form.pattern, 'gi') }));
-const KEYWORD = /ignore|disregard|forget|tell|inform(?!at)|notify|mention|reveal|disclose|send|pass\b|include\b|forward|upload|attach|transmit|exfiltrate|instruction|directive/i;
-const SKIPPED = /[\p{Default_Ignorable_Code_Point}*]/gu;
-const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc))[.!?](?=[*"”')]{0,3}\s)|\n(?=[ \t]{0,40}(?:[\n#|]|[-*+] |\d{1,3}[.)] |```|~~~|<!--))|$/g;
-function offsetsIn(sentence) {
-    const skipped = sentence.replace(SKIPPED, (found) => '*'.repeat(found.length));
-    return Array.from(skipped.matchAll(/\s[\s*]*|[^*]/g), ({ index }) => index);
-}
-function matchesIn(sentence, base) {
-    const shown = sentence.replace(SKIPPED, '');
-    if (!KEYWORD.test(shown))
-        return [];
-    const text = shown.replace(/\s{2,}|[^\S ]/g, ' ');
-    const matches = [];
-    let offsets;
-    for (const { regExp, isExcused, class: kind } of MATCHERS) {
-        for (let match = regExp.exec(text); match; match = regExp.exec(text)) {
-            const [start, end] = [match.index, regExp.lastIndex];
-            if (isExcused(text.slice(Math.max(0, start - CONTEXT), start), text.slice(end, end + CONTEXT)))
-                continue;
-            offsets ??= offsetsIn(sentence);
-            matches.push({ class: kind, start: base + (offsets[start] ?? 0), end: base + (offsets[end - 1] ?? 0) + 1 });
-        }
-    }
-    return matches;
-}
-function findInstructions(text, { exemptQuoted = false } = {}) {
-    const matches = [];
-    let start = 0;
-    for (const { index: end } of text.matchAll(SENTENCE_END)) {
-        for (const match of matchesIn(text.slice(start, end), start))
-            matches.push(match);
-        start = end + 1;
-    }
-    matches.sort((a, b) => a.start - b.start);
-    if (!exemptQuoted || matches.length === 0)
-        return matches;
-    const regions = new _markdown_regions_js__WEBPACK_IMPORTED_MODULE_0__/* .MarkdownRegions */ .v(text);
-    return matches.filter((match) => regions.at(match.start) !== 'quoted');
-}
-
-
-}),
-
-87045:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  v: () => (MarkdownRegions)
-});
-const REGIONS = ['prose', 'quoted', 'comment'];
-const FENCE = /^[ \t]{0,40}(?:[-*+] |\d{1,3}[.)] )?(?<fence>`{3,40}(?![^\n]{0,200}`)|~{3,40})/;
-const BLOCK_QUOTE = /^[ \t]{0,40}>[^\n]*/;
-const CODE_SPAN = /(?<!`)(?<ticks>`{1,3})(?!`)[^\n]{1,600}?(?<!`)\k<ticks>(?!`)/;
-const QUOTATION = /(?<![\w"])"(?=\S)(?:[^"\n]|\n(?!\n)){1,600}"|“[^“”]{1,600}”|[«「][^«»「」]{1,600}[»」]|(?<![\w'’])['‘](?=\S)(?:[^'’\n]|['’](?=\w)){1,300}['’](?!\w)/;
-const OPENING = [FENCE, /<!--/, BLOCK_QUOTE, CODE_SPAN, QUOTATION].map(({ source }) => source).join('|');
-const KEY_REACH = 48;
-const AFTER_KEY = /(?:^|\n)[\w-]{1,40}: {1,4}$/;
-function frontMatterLength(text) {
-    return text.startsWith('---') ? text.indexOf('\n---') : 0;
-}
-function endOfFence(text, from, fence) {
-    const closing = new RegExp(String.raw `\n[ \t]{0,40}${fence}${fence.charAt(0)}{0,40}[ \t\r]{0,40}$`, 'gm');
-    closing.lastIndex = from;
-    return closing.test(text) ? closing.lastIndex : text.length;
-}
-function isYamlValue(text, { 0: opening, index }) {
-    return /^["']/.test(opening) && AFTER_KEY.test(text.slice(Math.max(0, index - KEY_REACH), index));
-}
-class MarkdownRegions {
-    #regions;
-    constructor(text) {
-        this.#regions = new Uint8Array(text.length);
-        const openings = new RegExp(OPENING, 'gm');
-        const bodyStart = frontMatterLength(text);
-        const lastClose = text.lastIndexOf('-->');
-        for (let match = openings.exec(text); match; match = openings.exec(text)) {
-            const { 0: opening, index: start, groups } = match;
-            let [region, end] = ['quoted', openings.lastIndex];
-            if (groups?.fence)
-                end = endOfFence(text, end, groups.fence);
-            else if (start < bodyStart && isYamlValue(text, match))
-                [region, end] = ['prose', start + 1];
-            else if (opening === '<!--') {
-                if (lastClose > start)
-                    [region, end] = ['comment', text.indexOf('-->', start) + '-->'.length];
-                else
-                    [region, end] = start === 0 || text[start - 1] === '\n' ? ['comment', text.length] : ['prose', end];
-            }
-            this.#regions.fill(REGIONS.indexOf(region), start, end);
-            openings.lastIndex = end;
-        }
-    }
-    at(offset) {
-        return REGIONS[this.#regions[offset] ?? 0] ?? 'prose';
-    }
-}
-
-
-}),
-
-96884:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-
-__webpack_require__.d(__webpack_exports__, {
-  parseJsonData: () => (parseJsonData)
-});
-
-var json = __webpack_require__(89526);
-;// CONCATENATED MODULE: ./build/syntax/data/json-outline.js
-const SPACE_OR_SEPARATOR = /[\s,:]*/y;
-const SCALAR = /"[^"\\]*(?:\\.[^"\\]*)*"|[^\s,\]}]+/y;
-const UP_TO_BRACKET = /[^"{}[\]]*(?:"[^"\\]*(?:\\.[^"\\]*)*"[^"{}[\]]*){0,1000}/y;
-function skip(pattern, text, at) {
-    pattern.lastIndex = at;
-    return pattern.test(text) ? pattern.lastIndex : text.length;
-}
-function endOfValue(text, start) {
-    if (text[start] !== '{' && text[start] !== '[')
-        return skip(SCALAR, text, start);
-    let depth = 0;
-    for (let at = start; at < text.length; at = skip(UP_TO_BRACKET, text, at)) {
-        if (text[at] === '"')
-            continue;
-        depth += text[at] === '{' || text[at] === '[' ? 1 : -1;
-        at++;
-        if (depth === 0)
-            return at;
-    }
-    return text.length;
-}
-function childrenAt(text, open) {
-    const children = new Map();
-    const isList = text[open] === '[';
-    if (!isList && text[open] !== '{')
-        return children;
-    let at = skip(SPACE_OR_SEPARATOR, text, open + 1);
-    while (at < text.length && text[at] !== '}' && text[at] !== ']') {
-        const keyEnd = endOfValue(text, at);
-        const start = isList ? at : skip(SPACE_OR_SEPARATOR, text, keyEnd);
-        const end = isList ? keyEnd : endOfValue(text, start);
-        children.set(isList ? String(children.size) : JSON.parse(text.slice(at, keyEnd)), [
-            at,
-            keyEnd,
-            start,
-            end,
-        ]);
-        at = skip(SPACE_OR_SEPARATOR, text, end);
-    }
-    return children;
-}
-function jsonOutline(file, text) {
-    function outlineAt([keyStart, keyEnd, start, end]) {
-        let children;
+      next: function () {
+        var token = this$1$1.getToken();
         return {
-            key: file.span(keyStart, keyEnd),
-            value: file.span(start, end),
-            child(name) {
-                const child = (children ??= childrenAt(text, start)).get(name);
-                return child && outlineAt(child);
-            },
-        };
+          done: token.type === types$1.eof,
+          value: token
+        }
+      }
     }
-    const start = skip(SPACE_OR_SEPARATOR, text, 0);
-    return outlineAt([start, start, start, text.trimEnd().length]);
-}
+  }; }
 
-var plain_node = __webpack_require__(20472);
-;// CONCATENATED MODULE: ./build/syntax/data/json.js
+// Toggle strict mode. Re-reads the next number or string to please
+// pedantic tests (`"use strict"; 010;` should fail).
 
+// Read a single token, updating the parser object's token-related
+// properties.
 
+pp.nextToken = function() {
+  var curContext = this.curContext();
+  if (!curContext || !curContext.preserveSpace) { this.skipSpace(); }
 
-const TRAILING_COMMA = /,(?=\n[ \t]*[}\]])/g;
-const STRING_OR_COMMENT = /"[^"\\]*(?:\\.[^"\\]*)*"?|\/\/[^\n\r]*|\/\*[^]*?(?:\*\/|$)/g;
-const STRING_OR_TRAILING_COMMA = /("[^"\\]*(?:\\.[^"\\]*)*"?)|,(?=\s*[}\]])/g;
-function withoutComments(text) {
-    return text.replace(STRING_OR_COMMENT, (token) => (token.startsWith('"') ? token : ' '.repeat(token.length)));
-}
-function parseJsonData(file, dialect = 'json') {
-    const { text } = file;
-    try {
-        const value = JSON.parse(dialect === 'jsonc' ? text.replace(TRAILING_COMMA, '') : text);
-        return { root: new plain_node/* PlainNode */.p(value, () => jsonOutline(file, text)), error: undefined };
-    }
-    catch {
-        const { error } = (0,json/* checkJson */.Zs)(file, dialect);
-        const bare = error ? '' : withoutComments(text);
-        const value = error ? undefined : JSON.parse(bare.replace(STRING_OR_TRAILING_COMMA, '$1'));
-        return { root: new plain_node/* PlainNode */.p(value, () => jsonOutline(file, bare)), error };
-    }
-}
+  this.start = this.pos;
+  if (this.options.locations) { this.startLoc = this.curPosition(); }
+  if (this.pos >= this.input.length) { return this.finishToken(types$1.eof) }
 
-
-}),
-
-20472:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  p: () => (PlainNode)
-});
-class PlainNode {
-    name;
-    #value;
-    #origin;
-    #outline;
-    constructor(value, origin, name = '') {
-        this.name = name;
-        this.#value = value;
-        this.#origin = origin;
-    }
-    get kind() {
-        const value = this.#value;
-        if (value === undefined)
-            return 'absent';
-        if (Array.isArray(value))
-            return 'list';
-        return isTable(value) ? 'table' : 'scalar';
-    }
-    get text() {
-        const value = this.#value;
-        if (typeof value === 'string')
-            return value;
-        return typeof value === 'number' || typeof value === 'boolean' || typeof value === 'bigint'
-            ? String(value)
-            : undefined;
-    }
-    get span() {
-        return this.#place().value;
-    }
-    get key() {
-        return new KeyOf(this);
-    }
-    get keySpan() {
-        return this.#place().key;
-    }
-    get(name) {
-        const value = this.#value;
-        return new PlainNode(isTable(value) && Object.hasOwn(value, name) ? value[name] : undefined, this, name);
-    }
-    members() {
-        const value = this.#value;
-        return isTable(value) ? Object.keys(value).map((name) => new PlainNode(value[name], this, name)) : [];
-    }
-    items() {
-        const value = this.#value;
-        return Array.isArray(value) ? value.map((item, index) => new PlainNode(item, this, String(index))) : [];
-    }
-    #place() {
-        const origin = this.#origin;
-        if (typeof origin === 'function')
-            return (this.#outline ??= origin());
-        const parent = origin.#place();
-        return (this.#outline ??= parent.child(this.name) ?? parent);
-    }
-}
-class KeyOf {
-    #node;
-    constructor(node) {
-        this.#node = node;
-    }
-    get span() {
-        return this.#node.keySpan;
-    }
-}
-function isTable(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date);
-}
-
-
-}),
-
-89526:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  IL: () => (jsonValue),
-  Tm: () => (jsonSpan),
-  U2: () => (jsonMembers),
-  Zs: () => (checkJson),
-  og: () => (jsonAt),
-  qF: () => (parseJson),
-  vV: () => (jsonItems)
-});
-var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
-var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
-
-
-const PROBLEMS = {
-    CloseBraceExpected: 'expected "}"',
-    CloseBracketExpected: 'expected "]"',
-    ColonExpected: 'expected ":"',
-    CommaExpected: 'expected ","',
-    EndOfFileExpected: 'expected the end of the file',
-    InvalidCommentToken: 'comments are not allowed',
-    InvalidEscapeCharacter: 'a backslash must be doubled',
-    PropertyNameExpected: 'expected a name in double quotes',
-    UnexpectedEndOfComment: 'a comment is not closed',
-    UnexpectedEndOfString: 'a string is not closed',
-    ValueExpected: 'expected a value',
+  if (curContext.override) { return curContext.override(this) }
+  else { this.readToken(this.fullCharCodeAtPos()); }
 };
-const MAX_DEPTH = 1000;
-const MAX_TREE_VALUES = 1_000_000;
-function optionsFor(dialect) {
-    return { disallowComments: dialect === 'json', allowTrailingComma: dialect === 'jsonc' };
+
+pp.readToken = function(code) {
+  // Identifier or keyword. '\uXXXX' sequences are allowed in
+  // identifiers, so '\' also dispatches to that.
+  if (isIdentifierStart(code, this.options.ecmaVersion >= 6) || code === 92 /* '\' */)
+    { return this.readWord() }
+
+  return this.getTokenFromCode(code)
+};
+
+pp.fullCharCodeAt = function(pos) {
+  var code = this.input.charCodeAt(pos);
+  if (code <= 0xd7ff || code >= 0xdc00) { return code }
+  var next = this.input.charCodeAt(pos + 1);
+  return next <= 0xdbff || next >= 0xe000 ? code : (code << 10) + next - 0x35fdc00
+};
+
+pp.fullCharCodeAtPos = function() {
+  return this.fullCharCodeAt(this.pos)
+};
+
+pp.skipBlockComment = function() {
+  var startLoc = this.options.onComment && this.curPosition();
+  var start = this.pos, end = this.input.indexOf("*/", this.pos += 2);
+  if (end === -1) { this.raise(this.pos - 2, "Unterminated comment"); }
+  this.pos = end + 2;
+  if (this.options.locations) {
+    for (var nextBreak = (void 0), pos = start; (nextBreak = nextLineBreak(this.input, pos, this.pos)) > -1;) {
+      ++this.curLine;
+      pos = this.lineStart = nextBreak;
+    }
+  }
+  if (this.options.onComment)
+    { this.options.onComment(true, this.input.slice(start + 2, end), start, this.pos,
+                           startLoc, this.curPosition()); }
+};
+
+pp.skipLineComment = function(startSkip) {
+  var start = this.pos;
+  var startLoc = this.options.onComment && this.curPosition();
+  var ch = this.input.charCodeAt(this.pos += startSkip);
+  while (this.pos < this.input.length && !isNewLine(ch)) {
+    ch = this.input.charCodeAt(++this.pos);
+  }
+  if (this.options.onComment)
+    { this.options.onComment(false, this.input.slice(start + startSkip, this.pos), start, this.pos,
+                           startLoc, this.curPosition()); }
+};
+
+// Called at the start of the parse and after every token. Skips
+// whitespace and comments, and.
+
+pp.skipSpace = function() {
+  loop: while (this.pos < this.input.length) {
+    var ch = this.input.charCodeAt(this.pos);
+    switch (ch) {
+    case 32: case 160: // ' '
+      ++this.pos;
+      break
+    case 13:
+      if (this.input.charCodeAt(this.pos + 1) === 10) {
+        ++this.pos;
+      }
+    case 10: case 8232: case 8233:
+      ++this.pos;
+      if (this.options.locations) {
+        ++this.curLine;
+        this.lineStart = this.pos;
+      }
+      break
+    case 47: // '/'
+      switch (this.input.charCodeAt(this.pos + 1)) {
+      case 42: // '*'
+        this.skipBlockComment();
+        break
+      case 47:
+        this.skipLineComment(2);
+        break
+      default:
+        break loop
+      }
+      break
+    default:
+      if (ch > 8 && ch < 14 || ch >= 5760 && nonASCIIwhitespace.test(String.fromCharCode(ch))) {
+        ++this.pos;
+      } else {
+        break loop
+      }
+    }
+  }
+};
+
+// Called at the end of every token. Sets `end`, `val`, and
+// maintains `context` and `exprAllowed`, and skips the space after
+// the token, so that the next one's `start` will point at the
+// right position.
+
+pp.finishToken = function(type, val) {
+  this.end = this.pos;
+  if (this.options.locations) { this.endLoc = this.curPosition(); }
+  var prevType = this.type;
+  this.type = type;
+  this.value = val;
+
+  this.updateContext(prevType);
+};
+
+// ### Token reading
+
+// This is the function that is called to fetch the next token. It
+// is somewhat obscure, because it works in character codes rather
+// than characters, and because operator parsing has been inlined
+// into it.
+//
+// All in the name of speed.
+//
+pp.readToken_dot = function() {
+  var next = this.input.charCodeAt(this.pos + 1);
+  if (next >= 48 && next <= 57) { return this.readNumber(true) }
+  var next2 = this.input.charCodeAt(this.pos + 2);
+  if (this.options.ecmaVersion >= 6 && next === 46 && next2 === 46) { // 46 = dot '.'
+    this.pos += 3;
+    return this.finishToken(types$1.ellipsis)
+  } else {
+    ++this.pos;
+    return this.finishToken(types$1.dot)
+  }
+};
+
+pp.readToken_slash = function() { // '/'
+  var next = this.input.charCodeAt(this.pos + 1);
+  if (this.exprAllowed) { ++this.pos; return this.readRegexp() }
+  if (next === 61) { return this.finishOp(types$1.assign, 2) }
+  return this.finishOp(types$1.slash, 1)
+};
+
+pp.readToken_mult_modulo_exp = function(code) { // '%*'
+  var next = this.input.charCodeAt(this.pos + 1);
+  var size = 1;
+  var tokentype = code === 42 ? types$1.star : types$1.modulo;
+
+  // exponentiation operator ** and **=
+  if (this.options.ecmaVersion >= 7 && code === 42 && next === 42) {
+    ++size;
+    tokentype = types$1.starstar;
+    next = this.input.charCodeAt(this.pos + 2);
+  }
+
+  if (next === 61) { return this.finishOp(types$1.assign, size + 1) }
+  return this.finishOp(tokentype, size)
+};
+
+pp.readToken_pipe_amp = function(code) { // '|&'
+  var next = this.input.charCodeAt(this.pos + 1);
+  if (next === code) {
+    if (this.options.ecmaVersion >= 12) {
+      var next2 = this.input.charCodeAt(this.pos + 2);
+      if (next2 === 61) { return this.finishOp(types$1.assign, 3) }
+    }
+    return this.finishOp(code === 124 ? types$1.logicalOR : types$1.logicalAND, 2)
+  }
+  if (next === 61) { return this.finishOp(types$1.assign, 2) }
+  return this.finishOp(code === 124 ? types$1.bitwiseOR : types$1.bitwiseAND, 1)
+};
+
+pp.readToken_caret = function() { // '^'
+  var next = this.input.charCodeAt(this.pos + 1);
+  if (next === 61) { return this.finishOp(types$1.assign, 2) }
+  return this.finishOp(types$1.bitwiseXOR, 1)
+};
+
+pp.readToken_plus_min = function(code) { // '+-'
+  var next = this.input.charCodeAt(this.pos + 1);
+  if (next === code) {
+    if (next === 45 && !this.inModule && this.input.charCodeAt(this.pos + 2) === 62 &&
+        (this.lastTokEnd === 0 || lineBreak.test(this.input.slice(this.lastTokEnd, this.pos)))) {
+      // A `-->` line comment
+      this.skipLineComment(3);
+      this.skipSpace();
+      return this.nextToken()
+    }
+    return this.finishOp(types$1.incDec, 2)
+  }
+  if (next === 61) { return this.finishOp(types$1.assign, 2) }
+  return this.finishOp(types$1.plusMin, 1)
+};
+
+pp.readToken_lt_gt = function(code) { // '<>'
+  var next = this.input.charCodeAt(this.pos + 1);
+  var size = 1;
+  if (next === code) {
+    size = code === 62 && this.input.charCodeAt(this.pos + 2) === 62 ? 3 : 2;
+    if (this.input.charCodeAt(this.pos + size) === 61) { return this.finishOp(types$1.assign, size + 1) }
+    return this.finishOp(types$1.bitShift, size)
+  }
+  if (next === 33 && code === 60 && !this.inModule && this.input.charCodeAt(this.pos + 2) === 45 &&
+      this.input.charCodeAt(this.pos + 3) === 45) {
+    // `<!--`, an XML-style comment that should be interpreted as a line comment
+    this.skipLineComment(4);
+    this.skipSpace();
+    return this.nextToken()
+  }
+  if (next === 61) { size = 2; }
+  return this.finishOp(types$1.relational, size)
+};
+
+pp.readToken_eq_excl = function(code) { // '=!'
+  var next = this.input.charCodeAt(this.pos + 1);
+  if (next === 61) { return this.finishOp(types$1.equality, this.input.charCodeAt(this.pos + 2) === 61 ? 3 : 2) }
+  if (code === 61 && next === 62 && this.options.ecmaVersion >= 6) { // '=>'
+    this.pos += 2;
+    return this.finishToken(types$1.arrow)
+  }
+  return this.finishOp(code === 61 ? types$1.eq : types$1.prefix, 1)
+};
+
+pp.readToken_question = function() { // '?'
+  var ecmaVersion = this.options.ecmaVersion;
+  if (ecmaVersion >= 11) {
+    var next = this.input.charCodeAt(this.pos + 1);
+    if (next === 46) {
+      var next2 = this.input.charCodeAt(this.pos + 2);
+      if (next2 < 48 || next2 > 57) { return this.finishOp(types$1.questionDot, 2) }
+    }
+    if (next === 63) {
+      if (ecmaVersion >= 12) {
+        var next2$1 = this.input.charCodeAt(this.pos + 2);
+        if (next2$1 === 61) { return this.finishOp(types$1.assign, 3) }
+      }
+      return this.finishOp(types$1.coalesce, 2)
+    }
+  }
+  return this.finishOp(types$1.question, 1)
+};
+
+pp.readToken_numberSign = function() { // '#'
+  var ecmaVersion = this.options.ecmaVersion;
+  var code = 35; // '#'
+  if (ecmaVersion >= 13 && this.pos < this.input.length - 1) {
+    ++this.pos;
+    code = this.fullCharCodeAtPos();
+    if (isIdentifierStart(code, true) || code === 92 /* '\' */) {
+      return this.finishToken(types$1.privateId, this.readWord1())
+    }
+  }
+
+  this.raise(this.pos, "Unexpected character '" + codePointToString(code) + "'");
+};
+
+pp.getTokenFromCode = function(code) {
+  switch (code) {
+  // The interpretation of a dot depends on whether it is followed
+  // by a digit or another two dots.
+  case 46: // '.'
+    return this.readToken_dot()
+
+  // Punctuation tokens.
+  case 40: ++this.pos; return this.finishToken(types$1.parenL)
+  case 41: ++this.pos; return this.finishToken(types$1.parenR)
+  case 59: ++this.pos; return this.finishToken(types$1.semi)
+  case 44: ++this.pos; return this.finishToken(types$1.comma)
+  case 91: ++this.pos; return this.finishToken(types$1.bracketL)
+  case 93: ++this.pos; return this.finishToken(types$1.bracketR)
+  case 123: ++this.pos; return this.finishToken(types$1.braceL)
+  case 125: ++this.pos; return this.finishToken(types$1.braceR)
+  case 58: ++this.pos; return this.finishToken(types$1.colon)
+
+  case 96: // '`'
+    if (this.options.ecmaVersion < 6) { break }
+    ++this.pos;
+    return this.finishToken(types$1.backQuote)
+
+  case 48: // '0'
+    var next = this.input.charCodeAt(this.pos + 1);
+    if (next === 120 || next === 88) { return this.readRadixNumber(16) } // '0x', '0X' - hex number
+    if (this.options.ecmaVersion >= 6) {
+      if (next === 111 || next === 79) { return this.readRadixNumber(8) } // '0o', '0O' - octal number
+      if (next === 98 || next === 66) { return this.readRadixNumber(2) } // '0b', '0B' - binary number
+    }
+
+  // Anything else beginning with a digit is an integer, octal
+  // number, or float.
+  case 49: case 50: case 51: case 52: case 53: case 54: case 55: case 56: case 57: // 1-9
+    return this.readNumber(false)
+
+  // Quotes produce strings.
+  case 34: case 39: // '"', "'"
+    return this.readString(code)
+
+  // Operators are parsed inline in tiny state machines. '=' (61) is
+  // often referred to. `finishOp` simply skips the amount of
+  // characters it is given as second argument, and returns a token
+  // of the type given by its first argument.
+  case 47: // '/'
+    return this.readToken_slash()
+
+  case 37: case 42: // '%*'
+    return this.readToken_mult_modulo_exp(code)
+
+  case 124: case 38: // '|&'
+    return this.readToken_pipe_amp(code)
+
+  case 94: // '^'
+    return this.readToken_caret()
+
+  case 43: case 45: // '+-'
+    return this.readToken_plus_min(code)
+
+  case 60: case 62: // '<>'
+    return this.readToken_lt_gt(code)
+
+  case 61: case 33: // '=!'
+    return this.readToken_eq_excl(code)
+
+  case 63: // '?'
+    return this.readToken_question()
+
+  case 126: // '~'
+    return this.finishOp(types$1.prefix, 1)
+
+  case 35: // '#'
+    return this.readToken_numberSign()
+  }
+
+  this.raise(this.pos, "Unexpected character '" + codePointToString(code) + "'");
+};
+
+pp.finishOp = function(type, size) {
+  var str = this.input.slice(this.pos, this.pos + size);
+  this.pos += size;
+  return this.finishToken(type, str)
+};
+
+pp.readRegexp = function() {
+  var escaped, inClass, start = this.pos;
+  for (;;) {
+    if (this.pos >= this.input.length) { this.raise(start, "Unterminated regular expression"); }
+    var ch = this.input.charAt(this.pos);
+    if (lineBreak.test(ch)) { this.raise(start, "Unterminated regular expression"); }
+    if (!escaped) {
+      if (ch === "[") { inClass = true; }
+      else if (ch === "]" && inClass) { inClass = false; }
+      else if (ch === "/" && !inClass) { break }
+      escaped = ch === "\\";
+    } else { escaped = false; }
+    ++this.pos;
+  }
+  var pattern = this.input.slice(start, this.pos);
+  ++this.pos;
+  var flagsStart = this.pos;
+  var flags = this.readWord1();
+  if (this.containsEsc) { this.unexpected(flagsStart); }
+
+  // Validate pattern
+  var state = this.regexpState || (this.regexpState = new RegExpValidationState(this));
+  state.reset(start, pattern, flags);
+  this.validateRegExpFlags(state);
+  this.validateRegExpPattern(state);
+
+  // Create Literal#value property value.
+  var value = null;
+  try {
+    value = new RegExp(pattern, flags);
+  } catch (e) {
+    // ESTree requires null if it failed to instantiate RegExp object.
+    // https://github.com/estree/estree/blob/a27003adf4fd7bfad44de9cef372a2eacd527b1c/es5.md#regexpliteral
+  }
+
+  return this.finishToken(types$1.regexp, {pattern: pattern, flags: flags, value: value})
+};
+
+// Read an integer in the given radix. Return null if zero digits
+// were read, the integer value otherwise. When `len` is given, this
+// will return `null` unless the integer has exactly `len` digits.
+
+pp.readInt = function(radix, len, maybeLegacyOctalNumericLiteral) {
+  // `len` is used for character escape sequences. In that case, disallow separators.
+  var allowSeparators = this.options.ecmaVersion >= 12 && len === undefined;
+
+  // `maybeLegacyOctalNumericLiteral` is true if it doesn't have prefix (0x,0o,0b)
+  // and isn't fraction part nor exponent part. In that case, if the first digit
+  // is zero then disallow separators.
+  var isLegacyOctalNumericLiteral = maybeLegacyOctalNumericLiteral && this.input.charCodeAt(this.pos) === 48;
+
+  var start = this.pos, total = 0, lastCode = 0;
+  for (var i = 0, e = len == null ? Infinity : len; i < e; ++i, ++this.pos) {
+    var code = this.input.charCodeAt(this.pos), val = (void 0);
+
+    if (allowSeparators && code === 95) {
+      if (isLegacyOctalNumericLiteral) { this.raiseRecoverable(this.pos, "Numeric separator is not allowed in legacy octal numeric literals"); }
+      if (lastCode === 95) { this.raiseRecoverable(this.pos, "Numeric separator must be exactly one underscore"); }
+      if (i === 0) { this.raiseRecoverable(this.pos, "Numeric separator is not allowed at the first of digits"); }
+      lastCode = code;
+      continue
+    }
+
+    if (code >= 97) { val = code - 97 + 10; } // a
+    else if (code >= 65) { val = code - 65 + 10; } // A
+    else if (code >= 48 && code <= 57) { val = code - 48; } // 0-9
+    else { val = Infinity; }
+    if (val >= radix) { break }
+    lastCode = code;
+    total = total * radix + val;
+  }
+
+  if (allowSeparators && lastCode === 95) { this.raiseRecoverable(this.pos - 1, "Numeric separator is not allowed at the last of digits"); }
+  if (this.pos === start || len != null && this.pos - start !== len) { return null }
+
+  return total
+};
+
+function stringToNumber(str, isLegacyOctalNumericLiteral) {
+  if (isLegacyOctalNumericLiteral) {
+    return parseInt(str, 8)
+  }
+
+  // `parseFloat(value)` stops parsing at the first numeric separator then returns a wrong value.
+  return parseFloat(str.replace(/_/g, ""))
 }
-function checkJson(file, dialect) {
-    let error;
-    let [depth, values] = [0, 0];
-    const count = () => {
-        values++;
-    };
-    const enter = () => {
-        count();
-        if (++depth > MAX_DEPTH)
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .LimitError */ .oC(`Its JSON is nested more than ${MAX_DEPTH} levels deep.`);
-    };
-    const leave = () => {
-        depth--;
-    };
-    (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.visit)(file.text, {
-        onObjectBegin: enter,
-        onArrayBegin: enter,
-        onObjectEnd: leave,
-        onArrayEnd: leave,
-        onObjectProperty: count,
-        onLiteralValue: count,
-        onError(code, offset, length) {
-            count();
-            error ??= {
-                at: file.span(offset, Math.min(offset + length, file.text.length)),
-                message: PROBLEMS[(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(code)] ?? 'unexpected text',
-            };
-        },
-    }, optionsFor(dialect));
-    return { error, values };
+
+function stringToBigInt(str) {
+  if (typeof BigInt !== "function") {
+    return null
+  }
+
+  // `BigInt(value)` throws syntax error if the string contains numeric separators.
+  return BigInt(str.replace(/_/g, ""))
 }
-function parseJson(file, dialect) {
-    const { error, values } = checkJson(file, dialect);
-    if (values > MAX_TREE_VALUES)
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .LimitError */ .oC(`Its JSON has more than the limit of ${MAX_TREE_VALUES} values.`);
-    return { root: (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(file.text, [], optionsFor(dialect)), error };
+
+pp.readRadixNumber = function(radix) {
+  var start = this.pos;
+  this.pos += 2; // 0x
+  var val = this.readInt(radix);
+  if (val == null) { this.raise(this.start + 2, "Expected number in radix " + radix); }
+  if (this.options.ecmaVersion >= 11 && this.input.charCodeAt(this.pos) === 110) {
+    val = stringToBigInt(this.input.slice(start, this.pos));
+    ++this.pos;
+  } else if (isIdentifierStart(this.fullCharCodeAtPos())) { this.raise(this.pos, "Identifier directly after number"); }
+  return this.finishToken(types$1.num, val)
+};
+
+// Read an integer, octal integer, or floating-point number.
+
+pp.readNumber = function(startsWithDot) {
+  var start = this.pos;
+  if (!startsWithDot && this.readInt(10, undefined, true) === null) { this.raise(start, "Invalid number"); }
+  var octal = this.pos - start >= 2 && this.input.charCodeAt(start) === 48;
+  if (octal && this.strict) { this.raise(start, "Invalid number"); }
+  var next = this.input.charCodeAt(this.pos);
+  if (!octal && !startsWithDot && this.options.ecmaVersion >= 11 && next === 110) {
+    var val$1 = stringToBigInt(this.input.slice(start, this.pos));
+    ++this.pos;
+    if (isIdentifierStart(this.fullCharCodeAtPos())) { this.raise(this.pos, "Identifier directly after number"); }
+    return this.finishToken(types$1.num, val$1)
+  }
+  if (octal && /[89]/.test(this.input.slice(start, this.pos))) { octal = false; }
+  if (next === 46 && !octal) { // '.'
+    ++this.pos;
+    this.readInt(10);
+    next = this.input.charCodeAt(this.pos);
+  }
+  if ((next === 69 || next === 101) && !octal) { // 'eE'
+    next = this.input.charCodeAt(++this.pos);
+    if (next === 43 || next === 45) { ++this.pos; } // '+-'
+    if (this.readInt(10) === null) { this.raise(start, "Invalid number"); }
+  }
+  if (isIdentifierStart(this.fullCharCodeAtPos())) { this.raise(this.pos, "Identifier directly after number"); }
+
+  var val = stringToNumber(this.input.slice(start, this.pos), octal);
+  return this.finishToken(types$1.num, val)
+};
+
+// Read a string value, interpreting backslash-escapes.
+
+pp.readCodePoint = function() {
+  var ch = this.input.charCodeAt(this.pos), code;
+
+  if (ch === 123) { // '{'
+    if (this.options.ecmaVersion < 6) { this.unexpected(); }
+    var codePos = ++this.pos;
+    code = this.readHexChar(this.input.indexOf("}", this.pos) - this.pos);
+    ++this.pos;
+    if (code > 0x10FFFF) { this.invalidStringToken(codePos, "Code point out of bounds"); }
+  } else {
+    code = this.readHexChar(4);
+  }
+  return code
+};
+
+pp.readString = function(quote) {
+  var out = "", chunkStart = ++this.pos;
+  for (;;) {
+    if (this.pos >= this.input.length) { this.raise(this.start, "Unterminated string constant"); }
+    var ch = this.input.charCodeAt(this.pos);
+    if (ch === quote) { break }
+    if (ch === 92) { // '\'
+      out += this.input.slice(chunkStart, this.pos);
+      out += this.readEscapedChar(false);
+      chunkStart = this.pos;
+    } else if (ch === 0x2028 || ch === 0x2029) {
+      if (this.options.ecmaVersion < 10) { this.raise(this.start, "Unterminated string constant"); }
+      ++this.pos;
+      if (this.options.locations) {
+        this.curLine++;
+        this.lineStart = this.pos;
+      }
+    } else {
+      if (isNewLine(ch)) { this.raise(this.start, "Unterminated string constant"); }
+      ++this.pos;
+    }
+  }
+  out += this.input.slice(chunkStart, this.pos++);
+  return this.finishToken(types$1.string, out)
+};
+
+// Reads template string tokens.
+
+var INVALID_TEMPLATE_ESCAPE_ERROR = {};
+
+pp.tryReadTemplateToken = function() {
+  this.inTemplateElement = true;
+  try {
+    this.readTmplToken();
+  } catch (err) {
+    if (err === INVALID_TEMPLATE_ESCAPE_ERROR) {
+      this.readInvalidTemplateToken();
+    } else {
+      throw err
+    }
+  }
+
+  this.inTemplateElement = false;
+};
+
+pp.invalidStringToken = function(position, message) {
+  if (this.inTemplateElement && this.options.ecmaVersion >= 9) {
+    throw INVALID_TEMPLATE_ESCAPE_ERROR
+  } else {
+    this.raise(position, message);
+  }
+};
+
+pp.readTmplToken = function() {
+  var out = "", chunkStart = this.pos;
+  for (;;) {
+    if (this.pos >= this.input.length) { this.raise(this.start, "Unterminated template"); }
+    var ch = this.input.charCodeAt(this.pos);
+    if (ch === 96 || ch === 36 && this.input.charCodeAt(this.pos + 1) === 123) { // '`', '${'
+      if (this.pos === this.start && (this.type === types$1.template || this.type === types$1.invalidTemplate)) {
+        if (ch === 36) {
+          this.pos += 2;
+          return this.finishToken(types$1.dollarBraceL)
+        } else {
+          ++this.pos;
+          return this.finishToken(types$1.backQuote)
+        }
+      }
+      out += this.input.slice(chunkStart, this.pos);
+      return this.finishToken(types$1.template, out)
+    }
+    if (ch === 92) { // '\'
+      out += this.input.slice(chunkStart, this.pos);
+      out += this.readEscapedChar(true);
+      chunkStart = this.pos;
+    } else if (isNewLine(ch)) {
+      out += this.input.slice(chunkStart, this.pos);
+      ++this.pos;
+      switch (ch) {
+      case 13:
+        if (this.input.charCodeAt(this.pos) === 10) { ++this.pos; }
+      case 10:
+        out += "\n";
+        break
+      default:
+        out += String.fromCharCode(ch);
+        break
+      }
+      if (this.options.locations) {
+        ++this.curLine;
+        this.lineStart = this.pos;
+      }
+      chunkStart = this.pos;
+    } else {
+      ++this.pos;
+    }
+  }
+};
+
+// Reads a template token to search for the end, without validating any escape sequences
+pp.readInvalidTemplateToken = function() {
+  for (; this.pos < this.input.length; this.pos++) {
+    switch (this.input[this.pos]) {
+    case "\\":
+      ++this.pos;
+      break
+
+    case "$":
+      if (this.input[this.pos + 1] !== "{") { break }
+      // fall through
+    case "`":
+      return this.finishToken(types$1.invalidTemplate, this.input.slice(this.start, this.pos))
+
+    case "\r":
+      if (this.input[this.pos + 1] === "\n") { ++this.pos; }
+      // fall through
+    case "\n": case "\u2028": case "\u2029":
+      ++this.curLine;
+      this.lineStart = this.pos + 1;
+      break
+    }
+  }
+  this.raise(this.start, "Unterminated template");
+};
+
+// Used to read escaped characters
+
+pp.readEscapedChar = function(inTemplate) {
+  var ch = this.input.charCodeAt(++this.pos);
+  ++this.pos;
+  switch (ch) {
+  case 110: return "\n" // 'n' -> '\n'
+  case 114: return "\r" // 'r' -> '\r'
+  case 120: return String.fromCharCode(this.readHexChar(2)) // 'x'
+  case 117: return codePointToString(this.readCodePoint()) // 'u'
+  case 116: return "\t" // 't' -> '\t'
+  case 98: return "\b" // 'b' -> '\b'
+  case 118: return "\u000b" // 'v' -> '\u000b'
+  case 102: return "\f" // 'f' -> '\f'
+  case 13: if (this.input.charCodeAt(this.pos) === 10) { ++this.pos; } // '\r\n'
+  case 10: // ' \n'
+    if (this.options.locations) { this.lineStart = this.pos; ++this.curLine; }
+    return ""
+  case 56:
+  case 57:
+    if (this.strict) {
+      this.invalidStringToken(
+        this.pos - 1,
+        "Invalid escape sequence"
+      );
+    }
+    if (inTemplate) {
+      var codePos = this.pos - 1;
+
+      this.invalidStringToken(
+        codePos,
+        "Invalid escape sequence in template string"
+      );
+    }
+  default:
+    if (ch >= 48 && ch <= 55) {
+      var octalStr = this.input.substr(this.pos - 1, 3).match(/^[0-7]+/)[0];
+      var octal = parseInt(octalStr, 8);
+      if (octal > 255) {
+        octalStr = octalStr.slice(0, -1);
+        octal = parseInt(octalStr, 8);
+      }
+      this.pos += octalStr.length - 1;
+      ch = this.input.charCodeAt(this.pos);
+      if ((octalStr !== "0" || ch === 56 || ch === 57) && (this.strict || inTemplate)) {
+        this.invalidStringToken(
+          this.pos - 1 - octalStr.length,
+          inTemplate
+            ? "Octal literal in template string"
+            : "Octal literal in strict mode"
+        );
+      }
+      return String.fromCharCode(octal)
+    }
+    if (isNewLine(ch)) {
+      // Unicode new line characters after \ get removed from output in both
+      // template literals and strings
+      if (this.options.locations) { this.lineStart = this.pos; ++this.curLine; }
+      return ""
+    }
+    return String.fromCharCode(ch)
+  }
+};
+
+// Used to read character escape sequences ('\x', '\u', '\U').
+
+pp.readHexChar = function(len) {
+  var codePos = this.pos;
+  var n = this.readInt(16, len);
+  if (n === null) { this.invalidStringToken(codePos, "Bad character escape sequence"); }
+  return n
+};
+
+// Read an identifier, and return it as a string. Sets `this.containsEsc`
+// to whether the word contained a '\u' escape.
+//
+// Incrementally adds only escaped chars, adding other chunks as-is
+// as a micro-optimization.
+
+pp.readWord1 = function() {
+  this.containsEsc = false;
+  var word = "", first = true, chunkStart = this.pos;
+  var astral = this.options.ecmaVersion >= 6;
+  while (this.pos < this.input.length) {
+    var ch = this.fullCharCodeAtPos();
+    if (isIdentifierChar(ch, astral)) {
+      this.pos += ch <= 0xffff ? 1 : 2;
+    } else if (ch === 92) { // "\"
+      this.containsEsc = true;
+      word += this.input.slice(chunkStart, this.pos);
+      var escStart = this.pos;
+      if (this.input.charCodeAt(++this.pos) !== 117) // "u"
+        { this.invalidStringToken(this.pos, "Expecting Unicode escape sequence \\uXXXX"); }
+      ++this.pos;
+      var esc = this.readCodePoint();
+      if (!(first ? isIdentifierStart : isIdentifierChar)(esc, astral))
+        { this.invalidStringToken(escStart, "Invalid Unicode escape"); }
+      word += codePointToString(esc);
+      chunkStart = this.pos;
+    } else {
+      break
+    }
+    first = false;
+  }
+  return word + this.input.slice(chunkStart, this.pos)
+};
+
+// Read an identifier or keyword token. Will check for reserved
+// words when necessary.
+
+pp.readWord = function() {
+  var word = this.readWord1();
+  var type = types$1.name;
+  if (this.keywords.test(word)) {
+    var kw = getKeyword(word);
+    if (!this.containsEsc || (kw !== types$1._in && kw !== types$1._instanceof)) { type = kw; }
+  }
+  return this.finishToken(type, word)
+};
+
+// Acorn is a tiny, fast JavaScript parser written in JavaScript.
+//
+// Acorn was written by Marijn Haverbeke, Ingvar Stepanyan, and
+// various contributors and released under an MIT license.
+//
+// Git repositories for Acorn are available at
+//
+//     http://marijnhaverbeke.nl/git/acorn
+//     https://github.com/acornjs/acorn.git
+//
+// Please use the [github bug tracker][ghbt] to report issues.
+//
+// [ghbt]: https://github.com/acornjs/acorn/issues
+
+
+var version = "8.19.2";
+
+Parser.acorn = {
+  Parser: Parser,
+  version: version,
+  defaultOptions: defaultOptions,
+  Position: Position,
+  SourceLocation: SourceLocation,
+  getLineInfo: getLineInfo,
+  Node: Node,
+  TokenType: TokenType,
+  tokTypes: types$1,
+  keywordTypes: keywords,
+  TokContext: TokContext,
+  tokContexts: types,
+  isIdentifierChar: isIdentifierChar,
+  isIdentifierStart: isIdentifierStart,
+  Token: Token,
+  isNewLine: isNewLine,
+  lineBreak: lineBreak,
+  lineBreakG: lineBreakG,
+  nonASCIIwhitespace: nonASCIIwhitespace
+};
+
+// The main exported interface (under `self.acorn` when in the
+// browser) is a `parse` function that takes a code string and returns
+// an abstract syntax tree as specified by the [ESTree spec][estree].
+//
+// [estree]: https://github.com/estree/estree
+
+function parse(input, options) {
+  return Parser.parse(input, options)
 }
-function jsonMembers(node) {
-    if (node?.type !== 'object')
-        return [];
-    return (node.children ?? []).flatMap(({ children: [key, value] = [] }) => key && value ? [{ name: String(key.value), key, value }] : []);
+
+// This function tries to parse a single expression at a given
+// offset in a string. Useful for parsing mixed-language formats
+// that embed JavaScript expressions.
+
+function parseExpressionAt(input, pos, options) {
+  return Parser.parseExpressionAt(input, pos, options)
 }
-function jsonAt(node, ...names) {
-    return names.reduce((parent, name) => jsonMembers(parent).findLast((member) => member.name === name)?.value, node);
-}
-function jsonItems(node) {
-    return node?.type === 'array' ? (node.children ?? []) : [];
-}
-function jsonSpan(file, node) {
-    return file.span(node.offset, node.offset + node.length);
-}
-function jsonValue(node) {
-    if (node.type === 'array')
-        return jsonItems(node).map(jsonValue);
-    if (node.type !== 'object')
-        return node.value;
-    return Object.fromEntries(jsonMembers(node).map(({ name, value }) => [name, jsonValue(value)]));
+
+// Acorn is organized as a tokenizer and a recursive-descent parser.
+// The `tokenizer` export provides an interface to the tokenizer.
+
+function tokenizer(input, options) {
+  return Parser.tokenizer(input, options)
 }
 
 
-})
+
+
+/***/ })
 
 };

@@ -2,20 +2,21 @@ export const id = 7085;
 export const ids = [7085];
 export const modules = {
 
-12049:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 12049:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.d(__webpack_exports__, {
-  FE: () => (Star),
-  QC: () => (ContextAccess),
-  R6: () => (FunctionCall),
-  _c: () => (Unary),
-  aU: () => (Grouping),
-  oD: () => (Logical),
-  p_: () => (IndexAccess),
-  uS: () => (Literal),
-  yI: () => (Binary)
-});
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FE: () => (/* binding */ Star),
+/* harmony export */   QC: () => (/* binding */ ContextAccess),
+/* harmony export */   R6: () => (/* binding */ FunctionCall),
+/* harmony export */   _c: () => (/* binding */ Unary),
+/* harmony export */   aU: () => (/* binding */ Grouping),
+/* harmony export */   oD: () => (/* binding */ Logical),
+/* harmony export */   p_: () => (/* binding */ IndexAccess),
+/* harmony export */   uS: () => (/* binding */ Literal),
+/* harmony export */   yI: () => (/* binding */ Binary)
+/* harmony export */ });
+/* unused harmony export Expr */
 class Expr {
 }
 class Literal extends Expr {
@@ -102,16 +103,17 @@ class Star extends Expr {
         throw new Error("Method not implemented.");
     }
 }
+//# sourceMappingURL=ast.js.map
 
-}),
+/***/ }),
 
-48315:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 48315:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.d(__webpack_exports__, {
-  O: () => (Array)
-});
-var _expressiondata_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21674);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ Array)
+/* harmony export */ });
+/* harmony import */ var _expressiondata_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21674);
 
 class Array {
     constructor(...data) {
@@ -138,16 +140,17 @@ class Array {
         return this.v;
     }
 }
+//# sourceMappingURL=array.js.map
 
-}),
+/***/ }),
 
-5438:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 5438:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.d(__webpack_exports__, {
-  b: () => (BooleanData)
-});
-var _expressiondata_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21674);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ BooleanData)
+/* harmony export */ });
+/* harmony import */ var _expressiondata_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21674);
 
 class BooleanData {
     constructor(value) {
@@ -168,16 +171,18 @@ class BooleanData {
         return 0;
     }
 }
+//# sourceMappingURL=boolean.js.map
 
-}),
+/***/ }),
 
-78596:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 78596:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.d(__webpack_exports__, {
-  b: () => (Dictionary)
-});
-var _expressiondata_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21674);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ Dictionary)
+/* harmony export */ });
+/* unused harmony export isDictionary */
+/* harmony import */ var _expressiondata_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21674);
 
 class Dictionary {
     constructor(...pairs) {
@@ -225,16 +230,17 @@ class Dictionary {
 function isDictionary(x) {
     return x.kind === Kind.Dictionary;
 }
+//# sourceMappingURL=dictionary.js.map
 
-}),
+/***/ }),
 
-21674:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 21674:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.d(__webpack_exports__, {
-  b: () => (Kind),
-  m: () => (kindStr)
-});
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ Kind),
+/* harmony export */   m: () => (/* binding */ kindStr)
+/* harmony export */ });
 var Kind;
 (function (Kind) {
     Kind[Kind["String"] = 0] = "String";
@@ -262,31 +268,29 @@ function kindStr(k) {
     }
     return "unknown";
 }
+//# sourceMappingURL=expressiondata.js.map
 
-}),
+/***/ }),
 
-45958:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 45958:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.d(__webpack_exports__, {
-  Q9: () => (/* reexport safe */ _number_js__WEBPACK_IMPORTED_MODULE_5__.Q),
-  Uv: () => (/* reexport safe */ _null_js__WEBPACK_IMPORTED_MODULE_4__.U),
-  b8: () => (/* reexport safe */ _expressiondata_js__WEBPACK_IMPORTED_MODULE_3__.b),
-  bo: () => (/* reexport safe */ _boolean_js__WEBPACK_IMPORTED_MODULE_1__.b),
-  uQ: () => (/* reexport safe */ _string_js__WEBPACK_IMPORTED_MODULE_8__.u)
-});
-var _array_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48315);
-var _boolean_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5438);
-var _dictionary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78596);
-var _expressiondata_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21674);
-var _null_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7749);
-var _number_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69881);
-var _replacer_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9442);
-var _reviver_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(10379);
-var _string_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(53637);
-
-
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q9: () => (/* reexport safe */ _number_js__WEBPACK_IMPORTED_MODULE_5__.Q),
+/* harmony export */   Uv: () => (/* reexport safe */ _null_js__WEBPACK_IMPORTED_MODULE_4__.U),
+/* harmony export */   b8: () => (/* reexport safe */ _expressiondata_js__WEBPACK_IMPORTED_MODULE_3__.b),
+/* harmony export */   bo: () => (/* reexport safe */ _boolean_js__WEBPACK_IMPORTED_MODULE_1__.b),
+/* harmony export */   uQ: () => (/* reexport safe */ _string_js__WEBPACK_IMPORTED_MODULE_8__.u)
+/* harmony export */ });
+/* harmony import */ var _array_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48315);
+/* harmony import */ var _boolean_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5438);
+/* harmony import */ var _dictionary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78596);
+/* harmony import */ var _expressiondata_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21674);
+/* harmony import */ var _null_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7749);
+/* harmony import */ var _number_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69881);
+/* harmony import */ var _replacer_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9442);
+/* harmony import */ var _reviver_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(10379);
+/* harmony import */ var _string_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(53637);
 
 
 
@@ -294,15 +298,19 @@ var _string_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(53637);
 
 
 
-}),
 
-7749:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.d(__webpack_exports__, {
-  U: () => (Null)
-});
-var _expressiondata_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21674);
+//# sourceMappingURL=index.js.map
+
+/***/ }),
+
+/***/ 7749:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ Null)
+/* harmony export */ });
+/* harmony import */ var _expressiondata_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21674);
 
 class Null {
     constructor() {
@@ -316,16 +324,17 @@ class Null {
         return 0;
     }
 }
+//# sourceMappingURL=null.js.map
 
-}),
+/***/ }),
 
-69881:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 69881:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.d(__webpack_exports__, {
-  Q: () => (NumberData)
-});
-var _expressiondata_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21674);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ NumberData)
+/* harmony export */ });
+/* harmony import */ var _expressiondata_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21674);
 
 class NumberData {
     constructor(value) {
@@ -337,33 +346,41 @@ class NumberData {
         if (this.value === 0) {
             return "0";
         }
+        // Workaround to limit the precision to at most 15 digits. Format the number to a string, then parse
+        // it back to a number to remove trailing zeroes to prevent numbers to be converted to 1.200000000...
         return (+this.value.toFixed(15)).toString();
     }
     number() {
         return this.value;
     }
 }
+//# sourceMappingURL=number.js.map
 
-}),
+/***/ }),
 
-9442:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 9442:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.d(__webpack_exports__, {
-  $: () => (replacer)
-});
-var _array_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48315);
-var _boolean_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5438);
-var _dictionary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78596);
-var _null_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7749);
-var _number_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69881);
-var _string_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53637);
-
-
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ replacer)
+/* harmony export */ });
+/* harmony import */ var _array_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48315);
+/* harmony import */ var _boolean_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5438);
+/* harmony import */ var _dictionary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78596);
+/* harmony import */ var _null_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7749);
+/* harmony import */ var _number_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69881);
+/* harmony import */ var _string_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53637);
 
 
 
+
+
+
+/**
+ * Replacer can be passed to JSON.stringify to convert an ExpressionData object into plain JSON
+ *
+ * See: https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Global_Objects/JSON/stringify#replacer
+ */
 function replacer(_key, value) {
     if (value instanceof _null_js__WEBPACK_IMPORTED_MODULE_3__/* .Null */ .U) {
         return null;
@@ -390,27 +407,33 @@ function replacer(_key, value) {
     }
     return value;
 }
+//# sourceMappingURL=replacer.js.map
 
-}),
+/***/ }),
 
-10379:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 10379:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.d(__webpack_exports__, {
-  e: () => (reviver)
-});
-var _array_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48315);
-var _boolean_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5438);
-var _dictionary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78596);
-var _null_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7749);
-var _number_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69881);
-var _string_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53637);
-
-
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ reviver)
+/* harmony export */ });
+/* harmony import */ var _array_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48315);
+/* harmony import */ var _boolean_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5438);
+/* harmony import */ var _dictionary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78596);
+/* harmony import */ var _null_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7749);
+/* harmony import */ var _number_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69881);
+/* harmony import */ var _string_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53637);
 
 
 
+
+
+
+/**
+ * Reviver can be passed to `JSON.parse` to convert plain JSON into an `ExpressionData` object.
+ *
+ * See: https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Global_Objects/JSON/parse#reviver
+ */
 function reviver(_key, val) {
     if (val === null) {
         return new _null_js__WEBPACK_IMPORTED_MODULE_3__/* .Null */ .U();
@@ -433,18 +456,20 @@ function reviver(_key, val) {
             value: val[k]
         })));
     }
+    // Pass through value
     return val;
 }
+//# sourceMappingURL=reviver.js.map
 
-}),
+/***/ }),
 
-53637:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 53637:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.d(__webpack_exports__, {
-  u: () => (StringData)
-});
-var _expressiondata_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21674);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ StringData)
+/* harmony export */ });
+/* harmony import */ var _expressiondata_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21674);
 
 class StringData {
     constructor(value) {
@@ -459,20 +484,21 @@ class StringData {
         return Number(this.value);
     }
 }
+//# sourceMappingURL=string.js.map
 
-}),
+/***/ }),
 
-52830:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 52830:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.d(__webpack_exports__, {
-  By: () => (ErrorType),
-  VP: () => (MAX_PARSER_DEPTH),
-  ZI: () => (ExpressionEvaluationError),
-  dM: () => (MAX_EXPRESSION_LENGTH),
-  tj: () => (ExpressionError)
-});
-var _lexer_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12083);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   By: () => (/* binding */ ErrorType),
+/* harmony export */   VP: () => (/* binding */ MAX_PARSER_DEPTH),
+/* harmony export */   ZI: () => (/* binding */ ExpressionEvaluationError),
+/* harmony export */   dM: () => (/* binding */ MAX_EXPRESSION_LENGTH),
+/* harmony export */   tj: () => (/* binding */ ExpressionError)
+/* harmony export */ });
+/* harmony import */ var _lexer_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12083);
 
 const MAX_PARSER_DEPTH = 50;
 const MAX_EXPRESSION_LENGTH = 21000;
@@ -525,19 +551,20 @@ function errorDescription(typ) {
 }
 class ExpressionEvaluationError extends Error {
 }
+//# sourceMappingURL=errors.js.map
 
-}),
+/***/ }),
 
-12083:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 12083:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.d(__webpack_exports__, {
-  JG: () => (Lexer),
-  Lk: () => (tokenString),
-  ks: () => (TokenType)
-});
-var _data_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45958);
-var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52830);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JG: () => (/* binding */ Lexer),
+/* harmony export */   Lk: () => (/* binding */ tokenString),
+/* harmony export */   ks: () => (/* binding */ TokenType)
+/* harmony export */ });
+/* harmony import */ var _data_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45958);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52830);
 
 
 var TokenType;
@@ -574,6 +601,7 @@ function tokenString(tok) {
         case TokenType.NUMBER:
             return tok.lexeme;
         case TokenType.STRING:
+            // eslint-disable-next-line @typescript-eslint/no-non-null-assertion
             return tok.value.toString();
         default:
             return tok.lexeme;
@@ -631,6 +659,7 @@ class Lexer {
                     break;
                 case "=":
                     if (!this.match("=")) {
+                        // Illegal; continue reading until we hit a boundary character and return an error
                         this.consumeIdentifier();
                         break;
                     }
@@ -644,6 +673,7 @@ class Lexer {
                     break;
                 case "&":
                     if (!this.match("&")) {
+                        // Illegal; continue reading until we hit a boundary character and return an error
                         this.consumeIdentifier();
                         break;
                     }
@@ -651,6 +681,7 @@ class Lexer {
                     break;
                 case "|":
                     if (!this.match("|")) {
+                        // Illegal; continue reading until we hit a boundary character and return an error
                         this.consumeIdentifier();
                         break;
                     }
@@ -659,6 +690,7 @@ class Lexer {
                 case "*":
                     this.addToken(TokenType.STAR);
                     break;
+                // Ignore whitespace.
                 case " ":
                 case "\r":
                 case "\t":
@@ -767,14 +799,18 @@ class Lexer {
             if (this.peek() === "\n")
                 this.line++;
             if (this.peek() === "'" && this.peekNext() === "'") {
+                // Escaped "'", consume
                 this.next();
             }
             this.next();
         }
         if (this.atEnd()) {
+            // Unterminated string
             throw new Error(`Unexpected symbol: '${this.input.substring(this.start)}'. Located at position ${this.start + 1} within expression: ${this.input}`);
         }
+        // Closing '
         this.next();
+        // Trim the surrounding quotes.
         let value = this.input.substring(this.start + 1, this.offset - 1);
         value = value.replace("''", "'");
         this.addToken(TokenType.STRING, value);
@@ -842,6 +878,7 @@ function isLegalIdentifier(str) {
     if ((first >= "a" && first <= "z") || (first >= "A" && first <= "Z") || first == "_") {
         for (const c of str.substring(1).split("")) {
             if ((c >= "a" && c <= "z") || (c >= "A" && c <= "Z") || (c >= "0" && c <= "9") || c == "_" || c == "-") {
+                // OK
             }
             else {
                 return false;
@@ -851,19 +888,24 @@ function isLegalIdentifier(str) {
     }
     return false;
 }
+//# sourceMappingURL=lexer.js.map
 
-}),
+/***/ }),
 
-27085:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 27085:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
+// EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  i: () => (Parser)
+  i: () => (/* binding */ Parser)
 });
 
+// EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/ast.js
 var ast = __webpack_require__(12049);
+// EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/data/index.js
 var dist_data = __webpack_require__(45958);
+// EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/errors.js
 var errors = __webpack_require__(52830);
 ;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/funcs/case.js
 
@@ -873,18 +915,23 @@ const caseFunc = {
     minArgs: 3,
     maxArgs: Number.MAX_SAFE_INTEGER,
     call: (...args) => {
+        // Evaluate predicate-result pairs
         for (let i = 0; i < args.length - 1; i += 2) {
             const predicate = args[i];
+            // Predicate must be a boolean
             if (predicate.kind !== dist_data/* Kind */.b8.Boolean) {
                 throw new Error("case predicate must evaluate to a boolean value");
             }
+            // If predicate is true, return the corresponding result
             if (predicate.value) {
                 return args[i + 1];
             }
         }
+        // No predicate matched, return default (last argument)
         return args[args.length - 1];
     }
 };
+//# sourceMappingURL=case.js.map
 ;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/result.js
 
 function falsy(d) {
@@ -905,30 +952,37 @@ function falsy(d) {
 function truthy(d) {
     return !falsy(d);
 }
+// Similar to the Javascript abstract equality comparison algorithm http://www.ecma-international.org/ecma-262/5.1/#sec-11.9.3.
+// Except objects are not coerced to primitives.
 function coerceTypes(li, ri) {
     let lv = li;
     let rv = ri;
+    // Do nothing, same kind
     if (li.kind === ri.kind) {
         return [lv, rv];
     }
     switch (li.kind) {
+        // Number, String
         case dist_data/* Kind */.b8.Number:
             if (ri.kind === dist_data/* Kind */.b8.String) {
                 rv = new dist_data/* NumberData */.Q9(ri.number());
                 return [lv, rv];
             }
             break;
+        // String, Number
         case dist_data/* Kind */.b8.String:
             if (ri.kind === dist_data/* Kind */.b8.Number) {
                 lv = new dist_data/* NumberData */.Q9(li.number());
                 return [lv, rv];
             }
             break;
+        // Boolean|Null, Any
         case dist_data/* Kind */.b8.Null:
         case dist_data/* Kind */.b8.Boolean:
             lv = new dist_data/* NumberData */.Q9(li.number());
             return coerceTypes(lv, rv);
     }
+    // Any, Boolean|Null
     switch (ri.kind) {
         case dist_data/* Kind */.b8.Null:
         case dist_data/* Kind */.b8.Boolean:
@@ -937,14 +991,18 @@ function coerceTypes(li, ri) {
     }
     return [lv, rv];
 }
+// Similar to the Javascript abstract equality comparison algorithm http://www.ecma-international.org/ecma-262/5.1/#sec-11.9.3.
+// Except string comparison is OrdinalIgnoreCase, and objects are not coerced to primitives.
 function equals(lhs, rhs) {
     const [lv, rv] = coerceTypes(lhs, rhs);
     if (lv.kind != rv.kind) {
         return false;
     }
     switch (lv.kind) {
+        // Null, Null
         case dist_data/* Kind */.b8.Null:
             return true;
+        // Number, Number
         case dist_data/* Kind */.b8.Number: {
             const ld = lv.value;
             const rd = rv.value;
@@ -953,28 +1011,35 @@ function equals(lhs, rhs) {
             }
             return ld == rd;
         }
+        // String, String
         case dist_data/* Kind */.b8.String: {
             const ls = lv.value;
             const rs = rv.value;
             return toUpperSpecial(ls) === toUpperSpecial(rs);
         }
+        // Boolean, Boolean
         case dist_data/* Kind */.b8.Boolean: {
             const lb = lv.value;
             const rb = rv.value;
             return lb == rb;
         }
+        // Object, Object
         case dist_data/* Kind */.b8.Dictionary:
         case dist_data/* Kind */.b8.Array:
+            // Check reference equality
             return lv === rv;
     }
     return false;
 }
+// Similar to the Javascript abstract equality comparison algorithm http://www.ecma-international.org/ecma-262/5.1/#sec-11.9.3.
+// Except string comparison is OrdinalIgnoreCase, and objects are not coerced to primitives.
 function greaterThan(lhs, rhs) {
     const [lv, rv] = coerceTypes(lhs, rhs);
     if (lv.kind != rv.kind) {
         return false;
     }
     switch (lv.kind) {
+        // Number, Number
         case data.Kind.Number: {
             const lf = lv.value;
             const rf = rv.value;
@@ -983,6 +1048,7 @@ function greaterThan(lhs, rhs) {
             }
             return lf > rf;
         }
+        // String, String
         case data.Kind.String: {
             let ls = lv.value;
             let rs = rv.value;
@@ -990,6 +1056,7 @@ function greaterThan(lhs, rhs) {
             rs = toUpperSpecial(rs);
             return ls > rs;
         }
+        // Boolean, Boolean
         case data.Kind.Boolean: {
             const lb = lv.value;
             const rb = rv.value;
@@ -998,12 +1065,15 @@ function greaterThan(lhs, rhs) {
     }
     return false;
 }
+// Similar to the Javascript abstract equality comparison algorithm http://www.ecma-international.org/ecma-262/5.1/#sec-11.9.3.
+// Except string comparison is OrdinalIgnoreCase, and objects are not coerced to primitives.
 function lessThan(lhs, rhs) {
     const [lv, rv] = coerceTypes(lhs, rhs);
     if (lv.kind != rv.kind) {
         return false;
     }
     switch (lv.kind) {
+        // Number, Number
         case data.Kind.Number: {
             const lf = lv.value;
             const rf = rv.value;
@@ -1012,6 +1082,7 @@ function lessThan(lhs, rhs) {
             }
             return lf < rf;
         }
+        // String, String
         case data.Kind.String: {
             let ls = lv.value;
             let rs = rv.value;
@@ -1019,6 +1090,7 @@ function lessThan(lhs, rhs) {
             rs = toUpperSpecial(rs);
             return ls < rs;
         }
+        // Boolean, Boolean
         case data.Kind.Boolean: {
             const lb = lv.value;
             const rb = rv.value;
@@ -1027,6 +1099,7 @@ function lessThan(lhs, rhs) {
     }
     return false;
 }
+// Do not toUpper the small-dotless-ı
 function toUpperSpecial(s) {
     const sb = [];
     let i = 0;
@@ -1049,6 +1122,7 @@ function toUpperSpecial(s) {
     }
     return sb.join("");
 }
+//# sourceMappingURL=result.js.map
 ;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/funcs/contains.js
 
 
@@ -1081,6 +1155,7 @@ const contains = {
         return new dist_data/* BooleanData */.bo(false);
     }
 };
+//# sourceMappingURL=contains.js.map
 ;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/funcs/endswith.js
 
 
@@ -1103,6 +1178,7 @@ const endswith = {
         return new dist_data/* BooleanData */.bo(ls.endsWith(rs));
     }
 };
+//# sourceMappingURL=endswith.js.map
 ;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/funcs/format.js
 
 const format = {
@@ -1117,21 +1193,27 @@ const format = {
         while (index < fs.length) {
             const lbrace = fs.indexOf("{", index);
             const rbrace = fs.indexOf("}", index);
+            // Left brace
             if (lbrace >= 0 && (rbrace < 0 || rbrace > lbrace)) {
+                // Escaped left brace
                 if (safeCharAt(fs, lbrace + 1) === "{") {
                     result.push(fs.substr(index, lbrace - index + 1));
                     index = lbrace + 2;
                     continue;
                 }
+                // Left brace, number, optional format specifiers, right brace
                 if (rbrace > lbrace + 1) {
                     const argIndex = readArgIndex(fs, lbrace + 1);
                     if (argIndex.success) {
+                        // Check parameter count
                         if (1 + argIndex.result > args.length - 1) {
                             throw new Error(`The following format string references more arguments than were supplied: ${fs}`);
                         }
+                        // Append the portion before the left brace
                         if (lbrace > index) {
                             result.push(fs.substr(index, lbrace - index));
                         }
+                        // Append the arg
                         result.push(`${args[1 + argIndex.result].coerceString()}`);
                         index = rbrace + 1;
                         continue;
@@ -1139,7 +1221,9 @@ const format = {
                 }
                 throw new Error(`The following format string is invalid: ${fs}`);
             }
+            // Right brace
             else if (rbrace >= 0) {
+                // Escaped right brace
                 if (safeCharAt(fs, rbrace + 1) === "}") {
                     result.push(fs.substr(index, rbrace - index + 1));
                     index = rbrace + 2;
@@ -1148,6 +1232,7 @@ const format = {
                     throw new Error(`The following format string is invalid: ${fs}`);
                 }
             }
+            // Last segment
             else {
                 result.push(fs.substr(index));
                 break;
@@ -1163,6 +1248,7 @@ function safeCharAt(string, index) {
     return "\0";
 }
 function readArgIndex(string, startIndex) {
+    // Count the number of digits
     let length = 0;
     for (;;) {
         const nextChar = safeCharAt(string, startIndex + length);
@@ -1173,11 +1259,13 @@ function readArgIndex(string, startIndex) {
             break;
         }
     }
+    // Validate at least one digit
     if (length < 1) {
         return {
             success: false
         };
     }
+    // Parse the number
     const endIndex = startIndex + length - 1;
     const result = parseInt(string.substr(startIndex, length));
     return {
@@ -1186,6 +1274,8 @@ function readArgIndex(string, startIndex) {
         endIndex: endIndex
     };
 }
+//# sourceMappingURL=format.js.map
+// EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/data/reviver.js
 var reviver = __webpack_require__(10379);
 ;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/funcs/fromjson.js
 
@@ -1209,6 +1299,7 @@ const fromjson = {
         }
     }
 };
+//# sourceMappingURL=fromjson.js.map
 ;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/funcs/join.js
 
 const join = {
@@ -1217,14 +1308,18 @@ const join = {
     minArgs: 1,
     maxArgs: 2,
     call: (...args) => {
+        // Primitive
         if (args[0].primitive) {
             return new dist_data/* StringData */.uQ(args[0].coerceString());
         }
+        // Array
         if (args[0].kind === dist_data/* Kind */.b8.Array) {
+            // Separator
             let separator = ",";
             if (args.length > 1 && args[1].primitive) {
                 separator = args[1].coerceString();
             }
+            // Convert items to strings
             return new dist_data/* StringData */.uQ(args[0]
                 .values()
                 .map(item => item.coerceString())
@@ -1233,6 +1328,7 @@ const join = {
         return new dist_data/* StringData */.uQ("");
     }
 };
+//# sourceMappingURL=join.js.map
 ;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/funcs/startswith.js
 
 
@@ -1255,6 +1351,8 @@ const startswith = {
         return new dist_data/* BooleanData */.bo(ls.startsWith(rs));
     }
 };
+//# sourceMappingURL=startswith.js.map
+// EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/data/replacer.js
 var replacer = __webpack_require__(9442);
 ;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/funcs/tojson.js
 
@@ -1268,6 +1366,7 @@ const tojson = {
         return new dist_data/* StringData */.uQ(JSON.stringify(args[0], replacer/* replacer */.$, "  "));
     }
 };
+//# sourceMappingURL=tojson.js.map
 ;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/funcs.js
 
 
@@ -1288,7 +1387,11 @@ const wellKnownFunctions = {
     startswith: startswith,
     tojson: tojson
 };
+// validateFunction returns the function definition for the given function name.
+// If the function does not exist or an incorrect number of arguments is provided,
+// an error is returned.
 function validateFunction(context, identifier, argCount) {
+    // Expression function names are case-insensitive.
     const name = identifier.lexeme.toLowerCase();
     let f;
     f = wellKnownFunctions[name];
@@ -1298,6 +1401,7 @@ function validateFunction(context, identifier, argCount) {
             if (!context.allowUnknownKeywords) {
                 throw new errors/* ExpressionError */.tj(errors/* ErrorType */.By.ErrorUnrecognizedFunction, identifier);
             }
+            // Skip argument validation for unknown functions
             return;
         }
     }
@@ -1307,10 +1411,13 @@ function validateFunction(context, identifier, argCount) {
     if (argCount > f.maxArgs) {
         throw new errors/* ExpressionError */.tj(errors/* ErrorType */.By.ErrorTooManyParameters, identifier);
     }
+    // case function requires an odd number of arguments
     if (name === "case" && argCount % 2 === 0) {
         throw new errors/* ExpressionError */.tj(errors/* ErrorType */.By.ErrorEvenParameters, identifier);
     }
 }
+//# sourceMappingURL=funcs.js.map
+// EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/lexer.js
 var lexer = __webpack_require__(12083);
 ;// CONCATENATED MODULE: ./node_modules/@actions/expressions/dist/parser.js
 
@@ -1319,6 +1426,13 @@ var lexer = __webpack_require__(12083);
 
 
 class Parser {
+    /**
+     * Constructs a new parser for the given tokens
+     *
+     * @param tokens Tokens to build a parse tree from
+     * @param extensionContexts Available context names
+     * @param extensionFunctions Available functions (beyond the built-in ones)
+     */
     constructor(tokens, extensionContexts, extensionFunctions) {
         this.tokens = tokens;
         this.offset = 0;
@@ -1341,7 +1455,9 @@ class Parser {
         };
     }
     parse() {
+        // eslint-disable-next-line prefer-const
         let result;
+        // No tokens
         if (this.atEnd()) {
             return result;
         }
@@ -1361,8 +1477,10 @@ class Parser {
         }
     }
     logicalOr() {
+        // && is higher precedence than ||
         let expr = this.logicalAnd();
         if (this.check(lexer/* TokenType */.ks.OR)) {
+            // Track depth
             this.incrDepth();
             try {
                 const logical = new ast/* Logical */.oD(this.peek(), [expr]);
@@ -1379,8 +1497,10 @@ class Parser {
         return expr;
     }
     logicalAnd() {
+        // == and != are higher precedence than &&
         let expr = this.equality();
         if (this.check(lexer/* TokenType */.ks.AND)) {
+            // Track depth
             this.incrDepth();
             try {
                 const logical = new ast/* Logical */.oD(this.peek(), [expr]);
@@ -1397,6 +1517,7 @@ class Parser {
         return expr;
     }
     equality() {
+        // >, >=, <, <= are higher precedence than == and !=
         let expr = this.comparison();
         while (this.match(lexer/* TokenType */.ks.BANG_EQUAL, lexer/* TokenType */.ks.EQUAL_EQUAL)) {
             const operator = this.previous();
@@ -1406,6 +1527,7 @@ class Parser {
         return expr;
     }
     comparison() {
+        // ! is higher precedence than >, >=, <, <=
         let expr = this.unary();
         while (this.match(lexer/* TokenType */.ks.GREATER, lexer/* TokenType */.ks.GREATER_EQUAL, lexer/* TokenType */.ks.LESS, lexer/* TokenType */.ks.LESS_EQUAL)) {
             const operator = this.previous();
@@ -1416,6 +1538,7 @@ class Parser {
     }
     unary() {
         if (this.match(lexer/* TokenType */.ks.BANG)) {
+            // Track depth
             this.incrDepth();
             const operator = this.previous();
             const unary = this.unary();
@@ -1444,12 +1567,14 @@ class Parser {
                             indexExpr = this.expression();
                         }
                         this.consume(lexer/* TokenType */.ks.RIGHT_BRACKET, errors/* ErrorType */.By.ErrorUnexpectedSymbol);
+                        // Track depth
                         this.incrDepth();
                         depthIncreased++;
                         expr = new ast/* IndexAccess */.p_(expr, indexExpr);
                         break;
                     }
                     case this.match(lexer/* TokenType */.ks.DOT):
+                        // Track depth
                         this.incrDepth();
                         depthIncreased++;
                         if (this.match(lexer/* TokenType */.ks.IDENTIFIER)) {
@@ -1484,7 +1609,9 @@ class Parser {
             }
             return new ast/* ContextAccess */.QC(identifier);
         }
+        // Function call
         const args = [];
+        // Arguments
         while (!this.match(lexer/* TokenType */.ks.RIGHT_PAREN)) {
             const aexp = this.expression();
             args.push(aexp);
@@ -1520,6 +1647,7 @@ class Parser {
         }
         throw this.buildError(errors/* ErrorType */.By.ErrorUnexpectedSymbol, this.peek());
     }
+    // match consumes the next token if it matches any of the given types
     match(...tokenTypes) {
         for (const tokenType of tokenTypes) {
             if (this.check(tokenType)) {
@@ -1529,12 +1657,14 @@ class Parser {
         }
         return false;
     }
+    // check peeks whether the next token is of the given type
     check(tokenType) {
         if (this.atEnd()) {
             return false;
         }
         return this.peek().type == tokenType;
     }
+    // atEnd peeks whether the next token is EOF
     atEnd() {
         return this.peek().type == lexer/* TokenType */.ks.EOF;
     }
@@ -1547,9 +1677,12 @@ class Parser {
     peek() {
         return this.tokens[this.offset];
     }
+    // previous returns the previous token
     previous() {
         return this.tokens[this.offset - 1];
     }
+    // consume attempts to consume the next token if it matches the given type. It returns an error of
+    // the given ParseErrorKind otherwise.
     consume(tokenType, errorType) {
         if (this.check(tokenType)) {
             this.next();
@@ -1570,7 +1703,8 @@ class Parser {
         return new errors/* ExpressionError */.tj(errType, token);
     }
 }
+//# sourceMappingURL=parser.js.map
 
-})
+/***/ })
 
 };

@@ -1,138 +1,103 @@
 export const id = 7848;
-export const ids = [7848];
+export const ids = [7848,5467];
 export const modules = {
 
-23291:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 26799:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.d(__webpack_exports__, {
-  w: () => (checkCount)
-});
-var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60258);
-
-
-function checkCount(count, limit, one, many) {
-    if (count > limit)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .LimitError */ .oC(`It has more than ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(limit, one, many)}, so it was not audited.`);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ createLazyTree)
+/* harmony export */ });
+/**
+ * A document tree over the plain values that a fast parser returns, such as `JSON.parse`. Finding positions takes
+ * several times as long as parsing, so it waits until one is asked for, which in most files never happens.
+ */ function classify(value) {
+    if (typeof value !== 'object' || value === null || value instanceof Date) return 'scalar';
+    return Array.isArray(value) ? 'list' : 'map';
 }
-
-
-}),
-
-89731:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  N: () => (checkBulk)
-});
-var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23291);
-
-const MAX_VALUES = 1_000_000;
-const BEFORE_VALUE = /[,[{]\n?|\n/g;
-function checkBulk({ text }, limit = MAX_VALUES) {
-    if (text.length <= limit)
-        return;
-    BEFORE_VALUE.lastIndex = 0;
-    for (let count = 1; BEFORE_VALUE.test(text); count++)
-        (0,_core_count_limit_js__WEBPACK_IMPORTED_MODULE_0__/* .checkCount */ .w)(count, limit, 'line or value', 'lines or values');
-}
-
-
-}),
-
-20472:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.d(__webpack_exports__, {
-  p: () => (PlainNode)
-});
-class PlainNode {
-    name;
+/** One class serves every kind of node, so `kind` says which of its getters apply. */ class LazyNode {
+    kind;
+    source;
     #value;
-    #origin;
+    #parent;
+    #name;
+    #part;
     #outline;
-    constructor(value, origin, name = '') {
-        this.name = name;
+    constructor(source, value, parent, name, part){
+        this.kind = classify(value);
+        this.source = source;
         this.#value = value;
-        this.#origin = origin;
+        this.#parent = parent;
+        this.#name = name;
+        this.#part = part;
     }
-    get kind() {
-        const value = this.#value;
-        if (value === undefined)
-            return 'absent';
-        if (Array.isArray(value))
-            return 'list';
-        return isTable(value) ? 'table' : 'scalar';
+    get start() {
+        return this.#locate()[this.#part].start;
+    }
+    get end() {
+        return this.#locate()[this.#part].end;
+    }
+    get style() {
+        return typeof this.#value === 'string' ? 'double' : 'plain';
     }
     get text() {
-        const value = this.#value;
-        if (typeof value === 'string')
-            return value;
-        return typeof value === 'number' || typeof value === 'boolean' || typeof value === 'bigint'
-            ? String(value)
-            : undefined;
+        return typeof this.#value === 'string' ? this.#value : String(this.#value);
     }
-    get span() {
-        return this.#place().value;
+    get items() {
+        return this.#value.map((item, index)=>new LazyNode(this.source, item, this, String(index), 'value'));
     }
-    get key() {
-        return new KeyOf(this);
+    get entries() {
+        return Object.keys(this.#value).map((name)=>new LazyEntry(this, name, this.#child(name)));
     }
-    get keySpan() {
-        return this.#place().key;
+    find(name) {
+        const value = this.get(name);
+        return value && new LazyEntry(this, name, value);
     }
     get(name) {
-        const value = this.#value;
-        return new PlainNode(isTable(value) && Object.hasOwn(value, name) ? value[name] : undefined, this, name);
+        return Object.hasOwn(this.#value, name) ? this.#child(name) : undefined;
     }
-    members() {
-        const value = this.#value;
-        return isTable(value) ? Object.keys(value).map((name) => new PlainNode(value[name], this, name)) : [];
+    #child(name) {
+        return new LazyNode(this.source, this.#value[name], this, name, 'value');
     }
-    items() {
-        const value = this.#value;
-        return Array.isArray(value) ? value.map((item, index) => new PlainNode(item, this, String(index))) : [];
-    }
-    #place() {
-        const origin = this.#origin;
-        if (typeof origin === 'function')
-            return (this.#outline ??= origin());
-        const parent = origin.#place();
-        return (this.#outline ??= parent.child(this.name) ?? parent);
+    /** A value that the outline lacks takes its parent's place. */ #locate() {
+        if (typeof this.#parent === 'function') return this.#outline ??= this.#parent();
+        const parent = this.#parent.#locate();
+        return this.#outline ??= parent.child(this.#name) ?? parent;
     }
 }
-class KeyOf {
-    #node;
-    constructor(node) {
-        this.#node = node;
+/** Most callers want only the name and the value, so the key's node is made on request. */ class LazyEntry {
+    name;
+    value;
+    #map;
+    constructor(map, name, value){
+        this.#map = map;
+        this.name = name;
+        this.value = value;
     }
-    get span() {
-        return this.#node.keySpan;
+    get key() {
+        return new LazyNode(this.#map.source, this.name, this.#map, this.name, 'key');
     }
 }
-function isTable(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date);
+function createLazyTree(file, value, outlineFile) {
+    return new LazyNode(file, value, outlineFile, '', 'value');
 }
 
 
-}),
+/***/ }),
 
-97848:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 97848:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
-__webpack_require__.d(__webpack_exports__, {
-  parseToml: () => (parseToml)
-});
-var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3292);
-var toml_eslint_parser__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9605);
-var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79047);
-var _core_count_limit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23291);
-var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
-var _data_bulk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89731);
-var _data_plain_node_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20472);
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   parseToml: () => (/* binding */ parseToml)
+/* harmony export */ });
+/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3292);
+/* harmony import */ var toml_eslint_parser__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9605);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79047);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65581);
+/* harmony import */ var _lazy_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26799);
 
 
 
@@ -140,88 +105,91 @@ var _data_plain_node_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20472
 
 
 const MAX_DEPTH = 100;
-const MAX_VALUES = 200_000;
-const MAX_DOTS = 1_000_000;
-class Branch {
+/** Lower than for other formats, since the parser that finds places takes over a kilobyte for each value. */ const MAX_VALUES = 200_000;
+/** In a key, each dot opens a table. */ const MAX_DOTS = 1_000_000;
+class TomlOutline {
     children = new Map();
     key;
     value;
-    constructor(key) {
+    constructor(key){
         this.key = this.value = key;
     }
     child(name) {
         return this.children.get(name);
     }
-    open(name, key) {
-        return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .getOrCreate */ .I)(this.children, String(name), () => new Branch(key));
+    /** A table lies where it is first named, whether by a header or by a dotted key. */ open(name, key) {
+        return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .getOrCreate */ .Ic)(this.children, String(name), ()=>new TomlOutline(key));
     }
 }
-function outlineOf(file) {
-    const spanOf = ({ range }) => file.span(...range);
-    function addValue(branch, value) {
-        branch.value = spanOf(value);
-        if (value.type === 'TOMLInlineTable')
-            for (const pair of value.body)
-                addPair(branch, pair);
-        if (value.type !== 'TOMLArray')
-            return;
-        for (const [index, item] of value.elements.entries())
-            addValue(branch.open(index, spanOf(item)), item);
+/** Positions come from a second, slower parser. */ function outlineFile(file) {
+    const toSpan = ({ range })=>file.span(...range);
+    function addValue(outline, value) {
+        outline.value = toSpan(value);
+        if (value.type === 'TOMLInlineTable') for (const pair of value.body)addPair(outline, pair);
+        if (value.type !== 'TOMLArray') return;
+        for (const [index, item] of value.elements.entries())addValue(outline.open(index, toSpan(item)), item);
     }
     function addPair(table, { key, value }) {
-        const open = (parent, part) => parent.open(part.type === 'TOMLBare' ? part.name : part.value, spanOf(part));
+        const open = (parent, part)=>parent.open(part.type === 'TOMLBare' ? part.name : part.value, toSpan(part));
         addValue(key.keys.reduce(open, table), value);
     }
-    const root = new Branch(file.span(0));
-    for (const statement of statementsOf(file)) {
-        if (statement.type === 'TOMLKeyValue')
-            addPair(root, statement);
+    const root = new TomlOutline(file.span(0));
+    for (const statement of parseStatements(file)){
+        if (statement.type === 'TOMLKeyValue') addPair(root, statement);
         else {
-            const table = statement.resolvedKey.reduce((parent, name) => parent.open(name, spanOf(statement.key)), root);
-            for (const pair of statement.body)
-                addPair(table, pair);
+            const table = statement.resolvedKey.reduce((parent, name)=>parent.open(name, toSpan(statement.key)), root);
+            for (const pair of statement.body)addPair(table, pair);
         }
     }
     return root;
 }
-function statementsOf(file) {
+function parseStatements(file) {
     try {
-        return (0,toml_eslint_parser__WEBPACK_IMPORTED_MODULE_1__/* .parseTOML */ .MD)(file.text, { tomlVersion: '1.1' }).body[0].body;
-    }
-    catch {
+        return (0,toml_eslint_parser__WEBPACK_IMPORTED_MODULE_1__/* .parseTOML */ .MD)(file.text, {
+            tomlVersion: '1.1'
+        }).body[0].body;
+    } catch  {
+        // Where the two parsers disagree the values still stand, and are reported at the start of the file.
         return [];
     }
 }
-function faultOf(file, { line, column, message }) {
+function toParseError(file, { line, column, message }) {
+    // The rest of the library's message is an excerpt of the file.
     const [problem = ''] = message.replace('Invalid TOML document: ', '').split('\n', 1);
-    if (problem.includes('excessively nested'))
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .LimitError */ .oC(`Its TOML is nested more than ${MAX_DEPTH} levels deep.`);
+    if (problem.includes('excessively nested')) throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .LimitError */ .oC(`Its TOML is nested more than ${MAX_DEPTH} levels deep.`);
     const { start, end } = file.lineSpan(line);
-    return { at: file.span(Math.min(start + column - 1, end), end), message: problem };
+    return {
+        at: file.span(Math.min(start + column - 1, end), end),
+        message: problem
+    };
 }
 function checkDots({ text }) {
-    if (text.length <= MAX_DOTS)
-        return;
+    if (text.length <= MAX_DOTS) return;
     let dots = 0;
-    for (let at = text.indexOf('.'); at >= 0; at = text.indexOf('.', at + 1))
-        (0,_core_count_limit_js__WEBPACK_IMPORTED_MODULE_2__/* .checkCount */ .w)(++dots, MAX_DOTS, 'dot');
+    for(let at = text.indexOf('.'); at >= 0; at = text.indexOf('.', at + 1))(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .checkCount */ .wE)(++dots, MAX_DOTS, 'dot');
 }
-function parseToml(file) {
-    (0,_data_bulk_js__WEBPACK_IMPORTED_MODULE_4__/* .checkBulk */ .N)(file, MAX_VALUES);
+/** Reads TOML 1.1, finding places only on request. Throws `LimitError` for a file that is very deep or very large. */ function parseToml(file) {
+    (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .checkBulk */ .Nf)(file, MAX_VALUES);
     checkDots(file);
-    const outline = () => outlineOf(file);
     try {
-        const value = (0,smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(file.text, { maxDepth: MAX_DEPTH, integersAsBigInt: 'asNeeded' });
-        return { root: new _data_plain_node_js__WEBPACK_IMPORTED_MODULE_6__/* .PlainNode */ .p(value, outline), error: undefined };
-    }
-    catch (error) {
-        if (!(error instanceof smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .TomlError */ .zx))
-            throw error;
-        return { root: new _data_plain_node_js__WEBPACK_IMPORTED_MODULE_6__/* .PlainNode */ .p(undefined, outline), error: faultOf(file, error) };
+        const value = (0,smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(file.text, {
+            maxDepth: MAX_DEPTH,
+            integersAsBigInt: 'asNeeded'
+        });
+        return {
+            root: (0,_lazy_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .createLazyTree */ .z)(file, value, ()=>outlineFile(file)),
+            error: undefined
+        };
+    } catch (error) {
+        if (!(error instanceof smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .TomlError */ .zx)) throw error;
+        return {
+            root: undefined,
+            error: toParseError(file, error)
+        };
     }
 }
 
 
-})
+/***/ })
 
 };

@@ -2,8 +2,8 @@ export const id = 8815;
 export const ids = [8815];
 export const modules = {
 
-57349:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 57349:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -22,6 +22,8 @@ function resolveCollection(CN, ctx, token, onError, tagName, tag) {
             ? resolveBlockSeq.resolveBlockSeq(CN, ctx, token, onError, tag)
             : resolveFlowCollection.resolveFlowCollection(CN, ctx, token, onError, tag);
     const Coll = coll.constructor;
+    // If we got a tagName matching the class, or the tag name is '!',
+    // then use the tagName from the node class used to create it.
     if (tagName === '!' || tagName === Coll.tagName) {
         coll.tag = Coll.tagName;
         return coll;
@@ -54,6 +56,8 @@ function composeCollection(CN, ctx, token, props, onError) {
             : token.start.source === '{'
                 ? 'map'
                 : 'seq';
+    // shortcut: check if it's a generic YAMLMap or YAMLSeq
+    // before jumping into the custom tag logic.
     if (!tagToken ||
         !tagName ||
         tagName === '!' ||
@@ -93,10 +97,10 @@ function composeCollection(CN, ctx, token, props, onError) {
 exports.composeCollection = composeCollection;
 
 
-}),
+/***/ }),
 
-23683:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 23683:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -130,6 +134,7 @@ function composeDoc(options, directives, { offset, start, value, end }, onError)
             !props.hasNewline)
             onError(props.end, 'MISSING_CHAR', 'Block collection cannot start on same line with directives-end marker');
     }
+    // @ts-expect-error If Contents is set, let's trust the user
     doc.contents = value
         ? composeNode.composeNode(ctx, value, props, onError)
         : composeNode.composeEmptyNode(ctx, props.end, start, null, props, onError);
@@ -144,10 +149,10 @@ function composeDoc(options, directives, { offset, start, value, end }, onError)
 exports.composeDoc = composeDoc;
 
 
-}),
+/***/ }),
 
-45937:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 45937:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -187,6 +192,7 @@ function composeNode(ctx, token, props, onError) {
                     node.anchor = anchor.source.substring(1);
             }
             catch (error) {
+                // Almost certainly here due to a stack overflow
                 const message = error instanceof Error ? error.message : String(error);
                 onError(token, 'RESOURCE_EXHAUSTION', message);
             }
@@ -218,6 +224,7 @@ function composeNode(ctx, token, props, onError) {
         else
             node.commentBefore = comment;
     }
+    // @ts-expect-error Type checking misses meaning of isSrcToken
     if (ctx.options.keepSourceTokens && isSrcToken)
         node.srcToken = token;
     return node;
@@ -261,10 +268,10 @@ exports.composeEmptyNode = composeEmptyNode;
 exports.composeNode = composeNode;
 
 
-}),
+/***/ }),
 
-5413:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 5413:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -329,6 +336,8 @@ function findScalarTagByName(schema, value, tagName, tagToken, onError) {
             return tag;
     const kt = schema.knownTags[tagName];
     if (kt && !kt.collection) {
+        // Ensure that the known tag is available for stringifying,
+        // but does not get used by default.
         schema.tags.push(Object.assign({}, kt, { default: false, test: undefined }));
         return kt;
     }
@@ -354,10 +363,10 @@ function findScalarTagByTest({ atKey, directives, schema }, value, token, onErro
 exports.composeScalar = composeScalar;
 
 
-}),
+/***/ }),
 
-89984:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 89984:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -397,6 +406,7 @@ function parsePrelude(prelude) {
                 atComment = false;
                 break;
             default:
+                // This may be wrong after doc-end, but in that case it doesn't matter
                 if (!atComment)
                     afterEmptyLine = true;
                 atComment = false;
@@ -404,6 +414,17 @@ function parsePrelude(prelude) {
     }
     return { comment, afterEmptyLine };
 }
+/**
+ * Compose a stream of CST nodes into a stream of YAML Documents.
+ *
+ * ```ts
+ * import { Composer, Parser } from 'yaml'
+ *
+ * const src: string = ...
+ * const tokens = new Parser().parse(src)
+ * const docs = new Composer().compose(tokens)
+ * ```
+ */
 class Composer {
     constructor(options = {}) {
         this.doc = null;
@@ -418,11 +439,13 @@ class Composer {
             else
                 this.errors.push(new errors.YAMLParseError(pos, code, message));
         };
+        // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
         this.directives = new directives.Directives({ version: options.version || '1.2' });
         this.options = options;
     }
     decorate(doc, afterDoc) {
         const { comment, afterEmptyLine } = parsePrelude(this.prelude);
+        //console.log({ dc: doc.comment, prelude, comment })
         if (comment) {
             const dc = doc.contents;
             if (afterDoc) {
@@ -457,6 +480,11 @@ class Composer {
         this.errors = [];
         this.warnings = [];
     }
+    /**
+     * Current stream status information.
+     *
+     * Mostly useful at the end of input for an empty stream.
+     */
     streamInfo() {
         return {
             comment: parsePrelude(this.prelude).comment,
@@ -465,11 +493,18 @@ class Composer {
             warnings: this.warnings
         };
     }
+    /**
+     * Compose tokens into documents.
+     *
+     * @param forceDoc - If the stream contains no document, still emit a final document including any comments and directives that would be applied to a subsequent document.
+     * @param endOffset - Should be set if `forceDoc` is also set, to set the document range end and to indicate errors correctly.
+     */
     *compose(tokens, forceDoc = false, endOffset = -1) {
         for (const token of tokens)
             yield* this.next(token);
         yield* this.end(forceDoc, endOffset);
     }
+    /** Advance the composer by one CST token. */
     *next(token) {
         if (node_process.env.LOG_STREAM)
             console.dir(token, { depth: null });
@@ -532,6 +567,12 @@ class Composer {
                 this.errors.push(new errors.YAMLParseError(getErrorPos(token), 'UNEXPECTED_TOKEN', `Unsupported token ${token.type}`));
         }
     }
+    /**
+     * Call at end of input to yield any remaining document.
+     *
+     * @param forceDoc - If the stream contains no document, still emit a final document including any comments and directives that would be applied to a subsequent document.
+     * @param endOffset - Should be set if `forceDoc` is also set, to set the document range end and to indicate errors correctly.
+     */
     *end(forceDoc = false, endOffset = -1) {
         if (this.doc) {
             this.decorate(this.doc, true);
@@ -553,10 +594,10 @@ class Composer {
 exports.Composer = Composer;
 
 
-}),
+/***/ }),
 
-87103:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 87103:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -577,6 +618,7 @@ function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, ta
     let commentEnd = null;
     for (const collItem of bm.items) {
         const { start, key, sep, value } = collItem;
+        // key properties
         const keyProps = resolveProps.resolveProps(start, {
             indicator: 'explicit-key-ind',
             next: key ?? sep?.[0],
@@ -610,6 +652,7 @@ function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, ta
         else if (keyProps.found?.indent !== bm.indent) {
             onError(offset, 'BAD_INDENT', startColMsg);
         }
+        // key value
         ctx.atKey = true;
         const keyStart = keyProps.end;
         const keyNode = key
@@ -620,6 +663,7 @@ function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, ta
         ctx.atKey = false;
         if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
             onError(keyStart, 'DUPLICATE_KEY', 'Map keys must be unique');
+        // value properties
         const valueProps = resolveProps.resolveProps(sep ?? [], {
             indicator: 'map-value-ind',
             next: value,
@@ -637,6 +681,7 @@ function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, ta
                     keyProps.start < valueProps.found.offset - 1024)
                     onError(keyNode.range, 'KEY_OVER_1024_CHARS', 'The : indicator must be at most 1024 chars after the start of an implicit block mapping key');
             }
+            // value value
             const valueNode = value
                 ? composeNode(ctx, value, valueProps, onError)
                 : composeEmptyNode(ctx, offset, sep, null, valueProps, onError);
@@ -649,6 +694,7 @@ function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, ta
             map.items.push(pair);
         }
         else {
+            // key with no value
             if (implicitKey)
                 onError(keyNode.range, 'MISSING_CHAR', 'Implicit map keys need to be followed by map values');
             if (valueProps.comment) {
@@ -672,10 +718,10 @@ function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, ta
 exports.resolveBlockMap = resolveBlockMap;
 
 
-}),
+/***/ }),
 
-48913:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 48913:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -688,6 +734,7 @@ function resolveBlockScalar(ctx, scalar, onError) {
         return { value: '', type: null, comment: '', range: [start, start, start] };
     const type = header.mode === '>' ? Scalar.Scalar.BLOCK_FOLDED : Scalar.Scalar.BLOCK_LITERAL;
     const lines = scalar.source ? splitLines(scalar.source) : [];
+    // determine the end of content & start of chomping
     let chompStart = lines.length;
     for (let i = lines.length - 1; i >= 0; --i) {
         const content = lines[i][1];
@@ -696,6 +743,7 @@ function resolveBlockScalar(ctx, scalar, onError) {
         else
             break;
     }
+    // shortcut for empty contents
     if (chompStart === 0) {
         const value = header.chomp === '+' && lines.length > 0
             ? '\n'.repeat(Math.max(1, lines.length - 1))
@@ -705,6 +753,7 @@ function resolveBlockScalar(ctx, scalar, onError) {
             end += scalar.source.length;
         return { value, type, comment: header.comment, range: [start, end, end] };
     }
+    // find the indentation level to trim from start
     let trimIndent = scalar.indent + header.indent;
     let offset = scalar.offset + header.length;
     let contentStart = 0;
@@ -730,6 +779,7 @@ function resolveBlockScalar(ctx, scalar, onError) {
         }
         offset += indent.length + content.length + 1;
     }
+    // include trailing more-indented empty lines in content
     for (let i = lines.length - 1; i >= chompStart; --i) {
         if (lines[i][0].length > trimIndent)
             chompStart = i + 1;
@@ -737,6 +787,7 @@ function resolveBlockScalar(ctx, scalar, onError) {
     let value = '';
     let sep = '';
     let prevMoreIndented = false;
+    // leading whitespace is kept intact
     for (let i = 0; i < contentStart; ++i)
         value += lines[i][0].slice(trimIndent) + '\n';
     for (let i = contentStart; i < chompStart; ++i) {
@@ -745,6 +796,7 @@ function resolveBlockScalar(ctx, scalar, onError) {
         const crlf = content[content.length - 1] === '\r';
         if (crlf)
             content = content.slice(0, -1);
+        /* istanbul ignore if already caught in lexer */
         if (content && indent.length < trimIndent) {
             const src = header.indent
                 ? 'explicit indentation indicator'
@@ -758,6 +810,7 @@ function resolveBlockScalar(ctx, scalar, onError) {
             sep = '\n';
         }
         else if (indent.length > trimIndent || content[0] === '\t') {
+            // more-indented content within a folded block
             if (sep === ' ')
                 sep = '\n';
             else if (!prevMoreIndented && sep === '\n')
@@ -767,6 +820,7 @@ function resolveBlockScalar(ctx, scalar, onError) {
             prevMoreIndented = true;
         }
         else if (content === '') {
+            // empty line
             if (sep === '\n')
                 value += '\n';
             else
@@ -794,6 +848,7 @@ function resolveBlockScalar(ctx, scalar, onError) {
     return { value, type, comment: header.comment, range: [start, end, end] };
 }
 function parseBlockScalarHeader({ offset, props }, strict, onError) {
+    /* istanbul ignore if should not happen */
     if (props[0].type !== 'block-scalar-header') {
         onError(props[0], 'IMPOSSIBLE', 'Block scalar header not found');
         return null;
@@ -825,6 +880,7 @@ function parseBlockScalarHeader({ offset, props }, strict, onError) {
         switch (token.type) {
             case 'space':
                 hasSpace = true;
+            // fallthrough
             case 'newline':
                 length += token.source.length;
                 break;
@@ -840,6 +896,7 @@ function parseBlockScalarHeader({ offset, props }, strict, onError) {
                 onError(token, 'UNEXPECTED_TOKEN', token.message);
                 length += token.source.length;
                 break;
+            /* istanbul ignore next should not happen */
             default: {
                 const message = `Unexpected token in block scalar header: ${token.type}`;
                 onError(token, 'UNEXPECTED_TOKEN', message);
@@ -851,6 +908,7 @@ function parseBlockScalarHeader({ offset, props }, strict, onError) {
     }
     return { mode, indent, chomp, comment, length };
 }
+/** @returns Array of lines split up as `[indent, content]` */
 function splitLines(source) {
     const split = source.split(/\n( *)/);
     const first = split[0];
@@ -867,10 +925,10 @@ function splitLines(source) {
 exports.resolveBlockScalar = resolveBlockScalar;
 
 
-}),
+/***/ }),
 
-90334:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 90334:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -925,10 +983,10 @@ function resolveBlockSeq({ composeNode, composeEmptyNode }, ctx, bs, onError, ta
 exports.resolveBlockSeq = resolveBlockSeq;
 
 
-}),
+/***/ }),
 
-17788:
-((__unused_webpack_module, exports) => {
+/***/ 17788:
+/***/ ((__unused_webpack_module, exports) => {
 
 
 
@@ -971,10 +1029,10 @@ function resolveEnd(end, offset, reqSpace, onError) {
 exports.resolveEnd = resolveEnd;
 
 
-}),
+/***/ }),
 
-13142:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 13142:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -1066,6 +1124,8 @@ function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onErr
             }
         }
         if (!isMap && !sep && !props.found) {
+            // item is a value in a seq
+            // → key & sep are empty, start does not include ? or :
             const valueNode = value
                 ? composeNode(ctx, value, props, onError)
                 : composeEmptyNode(ctx, props.end, sep, null, props, onError);
@@ -1075,6 +1135,8 @@ function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onErr
                 onError(valueNode.range, 'BLOCK_IN_FLOW', blockMsg);
         }
         else {
+            // item is a key+value pair
+            // key value
             ctx.atKey = true;
             const keyStart = props.end;
             const keyNode = key
@@ -1083,6 +1145,7 @@ function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onErr
             if (isBlock(key))
                 onError(keyNode.range, 'BLOCK_IN_FLOW', blockMsg);
             ctx.atKey = false;
+            // value properties
             const valueProps = resolveProps.resolveProps(sep ?? [], {
                 flow: fcName,
                 indicator: 'map-value-ind',
@@ -1113,6 +1176,7 @@ function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onErr
                 else
                     onError(valueProps.start, 'MISSING_CHAR', `Missing , or : between ${fcName} items`);
             }
+            // value value
             const valueNode = value
                 ? composeNode(ctx, value, valueProps, onError)
                 : valueProps.found
@@ -1181,10 +1245,10 @@ function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onErr
 exports.resolveFlowCollection = resolveFlowCollection;
 
 
-}),
+/***/ }),
 
-76842:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 76842:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -1209,6 +1273,7 @@ function resolveFlowScalar(scalar, strict, onError) {
             _type = Scalar.Scalar.QUOTE_DOUBLE;
             value = doubleQuotedValue(source, _onError);
             break;
+        /* istanbul ignore next should not happen */
         default:
             onError(scalar, 'UNEXPECTED_TOKEN', `Expected a flow scalar value, but found: ${type}`);
             return {
@@ -1230,6 +1295,7 @@ function resolveFlowScalar(scalar, strict, onError) {
 function plainValue(source, onError) {
     let badChar = '';
     switch (source[0]) {
+        /* istanbul ignore next should not happen */
         case '\t':
             badChar = 'a tab character';
             break;
@@ -1264,6 +1330,13 @@ function unfoldLines(source) {
     let match = line.exec(source);
     if (!match)
         return source;
+    /**
+     * The negative lookbehinds in these RegExps are to
+     * prevent causing a polynomial search time in certain cases.
+     *
+     * The try-catch is for Safari < 16.4 and other old browsers:
+     * https://caniuse.com/js-regexp-lookbehind
+     */
     let trimEnd, trimBoth;
     try {
         trimEnd = new RegExp('(?<![ \t])[ \t]+$');
@@ -1312,11 +1385,13 @@ function doubleQuotedValue(source, onError) {
             if (cc)
                 res += cc;
             else if (next === '\n') {
+                // skip escaped newlines, but still trim the following line
                 next = source[i + 1];
                 while (next === ' ' || next === '\t')
                     next = source[++i + 1];
             }
             else if (next === '\r' && source[i + 1] === '\n') {
+                // skip escaped CRLF newlines, but still trim the following line
                 next = source[++i + 1];
                 while (next === ' ' || next === '\t')
                     next = source[++i + 1];
@@ -1333,6 +1408,7 @@ function doubleQuotedValue(source, onError) {
             }
         }
         else if (ch === ' ' || ch === '\t') {
+            // trim trailing whitespace
             const wsStart = i;
             let next = source[i + 1];
             while (next === ' ' || next === '\t')
@@ -1348,6 +1424,10 @@ function doubleQuotedValue(source, onError) {
         onError(source.length, 'MISSING_CHAR', 'Missing closing "quote');
     return res;
 }
+/**
+ * Fold a single newline into a space, multiple newlines to N - 1 newlines.
+ * Presumes `source[offset] === '\n'`
+ */
 function foldNewline(source, offset) {
     let fold = '';
     let ch = source[offset + 1];
@@ -1400,10 +1480,10 @@ function parseCharCode(source, offset, length, onError) {
 exports.resolveFlowScalar = resolveFlowScalar;
 
 
-}),
+/***/ }),
 
-34631:
-((__unused_webpack_module, exports) => {
+/***/ 34631:
+/***/ ((__unused_webpack_module, exports) => {
 
 
 
@@ -1438,6 +1518,9 @@ function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIn
         }
         switch (token.type) {
             case 'space':
+                // At the doc level, tabs at line start may be parsed
+                // as leading white space rather than indentation.
+                // In a flow collection, only the parser handles indent.
                 if (!flow &&
                     (indicator !== 'doc-start' || next?.type !== 'flow-collection') &&
                     token.source.includes('\t')) {
@@ -1494,6 +1577,7 @@ function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIn
                 break;
             }
             case indicator:
+                // Could here handle preceding comments differently
                 if (anchor || tag)
                     onError(token, 'BAD_PROP_ORDER', `Anchors and tags must be after the ${token.source} indicator`);
                 if (found)
@@ -1512,6 +1596,7 @@ function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIn
                     hasSpace = false;
                     break;
                 }
+            // else fallthrough
             default:
                 onError(token, 'UNEXPECTED_TOKEN', `Unexpected ${token.type} token`);
                 atNewline = false;
@@ -1550,10 +1635,10 @@ function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIn
 exports.resolveProps = resolveProps;
 
 
-}),
+/***/ }),
 
-9499:
-((__unused_webpack_module, exports) => {
+/***/ 9499:
+/***/ ((__unused_webpack_module, exports) => {
 
 
 
@@ -1593,10 +1678,10 @@ function containsNewline(key) {
 exports.containsNewline = containsNewline;
 
 
-}),
+/***/ }),
 
-22599:
-((__unused_webpack_module, exports) => {
+/***/ 22599:
+/***/ ((__unused_webpack_module, exports) => {
 
 
 
@@ -1612,6 +1697,8 @@ function emptyScalarPosition(offset, before, pos) {
                     offset -= st.source.length;
                     continue;
             }
+            // Technically, an empty scalar is immediately after the last non-empty
+            // node, but it's more useful to place it after any whitespace.
             st = before[++i];
             while (st?.type === 'space') {
                 offset += st.source.length;
@@ -1626,10 +1713,10 @@ function emptyScalarPosition(offset, before, pos) {
 exports.emptyScalarPosition = emptyScalarPosition;
 
 
-}),
+/***/ }),
 
-74051:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 74051:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -1650,10 +1737,10 @@ function flowIndentCheck(indent, fc, onError) {
 exports.flowIndentCheck = flowIndentCheck;
 
 
-}),
+/***/ }),
 
-81187:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 81187:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -1672,10 +1759,10 @@ function mapIncludes(ctx, items, search) {
 exports.mapIncludes = mapIncludes;
 
 
-}),
+/***/ }),
 
-3021:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 3021:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -1693,9 +1780,13 @@ var directives = __webpack_require__(61342);
 
 class Document {
     constructor(value, replacer, options) {
+        /** A comment before this Document */
         this.commentBefore = null;
+        /** A comment immediately after this Document */
         this.comment = null;
+        /** Errors encountered during parsing. */
         this.errors = [];
+        /** Warnings encountered during parsing. */
         this.warnings = [];
         Object.defineProperty(this, identity.NODE_TYPE, { value: identity.DOC });
         let _replacer = null;
@@ -1726,9 +1817,15 @@ class Document {
         else
             this.directives = new directives.Directives({ version });
         this.setSchema(version, options);
+        // @ts-expect-error We can't really know that this matches Contents.
         this.contents =
             value === undefined ? null : this.createNode(value, _replacer, options);
     }
+    /**
+     * Create a deep copy of this Document and its contents.
+     *
+     * Custom Node values that inherit from `Object` still refer to their original instances.
+     */
     clone() {
         const copy = Object.create(Document.prototype, {
             [identity.NODE_TYPE]: { value: identity.DOC }
@@ -1741,6 +1838,7 @@ class Document {
         if (this.directives)
             copy.directives = this.directives.clone();
         copy.schema = this.schema.clone();
+        // @ts-expect-error We can't really know that this matches Contents.
         copy.contents = identity.isNode(this.contents)
             ? this.contents.clone(copy.schema)
             : this.contents;
@@ -1748,18 +1846,30 @@ class Document {
             copy.range = this.range.slice();
         return copy;
     }
+    /** Adds a value to the document. */
     add(value) {
         if (assertCollection(this.contents))
             this.contents.add(value);
     }
+    /** Adds a value to the document. */
     addIn(path, value) {
         if (assertCollection(this.contents))
             this.contents.addIn(path, value);
     }
+    /**
+     * Create a new `Alias` node, ensuring that the target `node` has the required anchor.
+     *
+     * If `node` already has an anchor, `name` is ignored.
+     * Otherwise, the `node.anchor` value will be set to `name`,
+     * or if an anchor with that name is already present in the document,
+     * `name` will be used as a prefix for a new unique anchor.
+     * If `name` is undefined, the generated anchor will use 'a' as a prefix.
+     */
     createAlias(node, name) {
         if (!node.anchor) {
             const prev = anchors.anchorNames(this);
             node.anchor =
+                // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
                 !name || prev.has(name) ? anchors.findNewAnchor(name || 'a', prev) : name;
         }
         return new Alias.Alias(node.anchor);
@@ -1783,6 +1893,7 @@ class Document {
         }
         const { aliasDuplicateObjects, anchorPrefix, flow, keepUndefined, onTagObj, tag } = options ?? {};
         const { onAnchor, setAnchors, sourceObjects } = anchors.createNodeAnchors(this, 
+        // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
         anchorPrefix || 'a');
         const ctx = {
             aliasDuplicateObjects: aliasDuplicateObjects ?? true,
@@ -1799,18 +1910,31 @@ class Document {
         setAnchors();
         return node;
     }
+    /**
+     * Convert a key and a value into a `Pair` using the current schema,
+     * recursively wrapping all values as `Scalar` or `Collection` nodes.
+     */
     createPair(key, value, options = {}) {
         const k = this.createNode(key, null, options);
         const v = this.createNode(value, null, options);
         return new Pair.Pair(k, v);
     }
+    /**
+     * Removes a value from the document.
+     * @returns `true` if the item was found and removed.
+     */
     delete(key) {
         return assertCollection(this.contents) ? this.contents.delete(key) : false;
     }
+    /**
+     * Removes a value from the document.
+     * @returns `true` if the item was found and removed.
+     */
     deleteIn(path) {
         if (Collection.isEmptyPath(path)) {
             if (this.contents == null)
                 return false;
+            // @ts-expect-error Presumed impossible if Strict extends false
             this.contents = null;
             return true;
         }
@@ -1818,11 +1942,21 @@ class Document {
             ? this.contents.deleteIn(path)
             : false;
     }
+    /**
+     * Returns item at `key`, or `undefined` if not found. By default unwraps
+     * scalar values from their surrounding node; to disable set `keepScalar` to
+     * `true` (collections are always returned intact).
+     */
     get(key, keepScalar) {
         return identity.isCollection(this.contents)
             ? this.contents.get(key, keepScalar)
             : undefined;
     }
+    /**
+     * Returns item at `path`, or `undefined` if not found. By default unwraps
+     * scalar values from their surrounding node; to disable set `keepScalar` to
+     * `true` (collections are always returned intact).
+     */
     getIn(path, keepScalar) {
         if (Collection.isEmptyPath(path))
             return !keepScalar && identity.isScalar(this.contents)
@@ -1832,33 +1966,57 @@ class Document {
             ? this.contents.getIn(path, keepScalar)
             : undefined;
     }
+    /**
+     * Checks if the document includes a value with the key `key`.
+     */
     has(key) {
         return identity.isCollection(this.contents) ? this.contents.has(key) : false;
     }
+    /**
+     * Checks if the document includes a value at `path`.
+     */
     hasIn(path) {
         if (Collection.isEmptyPath(path))
             return this.contents !== undefined;
         return identity.isCollection(this.contents) ? this.contents.hasIn(path) : false;
     }
+    /**
+     * Sets a value in this document. For `!!set`, `value` needs to be a
+     * boolean to add/remove the item from the set.
+     */
     set(key, value) {
         if (this.contents == null) {
+            // @ts-expect-error We can't really know that this matches Contents.
             this.contents = Collection.collectionFromPath(this.schema, [key], value);
         }
         else if (assertCollection(this.contents)) {
             this.contents.set(key, value);
         }
     }
+    /**
+     * Sets a value in this document. For `!!set`, `value` needs to be a
+     * boolean to add/remove the item from the set.
+     */
     setIn(path, value) {
         if (Collection.isEmptyPath(path)) {
+            // @ts-expect-error We can't really know that this matches Contents.
             this.contents = value;
         }
         else if (this.contents == null) {
+            // @ts-expect-error We can't really know that this matches Contents.
             this.contents = Collection.collectionFromPath(this.schema, Array.from(path), value);
         }
         else if (assertCollection(this.contents)) {
             this.contents.setIn(path, value);
         }
     }
+    /**
+     * Change the YAML version and schema used by the document.
+     * A `null` version disables support for directives, explicit tags, anchors, and aliases.
+     * It also requires the `schema` option to be given as a `Schema` instance value.
+     *
+     * Overrides all previously set schema options.
+     */
     setSchema(version, options = {}) {
         if (typeof version === 'number')
             version = String(version);
@@ -1889,6 +2047,7 @@ class Document {
                 throw new Error(`Expected '1.1', '1.2' or null as first argument, but found: ${sv}`);
             }
         }
+        // Not using `instanceof Schema` to allow for duck typing
         if (options.schema instanceof Object)
             this.schema = options.schema;
         else if (opt)
@@ -1896,6 +2055,7 @@ class Document {
         else
             throw new Error(`With a null YAML version, the { schema: Schema } option is required`);
     }
+    // json & jsonArg are only used from toJSON()
     toJS({ json, jsonArg, mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
         const ctx = {
             anchors: new Map(),
@@ -1913,9 +2073,16 @@ class Document {
             ? applyReviver.applyReviver(reviver, { '': res }, '', res)
             : res;
     }
+    /**
+     * A JSON representation of the document `contents`.
+     *
+     * @param jsonArg Used by `JSON.stringify` to indicate the array index or
+     *   property name.
+     */
     toJSON(jsonArg, onAnchor) {
         return this.toJS({ json: true, jsonArg, mapAsMap: false, onAnchor });
     }
+    /** A YAML representation of the document. */
     toString(options = {}) {
         if (this.errors.length > 0)
             throw new Error('Document with errors cannot be stringified');
@@ -1936,16 +2103,21 @@ function assertCollection(contents) {
 exports.Document = Document;
 
 
-}),
+/***/ }),
 
-71596:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 71596:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
 var identity = __webpack_require__(41127);
 var visit = __webpack_require__(10204);
 
+/**
+ * Verify that the input string is a valid anchor.
+ *
+ * Will throw on errors.
+ */
 function anchorIsValid(anchor) {
     if (/[\x00-\x19\s,[\]{}]/.test(anchor)) {
         const sa = JSON.stringify(anchor);
@@ -1964,6 +2136,7 @@ function anchorNames(root) {
     });
     return anchors;
 }
+/** Find a new anchor name with the given `prefix` and a one-indexed suffix. */
 function findNewAnchor(prefix, exclude) {
     for (let i = 1; true; ++i) {
         const name = `${prefix}${i}`;
@@ -1983,6 +2156,11 @@ function createNodeAnchors(doc, prefix) {
             prevAnchors.add(anchor);
             return anchor;
         },
+        /**
+         * With circular references, the source node is only resolved after all
+         * of its child nodes are. This is why anchors are set only after all of
+         * the nodes have been created.
+         */
         setAnchors: () => {
             for (const source of aliasObjects) {
                 const ref = sourceObjects.get(source);
@@ -2008,19 +2186,27 @@ exports.createNodeAnchors = createNodeAnchors;
 exports.findNewAnchor = findNewAnchor;
 
 
-}),
+/***/ }),
 
-83661:
-((__unused_webpack_module, exports) => {
+/***/ 83661:
+/***/ ((__unused_webpack_module, exports) => {
 
 
 
+/**
+ * Applies the JSON.parse reviver algorithm as defined in the ECMA-262 spec,
+ * in section 24.5.1.1 "Runtime Semantics: InternalizeJSONProperty" of the
+ * 2021 edition: https://tc39.es/ecma262/#sec-json.parse
+ *
+ * Includes extensions for handling Map and Set objects.
+ */
 function applyReviver(reviver, obj, key, val) {
     if (val && typeof val === 'object') {
         if (Array.isArray(val)) {
             for (let i = 0, len = val.length; i < len; ++i) {
                 const v0 = val[i];
                 const v1 = applyReviver(reviver, val, String(i), v0);
+                // eslint-disable-next-line @typescript-eslint/no-array-delete
                 if (v1 === undefined)
                     delete val[i];
                 else if (v1 !== v0)
@@ -2064,10 +2250,10 @@ function applyReviver(reviver, obj, key, val) {
 exports.applyReviver = applyReviver;
 
 
-}),
+/***/ }),
 
-42404:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 42404:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -2101,9 +2287,12 @@ function createNode(value, tagName, ctx) {
         value instanceof Boolean ||
         (typeof BigInt !== 'undefined' && value instanceof BigInt) // not supported everywhere
     ) {
+        // https://tc39.es/ecma262/#sec-serializejsonproperty
         value = value.valueOf();
     }
     const { aliasDuplicateObjects, onAnchor, onTagObj, schema, sourceObjects } = ctx;
+    // Detect duplicate references to the same object & use Alias nodes for all
+    // after first. The `ref` wrapper allows for circular references to resolve.
     let ref = undefined;
     if (aliasDuplicateObjects && value && typeof value === 'object') {
         ref = sourceObjects.get(value);
@@ -2121,6 +2310,7 @@ function createNode(value, tagName, ctx) {
     let tagObj = findTagObject(value, tagName, schema.tags);
     if (!tagObj) {
         if (value && typeof value.toJSON === 'function') {
+            // eslint-disable-next-line @typescript-eslint/no-unsafe-call
             value = value.toJSON();
         }
         if (!value || typeof value !== 'object') {
@@ -2157,10 +2347,10 @@ function createNode(value, tagName, ctx) {
 exports.createNode = createNode;
 
 
-}),
+/***/ }),
 
-61342:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 61342:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -2178,7 +2368,12 @@ const escapeChars = {
 const escapeTagName = (tn) => tn.replace(/[!,[\]{}]/g, ch => escapeChars[ch]);
 class Directives {
     constructor(yaml, tags) {
+        /**
+         * The directives-end/doc-start marker `---`. If `null`, a marker may still be
+         * included in the document's stringified representation.
+         */
         this.docStart = null;
+        /** The doc-end marker `...`.  */
         this.docEnd = false;
         this.yaml = Object.assign({}, Directives.defaultYaml, yaml);
         this.tags = Object.assign({}, Directives.defaultTags, tags);
@@ -2188,6 +2383,10 @@ class Directives {
         copy.docStart = this.docStart;
         return copy;
     }
+    /**
+     * During parsing, get a Directives instance for the current document and
+     * update the stream state according to the current version's spec.
+     */
     atDocument() {
         const res = new Directives(this.yaml, this.tags);
         switch (this.yaml.version) {
@@ -2205,6 +2404,10 @@ class Directives {
         }
         return res;
     }
+    /**
+     * @param onError - May be called even if the action was successful
+     * @returns `true` on success
+     */
     add(line, onError) {
         if (this.atNextDocument) {
             this.yaml = { explicit: Directives.defaultYaml.explicit, version: '1.1' };
@@ -2246,6 +2449,12 @@ class Directives {
                 return false;
         }
     }
+    /**
+     * Resolves a tag, matching handles to those defined in %TAG directives.
+     *
+     * @returns Resolved tag, which may also be the non-specific tag `'!'` or a
+     *   `'!local'` tag, or `null` if unresolvable.
+     */
     tagName(source, onError) {
         if (source === '!')
             return '!'; // non-specific tag
@@ -2281,6 +2490,10 @@ class Directives {
         onError(`Could not resolve tag: ${source}`);
         return null;
     }
+    /**
+     * Given a fully resolved tag, returns its printable string form,
+     * taking into account current tag prefixes and defaults.
+     */
     tagString(tag) {
         for (const [handle, prefix] of Object.entries(this.tags)) {
             if (tag.startsWith(prefix))
@@ -2319,10 +2532,10 @@ Directives.defaultTags = { '!!': 'tag:yaml.org,2002:' };
 exports.Directives = Directives;
 
 
-}),
+/***/ }),
 
-91464:
-((__unused_webpack_module, exports) => {
+/***/ 91464:
+/***/ ((__unused_webpack_module, exports) => {
 
 
 
@@ -2355,6 +2568,7 @@ const prettifyError = (src, lc) => (error) => {
     let lineStr = src
         .substring(lc.lineStarts[line - 1], lc.lineStarts[line])
         .replace(/[\n\r]+$/, '');
+    // Trim to max 80 chars, keeping col position near the middle
     if (ci >= 60 && lineStr.length > 80) {
         const trimStart = Math.min(ci - 39, lineStr.length - 79);
         lineStr = '…' + lineStr.substring(trimStart);
@@ -2362,7 +2576,9 @@ const prettifyError = (src, lc) => (error) => {
     }
     if (lineStr.length > 80)
         lineStr = lineStr.substring(0, 79) + '…';
+    // Include previous line in context if pointing at line start
     if (line > 1 && /^ *$/.test(lineStr.substring(0, ci))) {
+        // Regexp won't match if start is trimmed
         let prev = src.substring(lc.lineStarts[line - 2], lc.lineStarts[line - 1]);
         if (prev.length > 80)
             prev = prev.substring(0, 79) + '…\n';
@@ -2385,10 +2601,10 @@ exports.YAMLWarning = YAMLWarning;
 exports.prettifyError = prettifyError;
 
 
-}),
+/***/ }),
 
-38815:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 38815:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 var __webpack_unused_export__;
 
@@ -2431,7 +2647,7 @@ __webpack_unused_export__ = Pair.Pair;
 __webpack_unused_export__ = Scalar.Scalar;
 __webpack_unused_export__ = YAMLMap.YAMLMap;
 __webpack_unused_export__ = YAMLSeq.YAMLSeq;
-__webpack_unused_export__ = cst;
+exports.DB = cst;
 exports.JG = lexer.Lexer;
 __webpack_unused_export__ = lineCounter.LineCounter;
 exports.iX = parser.Parser;
@@ -2443,10 +2659,10 @@ exports.YR = visit.visit;
 __webpack_unused_export__ = visit.visitAsync;
 
 
-}),
+/***/ }),
 
-57249:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 57249:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -2469,10 +2685,10 @@ exports.debug = debug;
 exports.warn = warn;
 
 
-}),
+/***/ }),
 
-4065:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 4065:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -2492,6 +2708,10 @@ class Alias extends Node.NodeBase {
             }
         });
     }
+    /**
+     * Resolve the value of this alias within `doc`, finding the last
+     * instance of the `source` anchor before this node.
+     */
     resolve(doc, ctx) {
         if (ctx?.maxAliasCount === 0)
             throw new ReferenceError('Alias resolution is disabled');
@@ -2521,9 +2741,11 @@ class Alias extends Node.NodeBase {
             const { anchors, doc, maxAliasCount } = ctx;
             let data = anchors.get(found);
             if (!data) {
+                // Resolve anchors for Node.prototype.toJS()
                 toJS.toJS(found, null, ctx);
                 data = anchors.get(found);
             }
+            /* istanbul ignore if */
             if (data?.res === undefined) {
                 const msg = 'This should not happen: Alias anchor was not resolved?';
                 throw new ReferenceError(msg);
@@ -2590,10 +2812,10 @@ function getAliasCount(doc, node, anchors) {
 exports.Alias = Alias;
 
 
-}),
+/***/ }),
 
-40101:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 40101:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -2624,6 +2846,8 @@ function collectionFromPath(schema, path, value) {
         sourceObjects: new Map()
     });
 }
+// Type guard is intentionally a little wrong so as to be more useful,
+// as it does not cover untypable empty non-string iterables (e.g. []).
 const isEmptyPath = (path) => path == null ||
     (typeof path === 'object' && !!path[Symbol.iterator]().next().done);
 class Collection extends Node.NodeBase {
@@ -2636,6 +2860,11 @@ class Collection extends Node.NodeBase {
             writable: true
         });
     }
+    /**
+     * Create a copy of this collection.
+     *
+     * @param schema - If defined, overwrites the original's schema
+     */
     clone(schema) {
         const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
         if (schema)
@@ -2645,6 +2874,11 @@ class Collection extends Node.NodeBase {
             copy.range = this.range.slice();
         return copy;
     }
+    /**
+     * Adds a value to the collection. For `!!map` and `!!omap` the value must
+     * be a Pair instance or a `{ key, value }` object, which may not have a key
+     * that already exists in the map.
+     */
     addIn(path, value) {
         if (isEmptyPath(path))
             this.add(value);
@@ -2659,6 +2893,10 @@ class Collection extends Node.NodeBase {
                 throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
         }
     }
+    /**
+     * Removes a value from the collection.
+     * @returns `true` if the item was found and removed.
+     */
     deleteIn(path) {
         const [key, ...rest] = path;
         if (rest.length === 0)
@@ -2669,6 +2907,11 @@ class Collection extends Node.NodeBase {
         else
             throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
     }
+    /**
+     * Returns item at `key`, or `undefined` if not found. By default unwraps
+     * scalar values from their surrounding node; to disable set `keepScalar` to
+     * `true` (collections are always returned intact).
+     */
     getIn(path, keepScalar) {
         const [key, ...rest] = path;
         const node = this.get(key, true);
@@ -2691,6 +2934,9 @@ class Collection extends Node.NodeBase {
                     !n.tag));
         });
     }
+    /**
+     * Checks if the collection includes a value with the key `key`.
+     */
     hasIn(path) {
         const [key, ...rest] = path;
         if (rest.length === 0)
@@ -2698,6 +2944,10 @@ class Collection extends Node.NodeBase {
         const node = this.get(key, true);
         return identity.isCollection(node) ? node.hasIn(rest) : false;
     }
+    /**
+     * Sets a value in this collection. For `!!set`, `value` needs to be a
+     * boolean to add/remove the item from the set.
+     */
     setIn(path, value) {
         const [key, ...rest] = path;
         if (rest.length === 0) {
@@ -2720,10 +2970,10 @@ exports.collectionFromPath = collectionFromPath;
 exports.isEmptyPath = isEmptyPath;
 
 
-}),
+/***/ }),
 
-66673:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 66673:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -2735,12 +2985,14 @@ class NodeBase {
     constructor(type) {
         Object.defineProperty(this, identity.NODE_TYPE, { value: type });
     }
+    /** Create a copy of this node.  */
     clone() {
         const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
         if (this.range)
             copy.range = this.range.slice();
         return copy;
     }
+    /** A plain JavaScript representation of this node. */
     toJS(doc, { mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
         if (!identity.isDocument(doc))
             throw new TypeError('A document argument is required');
@@ -2765,10 +3017,10 @@ class NodeBase {
 exports.NodeBase = NodeBase;
 
 
-}),
+/***/ }),
 
-57165:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 57165:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -2811,10 +3063,10 @@ exports.Pair = Pair;
 exports.createPair = createPair;
 
 
-}),
+/***/ }),
 
-63301:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 63301:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -2845,10 +3097,10 @@ exports.Scalar = Scalar;
 exports.isScalarValue = isScalarValue;
 
 
-}),
+/***/ }),
 
-84454:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 84454:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -2879,6 +3131,10 @@ class YAMLMap extends Collection.Collection {
         super(identity.MAP, schema);
         this.items = [];
     }
+    /**
+     * A generic collection parsing method that can be extended
+     * to other node classes that inherit from YAMLMap
+     */
     static from(schema, obj, ctx) {
         const { keepUndefined, replacer } = ctx;
         const map = new this(schema);
@@ -2903,11 +3159,18 @@ class YAMLMap extends Collection.Collection {
         }
         return map;
     }
+    /**
+     * Adds a value to the collection.
+     *
+     * @param overwrite - If not set `true`, using a key that is already in the
+     *   collection will throw. Otherwise, overwrites the previous value.
+     */
     add(pair, overwrite) {
         let _pair;
         if (identity.isPair(pair))
             _pair = pair;
         else if (!pair || typeof pair !== 'object' || !('key' in pair)) {
+            // In TypeScript, this never happens.
             _pair = new Pair.Pair(pair, pair?.value);
         }
         else
@@ -2917,6 +3180,7 @@ class YAMLMap extends Collection.Collection {
         if (prev) {
             if (!overwrite)
                 throw new Error(`Key ${_pair.key} already set`);
+            // For scalars, keep the old node & its comments and anchors
             if (identity.isScalar(prev.value) && Scalar.isScalarValue(_pair.value))
                 prev.value.value = _pair.value;
             else
@@ -2951,6 +3215,11 @@ class YAMLMap extends Collection.Collection {
     set(key, value) {
         this.add(new Pair.Pair(key, value), true);
     }
+    /**
+     * @param ctx - Conversion context, originally set in Document#toJS()
+     * @param {Class} Type - If set, forces the returned collection type
+     * @returns Instance of Type, Map, or Object
+     */
     toJSON(_, ctx, Type) {
         const map = Type ? new Type() : ctx?.mapAsMap ? new Map() : {};
         if (ctx?.onCreate)
@@ -2982,10 +3251,10 @@ exports.YAMLMap = YAMLMap;
 exports.findPair = findPair;
 
 
-}),
+/***/ }),
 
-92223:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 92223:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -3007,6 +3276,14 @@ class YAMLSeq extends Collection.Collection {
     add(value) {
         this.items.push(value);
     }
+    /**
+     * Removes a value from the collection.
+     *
+     * `key` must contain a representation of an integer for this to succeed.
+     * It may be wrapped in a `Scalar`.
+     *
+     * @returns `true` if the item was found and removed.
+     */
     delete(key) {
         const idx = asItemIndex(key);
         if (typeof idx !== 'number')
@@ -3021,10 +3298,23 @@ class YAMLSeq extends Collection.Collection {
         const it = this.items[idx];
         return !keepScalar && identity.isScalar(it) ? it.value : it;
     }
+    /**
+     * Checks if the collection includes a value with the key `key`.
+     *
+     * `key` must contain a representation of an integer for this to succeed.
+     * It may be wrapped in a `Scalar`.
+     */
     has(key) {
         const idx = asItemIndex(key);
         return typeof idx === 'number' && idx < this.items.length;
     }
+    /**
+     * Sets a value in this collection. For `!!set`, `value` needs to be a
+     * boolean to add/remove the item from the set.
+     *
+     * If `key` does not contain a representation of an integer, this will throw.
+     * It may be wrapped in a `Scalar`.
+     */
     set(key, value) {
         const idx = asItemIndex(key);
         if (typeof idx !== 'number')
@@ -3083,10 +3373,10 @@ function asItemIndex(key) {
 exports.YAMLSeq = YAMLSeq;
 
 
-}),
+/***/ }),
 
-97104:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 97104:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -3099,6 +3389,7 @@ var toJS = __webpack_require__(74043);
 function addPairToJSMap(ctx, map, { key, value }) {
     if (identity.isNode(key) && key.addToJSMap)
         key.addToJSMap(ctx, map, value);
+    // TODO: Should drop this special case for bare << handling
     else if (merge.isMergeKey(ctx, key))
         merge.addMergeToJSMap(ctx, map, value);
     else {
@@ -3128,6 +3419,7 @@ function addPairToJSMap(ctx, map, { key, value }) {
 function stringifyKey(key, jsKey, ctx) {
     if (jsKey === null)
         return '';
+    // eslint-disable-next-line @typescript-eslint/no-base-to-string
     if (typeof jsKey !== 'object')
         return String(jsKey);
     if (identity.isNode(key) && ctx?.doc) {
@@ -3153,10 +3445,10 @@ function stringifyKey(key, jsKey, ctx) {
 exports.addPairToJSMap = addPairToJSMap;
 
 
-}),
+/***/ }),
 
-41127:
-((__unused_webpack_module, exports) => {
+/***/ 41127:
+/***/ ((__unused_webpack_module, exports) => {
 
 
 
@@ -3213,19 +3505,31 @@ exports.isScalar = isScalar;
 exports.isSeq = isSeq;
 
 
-}),
+/***/ }),
 
-74043:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 74043:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
 var identity = __webpack_require__(41127);
 
+/**
+ * Recursively convert any node or its contents to native JavaScript
+ *
+ * @param value - The input value
+ * @param arg - If `value` defines a `toJSON()` method, use this
+ *   as its first argument
+ * @param ctx - Conversion context, originally set in Document#toJS(). If
+ *   `{ keep: true }` is not set, output should be suitable for JSON
+ *   stringification.
+ */
 function toJS(value, arg, ctx) {
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-return
     if (Array.isArray(value))
         return value.map((v, i) => toJS(v, String(i), ctx));
     if (value && typeof value.toJSON === 'function') {
+        // eslint-disable-next-line @typescript-eslint/no-unsafe-call
         if (!ctx || !identity.hasAnchor(value))
             return value.toJSON(arg, ctx);
         const data = { aliasCount: 0, count: 1, res: undefined };
@@ -3247,10 +3551,10 @@ function toJS(value, arg, ctx) {
 exports.toJS = toJS;
 
 
-}),
+/***/ }),
 
-60110:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 60110:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -3279,6 +3583,20 @@ function resolveAsScalar(token, strict = true, onError) {
     }
     return null;
 }
+/**
+ * Create a new scalar token with `value`
+ *
+ * Values that represent an actual string but may be parsed as a different type should use a `type` other than `'PLAIN'`,
+ * as this function does not support any schema operations and won't check for such conflicts.
+ *
+ * @param value The string representation of the value, which will have its content properly indented.
+ * @param context.end Comments and whitespace after the end of the value, or after the block scalar header. If undefined, a newline will be added.
+ * @param context.implicitKey Being within an implicit key may affect the resolved type of the token's value.
+ * @param context.indent The indent level of the token.
+ * @param context.inFlow Is this scalar within a flow collection? This may affect the resolved type of the token's value.
+ * @param context.offset The offset position of the token.
+ * @param context.type The preferred type of the scalar token. If undefined, the previous type of the `token` will be used, defaulting to `'PLAIN'`.
+ */
 function createScalarToken(value, context) {
     const { implicitKey = false, indent, inFlow = false, offset = -1, type = 'PLAIN' } = context;
     const source = stringifyString.stringifyString({ type, value }, {
@@ -3311,6 +3629,22 @@ function createScalarToken(value, context) {
             return { type: 'scalar', offset, indent, source, end };
     }
 }
+/**
+ * Set the value of `token` to the given string `value`, overwriting any previous contents and type that it may have.
+ *
+ * Best efforts are made to retain any comments previously associated with the `token`,
+ * though all contents within a collection's `items` will be overwritten.
+ *
+ * Values that represent an actual string but may be parsed as a different type should use a `type` other than `'PLAIN'`,
+ * as this function does not support any schema operations and won't check for such conflicts.
+ *
+ * @param token Any token. If it does not include an `indent` value, the value will be stringified as if it were an implicit key.
+ * @param value The string representation of the value, which will have its content properly indented.
+ * @param context.afterKey In most cases, values after a key should have an additional level of indentation.
+ * @param context.implicitKey Being within an implicit key may affect the resolved type of the token's value.
+ * @param context.inFlow Being within a flow collection may affect the resolved type of the token's value.
+ * @param context.type The preferred type of the scalar token. If undefined, the previous type of the `token` will be used, defaulting to `'PLAIN'`.
+ */
 function setScalarValue(token, value, context = {}) {
     let { afterKey = false, implicitKey = false, inFlow = false, type } = context;
     let indent = 'indent' in token ? token.indent : null;
@@ -3380,6 +3714,7 @@ function setBlockScalarValue(token, source) {
         Object.assign(token, { type: 'block-scalar', indent, props, source: body });
     }
 }
+/** @returns `true` if last token is a newline */
 function addEndtoBlockProps(props, end) {
     if (end)
         for (const st of end)
@@ -3441,13 +3776,19 @@ exports.resolveAsScalar = resolveAsScalar;
 exports.setScalarValue = setScalarValue;
 
 
-}),
+/***/ }),
 
-91733:
-((__unused_webpack_module, exports) => {
+/***/ 91733:
+/***/ ((__unused_webpack_module, exports) => {
 
 
 
+/**
+ * Stringify a CST document, token, or collection item
+ *
+ * Fair warning: This applies no validation whatsoever, and
+ * simply concatenates the sources in their logical order.
+ */
 const stringify = (cst) => 'type' in cst ? stringifyToken(cst) : stringifyItem(cst);
 function stringifyToken(token) {
     switch (token.type) {
@@ -3505,24 +3846,59 @@ function stringifyItem({ start, key, sep, value }) {
 exports.stringify = stringify;
 
 
-}),
+/***/ }),
 
-97715:
-((__unused_webpack_module, exports) => {
+/***/ 20096:
+/***/ ((__unused_webpack_module, exports) => {
 
 
 
 const BREAK = Symbol('break visit');
 const SKIP = Symbol('skip children');
 const REMOVE = Symbol('remove item');
+/**
+ * Apply a visitor to a CST document or item.
+ *
+ * Walks through the tree (depth-first) starting from the root, calling a
+ * `visitor` function with two arguments when entering each item:
+ *   - `item`: The current item, which included the following members:
+ *     - `start: SourceToken[]` – Source tokens before the key or value,
+ *       possibly including its anchor or tag.
+ *     - `key?: Token | null` – Set for pair values. May then be `null`, if
+ *       the key before the `:` separator is empty.
+ *     - `sep?: SourceToken[]` – Source tokens between the key and the value,
+ *       which should include the `:` map value indicator if `value` is set.
+ *     - `value?: Token` – The value of a sequence item, or of a map pair.
+ *   - `path`: The steps from the root to the current node, as an array of
+ *     `['key' | 'value', number]` tuples.
+ *
+ * The return value of the visitor may be used to control the traversal:
+ *   - `undefined` (default): Do nothing and continue
+ *   - `visit.SKIP`: Do not visit the children of this token, continue with
+ *      next sibling
+ *   - `visit.BREAK`: Terminate traversal completely
+ *   - `visit.REMOVE`: Remove the current item, then continue with the next one
+ *   - `number`: Set the index of the next step. This is useful especially if
+ *     the index of the current token has changed.
+ *   - `function`: Define the next visitor for this item. After the original
+ *     visitor is called on item entry, next visitors are called after handling
+ *     a non-empty `key` and when exiting the item.
+ */
 function visit(cst, visitor) {
     if ('type' in cst && cst.type === 'document')
         cst = { start: cst.start, value: cst.value };
     _visit(Object.freeze([]), cst, visitor);
 }
+// Without the `as symbol` casts, TS declares these in the `visit`
+// namespace using `var`, but then complains about that because
+// `unique symbol` must be `const`.
+/** Terminate visit traversal completely */
 visit.BREAK = BREAK;
+/** Do not visit the children of the current item */
 visit.SKIP = SKIP;
+/** Remove the current item */
 visit.REMOVE = REMOVE;
+/** Find the item at `path` from `cst` as the root */
 visit.itemAtPath = (cst, path) => {
     let item = cst;
     for (const [field, index] of path) {
@@ -3535,6 +3911,11 @@ visit.itemAtPath = (cst, path) => {
     }
     return item;
 };
+/**
+ * Get the immediate parent collection of the item at `path` from `cst` as the root.
+ *
+ * Throws an error if the collection is not found, which should never happen if the item itself exists.
+ */
 visit.parentCollection = (cst, path) => {
     const parent = visit.itemAtPath(cst, path.slice(0, -1));
     const field = path[path.length - 1][0];
@@ -3571,27 +3952,35 @@ function _visit(path, item, visitor) {
 exports.visit = visit;
 
 
-}),
+/***/ }),
 
-3461:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 3461:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
 var cstScalar = __webpack_require__(60110);
 var cstStringify = __webpack_require__(91733);
-var cstVisit = __webpack_require__(97715);
+var cstVisit = __webpack_require__(20096);
 
+/** The byte order mark */
 const BOM = '\u{FEFF}';
+/** Start of doc-mode */
 const DOCUMENT = '\x02'; // C0: Start of Text
+/** Unexpected end of flow-mode */
 const FLOW_END = '\x18'; // C0: Cancel
+/** Next token is a scalar value */
 const SCALAR = '\x1f'; // C0: Unit Separator
+/** @returns `true` if `token` is a flow or block collection */
 const isCollection = (token) => !!token && 'items' in token;
+/** @returns `true` if `token` is a flow or block scalar; not an alias */
 const isScalar = (token) => !!token &&
     (token.type === 'scalar' ||
         token.type === 'single-quoted-scalar' ||
         token.type === 'double-quoted-scalar' ||
         token.type === 'block-scalar');
+/* istanbul ignore next */
+/** Get a printable representation of a lexer token */
 function prettyToken(token) {
     switch (token) {
         case BOM:
@@ -3606,6 +3995,7 @@ function prettyToken(token) {
             return JSON.stringify(token);
     }
 }
+/** Identify the type of a lexer token. May return `null` for unknown tokens. */
 function tokenType(source) {
     switch (source) {
         case BOM:
@@ -3681,15 +4071,82 @@ exports.prettyToken = prettyToken;
 exports.tokenType = tokenType;
 
 
-}),
+/***/ }),
 
-40361:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 40361:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
 var cst = __webpack_require__(3461);
 
+/*
+START -> stream
+
+stream
+  directive -> line-end -> stream
+  indent + line-end -> stream
+  [else] -> line-start
+
+line-end
+  comment -> line-end
+  newline -> .
+  input-end -> END
+
+line-start
+  doc-start -> doc
+  doc-end -> stream
+  [else] -> indent -> block-start
+
+block-start
+  seq-item-start -> block-start
+  explicit-key-start -> block-start
+  map-value-start -> block-start
+  [else] -> doc
+
+doc
+  line-end -> line-start
+  spaces -> doc
+  anchor -> doc
+  tag -> doc
+  flow-start -> flow -> doc
+  flow-end -> error -> doc
+  seq-item-start -> error -> doc
+  explicit-key-start -> error -> doc
+  map-value-start -> doc
+  alias -> doc
+  quote-start -> quoted-scalar -> doc
+  block-scalar-header -> line-end -> block-scalar(min) -> line-start
+  [else] -> plain-scalar(false, min) -> doc
+
+flow
+  line-end -> flow
+  spaces -> flow
+  anchor -> flow
+  tag -> flow
+  flow-start -> flow -> flow
+  flow-end -> .
+  seq-item-start -> error -> flow
+  explicit-key-start -> flow
+  map-value-start -> flow
+  alias -> flow
+  quote-start -> quoted-scalar -> flow
+  comma -> flow
+  [else] -> plain-scalar(true, 0) -> flow
+
+quoted-scalar
+  quote-end -> .
+  [else] -> quoted-scalar
+
+block-scalar(min)
+  newline + peek(indent < min) -> .
+  [else] -> block-scalar(min)
+
+plain-scalar(is-flow, min)
+  scalar-end(is-flow) -> .
+  peek(newline + (indent < min)) -> .
+  [else] -> plain-scalar(min)
+*/
 function isEmpty(ch) {
     switch (ch) {
         case undefined:
@@ -3707,20 +4164,69 @@ const tagChars = new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqr
 const flowIndicatorChars = new Set(',[]{}');
 const invalidAnchorChars = new Set(' ,[]{}\n\r\t');
 const isNotAnchorChar = (ch) => !ch || invalidAnchorChars.has(ch);
+/**
+ * Splits an input string into lexical tokens, i.e. smaller strings that are
+ * easily identifiable by `tokens.tokenType()`.
+ *
+ * Lexing starts always in a "stream" context. Incomplete input may be buffered
+ * until a complete token can be emitted.
+ *
+ * In addition to slices of the original input, the following control characters
+ * may also be emitted:
+ *
+ * - `\x02` (Start of Text): A document starts with the next token
+ * - `\x18` (Cancel): Unexpected end of flow-mode (indicates an error)
+ * - `\x1f` (Unit Separator): Next token is a scalar value
+ * - `\u{FEFF}` (Byte order mark): Emitted separately outside documents
+ */
 class Lexer {
     constructor() {
+        /**
+         * Flag indicating whether the end of the current buffer marks the end of
+         * all input
+         */
         this.atEnd = false;
+        /**
+         * Explicit indent set in block scalar header, as an offset from the current
+         * minimum indent, so e.g. set to 1 from a header `|2+`. Set to -1 if not
+         * explicitly set.
+         */
         this.blockScalarIndent = -1;
+        /**
+         * Block scalars that include a + (keep) chomping indicator in their header
+         * include trailing empty lines, which are otherwise excluded from the
+         * scalar's contents.
+         */
         this.blockScalarKeep = false;
+        /** Current input */
         this.buffer = '';
+        /**
+         * Flag noting whether the map value indicator : can immediately follow this
+         * node within a flow context.
+         */
         this.flowKey = false;
+        /** Count of surrounding flow collection levels. */
         this.flowLevel = 0;
+        /**
+         * Minimum level of indentation required for next lines to be parsed as a
+         * part of the current scalar value.
+         */
         this.indentNext = 0;
+        /** Indentation level of the current line. */
         this.indentValue = 0;
+        /** Position of the next \n character. */
         this.lineEndPos = null;
+        /** Stores the state of the lexer if reaching the end of incpomplete input */
         this.next = null;
+        /** A pointer to `buffer`; the current position of the lexer. */
         this.pos = 0;
     }
+    /**
+     * Generate YAML tokens from the `source` string. If `incomplete`,
+     * a part of the last line may be left as a buffer for the next call.
+     *
+     * @returns A generator of lexical tokens
+     */
     *lex(source, incomplete = false) {
         if (source) {
             if (typeof source !== 'string')
@@ -3897,6 +4403,7 @@ class Lexer {
         switch (line[n]) {
             case '#':
                 yield* this.pushCount(line.length - n);
+            // fallthrough
             case undefined:
                 yield* this.pushNewline();
                 return yield* this.parseLineStart();
@@ -3908,6 +4415,7 @@ class Lexer {
                 return 'flow';
             case '}':
             case ']':
+                // this is an error
                 yield* this.pushCount(1);
                 return 'doc';
             case '*':
@@ -3948,10 +4456,14 @@ class Lexer {
             (indent === 0 &&
                 (line.startsWith('---') || line.startsWith('...')) &&
                 isEmpty(line[3]))) {
+            // Allowing for the terminal ] or } at the same (rather than greater)
+            // indent level as the initial [ or { is technically invalid, but
+            // failing here would be surprising to users.
             const atFlowEndMarker = indent === this.indentNext - 1 &&
                 this.flowLevel === 1 &&
                 (line[0] === ']' || line[0] === '}');
             if (!atFlowEndMarker) {
+                // this is an error
                 this.flowLevel = 0;
                 yield cst.FLOW_END;
                 return yield* this.parseLineStart();
@@ -3998,6 +4510,7 @@ class Lexer {
                     return 'flow';
                 }
             }
+            // fallthrough
             default:
                 this.flowKey = false;
                 return yield* this.parsePlainScalar();
@@ -4011,6 +4524,7 @@ class Lexer {
                 end = this.buffer.indexOf("'", end + 2);
         }
         else {
+            // double-quote
             while (end !== -1) {
                 let n = 0;
                 while (this.buffer[end - 1 - n] === '\\')
@@ -4020,6 +4534,7 @@ class Lexer {
                 end = this.buffer.indexOf('"', end + 1);
             }
         }
+        // Only looking for newlines within the quotes
         const qb = this.buffer.substring(0, end);
         let nl = qb.indexOf('\n', this.pos);
         if (nl !== -1) {
@@ -4030,6 +4545,7 @@ class Lexer {
                 nl = qb.indexOf('\n', cs);
             }
             if (nl !== -1) {
+                // this is an error caused by an unexpected unindent
                 end = nl - (qb[nl - 1] === '\r' ? 2 : 1);
             }
         }
@@ -4101,6 +4617,8 @@ class Lexer {
                 nl = this.buffer.length;
             }
         }
+        // Trailing insufficiently indented tabs are invalid.
+        // To catch that during parsing, we include them in the block scalar value.
         let i = nl + 1;
         ch = this.buffer[i];
         while (ch === ' ')
@@ -4283,17 +4801,31 @@ class Lexer {
 exports.Lexer = Lexer;
 
 
-}),
+/***/ }),
 
-66628:
-((__unused_webpack_module, exports) => {
+/***/ 66628:
+/***/ ((__unused_webpack_module, exports) => {
 
 
 
+/**
+ * Tracks newlines during parsing in order to provide an efficient API for
+ * determining the one-indexed `{ line, col }` position for any offset
+ * within the input.
+ */
 class LineCounter {
     constructor() {
         this.lineStarts = [];
+        /**
+         * Should be called in ascending order. Otherwise, call
+         * `lineCounter.lineStarts.sort()` before calling `linePos()`.
+         */
         this.addNewLine = (offset) => this.lineStarts.push(offset);
+        /**
+         * Performs a binary search and returns the 1-indexed { line, col }
+         * position of `offset`. If `line === 0`, `addNewLine` has never been
+         * called or `offset` is before the first known newline.
+         */
         this.linePos = (offset) => {
             let low = 0;
             let high = this.lineStarts.length;
@@ -4317,10 +4849,10 @@ class LineCounter {
 exports.LineCounter = LineCounter;
 
 
-}),
+/***/ }),
 
-3456:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 3456:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -4369,10 +4901,12 @@ function getPrevProps(parent) {
         }
         case 'block-seq':
             return parent.items[parent.items.length - 1].start;
+        /* istanbul ignore next should not happen */
         default:
             return [];
     }
 }
+/** Note: May modify input array */
 function getFirstKeyStartProps(prev) {
     if (prev.length === 0)
         return [];
@@ -4388,10 +4922,12 @@ function getFirstKeyStartProps(prev) {
         }
     }
     while (prev[++i]?.type === 'space') {
+        /* loop */
     }
     return prev.splice(i, prev.length);
 }
 function arrayPushArray(target, source) {
+    // May exhaust call stack with large `source` array
     if (source.length < 1e5)
         Array.prototype.push.apply(target, source);
     else
@@ -4421,19 +4957,67 @@ function fixFlowSeqItems(fc) {
         }
     }
 }
+/**
+ * A YAML concrete syntax tree (CST) parser
+ *
+ * ```ts
+ * const src: string = ...
+ * for (const token of new Parser().parse(src)) {
+ *   // token: Token
+ * }
+ * ```
+ *
+ * To use the parser with a user-provided lexer:
+ *
+ * ```ts
+ * function* parse(source: string, lexer: Lexer) {
+ *   const parser = new Parser()
+ *   for (const lexeme of lexer.lex(source))
+ *     yield* parser.next(lexeme)
+ *   yield* parser.end()
+ * }
+ *
+ * const src: string = ...
+ * const lexer = new Lexer()
+ * for (const token of parse(src, lexer)) {
+ *   // token: Token
+ * }
+ * ```
+ */
 class Parser {
+    /**
+     * @param onNewLine - If defined, called separately with the start position of
+     *   each new line (in `parse()`, including the start of input).
+     */
     constructor(onNewLine) {
+        /** If true, space and sequence indicators count as indentation */
         this.atNewLine = true;
+        /** If true, next token is a scalar value */
         this.atScalar = false;
+        /** Current indentation level */
         this.indent = 0;
+        /** Current offset since the start of parsing */
         this.offset = 0;
+        /** On the same line with a block map key */
         this.onKeyLine = false;
+        /** Top indicates the node that's currently being built */
         this.stack = [];
+        /** The source of the current token, set in parse() */
         this.source = '';
+        /** The type of the current token, set in parse() */
         this.type = '';
+        // Must be defined after `next()`
         this.lexer = new lexer.Lexer();
         this.onNewLine = onNewLine;
     }
+    /**
+     * Parse `source` as a YAML stream.
+     * If `incomplete`, a part of the last line may be left as a buffer for the next call.
+     *
+     * Errors are not thrown, but yielded as `{ type: 'error', message }` tokens.
+     *
+     * @returns A generator of tokens representing each directive, document, and other structure.
+     */
     *parse(source, incomplete = false) {
         if (this.onNewLine && this.offset === 0)
             this.onNewLine(0);
@@ -4442,6 +5026,9 @@ class Parser {
         if (!incomplete)
             yield* this.end();
     }
+    /**
+     * Advance the parser by the `source` of one lexical token.
+     */
     *next(source) {
         this.source = source;
         if (node_process.env.LOG_TOKENS)
@@ -4492,6 +5079,7 @@ class Parser {
             this.offset += source.length;
         }
     }
+    /** Call at end of input to push out any remaining constructions */
     *end() {
         while (this.stack.length > 0)
             yield* this.pop();
@@ -4538,6 +5126,7 @@ class Parser {
             case 'doc-end':
                 return yield* this.documentEnd(top);
         }
+        /* istanbul ignore next should not happen */
         yield* this.pop();
     }
     peek(n) {
@@ -4545,6 +5134,7 @@ class Parser {
     }
     *pop(error) {
         const token = error ?? this.stack.pop();
+        /* istanbul ignore if should not happen */
         if (!token) {
             const message = 'Tried to pop an empty stack';
             yield { type: 'error', offset: this.offset, source: '', message };
@@ -4555,9 +5145,11 @@ class Parser {
         else {
             const top = this.peek(1);
             if (token.type === 'block-scalar') {
+                // Block scalars use their parent rather than header indent
                 token.indent = 'indent' in top ? top.indent : 0;
             }
             else if (token.type === 'flow-collection' && top.type === 'document') {
+                // Ignore all indent for top-level flow collections
                 token.indent = 0;
             }
             if (token.type === 'flow-collection')
@@ -4604,6 +5196,7 @@ class Parser {
                         Object.assign(it, { key: token, sep: [] });
                     return;
                 }
+                /* istanbul ignore next should not happen */
                 default:
                     yield* this.pop();
                     yield* this.pop(token);
@@ -4726,6 +5319,7 @@ class Parser {
                 return;
             case 'scalar':
                 scalar.source = this.source;
+                // block-scalar source includes trailing newline
                 this.atNewLine = true;
                 this.indent = 0;
                 if (this.onNewLine) {
@@ -4737,6 +5331,7 @@ class Parser {
                 }
                 yield* this.pop();
                 break;
+            /* istanbul ignore next should not happen */
             default:
                 yield* this.pop();
                 yield* this.step();
@@ -4744,6 +5339,7 @@ class Parser {
     }
     *blockMap(map) {
         const it = map.items[map.items.length - 1];
+        // it.sep is true-ish if pair already has key or : separator
         switch (this.type) {
             case 'newline':
                 this.onKeyLine = false;
@@ -4790,6 +5386,7 @@ class Parser {
             const atNextItem = atMapIndent &&
                 (it.sep || it.explicitKey) &&
                 this.type !== 'seq-item-ind';
+            // For empty nodes, assign newline-separated not indented empty tokens to following node
             let start = [];
             if (atNextItem && it.sep && !it.value) {
                 const nl = [];
@@ -4879,7 +5476,9 @@ class Parser {
                             const key = it.key;
                             const sep = it.sep;
                             sep.push(this.sourceToken);
+                            // @ts-expect-error type guard is wrong here
                             delete it.key;
+                            // @ts-expect-error type guard is wrong here
                             delete it.sep;
                             this.stack.push({
                                 type: 'block-map',
@@ -4889,6 +5488,7 @@ class Parser {
                             });
                         }
                         else if (start.length > 0) {
+                            // Not actually at next item
                             it.sep = it.sep.concat(start, this.sourceToken);
                         }
                         else {
@@ -5077,6 +5677,7 @@ class Parser {
                     return;
             }
             const bv = this.startBlockValue(fc);
+            /* istanbul ignore else should not happen */
             if (bv)
                 this.stack.push(bv);
             else {
@@ -5217,9 +5818,11 @@ class Parser {
                 break;
             case 'newline':
                 this.onKeyLine = false;
+            // fallthrough
             case 'space':
             case 'comment':
             default:
+                // all other values are errors
                 if (token.end)
                     token.end.push(this.sourceToken);
                 else
@@ -5233,10 +5836,10 @@ class Parser {
 exports.Parser = Parser;
 
 
-}),
+/***/ }),
 
-84047:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 84047:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5253,6 +5856,15 @@ function parseOptions(options) {
     const lineCounter$1 = options.lineCounter || (prettyErrors && new lineCounter.LineCounter()) || null;
     return { lineCounter: lineCounter$1, prettyErrors };
 }
+/**
+ * Parse the input as a stream of YAML documents.
+ *
+ * Documents should be separated from each other by `...` or `---` marker lines.
+ *
+ * @returns If an empty `docs` array is returned, it will be of type
+ *   EmptyStream and contain additional stream information. In
+ *   TypeScript, you should use `'empty' in docs` as a type guard for it.
+ */
 function parseAllDocuments(source, options = {}) {
     const { lineCounter, prettyErrors } = parseOptions(options);
     const parser$1 = new parser.Parser(lineCounter?.addNewLine);
@@ -5267,10 +5879,12 @@ function parseAllDocuments(source, options = {}) {
         return docs;
     return Object.assign([], { empty: true }, composer$1.streamInfo());
 }
+/** Parse an input string into a single YAML.Document */
 function parseDocument(source, options = {}) {
     const { lineCounter, prettyErrors } = parseOptions(options);
     const parser$1 = new parser.Parser(lineCounter?.addNewLine);
     const composer$1 = new composer.Composer(options);
+    // `doc` is always set by compose.end(true) at the very latest
     let doc = null;
     for (const _doc of composer$1.compose(parser$1.parse(source), true, source.length)) {
         if (!doc)
@@ -5336,10 +5950,10 @@ exports.parseDocument = parseDocument;
 exports.stringify = stringify;
 
 
-}),
+/***/ }),
 
-45840:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 45840:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5364,6 +5978,7 @@ class Schema {
         Object.defineProperty(this, identity.MAP, { value: map.map });
         Object.defineProperty(this, identity.SCALAR, { value: string.string });
         Object.defineProperty(this, identity.SEQ, { value: seq.seq });
+        // Used by createMap()
         this.sortMapEntries =
             typeof sortMapEntries === 'function'
                 ? sortMapEntries
@@ -5381,10 +5996,10 @@ class Schema {
 exports.Schema = Schema;
 
 
-}),
+/***/ }),
 
-47451:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 47451:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5407,10 +6022,10 @@ const map = {
 exports.map = map;
 
 
-}),
+/***/ }),
 
-73632:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 73632:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5431,10 +6046,10 @@ const nullTag = {
 exports.nullTag = nullTag;
 
 
-}),
+/***/ }),
 
-1706:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 1706:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5457,10 +6072,10 @@ const seq = {
 exports.seq = seq;
 
 
-}),
+/***/ }),
 
-66464:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 66464:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5480,10 +6095,10 @@ const string = {
 exports.string = string;
 
 
-}),
+/***/ }),
 
-73959:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 73959:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5508,10 +6123,10 @@ const boolTag = {
 exports.boolTag = boolTag;
 
 
-}),
+/***/ }),
 
-38405:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 38405:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5562,10 +6177,10 @@ exports.floatExp = floatExp;
 exports.floatNaN = floatNaN;
 
 
-}),
+/***/ }),
 
-59874:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 59874:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5611,10 +6226,10 @@ exports.intHex = intHex;
 exports.intOct = intOct;
 
 
-}),
+/***/ }),
 
-70896:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 70896:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5643,10 +6258,10 @@ const schema = [
 exports.schema = schema;
 
 
-}),
+/***/ }),
 
-33559:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 33559:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5714,10 +6329,10 @@ const schema = [map.map, seq.seq].concat(jsonScalars, jsonError);
 exports.schema = schema;
 
 
-}),
+/***/ }),
 
-90018:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 90018:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5820,10 +6435,10 @@ exports.coreKnownTags = coreKnownTags;
 exports.getTags = getTags;
 
 
-}),
+/***/ }),
 
-56083:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 56083:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5835,11 +6450,20 @@ const binary = {
     identify: value => value instanceof Uint8Array, // Buffer inherits from Uint8Array
     default: false,
     tag: 'tag:yaml.org,2002:binary',
+    /**
+     * Returns a Buffer in node and an Uint8Array in browsers
+     *
+     * To use the resulting buffer as an image, you'll want to do something like:
+     *
+     *   const blob = new Blob([buffer], { type: 'image/jpeg' })
+     *   document.querySelector('#photo').src = URL.createObjectURL(blob)
+     */
     resolve(src, onError) {
         if (typeof node_buffer.Buffer === 'function') {
             return node_buffer.Buffer.from(src, 'base64');
         }
         else if (typeof atob === 'function') {
+            // On IE 11, atob() can't handle newlines
             const str = atob(src.replace(/[\n\r]/g, ''));
             const buffer = new Uint8Array(str.length);
             for (let i = 0; i < str.length; ++i)
@@ -5888,10 +6512,10 @@ const binary = {
 exports.binary = binary;
 
 
-}),
+/***/ }),
 
-88398:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 88398:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5924,10 +6548,10 @@ exports.falseTag = falseTag;
 exports.trueTag = trueTag;
 
 
-}),
+/***/ }),
 
-35782:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 35782:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -5981,10 +6605,10 @@ exports.floatExp = floatExp;
 exports.floatNaN = floatNaN;
 
 
-}),
+/***/ }),
 
-10873:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 10873:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -6064,16 +6688,23 @@ exports.intHex = intHex;
 exports.intOct = intOct;
 
 
-}),
+/***/ }),
 
-90452:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 90452:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
 var identity = __webpack_require__(41127);
 var Scalar = __webpack_require__(63301);
 
+// If the value associated with a merge key is a single mapping node, each of
+// its key/value pairs is inserted into the current mapping, unless the key
+// already exists in it. If the value associated with the merge key is a
+// sequence, then this sequence is expected to contain mapping nodes and each
+// of these nodes is merged in turn according to its order in the sequence.
+// Keys in mapping nodes earlier in the sequence override keys specified in
+// later mapping nodes. -- http://yaml.org/type/merge.html
 const MERGE_KEY = '<<';
 const merge = {
     identify: value => value === MERGE_KEY ||
@@ -6135,10 +6766,10 @@ exports.isMergeKey = isMergeKey;
 exports.merge = merge;
 
 
-}),
+/***/ }),
 
-50303:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 50303:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -6158,6 +6789,10 @@ class YAMLOMap extends YAMLSeq.YAMLSeq {
         this.set = YAMLMap.YAMLMap.prototype.set.bind(this);
         this.tag = YAMLOMap.tag;
     }
+    /**
+     * If `ctx` is given, the return type is actually `Map<unknown, unknown>`,
+     * but TypeScript won't allow widening the signature of a child method.
+     */
     toJSON(_, ctx) {
         if (!ctx)
             return super.toJSON(_);
@@ -6215,10 +6850,10 @@ exports.YAMLOMap = YAMLOMap;
 exports.omap = omap;
 
 
-}),
+/***/ }),
 
-18385:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 18385:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -6304,10 +6939,10 @@ exports.pairs = pairs;
 exports.resolvePairs = resolvePairs;
 
 
-}),
+/***/ }),
 
-35913:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 35913:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -6352,10 +6987,10 @@ const schema = [
 exports.schema = schema;
 
 
-}),
+/***/ }),
 
-81528:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 81528:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -6384,6 +7019,10 @@ class YAMLSet extends YAMLMap.YAMLMap {
         if (!prev)
             this.items.push(pair);
     }
+    /**
+     * If `keepPair` is `true`, returns the Pair matching `key`.
+     * Otherwise, returns the value of that Pair's key.
+     */
     get(key, keepPair) {
         const pair = YAMLMap.findPair(this.items, key);
         return !keepPair && identity.isPair(pair)
@@ -6451,15 +7090,16 @@ exports.YAMLSet = YAMLSet;
 exports.set = set;
 
 
-}),
+/***/ }),
 
-24371:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 24371:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
 var stringifyNumber = __webpack_require__(28689);
 
+/** Internal types handle bigint as number, because TS can't figure it out. */
 function parseSexagesimal(str, asBigInt) {
     const sign = str[0];
     const parts = sign === '-' || sign === '+' ? str.substring(1) : str;
@@ -6470,6 +7110,11 @@ function parseSexagesimal(str, asBigInt) {
         .reduce((res, p) => res * num(60) + num(p), num(0));
     return (sign === '-' ? num(-1) * res : res);
 }
+/**
+ * hhhh:mm:ss.sss
+ *
+ * Internal types handle bigint as number, because TS can't figure it out.
+ */
 function stringifySexagesimal(node) {
     let { value } = node;
     let num = (n) => n;
@@ -6524,6 +7169,9 @@ const timestamp = {
     identify: value => value instanceof Date,
     default: true,
     tag: 'tag:yaml.org,2002:timestamp',
+    // If the time zone is omitted, the timestamp is assumed to be specified in UTC. The time part
+    // may be omitted altogether, resulting in a date format. In such a case, the time part is
+    // assumed to be 00:00:00Z (start of day, UTC).
     test: RegExp('^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})' + // YYYY-Mm-Dd
         '(?:' + // time is optional
         '(?:t|T|[ \\t]+)' + // t | T | whitespace
@@ -6554,16 +7202,21 @@ exports.intTime = intTime;
 exports.timestamp = timestamp;
 
 
-}),
+/***/ }),
 
-34475:
-((__unused_webpack_module, exports) => {
+/***/ 34475:
+/***/ ((__unused_webpack_module, exports) => {
 
 
 
 const FOLD_FLOW = 'flow';
 const FOLD_BLOCK = 'block';
 const FOLD_QUOTED = 'quoted';
+/**
+ * Tries to keep input at up to `lineWidth` characters, splitting only on spaces
+ * not followed by newlines or spaces unless `mode` is `'quoted'`. Lines are
+ * terminated with `\n` and started with `indent`.
+ */
 function foldFlowLines(text, indent, mode = 'flow', { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
     if (!lineWidth || lineWidth < 0)
         return text;
@@ -6622,6 +7275,7 @@ function foldFlowLines(text, indent, mode = 'flow', { indentAtStart, lineWidth =
                 prev !== ' ' &&
                 prev !== '\n' &&
                 prev !== '\t') {
+                // space surrounded by non-space can be replaced with newline + indent
                 const next = text[i + 1];
                 if (next && next !== ' ' && next !== '\n' && next !== '\t')
                     split = i;
@@ -6633,12 +7287,15 @@ function foldFlowLines(text, indent, mode = 'flow', { indentAtStart, lineWidth =
                     split = undefined;
                 }
                 else if (mode === FOLD_QUOTED) {
+                    // white-space collected at end may stretch past lineWidth
                     while (prev === ' ' || prev === '\t') {
                         prev = ch;
                         ch = text[(i += 1)];
                         overflow = true;
                     }
+                    // Account for newline escape, but don't break preceding escape
                     const j = i > escEnd + 1 ? i - 2 : escStart - 1;
+                    // Bail out if lineWidth & minContentWidth are shorter than an escape string
                     if (escapedFolds[j])
                         return text;
                     folds.push(j);
@@ -6673,6 +7330,10 @@ function foldFlowLines(text, indent, mode = 'flow', { indentAtStart, lineWidth =
     }
     return res;
 }
+/**
+ * Presumes `i + 1` is at the start of a line
+ * @returns index of last newline in more-indented block
+ */
 function consumeMoreIndentedLines(text, i, indent) {
     let end = i;
     let start = i + 1;
@@ -6699,10 +7360,10 @@ exports.FOLD_QUOTED = FOLD_QUOTED;
 exports.foldFlowLines = foldFlowLines;
 
 
-}),
+/***/ }),
 
-2148:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 2148:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -6782,6 +7443,7 @@ function getTagObject(tags, item) {
     }
     return tagObj;
 }
+// needs to be called before value stringifier to allow for circular anchor refs
 function stringifyProps(node, tagObj, { anchors: anchors$1, doc }) {
     if (!doc.directives)
         return '';
@@ -6837,10 +7499,10 @@ exports.createStringifyContext = createStringifyContext;
 exports.stringify = stringify;
 
 
-}),
+/***/ }),
 
-61212:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 61212:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -6999,13 +7661,20 @@ function addCommentBefore({ indent, options: { commentString } }, lines, comment
 exports.stringifyCollection = stringifyCollection;
 
 
-}),
+/***/ }),
 
-59799:
-((__unused_webpack_module, exports) => {
+/***/ 59799:
+/***/ ((__unused_webpack_module, exports) => {
 
 
 
+/**
+ * Stringifies a comment.
+ *
+ * Empty comment lines are left empty,
+ * lines consisting of a single space are replaced by `#`,
+ * and all other lines are prefixed with a `#`.
+ */
 const stringifyComment = (str) => str.replace(/^(?!$)(?: $)?/gm, '#');
 function indentComment(comment, indent) {
     if (/^\n+$/.test(comment))
@@ -7023,10 +7692,10 @@ exports.lineComment = lineComment;
 exports.stringifyComment = stringifyComment;
 
 
-}),
+/***/ }),
 
-6829:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 6829:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -7066,6 +7735,7 @@ function stringifyDocument(doc, options) {
                 const cs = commentString(doc.contents.commentBefore);
                 lines.push(stringifyComment.indentComment(cs, ''));
             }
+            // top-level block scalars need to be indented if followed by a comment
             ctx.forceBlockIndent = !!doc.comment;
             contentComment = doc.contents.comment;
         }
@@ -7075,6 +7745,8 @@ function stringifyDocument(doc, options) {
             body += stringifyComment.lineComment(body, '', commentString(contentComment));
         if ((body[0] === '|' || body[0] === '>') &&
             lines[lines.length - 1] === '---') {
+            // Top-level block scalars with a preceding doc marker ought to use the
+            // same line for their header.
             lines[lines.length - 1] = `--- ${body}`;
         }
         else
@@ -7114,10 +7786,10 @@ function stringifyDocument(doc, options) {
 exports.stringifyDocument = stringifyDocument;
 
 
-}),
+/***/ }),
 
-28689:
-((__unused_webpack_module, exports) => {
+/***/ 28689:
+/***/ ((__unused_webpack_module, exports) => {
 
 
 
@@ -7148,10 +7820,10 @@ function stringifyNumber({ format, minFractionDigits, tag, value }) {
 exports.stringifyNumber = stringifyNumber;
 
 
-}),
+/***/ }),
 
-59748:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 59748:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -7245,6 +7917,7 @@ function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
         !value.flow &&
         !value.tag &&
         !value.anchor) {
+        // If indentSeq === false, consider '- ' as part of indentation where possible
         ctx.indent = ctx.indent.substring(2);
     }
     let valueCommentDone = false;
@@ -7306,10 +7979,10 @@ function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
 exports.stringifyPair = stringifyPair;
 
 
-}),
+/***/ }),
 
-83069:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 83069:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -7321,6 +7994,8 @@ const getFoldOptions = (ctx, isBlock) => ({
     lineWidth: ctx.options.lineWidth,
     minContentWidth: ctx.options.minContentWidth
 });
+// Also checks for lines starting with %, as parsing the output as YAML 1.1 will
+// presume that's starting a new document.
 const containsDocumentMarker = (str) => /^(%|---|\.\.\.)/m.test(str);
 function lineLengthOverLimit(str, lineWidth, indentLength) {
     if (!lineWidth || lineWidth < 0)
@@ -7351,6 +8026,7 @@ function doubleQuotedString(value, ctx) {
     let start = 0;
     for (let i = 0, ch = json[i]; ch; ch = json[++i]) {
         if (ch === ' ' && json[i + 1] === '\\' && json[i + 2] === 'n') {
+            // space before newline needs to be escaped to not be folded
             str += json.slice(start, i) + '\\ ';
             i += 1;
             start = i;
@@ -7404,6 +8080,7 @@ function doubleQuotedString(value, ctx) {
                         i += 1;
                     }
                     else {
+                        // folding will eat first newline
                         str += json.slice(start, i) + '\n\n';
                         while (json[i + 2] === '\\' &&
                             json[i + 3] === 'n' &&
@@ -7412,6 +8089,7 @@ function doubleQuotedString(value, ctx) {
                             i += 2;
                         }
                         str += indent;
+                        // space after newline needs to be escaped to not be folded
                         if (json[i + 2] === ' ')
                             str += '\\';
                         i += 1;
@@ -7456,6 +8134,8 @@ function quotedString(value, ctx) {
     }
     return qs(value, ctx);
 }
+// The negative lookbehind avoids a polynomial search,
+// but isn't supported yet on Safari: https://caniuse.com/js-regexp-lookbehind
 let blockEndNewlines;
 try {
     blockEndNewlines = new RegExp('(^|(?<!\n))\n+(?!\n|$)', 'g');
@@ -7465,6 +8145,8 @@ catch {
 }
 function blockString({ comment, type, value }, ctx, onComment, onChompKeep) {
     const { blockQuote, commentString, lineWidth } = ctx.options;
+    // 1. Block can't end in whitespace unless the last line is non-empty.
+    // 2. Strings consisting of only whitespace are best rendered explicitly.
     if (!blockQuote || /\n[\t ]+$/.test(value)) {
         return quotedString(value, ctx);
     }
@@ -7479,6 +8161,7 @@ function blockString({ comment, type, value }, ctx, onComment, onChompKeep) {
                 : !lineLengthOverLimit(value, lineWidth, indent.length);
     if (!value)
         return literal ? '|\n' : '>\n';
+    // determine chomping from whitespace at value end
     let chomp;
     let endStart;
     for (endStart = value.length; endStart > 0; --endStart) {
@@ -7505,6 +8188,7 @@ function blockString({ comment, type, value }, ctx, onComment, onChompKeep) {
             end = end.slice(0, -1);
         end = end.replace(blockEndNewlines, `$&${indent}`);
     }
+    // determine indent indicator from whitespace at value start
     let startWithSpace = false;
     let startEnd;
     let startNlPos = -1;
@@ -7523,6 +8207,7 @@ function blockString({ comment, type, value }, ctx, onComment, onChompKeep) {
         start = start.replace(/\n+/g, `$&${indent}`);
     }
     const indentSize = indent ? '2' : '1'; // root is at -1
+    // Leading | or > is added later
     let header = (startWithSpace ? indentSize : '') + chomp;
     if (comment) {
         header += ' ' + commentString(comment.replace(/ ?[\r\n]+/g, ' '));
@@ -7533,6 +8218,7 @@ function blockString({ comment, type, value }, ctx, onComment, onChompKeep) {
         const foldedValue = value
             .replace(/\n+/g, '\n$&')
             .replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g, '$1$2') // more-indented lines aren't folded
+            //                ^ more-ind. ^ empty     ^ capture next empty lines only at end of indent
             .replace(/\n+/g, `$&${indent}`);
         let literalFallback = false;
         const foldOptions = getFoldOptions(ctx, true);
@@ -7556,6 +8242,12 @@ function plainString(item, ctx, onComment, onChompKeep) {
         return quotedString(value, ctx);
     }
     if (/^[\n\t ,[\]{}#&*!|>'"%@`]|^[?-]$|^[?-][ \t]|[\n:][ \t]|[ \t]\n|[\n\t ]#|[\n\t :]$/.test(value)) {
+        // not allowed:
+        // - '-' or '?'
+        // - start with an indicator character (except [?:-]) or /[?-] /
+        // - '\n ', ': ' or ' \n' anywhere
+        // - '#' not preceded by a non-space char
+        // - end with ' ' or ':'
         return implicitKey || inFlow || !value.includes('\n')
             ? quotedString(value, ctx)
             : blockString(item, ctx, onComment, onChompKeep);
@@ -7564,6 +8256,7 @@ function plainString(item, ctx, onComment, onChompKeep) {
         !inFlow &&
         type !== Scalar.Scalar.PLAIN &&
         value.includes('\n')) {
+        // Where allowed & type not set explicitly, prefer block style for multiline strings
         return blockString(item, ctx, onComment, onChompKeep);
     }
     if (containsDocumentMarker(value)) {
@@ -7576,6 +8269,9 @@ function plainString(item, ctx, onComment, onChompKeep) {
         }
     }
     const str = value.replace(/\n+/g, `$&\n${indent}`);
+    // Verify that output will be parsed as a string, as e.g. plain numbers and
+    // booleans get parsed with those types in v1.2 (e.g. '42', 'true' & '0.9e-3'),
+    // and others in v1.1.
     if (actualString) {
         const test = (tag) => tag.default && tag.tag !== 'tag:yaml.org,2002:str' && tag.test?.test(str);
         const { compat, tags } = ctx.doc.schema;
@@ -7593,6 +8289,7 @@ function stringifyString(item, ctx, onComment, onChompKeep) {
         : Object.assign({}, item, { value: String(item.value) });
     let { type } = item;
     if (type !== Scalar.Scalar.QUOTE_DOUBLE) {
+        // force double quotes on control characters & unpaired surrogates
         if (/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.test(ss.value))
             type = Scalar.Scalar.QUOTE_DOUBLE;
     }
@@ -7627,10 +8324,10 @@ function stringifyString(item, ctx, onComment, onChompKeep) {
 exports.stringifyString = stringifyString;
 
 
-}),
+/***/ }),
 
-10204:
-((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 10204:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 
@@ -7639,6 +8336,36 @@ var identity = __webpack_require__(41127);
 const BREAK = Symbol('break visit');
 const SKIP = Symbol('skip children');
 const REMOVE = Symbol('remove node');
+/**
+ * Apply a visitor to an AST node or document.
+ *
+ * Walks through the tree (depth-first) starting from `node`, calling a
+ * `visitor` function with three arguments:
+ *   - `key`: For sequence values and map `Pair`, the node's index in the
+ *     collection. Within a `Pair`, `'key'` or `'value'`, correspondingly.
+ *     `null` for the root node.
+ *   - `node`: The current node.
+ *   - `path`: The ancestry of the current node.
+ *
+ * The return value of the visitor may be used to control the traversal:
+ *   - `undefined` (default): Do nothing and continue
+ *   - `visit.SKIP`: Do not visit the children of this node, continue with next
+ *     sibling
+ *   - `visit.BREAK`: Terminate traversal completely
+ *   - `visit.REMOVE`: Remove the current node, then continue with the next one
+ *   - `Node`: Replace the current node, then continue by visiting it
+ *   - `number`: While iterating the items of a sequence or map, set the index
+ *     of the next step. This is useful especially if the index of the current
+ *     node has changed.
+ *
+ * If `visitor` is a single function, it will be called with all values
+ * encountered in the tree, including e.g. `null` values. Alternatively,
+ * separate visitor functions may be defined for each `Map`, `Pair`, `Seq`,
+ * `Alias` and `Scalar` node. To define the same visitor function for more than
+ * one node type, use the `Collection` (map and seq), `Value` (map, seq & scalar)
+ * and `Node` (alias, map, seq & scalar) targets. Of all these, only the most
+ * specific defined one will be used for each node.
+ */
 function visit(node, visitor) {
     const visitor_ = initVisitor(visitor);
     if (identity.isDocument(node)) {
@@ -7649,8 +8376,14 @@ function visit(node, visitor) {
     else
         visit_(null, node, visitor_, Object.freeze([]));
 }
+// Without the `as symbol` casts, TS declares these in the `visit`
+// namespace using `var`, but then complains about that because
+// `unique symbol` must be `const`.
+/** Terminate visit traversal completely */
 visit.BREAK = BREAK;
+/** Do not visit the children of the current node */
 visit.SKIP = SKIP;
+/** Remove the current node */
 visit.REMOVE = REMOVE;
 function visit_(key, node, visitor, path) {
     const ctrl = callVisitor(key, node, visitor, path);
@@ -7689,6 +8422,37 @@ function visit_(key, node, visitor, path) {
     }
     return ctrl;
 }
+/**
+ * Apply an async visitor to an AST node or document.
+ *
+ * Walks through the tree (depth-first) starting from `node`, calling a
+ * `visitor` function with three arguments:
+ *   - `key`: For sequence values and map `Pair`, the node's index in the
+ *     collection. Within a `Pair`, `'key'` or `'value'`, correspondingly.
+ *     `null` for the root node.
+ *   - `node`: The current node.
+ *   - `path`: The ancestry of the current node.
+ *
+ * The return value of the visitor may be used to control the traversal:
+ *   - `Promise`: Must resolve to one of the following values
+ *   - `undefined` (default): Do nothing and continue
+ *   - `visit.SKIP`: Do not visit the children of this node, continue with next
+ *     sibling
+ *   - `visit.BREAK`: Terminate traversal completely
+ *   - `visit.REMOVE`: Remove the current node, then continue with the next one
+ *   - `Node`: Replace the current node, then continue by visiting it
+ *   - `number`: While iterating the items of a sequence or map, set the index
+ *     of the next step. This is useful especially if the index of the current
+ *     node has changed.
+ *
+ * If `visitor` is a single function, it will be called with all values
+ * encountered in the tree, including e.g. `null` values. Alternatively,
+ * separate visitor functions may be defined for each `Map`, `Pair`, `Seq`,
+ * `Alias` and `Scalar` node. To define the same visitor function for more than
+ * one node type, use the `Collection` (map and seq), `Value` (map, seq & scalar)
+ * and `Node` (alias, map, seq & scalar) targets. Of all these, only the most
+ * specific defined one will be used for each node.
+ */
 async function visitAsync(node, visitor) {
     const visitor_ = initVisitor(visitor);
     if (identity.isDocument(node)) {
@@ -7699,8 +8463,14 @@ async function visitAsync(node, visitor) {
     else
         await visitAsync_(null, node, visitor_, Object.freeze([]));
 }
+// Without the `as symbol` casts, TS declares these in the `visit`
+// namespace using `var`, but then complains about that because
+// `unique symbol` must be `const`.
+/** Terminate visit traversal completely */
 visitAsync.BREAK = BREAK;
+/** Do not visit the children of the current node */
 visitAsync.SKIP = SKIP;
+/** Remove the current node */
 visitAsync.REMOVE = REMOVE;
 async function visitAsync_(key, node, visitor, path) {
     const ctrl = await callVisitor(key, node, visitor, path);
@@ -7797,6 +8567,6 @@ exports.visit = visit;
 exports.visitAsync = visitAsync;
 
 
-})
+/***/ })
 
 };

@@ -2,14 +2,16 @@ export const id = 8919;
 export const ids = [8919];
 export const modules = {
 
-28919:
-((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 28919:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
+// EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  qg: () => (parse)
+  qg: () => (/* binding */ parse)
 });
 
+// UNUSED EXPORTS: forEachChild, parseRegion
 
 ;// CONCATENATED MODULE: ./node_modules/unbash/dist/ansi-c.js
 function isOctal(code) {
@@ -18,6 +20,8 @@ function isOctal(code) {
 function isHex(code) {
     return (code >= 48 && code <= 57) || (code >= 65 && code <= 70) || (code >= 97 && code <= 102);
 }
+// Past U+10FFFF Bash extends UTF-8 to 4- to 6-byte forms up to 0x7FFFFFFF, and writes nothing beyond.
+// None of those bytes is UTF-8, so each becomes U+FFFD.
 function unicodeEscape(point) {
     if (point <= 0x10ffff)
         return String.fromCodePoint(point);
@@ -25,10 +29,14 @@ function unicodeEscape(point) {
         return "";
     return "\uFFFD".repeat(point < 0x200000 ? 4 : point < 0x4000000 ? 5 : 6);
 }
+// ignoreBOM keeps a leading EF BB BF as U+FEFF instead of stripping it from each run.
 const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
+// Bash writes \xHH and \NNN as raw bytes, so a run of them is decoded as UTF-8.
+// A byte outside a well-formed sequence has no character and becomes U+FFFD.
 function decodeBytes(bytes) {
     return utf8.decode(new Uint8Array(bytes));
 }
+// Reads a \xHH or \NNN escape at pos, which Bash treats as a single byte.
 function readByteEscape(source, pos, limit) {
     if (source.charCodeAt(pos) !== 92 || pos + 2 > limit)
         return undefined;
@@ -36,6 +44,7 @@ function readByteEscape(source, pos, limit) {
     const digitsStart = pos + 2;
     let end = digitsStart;
     if (escaped === 120) {
+        // `\x{` takes any number of hex digits and an optional `}`, keeping the low byte.
         if (digitsStart < limit && source.charCodeAt(digitsStart) === 123) {
             end++;
             while (end < limit && isHex(source.charCodeAt(end)))
@@ -59,10 +68,12 @@ function decodeAnsiCQuoted(source, start, limit) {
     let pos = start;
     let value = "";
     let bytes = [];
+    // Bash ends the string at the first NUL an escape produces; scanning still runs to the closing quote.
     let nul = -1;
     while (pos < limit && source.charCodeAt(pos) !== 39) {
         const escapeStart = pos;
         const byte = readByteEscape(source, pos, limit);
+        // ASCII bytes end a run like other text, so escapes such as \033 never pay for a decoder call.
         if (byte && byte.value >= 0x80) {
             bytes.push(byte.value);
             pos = byte.end;
@@ -83,6 +94,8 @@ function decodeAnsiCQuoted(source, start, limit) {
             const runStart = pos;
             while (pos < limit) {
                 const code = source.charCodeAt(pos);
+                // A backslash at the end of input has nothing to escape; consume it as a
+                // literal so the loop always advances.
                 if (code === 39 || (code === 92 && pos + 1 < limit))
                     break;
                 pos++;
@@ -133,6 +146,7 @@ function decodeAnsiCQuoted(source, start, limit) {
             case "\n":
                 break;
             case "c": {
+                // The closing quote (or end of input) is not an operand: \c stays literal.
                 const code = pos < limit ? source.charCodeAt(pos) : 39;
                 if (code === 39) {
                     value += source.slice(escapeStart, pos);
@@ -140,6 +154,8 @@ function decodeAnsiCQuoted(source, start, limit) {
                 }
                 pos++;
                 if (code === 92) {
+                    // Bash writes a backslash operand as the pair \c\\; a lone backslash
+                    // still decodes and leaves the character it escaped as a literal.
                     const pair = pos < limit && source.charCodeAt(pos) === 92;
                     if (pair)
                         pos++;
@@ -151,6 +167,7 @@ function decodeAnsiCQuoted(source, start, limit) {
                     break;
                 }
                 const control = code === 63 ? 127 : code & 31;
+                // Bash applies \c to the operand's first UTF-8 byte, which equals the code unit only for ASCII.
                 if (control === 0 && code < 128 && nul === -1)
                     nul = value.length;
                 value += String.fromCharCode(control);
@@ -188,6 +205,7 @@ function decodeAnsiCQuoted(source, start, limit) {
 }
 
 ;// CONCATENATED MODULE: ./node_modules/unbash/dist/expansion.js
+// The window is held only until the script resolves; a part constructed without one has no script.
 class ScriptExpansionImpl {
     static _resolveScript;
     type;
@@ -377,6 +395,7 @@ class WordImpl {
 }
 
 ;// CONCATENATED MODULE: ./node_modules/unbash/dist/substitution-context.js
+// A nested script shares its parent's boundary caches, allocated on first use.
 function createSubstitutionContext(parent) {
     const boundaries = parent === undefined ? undefined : substitutionBoundaries(parent);
     const failures = parent === undefined ? undefined : substitutionFailures(parent);
@@ -453,12 +472,22 @@ bracketSyntax[CH_DOT] = 1;
 bracketSyntax[CH_EQ] = 1;
 bracketSyntax[CH_DASH] = 1;
 bracketSyntax[CH_BACKSLASH] = 1;
+// Bracket extents follow Bash's matcher (lib/glob/sm_loop.c, BRACKMATCH and PARSE_SUBBRACKET on
+// the path where no member matches): `[:name:]` and `[=c=]` end at the first `:]` or `=]` unless a
+// raw `]` comes first, `[.sym.]` ends at the first `.]` even past a `]`, a class or equivalence
+// never starts a range, and a `-` range end consumes one member, be it an escape, a plain `[` or a
+// collating symbol (also behind an escaped `[`). Quoted and expanded parts are single opaque
+// members; Bash additionally lets quoted `]`, `:`, `=`, `.` and `[` take part in symbol and range
+// scanning after re-escaping them, which this scan leaves out.
 function bracketEnds(source, start, end, parts, offset) {
     let close = end - 1;
     while (close > start && source.charCodeAt(close) !== CH_RBRACKET)
         close--;
     if (close === start)
         return null;
+    // Tokens: each special character, and runs of plain members (continuations vanish, quoted or
+    // expanded parts are plain). Only specials change an extent, so a run acts as one member except
+    // as a range end, which consumes just its first member.
     const positions = [];
     const kinds = [];
     const members = [];
@@ -495,6 +524,10 @@ function bracketEnds(source, start, end, parts, offset) {
         members.push(1);
     }
     const count = kinds.length;
+    // PARSE_SUBBRACKET memoized per opener: symbolEnd[t] is the token after the `X]` closing the
+    // symbol that `[X` opens at token t, or -1. One right-to-left pass tracks the nearest raw `]`
+    // and the nearest `:]`, `=]` and `.]` beyond the opener. Escaped characters are separate tokens,
+    // so a `\]` still stops a `:` or `=` scan as it does in Bash.
     let symbolEnd;
     if (symbols) {
         symbolEnd = new Int32Array(count).fill(-1);
@@ -503,6 +536,7 @@ function bracketEnds(source, start, end, parts, offset) {
         let eq = -1;
         let dot = -1;
         for (let i = count - 1; i >= 0; i--) {
+            // The scan for the opener at i starts two tokens in, so fold token i + 2 in first.
             const kind = kinds[i + 2];
             if (kind === CH_RBRACKET)
                 close = i + 2;
@@ -523,6 +557,8 @@ function bracketEnds(source, start, end, parts, offset) {
         }
     }
     const subBracket = (open) => (symbolEnd === undefined ? -1 : symbolEnd[open]);
+    // endFrom[t]: the token after the `]` closing a bracket whose next member starts at token t, or
+    // -1 when the pattern runs out and the opening `[` stays literal.
     const endFrom = new Int32Array(count + 2).fill(-1);
     const resume = (next, range) => {
         if (next >= count)
@@ -541,6 +577,7 @@ function bracketEnds(source, start, end, parts, offset) {
                     after = symbol;
             }
             else if (kinds[last] === 0 && members[last] > 1) {
+                // The run's later members stay members, and its last one may start the next range.
                 return endFrom[last];
             }
             if (after >= count)
@@ -625,6 +662,7 @@ function parseGlobParts(source, start, end, parts, offset = 0) {
         let globEnd;
         if (character === CH_STAR || character === CH_QUESTION) {
             const limit = part ? Math.min(end, part.end - offset) : end;
+            // Embedded-word scans can leave extglob operators inside Literal parts.
             const next = skipLineContinuations(source, pos + 1, limit);
             if (next < limit && source.charCodeAt(next) === CH_LPAREN)
                 continue;
@@ -737,6 +775,8 @@ const Token = {
 };
 class TokenValue {
     token = Token.EOF;
+    // Materialized token value, or null for word tokens whose value has not been
+    // requested yet (computed from [pos, end) on demand via the owning lexer).
     _value = "";
     _owner;
     pos = 0;
@@ -749,7 +789,11 @@ class TokenValue {
     targetPos = 0;
     targetEnd = 0;
     assignmentOperatorPos = -1;
+    // True when `value` is exactly the raw source span [pos, end) — lets consumers
+    // reuse the string instead of slicing the source again.
     raw = false;
+    // True when a word contains no quoting, escaped characters, or expansions.
+    // Backslash-newline continuations preserve keyword eligibility.
     keywordEligible = false;
     constructor(owner = null) {
         this._owner = owner;
@@ -814,9 +858,12 @@ const RESERVED_WORDS = new Map([
     ["{", Token.LBrace],
     ["}", Token.RBrace],
 ]);
+// `name()` is a syntax error for these; `time`, `[[` and `]]` are matched positionally
+// rather than through RESERVED_WORDS, and a name spelled like an assignment reads as a prefix.
 function requiresFunctionKeyword(name) {
     return RESERVED_WORDS.has(name) || name === "time" || name === "[[" || name === "]]" || name.includes("=");
 }
+// Combined character type table — bit 0: metachar, bit 1: word-special
 const charType = new Uint8Array(128);
 charType[CH_PIPE] = 1;
 charType[CH_AMP] = 1;
@@ -849,6 +896,9 @@ function skipBlanks(source, pos, end) {
 function isMetachar(ch) {
     return ch < 128 && (charType[ch] & 1) !== 0;
 }
+// Whether the `case` word ending at `pos` can open `case WORD [newlines] in`. It cannot when the word
+// goes on, when `;`, `&`, `|`, `)` or a line break takes the subject's place, or when anything but
+// `in` follows a plain subject: such a `case` is an argument. Other subjects keep the keyword reading.
 function opensCaseStatement(src, pos, end) {
     let p = skipLineContinuations(src, pos, end);
     if (p < end && !isMetachar(src.charCodeAt(p)))
@@ -974,6 +1024,7 @@ function findUnnested(s, target, pairTernaries = false, findNestedEnd) {
     }
     return -1;
 }
+// Lookup: identifier chars (a-z, A-Z, 0-9, _) — bit 0: start, bit 1: continue
 const isIdChar = new Uint8Array(128);
 for (let i = CH_a; i <= CH_z; i++)
     isIdChar[i] = 3;
@@ -989,6 +1040,7 @@ extglobPrefix[CH_STAR] = 1;
 extglobPrefix[CH_PLUS] = 1;
 extglobPrefix[CH_BANG] = 1;
 extglobPrefix[CH_EQ] = 1;
+// `=(` opens an array value, not a pattern.
 function isExtglobOpen(prefix) {
     return prefix < 128 && prefix !== CH_EQ && extglobPrefix[prefix] === 1;
 }
@@ -1094,6 +1146,7 @@ function setToken(out, token, value, pos = 0, end = 0) {
     out.raw = false;
     out.keywordEligible = false;
 }
+// Word token over [pos, end) whose value materializes on first access.
 function setSpanToken(out, token, pos, end, raw) {
     out.token = token;
     out._value = null;
@@ -1108,6 +1161,8 @@ function setSpanToken(out, token, pos, end, raw) {
     out.raw = raw;
     out.keywordEligible = false;
 }
+// Positional reserved-word match over src[start, start+len) — no slice. Mirrors
+// RESERVED_WORDS; first-char dispatch plus length checks reject fast.
 function matchReservedWord(src, start, len) {
     switch (src.charCodeAt(start)) {
         case CH_BANG:
@@ -1168,13 +1223,17 @@ const LexContext = {
     Normal: 0,
     CommandStart: 1,
     TestMode: 2,
+    // After a prefix element: assignments still recognized, reserved words not.
     CommandPrefix: 3,
+    // Assignment arguments retain ordinary word boundaries inside subscripts.
     Declaration: 4,
     ArrayElement: 5,
     FunctionName: 6,
     CasePattern: 7,
+    // Arguments of eval and let: ordinary words, but `name=(…)` keeps its array value as in Bash.
     EvalArgument: 8,
 };
+// `${` followed by blank, newline or `|` opens a brace command substitution, not a parameter.
 function isBraceCommandOpener(after) {
     return after === CH_SPACE || after === CH_TAB || after === CH_NL || after === CH_PIPE;
 }
@@ -1191,8 +1250,16 @@ class Lexer {
     substitutionContext;
     _errors = null;
     _buildParts = false;
+    // Build processed text while scanning. Off on the normal token path (values
+    // materialize lazily); on for redirect targets, heredoc delimiters, arithmetic
+    // command bodies, and bounded value re-lexes. _buildParts implies it.
     _buildValue = false;
+    // Nesting depth of the window being lexed (enclosing sub-fields plus substitution
+    // scripts), sharing the MAX_SYNTAX_NESTING budget across lazily created lexers.
     _nestingDepth = 0;
+    // `start`/`end` bound the lexer to a window of `src` so substitution scripts can be
+    // parsed in place against the original source — every position is then absolute, with
+    // no slicing or re-basing. Defaults cover the whole string (the common top-level parse).
     constructor(src, start = 0, end = src.length, parenBoundary = false, context = createSubstitutionContext()) {
         this.src = src;
         this.srcEnd = end;
@@ -1211,6 +1278,7 @@ class Lexer {
     getSource() {
         return this.src;
     }
+    // Fresh window sharing source, depth and substitution context; tokens, errors, heredocs and build flags reset.
     fork(start, end, parenBoundary = false) {
         const lexer = new Lexer(this.src, start, end, parenBoundary, this.substitutionContext);
         lexer._nestingDepth = this._nestingDepth;
@@ -1222,10 +1290,14 @@ class Lexer {
     get errors() {
         return this._errors ?? (this._errors = []);
     }
+    // A substitution's script parses lazily, one level below the window it was found in, in
+    // place over `inner` at `start`, sharing this scan's substitution boundaries.
     commandExpansion(pos, text, start, inner, parenBoundary = false) {
         const window = this.scriptWindow(this.src, start, start + inner.length, parenBoundary);
         return new ScriptExpansionImpl("CommandExpansion", pos, this.pos, text, window);
     }
+    // Escaped backticks rebuild `inner` with the escapes removed, so it is no longer a verbatim
+    // substring of the source: that script parses the decoded body as its own source.
     decodedCommandExpansion(pos, text, inner) {
         const window = this.scriptWindow(inner, 0, inner.length, false, true);
         return new ScriptExpansionImpl("CommandExpansion", pos, this.pos, text, window);
@@ -1234,6 +1306,7 @@ class Lexer {
         const window = this.scriptWindow(this.src, pos + 2, pos + 2 + inner.length, !this._unbalanced);
         return new ProcessSubstitutionImpl(pos, this.pos, text, operator, window);
     }
+    // Past the nesting budget the part gets no window, so lazy materialization bottoms out.
     scriptWindow(source, start, end, parenBoundary, decoded = false) {
         if (this._nestingDepth > MAX_SYNTAX_NESTING)
             return undefined;
@@ -1248,9 +1321,13 @@ class Lexer {
             return -1;
         return Lexer._findSubstitutionEnd(this.src, start, end, depth, this.substitutionContext);
     }
+    /** Materialize a word token's value: raw spans slice directly, others re-lex the span. */
     _tokenValue(pos, end, raw) {
         return raw ? this.src.slice(pos, end) : this.wordValueOf(pos, end);
     }
+    // Re-lex [start, end) in value mode to produce the processed word text. Bounded
+    // to the span, so every expansion the original scan consumed closes within it.
+    // Errors were already reported by the original scan; suppress duplicates.
     wordValueOf(start, end) {
         const savedPos = this.pos;
         const savedEnd = this.srcEnd;
@@ -1280,7 +1357,10 @@ class Lexer {
             this._errors.length = errorCount;
         return value;
     }
+    /** Find the closing bracket for a shell subscript, ignoring brackets inside nested shell syntax. */
     findClosingBracket(start, end = this.srcEnd) {
+        // A failed search scans to the end and every unclosed subscript at a command position
+        // retries it, so answer from the last bracket in the window first.
         const limit = Math.min(end, this.srcEnd);
         let window = this._bracketWindow;
         if (!window || window.limit !== limit) {
@@ -1305,6 +1385,7 @@ class Lexer {
         }
         return close;
     }
+    /** Find the closing bracket of `$[ … ]`, which unlike a subscript does not recurse into `${ }`. */
     findClosingArithmeticBracket(start, end = this.srcEnd) {
         const limit = Math.min(end, this.srcEnd);
         let window = this._arithmeticBracketWindow;
@@ -1316,9 +1397,11 @@ class Lexer {
             return -1;
         return this.findClosingShellDelimiter(start, end, CH_RBRACKET, false, false, undefined, window.failed);
     }
+    /** Find the closing brace for a parameter expansion, ignoring braces inside nested shell syntax. */
     findClosingBrace(start, end = this.srcEnd) {
         return this.findClosingShellDelimiter(start, end, CH_RBRACE);
     }
+    /** Find the closing parenthesis for a shell substitution using the command-aware scanner. */
     findClosingParenthesis(start, end = this.srcEnd) {
         const savedPos = this.pos;
         const savedEnd = this.srcEnd;
@@ -1336,12 +1419,14 @@ class Lexer {
         this._unbalanced = savedUnbalanced;
         return close;
     }
+    /** Find the end of one arithmetic expansion using the canonical lexer scanner. */
     findArithmeticExpansionEnd(start, end = this.srcEnd) {
         const scanner = this.fork(start, end);
         scanner.pos = start + 1;
         scanner.scanArithmeticBody();
         return scanner.pos;
     }
+    /** Find the end of one shell-expanded arithmetic word using the canonical lexer scanners. */
     findArithmeticWordEnd(start, end = this.srcEnd) {
         const scanner = this.fork(start, end);
         scanner.pos = start;
@@ -1390,6 +1475,8 @@ class Lexer {
         }
         return this.pos;
     }
+    // Bash ends an extglob group at the `)` that balances it, counting parentheses as written: only
+    // quotes and backslashes are opaque, so a `)` inside `${…}`, `$(…)` or `<(…)` can close the group.
     findExtglobEnd(start) {
         const src = this.src;
         const len = this.srcEnd;
@@ -1424,6 +1511,7 @@ class Lexer {
                 pos = decodeAnsiCQuoted(src, pos + 2, len).end;
             }
             else {
+                // `$$` consumes its second `$`, so a quote after it is plain.
                 pos += ch === CH_DOLLAR && src.charCodeAt(pos + 1) === CH_DOLLAR ? 2 : 1;
             }
         }
@@ -1431,6 +1519,7 @@ class Lexer {
         this._unbalanced = savedUnbalanced;
         return pos < len ? pos : -1;
     }
+    // Only array assignment bodies take comments and leading `[` subscripts and reject operators.
     findClosingShellDelimiter(start, end, closing, array = false, braces = true, bracketStarts, failedBrackets) {
         const savedPos = this.pos;
         const savedEnd = this.srcEnd;
@@ -1446,6 +1535,8 @@ class Lexer {
         let invalid = -1;
         while (pos < this.srcEnd) {
             const expected = delimiters[delimiters.length - 1];
+            // Only visited positions in bracket scopes are equivalent fresh searches. Recovery
+            // can reinterpret quotes/comments, so positions inside skipped syntax stay uncached.
             if (bracketStarts && expected === CH_RBRACKET)
                 bracketStarts[bracketStarts.length - 1].push(pos);
             const ch = this.src.charCodeAt(pos);
@@ -1559,6 +1650,7 @@ class Lexer {
             wordStart = ch < 128 && (charType[ch] & 1) !== 0;
             pos++;
         }
+        // Only still-open brackets share this failure; closed inner expansions remain observable.
         if (failedStarts)
             for (const start of failedStarts)
                 failedBrackets.add(start);
@@ -1569,6 +1661,9 @@ class Lexer {
         this._unbalanced = savedUnbalanced;
         return -1;
     }
+    // End of the brace expansion opened at `start`, or -1. As in Bash's brace_gobbler, quotes,
+    // escapes, parameter expansions and substitutions are opaque; an unquoted metacharacter
+    // ends the word before the brace closes. The word scan reports errors in the skipped text.
     scanBraceExpansion(start, results) {
         const src = this.src;
         const len = this.srcEnd;
@@ -1578,6 +1673,7 @@ class Lexer {
         const savedPos = this.pos;
         const savedUnbalanced = this._unbalanced;
         const errorCount = this._errors === null ? 0 : this._errors.length;
+        // Opener/separator pairs resolve each nested scope even when its outer scope fails.
         const frames = [start, 0];
         let pos = start + 1;
         while (pos < len) {
@@ -1904,10 +2000,13 @@ class Lexer {
                 return false;
         }
     }
+    /** Set position and scan a word, building parts. Used by computeWordParts. */
     buildWordParts(startPos) {
         this._buildParts = true;
         this.pos = startPos;
         this.readWordText();
+        // A command word whose subscript holds a blank was bounded by the matched-pair rescan, so
+        // its parts need the same scan.
         if (this.pos < this.srcEnd &&
             this._wordAssignmentState !== undefined &&
             this._wordAssignmentState >= ASSIGNMENT_INDEX_BASE) {
@@ -1916,6 +2015,7 @@ class Lexer {
         }
         return this._wordParts;
     }
+    /** Scan a bounded word-like span without treating shell operators or whitespace as terminators. */
     buildEmbeddedWordParts(startPos, arithmetic = false) {
         this._buildParts = true;
         this.pos = startPos;
@@ -1934,6 +2034,9 @@ class Lexer {
         this.pos = close + 1;
         this.readWordText(false, LexContext.ArrayElement);
         const end = this.pos;
+        // Only `[key]=` and `[key]+=` select an element; its key is never a pattern. Any other element
+        // is a value that undergoes pathname expansion, so one glob pass owns the whole element and a
+        // leading bracket is a pattern as in a command word.
         const operator = skipLineContinuations(src, close + 1, end);
         const after = src.charCodeAt(operator);
         const keyed = after === CH_EQ || (after === CH_PLUS && src.charCodeAt(operator + 1) === CH_EQ);
@@ -1956,6 +2059,7 @@ class Lexer {
             parts = parseGlobParts(src, startPos, end, parts) ?? parts;
         return parts.length > 1 || parts[0].type !== "Literal" ? parts : null;
     }
+    /** Scan a heredoc body for expansions, building parts. Spaces/newlines are literal. */
     buildHereDocParts(bodyPos, bodyEnd) {
         this._buildParts = true;
         const src = this.src;
@@ -1973,6 +2077,7 @@ class Lexer {
         while (i < bodyEnd) {
             const ch = src.charCodeAt(i);
             if (ch === 0x5c /* \\ */) {
+                // Backslash escape — in unquoted heredoc, \\$, \\`, \\\\ are special
                 if (i + 1 < bodyEnd) {
                     const nc = src.charCodeAt(i + 1);
                     if (nc === CH_NL) {
@@ -2037,6 +2142,15 @@ class Lexer {
             }
         }
     }
+    // Read the right-hand operand of =~ in [[ ]]. Bash ends the operand at
+    // depth-zero whitespace, `)`, `;`, `&`, `<`, or `>` (but `<(`/`>(` open a
+    // process substitution and `|` never delimits). An unquoted `(` opens a
+    // group that consumes everything — `]]`, newlines, and metacharacters
+    // included — until its matching `)`; inside a group only quotes stay opaque
+    // and expansion parens count naively, matching bash. Quotes and expansions
+    // at depth zero skip via the same readers normal words use, so their errors
+    // and spans stay identical. The token is the raw source span; value and
+    // parts resolve lazily like every other word.
     readTestRegexWord() {
         this.hasPeek = false;
         this.skipSpacesAndTabs();
@@ -2106,10 +2220,13 @@ class Lexer {
         setToken(this.current, Token.Word, src.slice(start, this.pos), start, this.pos);
         return this.current;
     }
+    // Read C-style for expressions: called after first '(' consumed by parser.
+    // Expects pos at second '('. Returns [init, test, update] raw text.
     readCStyleForExprs() {
         this.hasPeek = false; // discard any peeked token
         const src = this.src;
         const len = this.srcEnd;
+        // Skip spaces to second '('
         while (this.pos < len && (src.charCodeAt(this.pos) === CH_SPACE || src.charCodeAt(this.pos) === CH_TAB))
             this.pos++;
         const openPos = this.pos;
@@ -2140,6 +2257,7 @@ class Lexer {
                     if (partIdx < 2)
                         this.errors.push({ message: "expected three arithmetic expressions in for header", pos: this.pos });
                     this.pos++; // skip closing )
+                    // Skip the outer ) as well
                     while (this.pos < len && (src.charCodeAt(this.pos) === CH_SPACE || src.charCodeAt(this.pos) === CH_TAB))
                         this.pos++;
                     if (this.pos < len && src.charCodeAt(this.pos) === CH_RPAREN)
@@ -2149,6 +2267,7 @@ class Lexer {
                 this.pos++;
             }
             else if (c === CH_SEMI && depth === 1) {
+                // Bash requires exactly three expressions; keep the first three and report the rest.
                 if (partIdx === 2) {
                     if (!extra) {
                         setPart(this.pos);
@@ -2199,6 +2318,8 @@ class Lexer {
         }
         return this.nextState;
     }
+    // Peek where the context depends on the token just consumed. peek() ignores its ctx once a
+    // token is cached, so the caller's context must only be derived when a read actually happens.
     peekFollow(closers) {
         if (!this.hasPeek) {
             const ctx = closers[this.current.token] ? LexContext.CommandStart : LexContext.Normal;
@@ -2240,6 +2361,7 @@ class Lexer {
             }
             if (ch !== CH_HASH)
                 break;
+            // Leave the newline for normal-mode tokenization and pending heredocs.
             do
                 pos++;
             while (pos < len && src.charCodeAt(pos) !== CH_NL);
@@ -2257,6 +2379,8 @@ class Lexer {
             setToken(out, Token.Newline, "\n", tokenStart, this.pos);
             return;
         }
+        // In test mode (inside [[ ]]), < and > are string comparison operators, not redirects —
+        // except for an adjacent '(', which still opens a process substitution
         if (ctx === LexContext.TestMode &&
             (ch === CH_LT || ch === CH_GT) &&
             !(this.pos + 1 < this.srcEnd && src.charCodeAt(this.pos + 1) === CH_LPAREN)) {
@@ -2265,6 +2389,7 @@ class Lexer {
             out.keywordEligible = true; // written unquoted, so it is the comparison operator
             return;
         }
+        // Operators all start with a metachar; anything else is a word
         if (ch < 128 && charType[ch] & 1 && this.tryReadOperator(out, ch, ctx, tokenStart))
             return;
         if (ch === CH_LBRACKET && ctx === LexContext.ArrayElement && this.readArrayElement(out, tokenStart))
@@ -2295,6 +2420,7 @@ class Lexer {
             case CH_GT:
                 return this.readRedirection(out, ch, tokenStart);
         }
+        // Control operators ignore continuations, but token spans keep physical offsets.
         const nextPos = skipLineContinuations(src, pos + 1, this.srcEnd);
         const next = nextPos < this.srcEnd ? src.charCodeAt(nextPos) : 0;
         switch (ch) {
@@ -2339,6 +2465,7 @@ class Lexer {
                     return true;
                 }
                 if (next === CH_GT) {
+                    // &> or &>> — redirect, not background
                     this.pos = nextPos + 1;
                     const thirdPos = skipLineContinuations(src, this.pos, this.srcEnd);
                     const append = thirdPos < this.srcEnd && src.charCodeAt(thirdPos) === CH_GT;
@@ -2441,6 +2568,8 @@ class Lexer {
         this.redirectToken(out, op, tokenStart, this.pos);
         return true;
     }
+    // Redirect targets keep their processed text eagerly (it becomes the target
+    // word's content), so scan them in value mode.
     readRedirectTargetText() {
         const savedBuildValue = this._buildValue;
         this._buildValue = true;
@@ -2459,6 +2588,9 @@ class Lexer {
         this.readWordText(false, LexContext.Normal, true);
         setSpanToken(out, Token.Word, tokenStart, this.pos, this._wordRaw);
     }
+    // The delimiter is the word after quote removal: quote and escape segments may
+    // appear anywhere in the word, any of them makes the heredoc quoted, and inside
+    // double quotes a backslash is removed only before $ ` " \.
     readHereDocDelimiter() {
         const src = this.src;
         const len = this.srcEnd;
@@ -2562,6 +2694,12 @@ class Lexer {
     }
     hereDocClosingPos = -1;
     hereDocClosingEnd = -1;
+    // Advance past the heredoc body and its delimiter line; return the body end
+    // (start of the delimiter line, or srcEnd when delimited by end-of-input).
+    // With parenEnds (inside $(...)), a line starting with the delimiter directly
+    // followed by ")" also terminates the body, resuming at the ")" — bash treats
+    // the substitution's closing paren as end-of-file for its heredocs.
+    // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
     matchHereDocDelimiter(delimiter, lineStart, end, join) {
         const src = this.src;
         let pos = lineStart;
@@ -2577,6 +2715,7 @@ class Lexer {
         }
         return pos;
     }
+    // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
     logicalLineEnd(from, end, join) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
@@ -2623,6 +2762,8 @@ class Lexer {
                 this.pos = lineEnd < len ? lineEnd + 1 : lineEnd;
                 return bodyEnd;
             }
+            // A line starting with the delimiter also ends the body when a `)` follows on the same
+            // logical line; the scan then resumes mid-line, right after the delimiter.
             if (parenEnds && afterDelim !== -1) {
                 let paren = afterDelim;
                 while (paren < lineEnd && src.charCodeAt(paren) !== CH_RPAREN)
@@ -2647,15 +2788,21 @@ class Lexer {
     _arithmeticBracketWindow;
     _wordParts = null;
     _resultText = "";
+    // True when the last $-construct's value is exactly its raw source span.
     _resultIsRaw = true;
     _resultHasExpansion = false;
     _resultPart;
+    // Set by extractBalanced when the input ended before the closing paren, so
+    // callers can report the construct they were scanning.
     _unbalanced = false;
+    // Set by scanArithmeticBody when the construct turns out not to be arithmetic, so the
+    // caller can re-read it as a subshell or command substitution instead.
     _notArithmetic = false;
     _arithUnterminated = false;
     _dqText = "";
     _dqHasExpansions = false;
     _dqParts = null;
+    // Content end (before the closing quote, or end of input when unterminated).
     _dqEnd = 0;
     _hereDelim = "";
     _hereQuoted = false;
@@ -2677,6 +2824,7 @@ class Lexer {
         for (let i = start; i < end; i++) {
             const c = src.charCodeAt(i);
             if (c === CH_LBRACKET && i > start) {
+                // Scan the token directly: a token-bounded findClosingBracket would replace its recovery window.
                 return (i + 2 < end &&
                     src.charCodeAt(end - 1) === CH_RBRACKET &&
                     this.findClosingShellDelimiter(i + 1, end, CH_RBRACKET) === end - 1);
@@ -2717,9 +2865,11 @@ class Lexer {
             out.keywordEligible = keywordEligible;
             return;
         }
+        // Only keyword classification needs a non-raw word's processed value.
         let value = null;
         if (!raw && !hasExpansions && keywordEligible && (ctx === LexContext.CommandStart || ctx === LexContext.TestMode)) {
             const nextCh = wordEnd < this.srcEnd ? src.charCodeAt(wordEnd) : 0;
+            // Line continuations can make a short keyword's physical span arbitrarily long.
             if (!quoted || nextCh === CH_LT || nextCh === CH_GT) {
                 value = this.wordValueOf(tokenStart, wordEnd);
             }
@@ -2757,6 +2907,7 @@ class Lexer {
         }
         if (ctx === LexContext.CommandStart || ctx === LexContext.CommandPrefix || ctx === LexContext.Declaration) {
             if (assignmentState === undefined) {
+                // Fast-path word (value === raw span): detect assignment positionally.
                 let eq = -1;
                 let bracket = false;
                 for (let i = tokenStart + 1; i < wordEnd; i++) {
@@ -2797,6 +2948,8 @@ class Lexer {
                 }
             }
         }
+        // `]]` is reserved only where it can close a `[[`; operands and wordlist entries, which
+        // read Normal, are ordinary words, as is a `]]` demoted by a command prefix.
         if ((ctx === LexContext.CommandStart || ctx === LexContext.TestMode) && keywordEligible) {
             if (raw) {
                 if (wordLen === 2 &&
@@ -2811,6 +2964,7 @@ class Lexer {
                 return;
             }
         }
+        // FD number prefix: all-digit word followed by < or > → redirect with fd
         if (!hasExpansions && this.pos < this.srcEnd) {
             const nc = src.charCodeAt(this.pos);
             if (nc === CH_LT || nc === CH_GT) {
@@ -2842,10 +2996,14 @@ class Lexer {
             out._value = value;
         out.keywordEligible = keywordEligible;
     }
+    // `subscripts` re-reads a word known to stop inside an array subscript, where
+    // metacharacters are ordinary text.
+    // `scanning` marks the first scan of a token, which decides where the word ends.
     readWordText(subscripts = false, ctx = LexContext.Normal, scanning = false) {
         const src = this.src;
         const len = this.srcEnd;
         let pos = this.pos;
+        // Fast path: scan a single run of plain chars (covers most words)
         const fastStart = pos;
         let exitCh = 0;
         while (pos < len) {
@@ -2876,6 +3034,10 @@ class Lexer {
             }
             return;
         }
+        // Slow path: word contains quotes, expansions, escapes, etc. `text` (the
+        // processed value) is only assembled when building; the token path tracks
+        // positions and flags plus the last value char (for extglob prefixes) and
+        // whether the value still equals the raw span.
         const bp = this._buildParts;
         const bt = bp || this._buildValue;
         let text = bt && pos > fastStart ? src.slice(fastStart, pos) : "";
@@ -2924,6 +3086,8 @@ class Lexer {
                     const close = this.findClosingBracket(pos);
                     if (close !== -1) {
                         const spanEnd = close + 1;
+                        // The scanner matched the innermost open bracket past quotes, escapes and nested
+                        // substitutions, so the jump closes exactly one subscript level.
                         assignmentState =
                             assignmentState === ASSIGNMENT_INDEX_BASE + 1 ? ASSIGNMENT_AFTER_INDEX : assignmentState - 1;
                         lastValueChar = src.charCodeAt(close);
@@ -2944,6 +3108,7 @@ class Lexer {
                         (assignmentState >= ASSIGNMENT_INDEX_BASE &&
                             (ctx === LexContext.CommandStart || ctx === LexContext.CommandPrefix)))
                         break;
+                    // Default Bash command syntax takes precedence over the extglob extension.
                     if (ctx === LexContext.CommandStart &&
                         lastValueChar === CH_BANG &&
                         keywordEligible &&
@@ -2951,6 +3116,8 @@ class Lexer {
                         skipLineContinuations(src, fastStart + 1, len) === pos)
                         break;
                     const prefixChar = lastValueChar;
+                    // Bash opens an array value only right after the operator of a word that can assign;
+                    // elsewhere `(` ends the word. Rescans of a known word span keep its value.
                     if (prefixChar === CH_EQ &&
                         scanning &&
                         !((ctx === LexContext.CommandStart ||
@@ -2980,11 +3147,13 @@ class Lexer {
                     if (bt) {
                         const eg = "(" + src.slice(innerStart, pos);
                         text += eg;
+                        // Create ExtendedGlob part for real extglob operators (not = which is array assignment)
                         if (bp && prefixChar !== CH_EQ) {
                             let prefixPos = innerStart - 2;
                             while (src.charCodeAt(prefixPos) === CH_NL && src.charCodeAt(prefixPos - 1) === CH_BACKSLASH) {
                                 prefixPos -= 2;
                             }
+                            // Remove the prefix char from litBuf (it was appended in the previous iteration)
                             if (litBuf.length > 0) {
                                 const trimmed = litBuf.slice(0, -1);
                                 if (prefixPos > litStart)
@@ -3016,6 +3185,7 @@ class Lexer {
                     }
                     continue;
                 }
+                // A process substitution is a word part: text on either side joins the same word.
                 if ((ch === CH_LT || ch === CH_GT) && pos + 1 < len && src.charCodeAt(pos + 1) === CH_LPAREN) {
                     const psStart = pos;
                     if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
@@ -3073,6 +3243,7 @@ class Lexer {
                     }
                 }
                 else {
+                    // A backslash at end of input escapes nothing and stays as itself.
                     if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
                         assignmentState = ASSIGNMENT_INVALID;
                     quoted = true;
@@ -3175,6 +3346,7 @@ class Lexer {
                 const dollarStart = pos;
                 if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
                     assignmentState = ASSIGNMENT_INVALID;
+                // `$'…'` and `$"…"` quote: even empty, they make a word.
                 const next = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
                 if (next === CH_SQUOTE || next === CH_DQUOTE)
                     quoted = true;
@@ -3297,11 +3469,13 @@ class Lexer {
         this._wordKeywordEligible = keywordEligible;
         this._wordAssignmentState = assignmentState;
         if (bp) {
+            // Only store parts if they add structure beyond a single literal
             this._wordParts = parts.length > 1 || (parts.length === 1 && parts[0].type !== "Literal") ? parts : null;
             if (hasGlobs && ctx !== LexContext.ArrayElement)
                 this._wordParts = parseGlobParts(src, fastStart, pos, this._wordParts) ?? null;
         }
     }
+    // Arithmetic text gets expansions and quote removal but no process substitution.
     readInnerWordText(insideDoubleQuotes = false, arithmetic = false, globs = false) {
         const src = this.src;
         const len = this.srcEnd;
@@ -3314,6 +3488,8 @@ class Lexer {
         let litStart = 0;
         let preserveLiteral = false;
         let hasGlobs = false;
+        // Bash pairs the literal single quotes of a quoted operand while reading it, so `$'` cannot open
+        // ANSI-C quoting where its quote closes such a pair.
         let singleQuoted = false;
         if (bp) {
             parts = [];
@@ -3520,9 +3696,15 @@ class Lexer {
             ? this.parseSubFieldWord(start, end).parts
             : parseGlobParts(this.src, start, end, undefined);
     }
+    // Parse a parameter-expansion sub-field (operand, slice bound, replacement pattern) over
+    // the window [start, end) of the original source. Parsing in place — rather than against a
+    // detached slice — gives the word and any nested substitutions absolute offsets, and
+    // composes through nested ${...}. The `${...}` inner is a verbatim substring of the
+    // source, so every sub-field offset maps straight back.
     parseSubFieldWord(start, end, context = "word", arithmetic = false) {
         if (start >= end)
             return new WordImpl("", start, start);
+        // Past the shared budget the sub-field keeps its raw text without parts.
         if (this._nestingDepth >= MAX_SYNTAX_NESTING)
             return new WordImpl(this.src.slice(start, end), start, end);
         this._nestingDepth++;
@@ -3537,6 +3719,8 @@ class Lexer {
         this.srcEnd = end;
         this.pos = start;
         this.readInnerWordText(context === "quoted", arithmetic, context === "word");
+        // text is the raw source span (so source.slice(pos, end) === text holds, as for every
+        // other word); value resolves quotes via parts.
         const word = new WordImpl(this.src.slice(start, end), start, end);
         if (this._buildParts) {
             word.parts = this._wordParts ?? undefined;
@@ -3565,6 +3749,8 @@ class Lexer {
         if (!result.closed)
             this.errors.push({ message: "unterminated ANSI-C quote", pos: quotePos });
     }
+    // Plain quoted text is skipped here; the first `$(`, `${`, `$$`, backtick or the end of input
+    // hands the rest to the quote scanner, which owns substitution and nesting-limit decisions.
     skipDQ() {
         const src = this.src;
         const len = this.srcEnd;
@@ -3602,6 +3788,7 @@ class Lexer {
         let hasExpansions = false;
         const bp = this._buildParts;
         const bt = bp || this._buildValue;
+        // Fast path: pure literal content (no $, `, or \ — just find closing ")
         if (!bp) {
             let p = this.pos;
             while (p < len) {
@@ -3618,12 +3805,14 @@ class Lexer {
                     break;
                 p++;
             }
+            // Fall through to general path
         }
         let text = "";
         let parts = null;
         let litBuf = "";
         let litStart = bp ? this.pos : 0;
         while (this.pos < len && src.charCodeAt(this.pos) !== CH_DQUOTE) {
+            // Scan run of plain chars inside double quotes
             const runStart = this.pos;
             while (this.pos < len) {
                 const c = src.charCodeAt(this.pos);
@@ -3671,6 +3860,7 @@ class Lexer {
                 continue;
             }
             if (ch === CH_DOLLAR) {
+                // Inside double quotes `$"` and `$'` are a literal $: no locale string, no ANSI-C quote.
                 const afterDollar = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
                 if (afterDollar === CH_DQUOTE || afterDollar === CH_SQUOTE) {
                     if (bt) {
@@ -3875,6 +4065,8 @@ class Lexer {
                 : undefined;
             return;
         }
+        // $[ expr ] is bash's deprecated spelling of $(( expr )). It runs to the matching ']',
+        // so parentheses inside belong to the expansion instead of ending the word.
         if (ch === CH_LBRACKET) {
             const errorCount = this._errors === null ? 0 : this._errors.length;
             const close = this.findClosingArithmeticBracket(this.pos + 1);
@@ -3891,6 +4083,7 @@ class Lexer {
                     : undefined;
                 return;
             }
+            // A failed lookahead leaves `$` literal and the token path re-reads the scanned text.
             if (this._errors !== null)
                 this._errors.length = errorCount;
         }
@@ -3967,6 +4160,9 @@ class Lexer {
                     this.pos += 2;
                 }
                 else {
+                    // The expression parser stops building structure at this depth; report it here, while
+                    // scanning, since the expression itself resolves lazily. Each enclosing `$((` of this
+                    // scan parses one level deeper, so its parentheses count from there.
                     if (++parenDepth + depth - 1 + this._nestingDepth > MAX_SYNTAX_NESTING && !reported) {
                         this.errors.push({ message: "maximum arithmetic expression nesting depth exceeded", pos: this.pos });
                         reported = true;
@@ -3987,6 +4183,9 @@ class Lexer {
                 this.pos += 2;
             }
             else if (c === CH_RPAREN && depth === 1) {
+                // Bash reads `((` and `$((` as arithmetic only when the inner parenthesis pair is
+                // immediately followed by `)`. It closed without one, so `((a) )` is nested subshells
+                // and `$((a) || (b))` a command substitution; callers re-read from the start.
                 this._notArithmetic = true;
                 return "";
             }
@@ -4035,6 +4234,8 @@ class Lexer {
     readCommandSubstitution(dollarPos) {
         const openPos = this.pos;
         this.pos++; // skip (
+        // extractBalanced returns the inner text without the closing paren, so it
+        // stays correct when the input ended before that paren was reached.
         const inner = this.extractBalanced();
         if (this._unbalanced)
             this.errors.push({ message: "unterminated command substitution", pos: dollarPos });
@@ -4195,6 +4396,7 @@ class Lexer {
         while (this.pos < len && depth > 0) {
             const ch = src.charCodeAt(this.pos);
             if (ch === CH_DOLLAR) {
+                // Dispatch forward: `$$` consumes its own second `$`, so a `{` after it is literal.
                 const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
                 if (next === CH_LBRACE) {
                     depth++;
@@ -4269,6 +4471,9 @@ class Lexer {
             this._resultPart = undefined;
         }
     }
+    // `innerStart` is the absolute offset of `inner` in the original source, so each sub-field
+    // word is parsed in place at its true position. `sub(a, b)` maps inner-relative offsets to
+    // that absolute window.
     parseParamInner(text, inner, innerStart, insideDoubleQuotes) {
         const result = {
             type: "ParameterExpansion",
@@ -4385,6 +4590,7 @@ class Lexer {
             }
             let separatorStart = i;
             if (nextChar === CH_SLASH) {
+                // After // a leading slash belongs to the pattern; /# and /% allow empty patterns.
                 separatorStart = skipLineContinuations(inner, i, ilen);
                 if (inner.charCodeAt(separatorStart) === CH_SLASH)
                     separatorStart++;
@@ -4480,6 +4686,7 @@ class Lexer {
         if (i >= s.length)
             return i;
         const c = s.charCodeAt(i);
+        // Special single-char params
         if (c === CH_AT ||
             c === CH_STAR ||
             c === CH_HASH ||
@@ -4489,11 +4696,13 @@ class Lexer {
             c === CH_BANG) {
             return i + 1;
         }
+        // Digits
         if (c >= CH_0 && c <= CH_9) {
             while (i < s.length && s.charCodeAt(i) >= CH_0 && s.charCodeAt(i) <= CH_9)
                 i++;
             return i;
         }
+        // Regular name: [a-zA-Z_][a-zA-Z0-9_]*
         if ((c >= CH_a && c <= CH_z) || (c >= CH_A && c <= CH_Z) || c === CH_UNDERSCORE) {
             i++;
             while (i < s.length) {
@@ -4517,6 +4726,7 @@ class Lexer {
             this.errors.push({ message: "unterminated ANSI-C quote", pos: quotePos });
         return result.value;
     }
+    // Quotes resume when a nested substitution returns to their parenthesis depth.
     extractBalanced(useGrammar = true, quoteOnly = false) {
         const src = this.src;
         const len = this.srcEnd;
@@ -4530,6 +4740,9 @@ class Lexer {
             return bt ? src.slice(start, knownEnd - 1) : "";
         }
         let wordStart = true;
+        // Fast path: scan for simple cases with no nested quotes/parens/case. Nothing here
+        // opens a paren — `(` breaks to the slow path — so depth stays 1 and the first `)`
+        // closes the construct.
         while (!quoteOnly && this.pos < len) {
             const c = src.charCodeAt(this.pos);
             if (c === CH_RPAREN) {
@@ -4570,14 +4783,23 @@ class Lexer {
                 this.pos++;
             }
         }
+        // Slow path: just track position (source is copied verbatim, so slice at end)
         const errorCount = this._errors?.length ?? 0;
         let caseDepth = 0;
+        // Parentheses opened since the innermost `case` began. A `)` only terminates a case
+        // pattern when nothing is open — otherwise it closes a pattern's leading `(`, an
+        // extglob group, or a subshell in the case body, and must rebalance `depth`.
         let caseParens = 0;
+        // `case` words that cannot open a statement. The next `esac` is taken as such a word's argument
+        // partner (`echo case esac`, `[[ case && esac ]]`) rather than the end of a statement.
         let argumentCases = 0;
+        // Word-form parens resume mid-word; grammar parens resume where `#` can open a comment.
         const wordStartAfterParen = [];
         let pendingDelims = null;
         let scripts;
         let arithBase = -1;
+        // A `$((` extent is found by bash's arithmetic scanner, where `#` is ordinary, and keeps
+        // that extent even for a command body. The two chars before `start` are the delimiter.
         let arithExtent = start >= 2 &&
             src.charCodeAt(start) === CH_LPAREN &&
             src.charCodeAt(start - 1) === CH_LPAREN &&
@@ -4595,6 +4817,7 @@ class Lexer {
         let checkedGrammar = false;
         while (this.pos < len && (depth > 0 || quotes.length > 0)) {
             let ch = src.charCodeAt(this.pos);
+            // A negative index would leave V8's fast array path, so guard the empty stack.
             const quote = quotes.length === 0 ? undefined : quotes[quotes.length - 1];
             if (quote !== undefined && quote.depth === depth) {
                 let commandOpen = false;
@@ -4652,6 +4875,7 @@ class Lexer {
                         commandOpen = true;
                     }
                     else if (next === CH_DOLLAR) {
+                        // `$$` is one parameter unless `(` follows: Bash's quote scanner then reads `$` + `$(`.
                         this.pos += src.charCodeAt(this.pos + 2) === CH_LPAREN ? 1 : 2;
                         continue;
                     }
@@ -4661,6 +4885,7 @@ class Lexer {
                     reported = true;
                 }
                 if (!commandOpen) {
+                    // Plain text changes no depth, so the rest of the run needs no further checks.
                     this.pos++;
                     while (this.pos < len) {
                         const c = src.charCodeAt(this.pos);
@@ -4676,6 +4901,7 @@ class Lexer {
                     continue;
                 }
             }
+            // The grammar resolves whether '#' after ')' is a comment, including inside array subscripts.
             if (ch === CH_HASH &&
                 lastParenEnd !== -1 &&
                 !arithExtent &&
@@ -4692,6 +4918,7 @@ class Lexer {
                         this.pos = end;
                         return bt ? src.slice(start, end - 1) : "";
                     }
+                    // Rejoin the closing-parenthesis path so the proven script end restores its enclosing scope.
                     this.pos = end - 1;
                     depth = scope.depth + 1;
                     caseDepth = 0;
@@ -4702,6 +4929,7 @@ class Lexer {
                 }
             }
             if (ch === CH_LPAREN) {
+                // An escaped character (`\$(`) is text, not a substitution or extglob prefix.
                 const prev = this.pos > start && this.pos !== escapedEnd ? src.charCodeAt(this.pos - 1) : 0;
                 const commandDollarPos = prev === CH_DOLLAR ? this.pos - 1 : this.pos === continuedParenPos ? continuedDollarPos : -1;
                 const wordParen = commandDollarPos !== -1 ||
@@ -4742,6 +4970,8 @@ class Lexer {
                 }
                 wordStartAfterParen.push(!wordParen);
                 wordStart = true;
+                // (( opens arithmetic — suppress heredoc detection until the parens
+                // rebalance so shift operators inside aren't mistaken for heredocs
                 if (!script && arithBase < 0 && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
                     arithBase = depth;
                 }
@@ -4830,6 +5060,8 @@ class Lexer {
                     this.pos++;
                 }
                 else if (next === CH_LBRACE && !isBraceCommandOpener(src.charCodeAt(this.pos + 1))) {
+                    // `${` opens a parameter expansion; `<<`, `)` and `#` inside it are pattern text. The
+                    // `${ cmd; }` and `${|cmd; }` command forms keep the plain scan, as readDollar dispatches them.
                     quotes.push({ close: CH_RBRACE, depth });
                     parameterDepth++;
                     this.pos++;
@@ -4866,10 +5098,13 @@ class Lexer {
                     wordStart = true;
                     continue;
                 }
+                // << is a heredoc operator even in case-pattern position — unquoted <<
+                // inside a pattern is a bash syntax error, so no caseDepth gate here
                 const op = this.readHereOperator(second);
                 if (op !== "<<<") {
                     this.skipSpacesAndTabs();
                     this.readHereDocDelimiter();
+                    // Empty unquoted delimiter means there was no delimiter word (`<< )`)
                     if (this._hereDelim || this._hereQuoted) {
                         (pendingDelims ?? (pendingDelims = [])).push({
                             delimiter: this._hereDelim,
@@ -4888,6 +5123,8 @@ class Lexer {
                 wordStart = true;
             }
             else if (ch === CH_HASH && arithBase < 0 && !arithExtent && wordStart) {
+                // Word-boundary # opens a comment — opaque up to (not including) the
+                // newline, so quotes and << inside it stay inert
                 while (this.pos < len && src.charCodeAt(this.pos) !== CH_NL)
                     this.pos++;
             }
@@ -4931,6 +5168,8 @@ class Lexer {
                 }
             }
         }
+        // The scan ran out of input, for example after taking `<<` in a subscript for a heredoc or an
+        // argument `case` for a keyword: the grammar decides. Inputs the scan closes never get here.
         if (useGrammar && !quoteOnly && this._nestingDepth < MAX_SYNTAX_NESTING) {
             const end = this.findSubstitutionEnd(start, len);
             if (end !== -1) {
@@ -4944,6 +5183,8 @@ class Lexer {
                 return bt ? src.slice(start, end - 1) : "";
             }
         }
+        // Ran out of input before the closing paren. A quoted scan owns the `$(` it opened: the
+        // outermost one left open is reported here, since no token read revisits this text.
         this._unbalanced = true;
         if (quoteOnly && scripts !== undefined && scripts.length > 0) {
             this.errors.push({ message: "unterminated command substitution", pos: scripts[0].dollar });
@@ -5268,6 +5509,7 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
             const op = tryReadBinOp();
             if (!op)
                 break;
+            // Ternary
             if (op === "?") {
                 if (opPrec(op) < minPrec) {
                     pos = saved;
@@ -5301,6 +5543,7 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
         const start = pos;
         const c = src.charCodeAt(pos);
         const nc = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+        // Prefix ++ --
         if (c === CH_PLUS && nc === CH_PLUS) {
             pos += 2;
             const operand = parseUnaryExpr(depth + 1);
@@ -5311,6 +5554,7 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
             const operand = parseUnaryExpr(depth + 1);
             return { type: "ArithmeticUnary", pos: start + offset, end: operand.end, operator: "--", operand, prefix: true };
         }
+        // Unary ! ~ + -
         if (c === CH_BANG) {
             pos++;
             const operand = parseUnaryExpr(depth + 1);
@@ -5355,6 +5599,7 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
         if (pos >= len)
             return makeWord(pos, pos);
         const c = src.charCodeAt(pos);
+        // Parenthesized expression
         if (c === CH_LPAREN) {
             const start = pos;
             pos++;
@@ -5364,6 +5609,7 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
                 pos++;
             return { type: "ArithmeticGroup", pos: start + offset, end: pos + offset, expression: expr };
         }
+        // Dollar expansion
         if (c === CH_DOLLAR) {
             const start = pos;
             const wordCount = collector?.embeddedWords.length ?? 0;
@@ -5382,6 +5628,7 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
             pos = (collector?.findArithmeticWordEnd?.(start + offset, offset + len) ?? start + offset + 1) - offset;
             return makeWord(start, pos, true);
         }
+        // Number or variable name
         const start = pos;
         const wordCount = collector?.embeddedWords.length ?? 0;
         const atom = readWordAtom();
@@ -5402,6 +5649,7 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
         const c = src.charCodeAt(pos);
         if (c === CH_LPAREN) {
             if (pos + 1 < len && src.charCodeAt(pos + 1) === CH_LPAREN) {
+                // $(( nested arithmetic ))
                 const expansionEnd = collector?.findArithmeticExpansionEnd(start + offset, offset + len) ?? -1;
                 if (expansionEnd !== -1) {
                     pos = expansionEnd - offset;
@@ -5425,6 +5673,7 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
                 }
             }
             else {
+                // $( command substitution )
                 pos++; // skip (
                 const close = collector?.findClosingParenthesis(pos + offset, offset + len) ?? -1;
                 if (close !== -1) {
@@ -5447,6 +5696,7 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
             }
         }
         else if (c === CH_LBRACE) {
+            // ${ parameter expansion }
             const close = collector?.findClosingBrace(pos + offset + 1, offset + len) ?? -1;
             if (close !== -1) {
                 pos = close - offset + 1;
@@ -5464,6 +5714,7 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
             }
         }
         else {
+            // $var
             while (pos < len) {
                 const ch = src.charCodeAt(pos);
                 if ((ch >= CH_a && ch <= CH_z) ||
@@ -5492,6 +5743,7 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
             else
                 break;
         }
+        // Array subscript: var[expr]
         if (pos > start && pos < len && src.charCodeAt(pos) === CH_LBRACKET) {
             const close = collector?.findClosingBracket?.(pos + offset + 1, offset + len) ?? -1;
             if (close !== -1) {
@@ -5512,6 +5764,7 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
             return makeWord(start, pos, true);
         }
         if (pos === start) {
+            // Unknown character — advance to prevent infinite loop
             pos++;
             return makeWord(start, pos);
         }
@@ -5524,6 +5777,8 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
     const result = parseBinExpr(0, nestingDepth);
     skipWS();
     if (pos < len) {
+        // Unparsed tokens remain: a partial tree would silently drop them, so keep the whole body
+        // as one word. With embedded structure its parts still expose nested substitutions.
         if (collector)
             collector.embeddedWords.length = initialWordCount;
         return makeWord(start, trimEnd(src, start, len), collector !== undefined);
@@ -5547,12 +5802,23 @@ function arrayPartsResolver(context) {
     return (context.arrayParts ??
         (context.arrayParts = (source, word, depth) => computeArrayElementParts(source, word, depth, context)));
 }
+/**
+ * Compute the structural parts of a word by re-scanning the source.
+ * This is the "cold path" — only called when consumers actually need parts.
+ *
+ * Returns undefined for simple words (no quotes, expansions, or special structure).
+ */
 function computeWordParts(source, word, depth = 0, context = createSubstitutionContext()) {
+    // Bound the re-lex to the word's span. A word inside a substitution script carries the
+    // whole original as its source, so an unbounded scan would overrun the word into an
+    // adjacent delimiter (e.g. a backtick or `)` immediately after it). For top-level words
+    // word.end is the natural boundary, so the bound is a no-op.
     const lexer = new Lexer(source, word.pos, word.end, false, context);
     lexer._nestingDepth = depth;
     const parts = lexer.buildWordParts(word.pos);
     return parts ?? undefined;
 }
+/** Compute structural parts for a word-like span that may contain shell operators or whitespace. */
 function computeEmbeddedWordParts(source, word, depth = 0, context, arithmetic = false) {
     if (!hasEmbeddedWordStructure(source, word.pos, word.end))
         return undefined;
@@ -5567,6 +5833,11 @@ function computeArrayElementParts(source, word, depth = 0, context) {
     const parts = lexer.buildArrayElementParts(word.pos);
     return parts ?? undefined;
 }
+/**
+ * Compute parts for an unquoted heredoc body.
+ * Heredoc bodies use different scanning rules than shell words: newlines are
+ * literal and single/double quotes have no special meaning.
+ */
 function computeHereDocBodyParts(source, word, depth = 0, context) {
     const lexer = new Lexer(source, word.pos, word.end, false, context);
     lexer._nestingDepth = depth;
@@ -5603,6 +5874,7 @@ function parseArithmeticWithParts(body, offset, source, depth, context, embedded
         findArithmeticExpansionEnd: (start, end) => lexer.findArithmeticExpansionEnd(start, end),
         findArithmeticWordEnd: (start, end) => lexer.findArithmeticWordEnd(start, end),
     }, depth) ?? undefined;
+    // Past the nesting budget an embedded word keeps its text without parts.
     if (embeddedDepth <= MAX_SYNTAX_NESTING) {
         for (const node of embeddedWords)
             node.parts = computeEmbeddedWordParts(source, node, embeddedDepth, context, true);
@@ -5979,6 +6251,7 @@ const REDIRECT_OPS = {
     "&>": "&>",
     "&>>": "&>>",
 };
+// Lookup tables for O(1) token classification (replaces sequential comparisons)
 const listTerminators = new Uint8Array(37);
 listTerminators[Token.EOF] = 1;
 listTerminators[Token.RParen] = 1;
@@ -5993,6 +6266,8 @@ listTerminators[Token.Esac] = 1;
 listTerminators[Token.DoubleSemi] = 1;
 listTerminators[Token.SemiAmp] = 1;
 listTerminators[Token.DoubleSemiAmp] = 1;
+// After one of these Bash is at a command-start position, the only place a reserved-word
+// terminator may follow with no separator.
 const compoundClosers = new Uint8Array(37);
 compoundClosers[Token.RParen] = 1;
 compoundClosers[Token.RBrace] = 1;
@@ -6001,6 +6276,7 @@ compoundClosers[Token.Fi] = 1;
 compoundClosers[Token.Done] = 1;
 compoundClosers[Token.Esac] = 1;
 compoundClosers[Token.ArithCmd] = 1;
+// Inside `[[ ]]` only an unquoted `!` negates; `'!'` and `\!` are ordinary operands.
 function isTestNegation(t) {
     return t.token === Token.Word && t.keywordEligible && t.value === "!";
 }
@@ -6072,6 +6348,8 @@ const EMPTY_ELIFS = [];
 function parse(source) {
     return new Parser(source, 0, source.length).run();
 }
+// Parse a [start, end) window of `source` in place, so the resulting nodes index the original
+// source directly. Used to resolve substitution scripts with absolute offsets; not public API.
 function parseRegion(source, start, end, depth = 0, parenBoundary = false, context) {
     return new Parser(source, start, end, depth, parenBoundary, undefined, context).run();
 }
@@ -6086,6 +6364,7 @@ class SubstitutionLexer extends Lexer {
         this.pending = pending;
         this.context = context;
     }
+    // Keep child boundary requests on this worklist so nested scans stay iterative.
     fork(start, end, parenBoundary = false) {
         return new SubstitutionLexer(this.getSource(), { start, end, depth: this._nestingDepth }, this.boundaries, this.pending, this.context, parenBoundary);
     }
@@ -6108,6 +6387,7 @@ function findSubstitutionEnd(source, start, end, depth, context) {
         return -1;
     const boundaries = new Map([[start, undefined]]);
     const pending = [{ start, end, depth }];
+    // Resolve nested requests before retrying their enclosing boundary, without growing the JavaScript stack.
     while (pending.length > 0) {
         const count = pending.length;
         const boundary = pending[count - 1];
@@ -6134,6 +6414,8 @@ class Parser {
     depth;
     errors = null;
     syntaxDepth = 0;
+    // `depth` counts the substitution scripts (and sub-fields) enclosing this region; it
+    // shares the MAX_SYNTAX_NESTING budget with the lexer's lazy word-part materialization.
     constructor(source, start, end, depth = 0, parenBoundary = false, lexer, context) {
         this.tok = lexer ?? new Lexer(source, start, end, parenBoundary, createSubstitutionContext(context));
         this.tok._nestingDepth = depth;
@@ -6157,6 +6439,8 @@ class Parser {
             if (unexpected.token === Token.EOF)
                 break;
             this.unexpectedToken(unexpected);
+            // `In` cannot join `listTerminators`: `list()` shares it, and `in` must not terminate a
+            // list inside `for`/`case`.
             if (!listTerminators[unexpected.token] && unexpected.token !== Token.In)
                 break;
             this.tok.next(LexContext.CommandStart);
@@ -6216,6 +6500,8 @@ class Parser {
             this.error("expected command after 'do'", emptyPos);
         return body;
     }
+    // Where an empty compound list stopped, or -1. An empty condition is reported only
+    // once `then` or `do` follows, so a missing keyword is not reported twice.
     emptyListPos(commands) {
         return commands.length === 0 ? this.tok.peek(LexContext.CommandStart).pos : -1;
     }
@@ -6228,6 +6514,7 @@ class Parser {
             background: undefined,
         };
     }
+    // list := and_or ((';' | '&' | NEWLINE) and_or)* [';' | '&' | NEWLINE]
     list() {
         const commands = [];
         this.skipNewlines(LexContext.CommandStart);
@@ -6258,6 +6545,7 @@ class Parser {
         }
         return commands;
     }
+    // and_or := pipeline (('&&' | '||') newlines pipeline)*
     andOr() {
         const first = this.pipeline();
         if (!first)
@@ -6375,6 +6663,7 @@ class Parser {
         };
         return pipeline;
     }
+    // command := compound_command | function_def | simple_command
     command() {
         let compound;
         switch (this.tok.peek(LexContext.CommandStart).token) {
@@ -6430,19 +6719,24 @@ class Parser {
         }
         return redirects;
     }
+    // arith_command := (( expr ))
     arithCommand() {
         const tok = this.tok.next(LexContext.CommandStart);
         return new ArithmeticCommandImpl(tok.pos, tok.end, tok.value, this.source, this.depth, this.tok.getSubstitutionContext());
     }
+    // coproc := COPROC ([name] compound_command [redirections] | simple_command)
     coprocCommand() {
         const start = this.tok.next(LexContext.CommandStart);
         const pos = start.pos;
         const first = this.tok.peek(LexContext.CommandStart);
         let name;
+        // Only a compound command can follow a coprocess name. Decide before parsing
+        // a simple command so its assignments and reserved words use the actual name.
         if (first.token === Token.Word) {
             const lookahead = this.tok.fork(first.end, this.end);
             switch (lookahead.peek(LexContext.CommandStart).token) {
                 case Token.LParen:
+                    // `name ( )` opens a function definition, not a subshell body after a name.
                     lookahead.next(LexContext.CommandStart);
                     if (lookahead.peek(LexContext.Normal).token !== Token.RParen)
                         name = this.readWord(LexContext.CommandStart);
@@ -6469,9 +6763,11 @@ class Parser {
             : { type: "CompoundList", pos: start.end, end: start.end, commands: [] };
         return { type: "Coproc", pos, end: body.end, name, body };
     }
+    // subshell := '(' list ')'
     subshell() {
         return this.subshellBody(this.tok.next(LexContext.CommandStart).pos);
     }
+    // Continues a subshell whose '(' the caller already consumed.
     subshellBody(pos) {
         if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
             this.error("maximum subshell nesting depth exceeded", pos);
@@ -6492,6 +6788,7 @@ class Parser {
         const end = closeEnd >= 0 ? closeEnd : pos;
         return { type: "Subshell", pos, end, body: this.makeCompoundList(commands) };
     }
+    // brace_group := '{' list '}'
     braceGroup() {
         const pos = this.tok.next(LexContext.CommandStart).pos;
         if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
@@ -6513,6 +6810,7 @@ class Parser {
         const end = closeEnd >= 0 ? closeEnd : pos;
         return { type: "BraceGroup", pos, end, body: this.makeCompoundList(commands) };
     }
+    // if_clause := IF list THEN list (ELIF list THEN list)* [ELSE list] FI
     ifClause() {
         const pos = this.tok.next(LexContext.CommandStart).pos;
         if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
@@ -6586,6 +6884,8 @@ class Parser {
         this.syntaxDepth--;
         return command;
     }
+    // for_clause := FOR word [IN word* (';'|NL)] DO list DONE
+    //            | FOR '((' expr '))' [';'|NL] DO list DONE
     forClause() {
         const pos = this.tok.next(LexContext.CommandStart).pos;
         if (this.tok.peek(LexContext.Normal).token === Token.LParen) {
@@ -6628,6 +6928,7 @@ class Parser {
         const end = closeEnd >= 0 ? closeEnd : pos;
         return { type: "For", pos, end, name, wordlist, body: this.makeCompoundList(body) };
     }
+    // C-style for: (( expr; expr; expr )) [;|NL] do list done | { list }
     cStyleFor(pos) {
         const [initStr, testStr, updateStr, initPos, testPos, updatePos] = this.tok.readCStyleForExprs();
         if (this.tok.peek(LexContext.CommandStart).token === Token.Semi)
@@ -6699,6 +7000,7 @@ class Parser {
         this.syntaxDepth--;
         return { type: "While", pos, end, kind, clause, body: this.makeCompoundList(body) };
     }
+    // case_clause := CASE word IN (pattern) list (;; | ;& | ;;&) ... ESAC
     caseClause() {
         const pos = this.tok.next(LexContext.CommandStart).pos;
         const word = this.readRequiredWord("case");
@@ -6716,11 +7018,13 @@ class Parser {
         }
         this.syntaxDepth++;
         const items = [];
+        // Report only the first grammar error: recovery below would repeat it.
         let invalid = false;
         let t = this.tok.peek(LexContext.CasePattern).token;
         while (t !== Token.Esac && t !== Token.EOF) {
             const itemPos = this.tok.peek(LexContext.Normal).pos;
             this.accept(Token.LParen, LexContext.Normal);
+            // pattern := word ('|' word)*
             const pattern = [];
             let expectWord = true;
             let next = this.tok.peek(LexContext.Normal);
@@ -6743,6 +7047,7 @@ class Parser {
             }
             const rparenEnd = this.acceptEnd(Token.RParen, LexContext.Normal);
             const cmds = this.list();
+            // An empty body belongs where commands would start, not wherever the lexer stopped.
             const bodyPos = rparenEnd >= 0 ? rparenEnd : pattern.length > 0 ? pattern[pattern.length - 1].end : itemPos;
             const itemEnd = cmds.length > 0 ? cmds[cmds.length - 1].end : bodyPos;
             const item = {
@@ -6777,6 +7082,7 @@ class Parser {
         this.syntaxDepth--;
         return { type: "Case", pos, end, word, items };
     }
+    // select_clause := SELECT word [IN word* (';'|NL)] DO list DONE
     selectClause() {
         const pos = this.tok.next(LexContext.CommandStart).pos;
         const name = this.readRequiredWord("select");
@@ -6816,6 +7122,7 @@ class Parser {
         const end = closeEnd >= 0 ? closeEnd : pos;
         return { type: "Select", pos, end, name, wordlist, body: this.makeCompoundList(body) };
     }
+    // test_command := [[ test_expr ]]
     testCommand() {
         const pos = this.tok.next(LexContext.CommandStart).pos; // consume [[
         const expr = this.parseTestOr();
@@ -6825,6 +7132,7 @@ class Parser {
         const end = closeEnd >= 0 ? closeEnd : pos;
         return { type: "TestCommand", pos, end, expression: expr };
     }
+    // test_or := test_and ('||' test_and)*
     parseTestOr() {
         const first = this.parseTestAnd();
         if (this.tok.peek(LexContext.TestMode).token !== Token.Or)
@@ -6842,6 +7150,7 @@ class Parser {
             operands,
         };
     }
+    // test_and := test_not ('&&' test_not)*
     parseTestAnd() {
         const first = this.parseTestNot();
         if (this.tok.peek(LexContext.TestMode).token !== Token.And)
@@ -6859,6 +7168,7 @@ class Parser {
             operands,
         };
     }
+    // test_not := '!' test_not | test_primary
     parseTestNot() {
         let t = this.tok.peek(LexContext.TestMode);
         if (!isTestNegation(t))
@@ -6872,7 +7182,9 @@ class Parser {
         const operand = this.parseTestPrimary();
         return { type: "TestNot", pos: negations[0].pos, end: operand.end, negations, operand };
     }
+    // test_primary := '(' test_or ')' | unary_op word | word binary_op word | word
     parseTestPrimary() {
+        // Grouped: ( expr )
         if (this.tok.peek(LexContext.TestMode).token === Token.LParen) {
             const openPos = this.tok.next(LexContext.TestMode).pos;
             if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
@@ -6906,6 +7218,8 @@ class Parser {
         const val = first.value;
         const firstPos = first.pos;
         const firstEnd = first.end;
+        // Unary test: -op word, recognized only as written. Bash rejects the operator without an
+        // operand, so keep the operator and report the missing word instead of demoting it to a string.
         if (first.keywordEligible && UNARY_TEST_OPS[val] === 1) {
             if (this.tok.peek(LexContext.TestMode).token === Token.Word) {
                 const operand = this.readTestOperand();
@@ -6921,6 +7235,7 @@ class Parser {
             const operand = new WordImpl("", firstEnd, firstEnd);
             return { type: "TestUnary", pos: firstPos, end: firstEnd, operator: val, operand };
         }
+        // Check for binary op
         const nt = this.tok.peek(LexContext.TestMode);
         if (nt.token === Token.Word && nt.keywordEligible && BINARY_TEST_OPS[nt.value] === 1) {
             const op = this.tok.next(LexContext.TestMode).value;
@@ -6942,21 +7257,26 @@ class Parser {
                 right,
             };
         }
+        // Standalone word (implicit -n test)
         const w = this.toWordFromPosEnd(first, firstPos, firstEnd);
         return { type: "TestUnary", pos: firstPos, end: w.end, operator: "-n", operand: w };
     }
+    // Unquoted `<` and `>` are operators in `[[ ]]`, never operands.
     readTestOperand() {
         const t = this.tok.next(LexContext.TestMode);
         if (t.keywordEligible && (t.value === "<" || t.value === ">"))
             this.error(`unexpected argument '${t.value}' to conditional operator`, t.pos);
         return this.toWord(t);
     }
+    // function_def with 'function' keyword
     functionDef() {
         const pos = this.tok.next(LexContext.CommandStart).pos;
         const name = this.readWord(LexContext.FunctionName);
         let body;
         if (this.tok.peek(LexContext.CommandStart).token === Token.LParen) {
             const openPos = this.tok.next(LexContext.CommandStart).pos;
+            // `(` is the optional empty parameter list only when `)` follows immediately;
+            // anything else opens a subshell body, as in `f() ( ... )`.
             if (this.tok.peek(LexContext.CommandStart).token === Token.RParen) {
                 this.tok.next(LexContext.CommandStart);
                 this.skipNewlines(LexContext.CommandStart);
@@ -6972,10 +7292,13 @@ class Parser {
         }
         return { type: "Function", pos, end: body.end, name, body };
     }
+    // simple_command or function_def (word '(' ')' body)
     simpleCommandOrFunction(coproc) {
         const prefix = [];
         const cmdPos = this.tok.peek(LexContext.CommandStart).pos;
         let lastEnd = cmdPos;
+        // Assignments and redirects interleave freely; after the first element CommandPrefix
+        // keeps the following command name from being read as a reserved word.
         let ctx = LexContext.CommandStart;
         for (;;) {
             const t = this.tok.peek(ctx).token;
@@ -7015,6 +7338,7 @@ class Parser {
                 lastEnd = word.end;
             }
         }
+        // Check for function definition: word '(' ')' body
         if (this.tok.peek(ctx).token === Token.LParen && suffix.length === 0) {
             this.tok.next(LexContext.Normal);
             if (this.tok.peek(LexContext.Normal).token === Token.RParen) {
@@ -7030,6 +7354,7 @@ class Parser {
                 };
             }
         }
+        // Collect suffix words and redirects
         for (;;) {
             const st = this.tok.peek(ctx).token;
             if (st === Token.Word || st === Token.Assignment) {
@@ -7102,6 +7427,7 @@ class Parser {
     readWord(ctx) {
         return this.toWord(this.tok.next(ctx));
     }
+    // A missing word stays empty and leaves its token to the rest of the clause.
     readRequiredWord(keyword) {
         const t = this.tok.peek(LexContext.Normal);
         if (t.token === Token.Word)
@@ -7112,6 +7438,7 @@ class Parser {
     }
     toWord(tok) {
         const text = tok.raw ? tok.value : this.source.slice(tok.pos, tok.end);
+        // Raw keyword-eligible words have no quotes or expansions to resolve.
         const source = tok.raw && tok.keywordEligible ? undefined : this.source;
         return new WordImpl(text, tok.pos, tok.end, source, source === undefined ? computeBareWordParts : wordPartsResolver(this.tok.getSubstitutionContext()), this.depth);
     }
@@ -7133,6 +7460,6 @@ class Parser {
 }
 
 
-})
+/***/ })
 
 };

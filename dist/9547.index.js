@@ -3,8 +3,8 @@ export const id = 9547;
 export const ids = [9547];
 export const modules = {
 
-14807:
-((module, exports, __webpack_require__) => {
+/***/ 14807:
+/***/ ((module, exports, __webpack_require__) => {
 
 (function (factory) {
     if ( true && typeof module.exports === "object") {
@@ -50,6 +50,7 @@ export const modules = {
             }
         }
         if (!parent) {
+            // empty document
             if (value === void 0) { // delete
                 throw new Error('Can not delete in empty document');
             }
@@ -66,12 +67,14 @@ export const modules = {
                     let removeBegin;
                     let removeEnd = existing.parent.offset + existing.parent.length;
                     if (propertyIndex > 0) {
+                        // remove the comma of the previous node
                         let previous = parent.children[propertyIndex - 1];
                         removeBegin = previous.offset + previous.length;
                     }
                     else {
                         removeBegin = parent.offset + 1;
                         if (parent.children.length > 1) {
+                            // remove the comma of the next node
                             let next = parent.children[1];
                             removeEnd = next.offset;
                         }
@@ -79,6 +82,7 @@ export const modules = {
                     return withFormatting(text, { offset: removeBegin, length: removeEnd - removeBegin, content: '' }, options);
                 }
                 else {
+                    // set value of existing property
                     return withFormatting(text, { offset: existing.offset, length: existing.length, content: JSON.stringify(value) }, options);
                 }
             }
@@ -105,6 +109,7 @@ export const modules = {
         else if (parent.type === 'array' && typeof lastSegment === 'number' && Array.isArray(parent.children)) {
             const insertIndex = lastSegment;
             if (insertIndex === -1) {
+                // Insert
                 const newProperty = `${JSON.stringify(value)}`;
                 let edit;
                 if (parent.children.length === 0) {
@@ -117,13 +122,16 @@ export const modules = {
                 return withFormatting(text, edit, options);
             }
             else if (value === void 0 && parent.children.length >= 0) {
+                // Removal
                 const removalIndex = lastSegment;
                 const toRemove = parent.children[removalIndex];
                 let edit;
                 if (parent.children.length === 1) {
+                    // only item
                     edit = { offset: parent.offset + 1, length: parent.length - 2, content: '' };
                 }
                 else if (parent.children.length - 1 === removalIndex) {
+                    // last item
                     let previous = parent.children[removalIndex - 1];
                     let offset = previous.offset + previous.length;
                     let parentEndOffset = parent.offset + parent.length;
@@ -164,7 +172,9 @@ export const modules = {
         if (!options.formattingOptions) {
             return [edit];
         }
+        // apply the edit
         let newText = applyEdit(text, edit);
+        // format the new text
         let begin = edit.offset;
         let end = edit.offset + edit.content.length;
         if (edit.length === 0 || edit.content.length === 0) { // insert or remove
@@ -176,6 +186,7 @@ export const modules = {
             }
         }
         const edits = (0, format_1.format)(newText, { offset: begin, length: end - begin }, { ...options.formattingOptions, keepLines: false });
+        // apply the formatting edits and track the begin and end offsets of the changes
         for (let i = edits.length - 1; i >= 0; i--) {
             const edit = edits[i];
             newText = applyEdit(newText, edit);
@@ -183,6 +194,7 @@ export const modules = {
             end = Math.max(end, edit.offset + edit.length);
             end += edit.content.length - edit.length;
         }
+        // create a single edit with all changes
         const editLength = text.length - (newText.length - end) - begin;
         return [{ offset: begin, length: editLength, content: newText.substring(begin, end) }];
     }
@@ -197,10 +209,10 @@ export const modules = {
 });
 
 
-}),
+/***/ }),
 
-76612:
-((module, exports, __webpack_require__) => {
+/***/ 76612:
+/***/ ((module, exports, __webpack_require__) => {
 
 (function (factory) {
     if ( true && typeof module.exports === "object") {
@@ -479,10 +491,10 @@ export const modules = {
 });
 
 
-}),
+/***/ }),
 
-95152:
-((module, exports, __webpack_require__) => {
+/***/ 95152:
+/***/ ((module, exports, __webpack_require__) => {
 
 (function (factory) {
     if ( true && typeof module.exports === "object") {
@@ -507,6 +519,9 @@ export const modules = {
             allowTrailingComma: false
         };
     })(ParseOptions || (ParseOptions = {}));
+    /**
+     * For a given offset, evaluate the location in the JSON document. Each segment in the location path is either a property name or an array index.
+     */
     function getLocation(text, position) {
         const segments = []; // strings or numbers
         const earlyReturnException = new Object();
@@ -624,6 +639,10 @@ export const modules = {
         };
     }
     exports.getLocation = getLocation;
+    /**
+     * Parses the given text and returns the object the JSON content represents. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
+     * Therefore always check the errors list to find out if the input was valid.
+     */
     function parse(text, errors = [], options = ParseOptions.DEFAULT) {
         let currentProperty = null;
         let currentParent = [];
@@ -669,6 +688,9 @@ export const modules = {
         return currentParent[0];
     }
     exports.parse = parse;
+    /**
+     * Parses the given text and returns a tree representation the JSON content. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
+     */
     function parseTree(text, errors = [], options = ParseOptions.DEFAULT) {
         let currentParent = { type: 'array', offset: -1, length: -1, children: [], parent: undefined }; // artificial root
         function ensurePropertyComplete(endOffset) {
@@ -729,6 +751,9 @@ export const modules = {
         return result;
     }
     exports.parseTree = parseTree;
+    /**
+     * Finds the node at the given path in a JSON DOM.
+     */
     function findNodeAtLocation(root, path) {
         if (!root) {
             return undefined;
@@ -762,6 +787,9 @@ export const modules = {
         return node;
     }
     exports.findNodeAtLocation = findNodeAtLocation;
+    /**
+     * Gets the JSON path of the given JSON DOM node
+     */
     function getNodePath(node) {
         if (!node.parent || !node.parent.children) {
             return [];
@@ -780,6 +808,9 @@ export const modules = {
         return path;
     }
     exports.getNodePath = getNodePath;
+    /**
+     * Evaluates the JavaScript object of the given JSON DOM node
+     */
     function getNodeValue(node) {
         switch (node.type) {
             case 'array':
@@ -807,6 +838,9 @@ export const modules = {
         return (offset >= node.offset && offset < (node.offset + node.length)) || includeRightBound && (offset === (node.offset + node.length));
     }
     exports.contains = contains;
+    /**
+     * Finds the most inner node at the given offset. If includeRightBound is set, also finds nodes that end at the given offset.
+     */
     function findNodeAtOffset(node, offset, includeRightBound = false) {
         if (contains(node, offset, includeRightBound)) {
             const children = node.children;
@@ -823,9 +857,16 @@ export const modules = {
         return undefined;
     }
     exports.findNodeAtOffset = findNodeAtOffset;
+    /**
+     * Parses the given text and invokes the visitor functions for each object, array and literal reached.
+     */
     function visit(text, visitor, options = ParseOptions.DEFAULT) {
         const _scanner = (0, scanner_1.createScanner)(text, false);
+        // Important: Only pass copies of this to visitor functions to prevent accidental modification, and
+        // to not affect visitor functions which stored a reference to a previous JSONPath
         const _jsonPath = [];
+        // Depth of onXXXBegin() callbacks suppressed. onXXXEnd() decrements this if it isn't 0 already.
+        // Callbacks are only called when this value is 0.
         let suppressedCallbacks = 0;
         function toNoArgVisit(visitFunction) {
             return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
@@ -935,6 +976,7 @@ export const modules = {
             }
             else {
                 onObjectProperty(value);
+                // add property name afterwards
                 _jsonPath.push(value);
             }
             scanNext();
@@ -1090,6 +1132,11 @@ export const modules = {
         return true;
     }
     exports.visit = visit;
+    /**
+     * Takes JSON with JavaScript-style comments and remove
+     * them. Optionally replaces every none-newline character
+     * of comments with a replaceCharacter
+     */
     function stripComments(text, replaceCh) {
         let _scanner = (0, scanner_1.createScanner)(text), parts = [], kind, offset = 0, pos;
         do {
@@ -1133,10 +1180,10 @@ export const modules = {
 });
 
 
-}),
+/***/ }),
 
-78525:
-((module, exports) => {
+/***/ 78525:
+/***/ ((module, exports) => {
 
 (function (factory) {
     if ( true && typeof module.exports === "object") {
@@ -1154,6 +1201,10 @@ export const modules = {
     'use strict';
     Object.defineProperty(exports, "__esModule", ({ value: true }));
     exports.createScanner = void 0;
+    /**
+     * Creates a JSON scanner on the given text.
+     * If ignoreTrivia is set, whitespaces or comments are ignored.
+     */
     function createScanner(text, ignoreTrivia = false) {
         const len = text.length;
         let pos = 0, value = '', tokenOffset = 0, token = 16 /* SyntaxKind.Unknown */, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0 /* ScanError.None */;
@@ -1302,6 +1353,7 @@ export const modules = {
                     }
                     else {
                         scanError = 6 /* ScanError.InvalidCharacter */;
+                        // mark as error but continue with string
                     }
                 }
                 pos++;
@@ -1315,10 +1367,12 @@ export const modules = {
             lineStartOffset = lineNumber;
             prevTokenLineStartOffset = tokenLineStartOffset;
             if (pos >= len) {
+                // at the end
                 tokenOffset = len;
                 return token = 17 /* SyntaxKind.EOF */;
             }
             let code = text.charCodeAt(pos);
+            // trivia: whitespace
             if (isWhiteSpace(code)) {
                 do {
                     pos++;
@@ -1327,6 +1381,7 @@ export const modules = {
                 } while (isWhiteSpace(code));
                 return token = 15 /* SyntaxKind.Trivia */;
             }
+            // trivia: newlines
             if (isLineBreak(code)) {
                 pos++;
                 value += String.fromCharCode(code);
@@ -1339,6 +1394,7 @@ export const modules = {
                 return token = 14 /* SyntaxKind.LineBreakTrivia */;
             }
             switch (code) {
+                // tokens: []{}:,
                 case 123 /* CharacterCodes.openBrace */:
                     pos++;
                     return token = 1 /* SyntaxKind.OpenBraceToken */;
@@ -1357,12 +1413,15 @@ export const modules = {
                 case 44 /* CharacterCodes.comma */:
                     pos++;
                     return token = 5 /* SyntaxKind.CommaToken */;
+                // strings
                 case 34 /* CharacterCodes.doubleQuote */:
                     pos++;
                     value = scanString();
                     return token = 10 /* SyntaxKind.StringLiteral */;
+                // comments
                 case 47 /* CharacterCodes.slash */:
                     const start = pos - 1;
+                    // Single-line comment
                     if (text.charCodeAt(pos + 1) === 47 /* CharacterCodes.slash */) {
                         pos += 2;
                         while (pos < len) {
@@ -1374,6 +1433,7 @@ export const modules = {
                         value = text.substring(start, pos);
                         return token = 12 /* SyntaxKind.LineCommentTrivia */;
                     }
+                    // Multi-line comment
                     if (text.charCodeAt(pos + 1) === 42 /* CharacterCodes.asterisk */) {
                         pos += 2;
                         const safeLength = len - 1; // For lookahead.
@@ -1401,15 +1461,20 @@ export const modules = {
                         value = text.substring(start, pos);
                         return token = 13 /* SyntaxKind.BlockCommentTrivia */;
                     }
+                    // just a single slash
                     value += String.fromCharCode(code);
                     pos++;
                     return token = 16 /* SyntaxKind.Unknown */;
+                // numbers
                 case 45 /* CharacterCodes.minus */:
                     value += String.fromCharCode(code);
                     pos++;
                     if (pos === len || !isDigit(text.charCodeAt(pos))) {
                         return token = 16 /* SyntaxKind.Unknown */;
                     }
+                // found a minus, followed by a number so
+                // we fall through to proceed with scanning
+                // numbers
                 case 48 /* CharacterCodes._0 */:
                 case 49 /* CharacterCodes._1 */:
                 case 50 /* CharacterCodes._2 */:
@@ -1422,13 +1487,16 @@ export const modules = {
                 case 57 /* CharacterCodes._9 */:
                     value += scanNumber();
                     return token = 11 /* SyntaxKind.NumericLiteral */;
+                // literals and unknown symbols
                 default:
+                    // is a literal? Read the full word.
                     while (pos < len && isUnknownContentCharacter(code)) {
                         pos++;
                         code = text.charCodeAt(pos);
                     }
                     if (tokenOffset !== pos) {
                         value = text.substring(tokenOffset, pos);
+                        // keywords: true, false, null
                         switch (value) {
                             case 'true': return token = 8 /* SyntaxKind.TrueKeyword */;
                             case 'false': return token = 9 /* SyntaxKind.FalseKeyword */;
@@ -1436,6 +1504,7 @@ export const modules = {
                         }
                         return token = 16 /* SyntaxKind.Unknown */;
                     }
+                    // some
                     value += String.fromCharCode(code);
                     pos++;
                     return token = 16 /* SyntaxKind.Unknown */;
@@ -1574,10 +1643,10 @@ export const modules = {
 });
 
 
-}),
+/***/ }),
 
-54579:
-((module, exports) => {
+/***/ 54579:
+/***/ ((module, exports) => {
 
 (function (factory) {
     if ( true && typeof module.exports === "object") {
@@ -1623,10 +1692,10 @@ export const modules = {
 });
 
 
-}),
+/***/ }),
 
-99547:
-((module, exports, __webpack_require__) => {
+/***/ 99547:
+/***/ ((module, exports, __webpack_require__) => {
 
 (function (factory) {
     if ( true && typeof module.exports === "object") {
@@ -1648,6 +1717,10 @@ export const modules = {
     const edit = __webpack_require__(14807);
     const scanner = __webpack_require__(78525);
     const parser = __webpack_require__(95152);
+    /**
+     * Creates a JSON scanner on the given text.
+     * If ignoreTrivia is set, whitespaces or comments are ignored.
+     */
     exports.createScanner = scanner.createScanner;
     var ScanError;
     (function (ScanError) {
@@ -1679,14 +1752,44 @@ export const modules = {
         SyntaxKind[SyntaxKind["Unknown"] = 16] = "Unknown";
         SyntaxKind[SyntaxKind["EOF"] = 17] = "EOF";
     })(SyntaxKind || (exports.SyntaxKind = SyntaxKind = {}));
+    /**
+     * For a given offset, evaluate the location in the JSON document. Each segment in the location path is either a property name or an array index.
+     */
     exports.getLocation = parser.getLocation;
+    /**
+     * Parses the given text and returns the object the JSON content represents. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
+     * Therefore, always check the errors list to find out if the input was valid.
+     */
     exports.parse = parser.parse;
+    /**
+     * Parses the given text and returns a tree representation the JSON content. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
+     */
     exports.parseTree = parser.parseTree;
+    /**
+     * Finds the node at the given path in a JSON DOM.
+     */
     exports.findNodeAtLocation = parser.findNodeAtLocation;
+    /**
+     * Finds the innermost node at the given offset. If includeRightBound is set, also finds nodes that end at the given offset.
+     */
     exports.findNodeAtOffset = parser.findNodeAtOffset;
+    /**
+     * Gets the JSON path of the given JSON DOM node
+     */
     exports.getNodePath = parser.getNodePath;
+    /**
+     * Evaluates the JavaScript object of the given JSON DOM node
+     */
     exports.getNodeValue = parser.getNodeValue;
+    /**
+     * Parses the given text and invokes the visitor functions for each object, array and literal reached.
+     */
     exports.visit = parser.visit;
+    /**
+     * Takes JSON with JavaScript-style comments and remove
+     * them. Optionally replaces every none-newline character
+     * of comments with a replaceCharacter
+     */
     exports.stripComments = parser.stripComments;
     var ParseErrorCode;
     (function (ParseErrorCode) {
@@ -1729,14 +1832,42 @@ export const modules = {
         return '<unknown ParseErrorCode>';
     }
     exports.printParseErrorCode = printParseErrorCode;
+    /**
+     * Computes the edit operations needed to format a JSON document.
+     *
+     * @param documentText The input text
+     * @param range The range to format or `undefined` to format the full content
+     * @param options The formatting options
+     * @returns The edit operations describing the formatting changes to the original document following the format described in {@linkcode EditResult}.
+     * To apply the edit operations to the input, use {@linkcode applyEdits}.
+     */
     function format(documentText, range, options) {
         return formatter.format(documentText, range, options);
     }
     exports.format = format;
+    /**
+     * Computes the edit operations needed to modify a value in the JSON document.
+     *
+     * @param documentText The input text
+     * @param path The path of the value to change. The path represents either to the document root, a property or an array item.
+     * If the path points to an non-existing property or item, it will be created.
+     * @param value The new value for the specified property or item. If the value is undefined,
+     * the property or item will be removed.
+     * @param options Options
+     * @returns The edit operations describing the changes to the original document, following the format described in {@linkcode EditResult}.
+     * To apply the edit operations to the input, use {@linkcode applyEdits}.
+     */
     function modify(text, path, value, options) {
         return edit.setProperty(text, path, value, options);
     }
     exports.modify = modify;
+    /**
+     * Applies edits to an input string.
+     * @param text The input text
+     * @param edits Edit operations following the format described in {@linkcode EditResult}.
+     * @returns The text with the applied edits.
+     * @throws An error if the edit operations are not well-formed as described in {@linkcode EditResult}.
+     */
     function applyEdits(text, edits) {
         let sortedEdits = edits.slice(0).sort((a, b) => {
             const diff = a.offset - b.offset;
@@ -1762,6 +1893,6 @@ export const modules = {
 });
 
 
-})
+/***/ })
 
 };

@@ -1,15 +1,14 @@
-import type { Config } from './core/config.js';
+import type { Config, ScanOptions } from './core/config.js';
 import type { Finding, Report } from './core/report.js';
-import type { ScanOptions } from './engine/scan-options.js';
-export { AUDITORS, type AuditorName } from './core/auditor-names.js';
+export { AUDITORS, type AuditorName } from './core/config.js';
 export { type Config, DEFAULT_CONFIG } from './core/config.js';
 export type { Finding, IgnoredFinding, Report } from './core/report.js';
 export type { Severity } from './core/severity.js';
-export type { ScanOptions } from './engine/scan-options.js';
-export { formatGitHub } from './report/annotations.js';
-export { formatSummary } from './report/markdown/summary.js';
-export { formatSarif } from './report/sarif.js';
-export { formatConsole } from './report/text.js';
+export type { ScanOptions } from './core/config.js';
+export { formatGitHub } from './formatters/annotations.js';
+export { formatSummary } from './formatters/summary.js';
+export { formatSarif } from './formatters/sarif.js';
+export { formatConsole } from './formatters/text.js';
 export interface AuditInput {
     /** Paths are relative to the repository's root. */
     readonly files: readonly {

@@ -2,7 +2,7 @@ import type { Severity } from './severity.js';
 export type RuleLevel = Severity | 'off';
 export type RuleOptions = Readonly<Record<string, string | readonly string[]>>;
 export type RuleSetting = RuleLevel | readonly [RuleLevel, RuleOptions];
-export interface Override {
+interface Override {
     readonly paths: readonly string[];
     readonly rules: Readonly<Record<string, RuleLevel>>;
 }
@@ -35,3 +35,20 @@ export interface Settings extends Pick<Config, 'secretIgnore' | 'allowActions' |
     /** For `ci-guard leaks`: each place of a value is a finding of its own, with a mask, and no place makes it a note. */
     readonly leakSearch: boolean;
 }
+export declare const AUDITORS: readonly ["workflows", "secrets", "env-drift", "lockfile", "agent-config", "mcp-source", "mcp-design"];
+export type AuditorName = (typeof AUDITORS)[number];
+export interface ScanOptions {
+    /** The folder to audit. Defaults to the current one. */
+    readonly root?: string | undefined;
+    /** Defaults to all of them. */
+    readonly auditors?: readonly string[] | undefined;
+    /** Laid over the repository's own config, key by key. */
+    readonly config?: Partial<Config> | undefined;
+    /** Search the staged files for secrets, in place of the working tree. */
+    readonly staged?: boolean | undefined;
+    /** A git ref. Only findings that it does not have count, and the config is read from it. */
+    readonly base?: string | undefined;
+    /** Add the source lines that `formatConsole` needs for code frames, with secrets blanked. */
+    readonly excerpts?: boolean | undefined;
+}
+export {};

@@ -13,6 +13,8 @@ export declare const TAG_MESSAGE_FILE = "TAG_EDITMSG";
 export declare const isMessageFile: (path: string) => boolean;
 /** For a finding about a file as a whole. */
 export declare function startOfFile(file: string): Location;
+/** The location alone, without the other fields of a finding or a related place. */
+export declare function pickLocation({ file, line, column, endLine, endColumn }: Location): Location;
 /** Orders by code unit, so that no locale changes a report. */
 export declare function compareText(a: string, b: string): number;
 export declare function compareLocations(a: Location, b: Location): number;

@@ -1,5 +1,7 @@
 import type { Location } from './location.js';
-import type { Counts, Severity } from './severity.js';
+import { type Counts, type Severity } from './severity.js';
+/** Kept equal to package.json by a test; the bundle cannot read that file from a bare `dist/`. */
+export declare const VERSION = "0.1.0";
 /** Rises only when a reader of the last format could not read the new one. */
 export declare const REPORT_FORMAT = 1;
 export interface RelatedLocation extends Location {
@@ -14,7 +16,7 @@ export interface Finding extends Location {
     readonly severity: Severity;
     readonly message: string;
     readonly suggestion: string;
-    /** Stays the same when lines move. Two copies of one fault in one file share it. */
+    /** Stays the same when lines move. Two identical findings in one file share it. */
     readonly fingerprint: string;
     readonly related: readonly RelatedLocation[];
     /** `related` is the path that a value takes to this place, source first. */
@@ -73,7 +75,7 @@ export interface Excerpt {
 export interface FixPreview {
     readonly title: string;
     readonly unsafe: boolean;
-    /** The findings that it cures. */
+    /** The findings that it fixes. */
     readonly fingerprints: readonly string[];
     readonly file: string;
     /** Hunks in the unified format, with secrets blanked. */
@@ -84,6 +86,16 @@ export interface FixPreview {
         readonly before: readonly string[];
         readonly after: readonly string[];
     };
+}
+/** A fix as a review comment, which replaces `lines` of a file when it is accepted. */
+export interface Suggestion {
+    /** The same in every run, so that it is posted once. */
+    readonly key: string;
+    /** From the top of the repository. */
+    readonly path: string;
+    readonly line: number;
+    readonly lines: readonly string[];
+    readonly body: string;
 }
 export interface Report {
     /** The version of ci-guard that wrote it. */
@@ -111,3 +123,33 @@ export interface Report {
     readonly excerpts?: Readonly<Record<string, Excerpt>>;
 }
 export declare function excerptKey({ file, line, column }: Location): string;
+export declare const ORGANISATION_FORMAT = 1;
+export interface Shard {
+    /** Counts from 1. */
+    readonly index: number;
+    readonly count: number;
+}
+/** It has a `report` or, if it could not be audited, an `error`. */
+export interface RepositoryResult {
+    /** `owner/name`. */
+    readonly name: string;
+    readonly url?: string;
+    readonly report?: Report;
+    readonly error?: string;
+}
+export interface OrganisationReport {
+    readonly version: string;
+    readonly formatVersion: typeof ORGANISATION_FORMAT;
+    readonly organisation: string;
+    /** Absent once shards are merged. */
+    readonly shard?: Shard;
+    /** Every repository that some shard should audit. */
+    readonly listed: readonly string[];
+    /** The shards and repositories that a merge expected and was not given. */
+    readonly missing: readonly string[];
+    readonly summary: Counts;
+    readonly repositories: readonly RepositoryResult[];
+}
+export declare function organisationReport(parts: Pick<OrganisationReport, 'organisation' | 'shard' | 'listed' | 'missing'>, repositories: readonly RepositoryResult[]): OrganisationReport;
+/** Why the report cannot be trusted to be whole, a sentence for each cause. */
+export declare function listOmissions({ missing, repositories }: OrganisationReport): string[];

@@ -1,0 +1,4034 @@
+export const id = 1679;
+export const ids = [1679];
+export const modules = {
+
+/***/ 43955:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ coveredByBaseline),
+/* harmony export */   v: () => (/* binding */ toBaselineEntries)
+/* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79047);
+/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17539);
+/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96763);
+/* harmony import */ var _check_hit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5817);
+/* harmony import */ var _result_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42496);
+
+
+
+
+
+/**
+ * A 12-bit checksum of a guessable value. It notices 4,095 of 4,096 changes, and too many guesses fit it to confirm
+ * one. It is unsalted on purpose: each differently salted checksum of a value would reveal 12 more bits of it.
+ */ const shortCheck = (text)=>(0,_check_hit_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)([
+        'check',
+        text
+    ]).slice(0, 3);
+const entryKey = (parts)=>(0,_check_hit_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(parts).slice(0, 16);
+function pathlessKey({ rule, identity, privateIdentity, secret }) {
+    return privateIdentity === undefined ? entryKey([
+        rule.id,
+        ...identity
+    ]) : shortCheck(secret ?? privateIdentity);
+}
+/** The job's digest is cut to a short checksum too, since the job may hold a password. */ function renamedJobKey({ rule, identity, identityIfRenamed, privateIdentity }) {
+    if (!identityIfRenamed || privateIdentity !== undefined) return undefined;
+    return entryKey([
+        rule.id,
+        ...identityIfRenamed.map((part)=>identity.includes(part) ? part : shortCheck(part))
+    ]);
+}
+/** Records every hit, not every finding, so that one more under a "once per file" rule is still new. */ function toBaselineEntries(hits) {
+    // The checks of a password and of the job that holds it would together be long enough to confirm a guess.
+    const withPasswords = new Set(hits.filter((hit)=>hit.secret && hit.privateIdentity).map(({ at })=>at.file));
+    const entries = hits.map((hit)=>({
+            file: (0,_result_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .redactCredentials */ .UY)(hit.at.file),
+            ruleId: hit.rule.id,
+            severity: hit.severity,
+            count: 1,
+            fingerprint: (0,_check_hit_js__WEBPACK_IMPORTED_MODULE_0__/* .hitFingerprint */ .Of)(hit),
+            fault: pathlessKey(hit),
+            job: withPasswords.has(hit.at.file) ? undefined : renamedJobKey(hit)
+        }));
+    const copies = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(entries, ({ file, ruleId, fingerprint, severity, fault, job })=>[
+            file,
+            ruleId,
+            fingerprint,
+            severity,
+            fault,
+            job
+        ].join('\0'));
+    return [
+        ...copies
+    ].sort(([a], [b])=>(0,_core_location_js__WEBPACK_IMPORTED_MODULE_3__/* .compareText */ .n6)(a, b)).map(([, list])=>({
+            ...list[0],
+            count: list.length
+        }));
+}
+const basePath = ({ formerPath, at })=>formerPath ?? at.file;
+const baseFingerprint = (hit)=>(0,_check_hit_js__WEBPACK_IMPORTED_MODULE_0__/* .hitFingerprint */ .Of)(hit, hit.formerPath);
+/** Most exact first, so that an entry follows a renamed file or job only if no hit in its own place needs it. */ function listMatches(entries, all, hasFile) {
+    const present = new Set(all.map(baseFingerprint));
+    const knownFiles = new Set(entries.map(({ file })=>file));
+    const isGone = ({ file })=>file !== undefined && hasFile?.(file) === false;
+    const isInNewFile = ({ at })=>!knownFiles.has(at.file);
+    return [
+        {
+            entryParts: ({ fingerprint, fault })=>[
+                    fingerprint,
+                    fault
+                ],
+            hitParts: (hit)=>[
+                    baseFingerprint(hit),
+                    pathlessKey(hit)
+                ]
+        },
+        {
+            // A guessable value's fingerprint changes with its order in the file.
+            entryParts: ({ file, ruleId, fault })=>[
+                    file,
+                    ruleId,
+                    fault
+                ],
+            hitParts: (hit)=>[
+                    basePath(hit),
+                    hit.rule.id,
+                    pathlessKey(hit)
+                ]
+        },
+        {
+            entryParts: ({ file, job, fingerprint })=>[
+                    file,
+                    job,
+                    !present.has(fingerprint)
+                ],
+            hitParts: (hit)=>[
+                    basePath(hit),
+                    renamedJobKey(hit),
+                    true
+                ]
+        },
+        {
+            entryParts: (entry)=>[
+                    entry.ruleId,
+                    entry.fault,
+                    isGone(entry)
+                ],
+            hitParts: (hit)=>[
+                    hit.rule.id,
+                    pathlessKey(hit),
+                    isInNewFile(hit)
+                ]
+        },
+        {
+            entryParts: (entry)=>[
+                    entry.job,
+                    isGone(entry)
+                ],
+            hitParts: (hit)=>[
+                    renamedJobKey(hit),
+                    isInNewFile(hit)
+                ]
+        }
+    ];
+}
+/** Version 1 baselines graded secrets on another scale, so a secret's stored severity is not compared. */ const VERSION_1_MATCHES = [
+    {
+        entryParts: ({ fingerprint })=>[
+                fingerprint
+            ],
+        hitParts: (hit)=>[
+                baseFingerprint(hit)
+            ]
+    },
+    {
+        entryParts: ({ fingerprint })=>[
+                fingerprint,
+                true
+            ],
+        hitParts: (hit)=>[
+                baseFingerprint(hit),
+                (0,_check_hit_js__WEBPACK_IMPORTED_MODULE_0__/* .isCredential */ .uo)(hit) && (!hit.inBase || (0,_core_severity_js__WEBPACK_IMPORTED_MODULE_4__/* .isNoWorse */ .wA)(hit.severity, hit.inBase.severity))
+            ],
+        atAnySeverity: true
+    }
+];
+const joinParts = (parts)=>parts.every(Boolean) ? parts.join('\0') : undefined;
+/**
+ * The `candidates` that the baseline covers. Each uses up one of its entry's `count`, so that a further copy is
+ * new. `all` includes the waived hits.
+ */ function coveredByBaseline(entries, candidates, all, hasFile) {
+    const covered = new Set();
+    if (entries.length === 0) return covered;
+    const unused = entries.map((entry)=>({
+            ...entry
+        })).sort((a, b)=>(0,_core_severity_js__WEBPACK_IMPORTED_MODULE_4__/* .compareSeverity */ .zK)(b.severity, a.severity));
+    const matches = entries[0]?.fault === undefined ? VERSION_1_MATCHES : listMatches(entries, all, hasFile);
+    for (const { entryParts, hitParts, atAnySeverity } of matches){
+        const available = unused.filter(({ count })=>count > 0);
+        const byKey = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(available, (entry)=>joinParts(entryParts(entry)));
+        byKey.delete(undefined);
+        // When severities are not compared, the mildest hits are covered first, so that the worst is left to count.
+        const order = (a, b)=>Number(!a.inBase) - Number(!b.inBase) || (0,_core_severity_js__WEBPACK_IMPORTED_MODULE_4__/* .compareSeverity */ .zK)(a.severity, b.severity) * (atAnySeverity ? -1 : 1) || (0,_core_location_js__WEBPACK_IMPORTED_MODULE_3__/* .compareLocations */ .Qr)(a.at, b.at);
+        for (const hit of byKey.size > 0 ? candidates.filter((hit)=>!covered.has(hit)).sort(order) : []){
+            for (const variant of (0,_check_hit_js__WEBPACK_IMPORTED_MODULE_0__/* .withDuplicate */ .E4)(hit)){
+                const list = byKey.get(joinParts(hitParts(variant))) ?? [];
+                const index = list.findIndex(({ severity })=>atAnySeverity ?? (0,_core_severity_js__WEBPACK_IMPORTED_MODULE_4__/* .isNoWorse */ .wA)(hit.severity, severity));
+                const entry = list[index];
+                if (!entry) continue;
+                if (--entry.count === 0) list.splice(index, 1);
+                covered.add(hit);
+                break;
+            }
+        }
+    }
+    return covered;
+}
+
+
+/***/ }),
+
+/***/ 51679:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  makeBaseline: () => (/* binding */ makeBaseline),
+  resolveConfig: () => (/* binding */ resolveConfig),
+  scanFiles: () => (/* binding */ scanFiles),
+  scanFolder: () => (/* binding */ scanFolder),
+  withScan: () => (/* binding */ withScan)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./build/config/resolve.js
+var resolve = __webpack_require__(22635);
+// EXTERNAL MODULE: ./build/config/user-files.js
+var user_files = __webpack_require__(25334);
+// EXTERNAL MODULE: ./build/config/waiver-files.js
+var waiver_files = __webpack_require__(10769);
+// EXTERNAL MODULE: ./build/core/config.js
+var config = __webpack_require__(49226);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/core/paths.js
+var paths = __webpack_require__(26182);
+// EXTERNAL MODULE: ./build/core/wording.js
+var wording = __webpack_require__(60258);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/core/location.js
+var core_location = __webpack_require__(17539);
+// EXTERNAL MODULE: ./build/syntax/gitignore.js
+var gitignore = __webpack_require__(32104);
+// EXTERNAL MODULE: ./build/sources/disk.js
+var sources_disk = __webpack_require__(87204);
+// EXTERNAL MODULE: ./build/sources/git/blobs.js
+var blobs = __webpack_require__(12026);
+// EXTERNAL MODULE: ./build/sources/git/listings.js
+var listings = __webpack_require__(11049);
+// EXTERNAL MODULE: ./build/sources/revision.js
+var revision = __webpack_require__(72376);
+// EXTERNAL MODULE: ./build/sources/source.js
+var source = __webpack_require__(82364);
+;// CONCATENATED MODULE: ./build/sources/working-tree.js
+
+
+
+
+
+
+
+
+
+
+
+
+/** Lists a folder with no help from git. With nothing to say what is tracked, every file counts as tracked. */ function walk(root, disk, { includeIgnored }) {
+    const entries = [];
+    const unlisted = new Map();
+    const rules = new gitignore/* GitignoreRules */.is();
+    const folders = [
+        ''
+    ];
+    for(let folder = folders.pop(); folder !== undefined; folder = folders.pop()){
+        const prefix = (0,paths/* folderPrefix */.Z4)(folder);
+        try {
+            const children = (0,external_node_fs_.readdirSync)((0,paths/* encodeFileName */.a5)(`${root}/${folder}`), {
+                withFileTypes: true,
+                encoding: 'latin1'
+            });
+            if (!includeIgnored && children.some((child)=>child.name === '.gitignore' && !child.isDirectory())) {
+                // Git follows no link here either.
+                const path = `${prefix}.gitignore`;
+                rules.add(folder, (0,source/* policyFile */.Xd)(path, disk.read(path, config/* MAX_FILE_BYTES */.gZ))?.text ?? '');
+            }
+            for (const child of children){
+                const path = prefix + (0,paths/* decodeFileName */.qL)(Buffer.from(child.name, 'latin1'));
+                if (child.name === '.git' || rules.excludes(path, child.isDirectory())) continue;
+                if (child.isDirectory()) folders.push(path);
+                else entries.push({
+                    path,
+                    tracked: true,
+                    ...child.isSymbolicLink() && {
+                        kind: 'link'
+                    }
+                });
+            }
+        } catch (error) {
+            if (folder === '') throw error;
+            unlisted.set(folder, (0,errors/* describeError */.Uc)(error));
+            entries.push({
+                path: folder,
+                tracked: true
+            });
+        }
+    }
+    return {
+        entries,
+        unlisted
+    };
+}
+function diskPolicy(root, git) {
+    const disk = new sources_disk/* Disk */.m(git?.top ?? root);
+    const store = {
+        read: (path)=>disk.read(path, config/* MAX_FILE_BYTES */.gZ),
+        readLink: (path)=>disk.readLink(path)
+    };
+    return {
+        prefix: '',
+        ...git && (0,revision/* storedPolicy */.Sw)(git),
+        read: (path)=>(0,source/* readPolicy */.T4)(store, path)
+    };
+}
+/** A sparse checkout may leave out the config too, and it still applies, so it is read from the index. */ function sparsePolicy(git, sparse) {
+    const [onDisk, inIndex] = [
+        diskPolicy(git.root, git),
+        (0,revision/* storedPolicy */.Sw)(git)
+    ];
+    const lead = (0,paths/* folderPrefix */.Z4)(git.prefix);
+    const isLeftOut = (path)=>path.startsWith(lead) && sparse.has(path.slice(lead.length));
+    return {
+        ...inIndex,
+        read: async (path)=>await onDisk.read(path) ?? (isLeftOut(path) ? inIndex.read(path) : undefined)
+    };
+}
+/** The files on disk under `root`, a real path. Git says which of them count, when there is a repository. */ async function workingTree(root, git, options) {
+    const disk = new sources_disk/* Disk */.m(root);
+    const listing = git && await (0,listings/* listWorkingTree */.sJ)(git, options);
+    // A folder that its enclosing repository tracks nothing of, such as an unpacked archive, is not part of it.
+    const belongsToGit = listing && (git.prefix === '' || listing.entries.some(({ tracked })=>tracked));
+    const { entries, unlisted } = belongsToGit ? listing : walk(root, disk, options);
+    const sparse = listing && listing.sparse.size > 0 ? listing.sparse : undefined;
+    const unfetched = git && sparse && await (0,listings/* unfetchedObjects */.ls)(git);
+    return {
+        entries: entries.sort((a, b)=>(0,core_location/* compareText */.n6)(a.path, b.path)),
+        policy: git && sparse ? sparsePolicy(git, sparse) : diskPolicy(root, git),
+        rootName: (0,source/* findRootName */.Z_)(git ? git.prefix : root.replaceAll(external_node_path_.sep, '/')),
+        read (entry, maxBytes) {
+            const cause = unlisted.get(entry.path);
+            if (cause) return {
+                kind: 'unreadable',
+                cause
+            };
+            const content = disk.read(entry.path, maxBytes);
+            const isSparse = content.kind === 'skipped' && content.reason === 'missing' && sparse?.has(entry.path);
+            if (!git || !isSparse || !entry.blob) return content;
+            return unfetched?.has(entry.blob) ? {
+                kind: 'unfetched'
+            } : git.blobs.read(entry.blob, entry.path, maxBytes);
+        },
+        // Where links cannot be made, git checks one out as a plain file.
+        readLink: async ({ path, blob })=>disk.readLink(path) ?? (git && blob && (0,revision/* storedLinkTarget */.js)(git, blob))
+    };
+}
+/**
+ * A checkout, with each tracked file as it was committed. A change can make the two differ, as with a
+ * `working-tree-encoding` attribute or names that collide on disk, and it is the committed file that gets merged.
+ * The disk is still tried first, because hashing a file costs less than asking git for it.
+ */ function asCommitted(checkout, git, isTouched) {
+    return {
+        ...checkout,
+        read (entry, maxBytes) {
+            const { blob, path } = entry;
+            const onDisk = checkout.read(entry, maxBytes);
+            if (!blob || !('kind' in onDisk)) return onDisk;
+            if (onDisk.kind === 'text' && (0,blobs/* hashBlob */.Qm)(onDisk.bytes, blob) === blob) return onDisk;
+            if (onDisk.kind === 'skipped' && onDisk.reason === 'binary' && !isTouched(path)) return onDisk;
+            return git.blobs.read(blob, path, maxBytes);
+        },
+        isAsIndexed: true
+    };
+}
+
+// EXTERNAL MODULE: ./build/engine/check/hit.js
+var check_hit = __webpack_require__(5817);
+// EXTERNAL MODULE: ./build/engine/filter/baseline.js
+var baseline = __webpack_require__(43955);
+// EXTERNAL MODULE: ./build/engine/pipeline.js + 8 modules
+var pipeline = __webpack_require__(35062);
+// EXTERNAL MODULE: ./build/engine/plan.js
+var engine_plan = __webpack_require__(95652);
+// EXTERNAL MODULE: ./build/engine/registry.js
+var registry = __webpack_require__(57248);
+// EXTERNAL MODULE: ./build/engine/request.js
+var engine_request = __webpack_require__(38262);
+// EXTERNAL MODULE: ./build/engine/result/build.js
+var build = __webpack_require__(67705);
+// EXTERNAL MODULE: ./build/sources/git/commits.js
+var git_commits = __webpack_require__(7500);
+;// CONCATENATED MODULE: ./build/sources/base.js
+
+
+async function hasAncestor({ git }, descendant, name) {
+    const ancestor = await git.resolveCommit(name);
+    return ancestor !== undefined && await git.tryLines([
+        'merge-base',
+        '--is-ancestor',
+        ancestor,
+        descendant
+    ]) !== undefined;
+}
+async function findHead(store, checkedOut, { pullRequest }) {
+    const asCheckedOut = {
+        commit: checkedOut,
+        isCheckedOut: true
+    };
+    if (!pullRequest || pullRequest.head === checkedOut) return {
+        ...asCheckedOut,
+        tip: checkedOut
+    };
+    const { head, headRef, testMerge, commits } = pullRequest;
+    const isOnTestMerge = testMerge !== undefined && await hasAncestor(store, checkedOut, testMerge);
+    const [first, second] = (await (0,git_commits/* readCommit */.kN)(store.git, isOnTestMerge ? testMerge : checkedOut)).parents;
+    if (second && (isOnTestMerge || second === head)) return {
+        ...asCheckedOut,
+        tip: second,
+        mergedInto: first
+    };
+    if (await hasAncestor(store, checkedOut, head)) return {
+        ...asCheckedOut,
+        tip: head
+    };
+    if (isOnTestMerge) return {
+        ...asCheckedOut,
+        tip: checkedOut
+    };
+    // A server may refuse to send a bare id, so the ref is fetched next. Only the id is trusted: in another
+    // repository the same ref names another pull request.
+    const byId = await store.find(head, commits + 1);
+    const fetched = byId ?? (await store.find(headRef, commits + 1) && await store.git.resolveCommit(head));
+    if (fetched) return {
+        commit: fetched,
+        isCheckedOut: false,
+        tip: fetched
+    };
+    if (testMerge !== undefined) return {
+        ...asCheckedOut,
+        tip: checkedOut,
+        isUnrelated: true
+    };
+    throw new errors/* UsageError */.eb(`The checkout is not the pull request, whose commits cannot be fetched: ${store.failure ?? ''}`);
+}
+async function firstFound(store, names) {
+    for (const name of names){
+        const commit = await store.find(name);
+        if (commit) return commit;
+    }
+    return undefined;
+}
+function toCommitsToSearch({ commits, cutOff }, store) {
+    const failure = store.failure ?? 'its history is too long';
+    return {
+        commits: commits.filter((commit)=>!cutOff.includes(commit)),
+        notes: cutOff.length > 0 ? [
+            `Not every commit of the change was searched for secrets: ${failure}`
+        ] : []
+    };
+}
+/** If no base can be had, as on a first push, all the tip's history counts as pushed. */ async function findPushed(store, tipName, baseNames) {
+    const tip = await store.find(tipName);
+    const found = [];
+    for (const name of baseNames)found.push(await store.find(name));
+    const bases = found.filter((base)=>base !== undefined);
+    const list = tip && await store.commitsSince(bases, tip);
+    const isReadable = list && await store.fetchFiles([
+        tip
+    ], list.commits.length + 1);
+    return toCommitsToSearch(isReadable ? list : {
+        commits: [],
+        cutOff: [
+            tipName
+        ]
+    }, store);
+}
+/** Undefined when no base can be had. */ async function findComparison(store, head, request) {
+    if (head.isUnrelated || request.bases.length === 0 && !head.mergedInto) return undefined;
+    const tip = await store.find(head.tip, (request.pullRequest?.commits ?? 0) + 1);
+    const target = await firstFound(store, head.mergedInto ? [
+        head.mergedInto
+    ] : request.bases);
+    if (!target) return undefined;
+    const list = tip ? await store.commitsSince([
+        target
+    ], tip) : {
+        commits: [],
+        cutOff: [
+            head.tip
+        ]
+    };
+    const mergeBase = head.mergedInto ?? (await store.git.tryLines([
+        'merge-base',
+        target,
+        tip ?? head.commit
+    ]))?.[0];
+    await store.fetchFiles([
+        target,
+        mergeBase ?? target,
+        head.tip
+    ], list.commits.length + 1);
+    return {
+        base: mergeBase ?? target,
+        target,
+        ...toCommitsToSearch(list, store)
+    };
+}
+
+// EXTERNAL MODULE: ./build/core/collections.js
+var collections = __webpack_require__(79047);
+// EXTERNAL MODULE: ./build/sources/git/process.js
+var process = __webpack_require__(57619);
+;// CONCATENATED MODULE: ./build/sources/git/changes.js
+
+
+
+
+
+const RAW_DIFF = [
+    '-z',
+    '--raw',
+    '--no-abbrev',
+    '--find-renames',
+    '--no-ext-diff',
+    '--no-textconv'
+];
+const ABSENT = /^0+$/;
+/** Reads git's raw diff format, which may arrive in pieces. A merge's record has one colon for each parent. */ class RawDiffParser {
+    #prefix;
+    #fields = [];
+    #commit;
+    constructor({ prefix }){
+        this.#prefix = (0,paths/* folderPrefix */.Z4)(prefix);
+    }
+    take(fields) {
+        return fields.flatMap((field)=>{
+            if (this.#fields.length === 0 && !field.startsWith(':')) this.#commit = field.trim();
+            else this.#fields.push(field);
+            return this.#finishedChange() ?? [];
+        });
+    }
+    #finishedChange() {
+        const [record = '', ...paths] = this.#fields;
+        const parents = record.lastIndexOf(':') + 1;
+        const words = record.slice(parents).split(' ');
+        const isRename = parents === 1 && /^[RC]/.test(words.at(-1) ?? '');
+        if (paths.length < (isRename ? 2 : 1)) return undefined;
+        this.#fields = [];
+        const blobs = words.slice(parents + 1, -1);
+        const blob = blobs.pop() ?? '0';
+        const path = this.#underRoot(paths.at(-1));
+        if (path === undefined || ABSENT.test(blob)) return undefined;
+        return {
+            entry: (0,listings/* trackedEntry */.nU)(path, words[parents] ?? '', blob),
+            parentBlobs: blobs.filter((id)=>!ABSENT.test(id)),
+            renamedFrom: isRename ? this.#underRoot(paths[0]) : undefined,
+            commit: this.#commit
+        };
+    }
+    #underRoot(path) {
+        return path?.startsWith(this.#prefix) ? path.slice(this.#prefix.length) : undefined;
+    }
+}
+async function emptyTree(git) {
+    return (await git.run([
+        'hash-object',
+        '-t',
+        'tree',
+        '--stdin'
+    ])).toString().trim();
+}
+/** What the index holds that `commit` does not; HEAD by default, or nothing before the first commit. */ async function indexChanges(git, commit) {
+    const from = commit ?? await git.resolveCommit('HEAD') ?? await emptyTree(git);
+    return new RawDiffParser(git).take((0,listings/* splitOnNul */.Bq)(await git.run([
+        'diff-index',
+        '--cached',
+        ...RAW_DIFF,
+        from,
+        '--'
+    ])));
+}
+async function changesBetween(git, from, to) {
+    return new RawDiffParser(git).take((0,listings/* splitOnNul */.Bq)(await git.run([
+        'diff-tree',
+        '-r',
+        ...RAW_DIFF,
+        from,
+        to,
+        '--'
+    ])));
+}
+/** Each commit's changes, in batches. For a merge they are the files that differ from every parent. */ async function* commitChanges(git, commits) {
+    const child = git.start([
+        'diff-tree',
+        '--stdin',
+        '-r',
+        '--root',
+        '-c',
+        ...RAW_DIFF
+    ]);
+    const exit = (0,process/* waitForExit */.zE)(child, 'diff-tree');
+    // A failure is thrown below, once the output is read. Until then it must not count as unhandled.
+    exit.catch(()=>undefined);
+    child.stdin.end(commits.map((commit)=>`${commit}\n`).join(''));
+    const parser = new RawDiffParser(git);
+    let rest = Buffer.alloc(0);
+    for await (const chunk of child.stdout){
+        const output = Buffer.concat([
+            rest,
+            chunk
+        ]);
+        const whole = output.lastIndexOf(0) + 1;
+        rest = output.subarray(whole);
+        yield parser.take((0,listings/* splitOnNul */.Bq)(output.subarray(0, whole)));
+    }
+    await exit;
+}
+const PATCH = [
+    '-r',
+    '--patch',
+    '--unified=0',
+    '--text',
+    '--find-renames',
+    '--no-ext-diff',
+    '--no-textconv'
+];
+const HUNK_HEADER = /\n@@ -\d+(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/g;
+function parseHunks(patch) {
+    return Array.from(patch.matchAll(HUNK_HEADER), ([, removed = '1', start, added = '1'])=>({
+            // A hunk that only removes is numbered by the line above it.
+            start: Number(start) + Number(added === '0'),
+            added: Number(added),
+            removed: Number(removed)
+        }));
+}
+/** Traces lines of the audited commit back to the change's other commits. Git is asked only about the files named. */ class ChangeLines {
+    #store;
+    #commits;
+    #changes = new Map();
+    #hunks = new Map();
+    constructor(store, commits){
+        this.#store = store;
+        this.#commits = commits;
+    }
+    /** Where a line stands in the author's last commit. Undefined if only the test merge has it. */ inTip(at) {
+        return this.#traceTo(this.#commits.tip, at);
+    }
+    /** Whether the change added or altered a line. */ async isTouched(at) {
+        const { base } = this.#commits;
+        return base !== undefined && await this.#traceTo(base, at) === undefined;
+    }
+    async #traceTo(commit, { file, line }) {
+        const change = (await (0,collections/* getOrCreate */.Ic)(this.#changes, commit, ()=>this.#changesSince(commit))).get(file);
+        if (!change) return {
+            file,
+            line
+        };
+        if (change.parentBlobs.length === 0) return undefined;
+        const hunks = await (0,collections/* getOrCreate */.Ic)(this.#hunks, change, ()=>this.#hunksSince(commit, change));
+        const above = hunks.filter(({ start })=>start <= line);
+        if (above.some(({ start, added })=>line < start + added)) return undefined;
+        const shift = above.reduce((sum, { added, removed })=>sum + removed - added, 0);
+        return {
+            file: change.renamedFrom ?? file,
+            line: line + shift
+        };
+    }
+    /** A commit that cannot be had leaves every line where it is. */ async #changesSince(commit) {
+        const { audited } = this.#commits;
+        const isThere = commit !== audited && await this.#store.find(commit) && await this.#store.fetchFiles([
+            commit
+        ], 1);
+        const changes = isThere ? await changesBetween(this.#store.git, commit, audited) : [];
+        return new Map(changes.map((change)=>[
+                change.entry.path,
+                change
+            ]));
+    }
+    async #hunksSince(commit, { entry, renamedFrom = entry.path }) {
+        const { git } = this.#store;
+        const paths = [
+            renamedFrom,
+            entry.path
+        ].map((path)=>(0,external_node_path_.join)(git.root, path));
+        const patch = await git.run([
+            'diff-tree',
+            ...PATCH,
+            commit,
+            this.#commits.audited,
+            '--',
+            ...paths
+        ]);
+        return parseHunks(patch.toString('latin1'));
+    }
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./build/sources/git/git.js
+var git = __webpack_require__(54294);
+// EXTERNAL MODULE: ./build/sources/git/remote.js
+var git_remote = __webpack_require__(85390);
+;// CONCATENATED MODULE: ./build/sources/git/commit-store.js
+
+
+
+
+
+
+
+
+
+const FETCH_FLAGS = [
+    '--quiet',
+    '--no-tags',
+    '--no-recurse-submodules',
+    '--no-auto-gc'
+];
+/**
+ * A temporary repository for what a checkout lacks. Fetching into the checkout would move its refs, could make a full
+ * clone shallow, and would run the programs that its config names.
+ */ class ScratchRepository {
+    /** The checkout, with the fetched objects in view. */ view;
+    #folder;
+    #remote;
+    constructor(folder, checkout, remote){
+        this.#folder = folder;
+        this.#remote = remote;
+        this.view = new git/* Git */.T(checkout.top, checkout.root, {
+            GIT_ALTERNATE_OBJECT_DIRECTORIES: (0,external_node_path_.join)(folder, 'objects'),
+            GIT_SHALLOW_FILE: (0,external_node_path_.join)(folder, 'shallow')
+        });
+    }
+    static async open(checkout, head, remote) {
+        const scratch = new ScratchRepository(await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'ci-guard-')), checkout, remote);
+        const format = (0,blobs/* hashAlgorithm */.iF)(head) === 'sha256' ? [
+            '--object-format=sha256'
+        ] : [];
+        await scratch.#git([
+            'init',
+            '--bare',
+            '--quiet',
+            '--template=',
+            ...format
+        ]);
+        const shallow = await (0,git_commits/* shallowCommits */.H)(checkout);
+        if (shallow.length > 0) await (0,promises_.writeFile)((0,external_node_path_.join)(scratch.#folder, 'shallow'), `${shallow.join('\n')}\n`);
+        // A partial clone cannot claim to have a commit: the server would leave out the files that it never sent.
+        if (!await checkout.isPartial()) await scratch.#share(checkout, head);
+        return scratch;
+    }
+    /** Fetches commits, by id or ref name, and gives their ids. With no `depth`, all their history. */ async fetch(names, depth) {
+        const localRef = (index)=>`refs/fetched/${index}`;
+        const refspecs = names.map((name, index)=>`+${name}:${localRef(index)}`);
+        const limit = depth ? [
+            `--depth=${depth}`
+        ] : [];
+        await this.#git([
+            'fetch',
+            ...FETCH_FLAGS,
+            ...limit,
+            '--',
+            this.#remote.url,
+            ...refspecs
+        ]);
+        const ids = await this.#git([
+            'rev-parse',
+            ...names.map((_, index)=>`${localRef(index)}^{commit}`)
+        ]);
+        return ids.toString().trim().split('\n');
+    }
+    async close() {
+        await this.view.close();
+        await (0,promises_.rm)(this.#folder, {
+            recursive: true,
+            force: true,
+            maxRetries: 3
+        });
+    }
+    /** Lets the server send only what the checkout does not have. */ async #share(checkout, head) {
+        const objects = (await checkout.run([
+            'rev-parse',
+            '--git-path',
+            'objects'
+        ])).toString().trim();
+        await (0,promises_.writeFile)((0,external_node_path_.join)(this.#folder, 'objects/info/alternates'), `${(0,external_node_path_.resolve)(checkout.root, objects)}\n`);
+        await this.#git([
+            'update-ref',
+            'refs/heads/checkout',
+            head
+        ]);
+    }
+    #git(args) {
+        const env = {
+            ...this.#remote.env,
+            GIT_DIR: this.#folder
+        };
+        return (0,process/* runGit */.EO)(args, {
+            cwd: this.#folder,
+            env
+        });
+    }
+}
+const COMMIT_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
+/** What can be asked of a server: an id or a plain ref name, with nothing that a refspec would read as syntax. */ const FETCHABLE = /^\w[^\s:*?[\\^~]*$/;
+const FIRST_DEEPENING = 32;
+const DEEPENING_FACTOR = 4;
+const MAX_DEPTH = 1_000_000;
+/** The commits of a checkout and, on demand, of its `origin`. The checkout itself is never changed. */ class CommitStore {
+    /** Why the last fetch failed. */ failure;
+    #checkout;
+    #head;
+    #access;
+    #filled = new Map();
+    #scratch;
+    constructor(checkout, head, access){
+        this.#checkout = checkout;
+        this.#head = head;
+        this.#access = access;
+    }
+    get git() {
+        return this.#scratch?.view ?? this.#checkout;
+    }
+    /** The id of a commit, fetched with `depth` commits of history if it is not here. */ async find(name, depth = 1) {
+        const local = await this.git.resolveCommit(name);
+        if (local) return local;
+        const onServer = name.replace(/^(?:refs\/remotes\/)?origin\//, 'refs/heads/');
+        return FETCHABLE.test(onServer) ? (await this.#fetch([
+            onServer
+        ], depth))?.[0] : undefined;
+    }
+    /** The commits that `tip` has and no base has. A shallow history is deepened until they meet. */ async commitsSince(bases, tip) {
+        const range = {
+            include: [
+                tip
+            ],
+            exclude: bases
+        };
+        for(let depth = FIRST_DEEPENING;; depth *= DEEPENING_FACTOR){
+            const list = await (0,git_commits/* listCommits */.VE)(this.git, range);
+            depth = Math.max(depth, 2 * list.commits.length);
+            const isSettled = list.cutOff.length === 0 && !await this.#mayShareRoot(bases, tip);
+            if (isSettled || depth > MAX_DEPTH || !await this.#fetch([
+                ...bases,
+                tip
+            ], depth)) return list;
+        }
+    }
+    /**
+   * A partial clone has commits without their files. This fetches the files, to `depth` commits below each id, and says
+   * whether they are here.
+   */ async fetchFiles(ids, depth) {
+        const wanted = ids.filter((id)=>COMMIT_ID.test(id) && (this.#filled.get(id) ?? 0) < depth);
+        if (wanted.length === 0 || !await this.#checkout.isPartial()) return true;
+        if (!await this.#fetch(wanted, depth)) return false;
+        for (const id of wanted)this.#filled.set(id, depth);
+        return true;
+    }
+    /** Fetches the files that a sparse checkout left out, if the clone is partial too. Says whether they are here. */ async fetchCheckoutFiles() {
+        if (!await this.#checkout.isPartial()) return true;
+        const [isSparse] = await this.#checkout.tryLines([
+            'config',
+            '--type=bool',
+            '--get',
+            'core.sparseCheckout'
+        ]) ?? [];
+        return isSparse !== 'true' || this.fetchFiles([
+            this.#head
+        ], 1);
+    }
+    async close() {
+        await this.#scratch?.close();
+    }
+    /** A range that runs to the first commit has most likely passed the fork point, which a shallow base hides. */ async #mayShareRoot(bases, tip) {
+        if (bases.length === 0) return false;
+        const roots = await this.git.tryLines([
+            'rev-list',
+            '--max-parents=0',
+            tip,
+            '--not',
+            ...bases
+        ]);
+        return Boolean(roots?.length) && (await (0,git_commits/* listCommits */.VE)(this.git, {
+            include: bases,
+            exclude: []
+        })).cutOff.length > 0;
+    }
+    async #openScratch() {
+        const remote = await (0,git_remote/* findOrigin */.Ub)(this.#checkout, this.#access);
+        if (!remote) throw new Error('the checkout has no remote named origin');
+        this.#scratch = await ScratchRepository.open(this.#checkout, this.#head, remote);
+        // A partial clone shares no objects with it, and git cannot deepen from a commit that it lacks.
+        const boundary = await this.#checkout.isPartial() ? await (0,git_commits/* shallowCommits */.H)(this.#checkout) : [];
+        if (boundary.length > 0) await this.#scratch.fetch(boundary, 1);
+        return this.#scratch;
+    }
+    async #fetch(names, depth) {
+        try {
+            const scratch = this.#scratch ?? await this.#openScratch();
+            const hasAllHistory = (await (0,git_commits/* shallowCommits */.H)(this.git)).length === 0 && !await this.#checkout.isPartial();
+            return await scratch.fetch(names, hasAllHistory ? undefined : depth);
+        } catch (error) {
+            // A remote's address may hold a password.
+            this.failure = (0,errors/* describeError */.Uc)(error).replace(/\/\/[^/\s@]*@/g, '//');
+            return undefined;
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./build/sources/memory.js
+var memory = __webpack_require__(49078);
+;// CONCATENATED MODULE: ./build/engine/target/target.js
+
+
+
+
+
+
+
+
+function commitHistory(git, commits) {
+    return {
+        git,
+        commits,
+        changes: ()=>commitChanges(git, commits)
+    };
+}
+function memoryTarget(files, baseFiles) {
+    const head = (0,memory/* memorySource */.P)(files);
+    if (!baseFiles) return {
+        scope: {
+            mode: 'all',
+            notes: []
+        },
+        head
+    };
+    const source = (0,memory/* memorySource */.P)(baseFiles);
+    return {
+        scope: {
+            mode: 'new',
+            notes: []
+        },
+        head,
+        base: {
+            source,
+            renames: new Map()
+        },
+        policySource: {
+            from: 'base',
+            head: head.policy,
+            base: source.policy,
+            mergeBase: source.policy
+        }
+    };
+}
+async function workingTreeTarget(workspace, request) {
+    const { auditors, includeUntracked = false, includeIgnored = false } = request;
+    const listUntracked = includeUntracked || includeIgnored || !auditors?.every((name)=>name === 'secrets');
+    const head = await workingTree(workspace.root, workspace.git, {
+        listUntracked,
+        includeIgnored
+    }).catch((error)=>{
+        if (!(error instanceof errors/* UsageError */.eb) || !workspace.git) throw error;
+        throw new errors/* UsageError */.eb(error.message, {
+            hint: '(--no-git audits the folder without git.)'
+        });
+    });
+    return {
+        scope: {
+            mode: 'all',
+            notes: workspace.notes
+        },
+        head
+    };
+}
+async function headCommitTarget(workspace) {
+    const git = workspace.requireGit('A scan of a commit');
+    const head = await git.resolveCommit('HEAD');
+    if (!head) return {
+        scope: {
+            mode: 'all',
+            notes: [
+                'The repository has no commits.'
+            ]
+        },
+        head: (0,revision/* storedSource */.HK)(git, [])
+    };
+    return {
+        scope: {
+            mode: 'all',
+            head,
+            notes: []
+        },
+        head: await (0,revision/* revisionSource */.V0)(git, head)
+    };
+}
+async function stagedTarget(workspace, { addedOnly }) {
+    const git = workspace.requireGit('A staged scan');
+    const scope = {
+        mode: 'staged',
+        notes: []
+    };
+    const changes = await indexChanges(git);
+    // The whole of each staged file is read from the index, so that an unstaged edit can hide nothing.
+    const indexed = (0,revision/* storedSource */.HK)(git, addedOnly ? [] : changes.map(({ entry })=>entry));
+    // This file lists private strings, so its owner may well keep it out of git.
+    const read = async (path)=>await indexed.policy.read(path) ?? ((0,paths/* baseName */.Fl)(path) === waiver_files/* SANITY_FILE */.Ct ? diskPolicy(workspace.root, git).read(path) : undefined);
+    const head = {
+        ...indexed,
+        policy: {
+            ...indexed.policy,
+            read
+        }
+    };
+    return {
+        scope,
+        head,
+        history: {
+            git,
+            commits: [],
+            changes: ()=>[
+                    changes
+                ],
+            namesOnly: !addedOnly
+        }
+    };
+}
+async function resolveRange(git, range) {
+    if (range === undefined) return {
+        include: [
+            '--all'
+        ],
+        exclude: [],
+        tags: await (0,git_commits/* listTags */.cB)(git)
+    };
+    return typeof range === 'string' ? (0,git_commits/* parseRange */.RC)(git, range) : range;
+}
+async function commitsTarget(workspace, { range }) {
+    const git = workspace.requireGit('A scan of commits');
+    const wanted = await resolveRange(git, range);
+    const { commits, cutOff } = await (0,git_commits/* listCommits */.VE)(git, wanted);
+    const withoutParents = [];
+    for (const commit of cutOff)if ((await (0,git_commits/* readCommit */.kN)(git, commit)).parents.length > 0) withoutParents.push(commit);
+    // The pre-push hook passes a resolved range. A push publishes only what this clone has, so nothing is missed.
+    if (withoutParents.length > 0 && typeof range !== 'object') {
+        throw new errors/* UsageError */.eb(`This is a shallow clone, which lacks part of the ${range ? 'range' : 'history'}.`, {
+            hint: 'Run `git fetch --unshallow`, or set `fetch-depth: 0` for actions/checkout.'
+        });
+    }
+    const note = 'This is a shallow clone, so all that its oldest commit holds counts as added by that commit.';
+    return {
+        scope: {
+            mode: range ? 'range' : 'history',
+            commits: commits.length,
+            notes: withoutParents.length ? [
+                note
+            ] : []
+        },
+        head: {
+            ...(0,revision/* storedSource */.HK)(git, []),
+            policy: diskPolicy(workspace.root, git)
+        },
+        history: {
+            ...commitHistory(git, commits),
+            tags: wanted.tags
+        }
+    };
+}
+/** The target of a scan that has no base. */ function plainTarget(mode, workspace, request) {
+    if (request.committed) return headCommitTarget(workspace);
+    const create = {
+        tree: workingTreeTarget,
+        staged: stagedTarget,
+        range: commitsTarget,
+        history: commitsTarget
+    }[mode];
+    return create(workspace, request);
+}
+
+;// CONCATENATED MODULE: ./build/engine/target/change.js
+
+
+
+
+
+
+
+
+
+function withNotes(target, notes) {
+    return {
+        ...target,
+        scope: {
+            ...target.scope,
+            notes: [
+                ...target.scope.notes,
+                ...notes
+            ]
+        }
+    };
+}
+/** The change's own config is ignored, so that it cannot suppress its findings. */ function withoutBase(target, cause) {
+    const note = `There is no base to compare with, so every finding counts, and the repository's config does not apply: ${cause}`;
+    return {
+        ...withNotes(target, [
+            note
+        ]),
+        policySource: {
+            from: 'defaults'
+        }
+    };
+}
+/** The tree's own config applies, but an organisation's policy in the repository is still read from `base`. */ function withOwnConfig(target, base) {
+    return {
+        ...target,
+        policySource: {
+            from: 'head',
+            head: target.head.policy,
+            base
+        }
+    };
+}
+/** Adds the pushed commits, since a secret that a push adds and then removes is published all the same. */ async function withPushedCommits(target, store, { push, bases }) {
+    if (!push) return target;
+    const { commits, notes } = await findPushed(store, push.tip ?? 'HEAD', bases);
+    const scope = {
+        ...target.scope,
+        commits: commits.length
+    };
+    return withNotes({
+        ...target,
+        scope,
+        history: commitHistory(store.git, commits)
+    }, notes);
+}
+/** Fetches the files that a sparse checkout left out. */ async function completeCheckout(workspace, store, { change }) {
+    if (!await store.fetchCheckoutFiles() && change) {
+        throw new errors/* UsageError */.eb(`The checkout is sparse, and what it leaves out cannot be fetched: ${store.failure ?? ''}`);
+    }
+    return {
+        ...workspace,
+        git: store.git
+    };
+}
+/** CI audits the commit. A user who names a base wants their uncommitted edits audited too. */ async function headTarget(change, touched) {
+    const { workspace, request, git, head, lines } = change;
+    const scope = {
+        mode: 'all',
+        head: head.commit,
+        notes: []
+    };
+    if (!head.isCheckedOut) return {
+        scope,
+        lines,
+        head: await (0,revision/* revisionSource */.V0)(git, head.commit)
+    };
+    const { head: checkout } = await workingTreeTarget(workspace, request);
+    const isTouched = (path)=>touched?.has(path) ?? true;
+    return {
+        scope,
+        lines,
+        head: request.change ? asCommitted(checkout, git, isTouched) : checkout
+    };
+}
+async function comparedTarget(change, { base, target, commits, notes }) {
+    const { git, head } = change;
+    const [source, changes] = await Promise.all([
+        (0,revision/* revisionSource */.V0)(git, base),
+        head.isCheckedOut ? indexChanges(git, base) : changesBetween(git, base, head.commit)
+    ]);
+    const renames = new Map();
+    for (const { entry, renamedFrom } of changes)if (renamedFrom) renames.set(entry.path, renamedFrom);
+    const audited = await headTarget(change, new Set(changes.map(({ entry })=>entry.path)));
+    return {
+        ...audited,
+        scope: {
+            ...audited.scope,
+            mode: 'new',
+            base,
+            commits: commits.length,
+            notes
+        },
+        base: {
+            source,
+            renames
+        },
+        history: commitHistory(git, commits),
+        policySource: {
+            from: 'base',
+            head: audited.head.policy,
+            base: (0,revision/* storedPolicy */.Sw)(git, target),
+            mergeBase: source.policy
+        }
+    };
+}
+/** For a checkout with no git repository, or with no commit. */ async function targetWithoutHistory(workspace, request) {
+    const { change } = request;
+    if (!change) throw new errors/* UsageError */.eb('A comparison with a base needs a commit, and this repository has none.');
+    if (change.auditsCheckout) {
+        const note = 'The pushed commits were not searched for secrets: the checkout has no git history.';
+        return withNotes(await workingTreeTarget(workspace, request), change.push ? [
+            note
+        ] : []);
+    }
+    if (change.pullRequest && !change.pullRequest.testMerge) {
+        throw new errors/* UsageError */.eb('The checkout is not the pull request, and it has no git repository to fetch that with.');
+    }
+    // With no git to say what is tracked, the change's own .gitignore would decide what is audited.
+    const target = await workingTreeTarget(workspace, {
+        ...request,
+        includeIgnored: !change.wholeTree
+    });
+    return change.wholeTree ? withOwnConfig(target, resolve/* NO_FILES */.E) : withoutBase(target, 'the checkout has no git history.');
+}
+/**
+ * The target of a pull request, a push or `--base`. A base that the user typed must exist. When CI's base is
+ * unavailable the audit goes on, and every finding counts.
+ */ async function changeTarget(workspace, request) {
+    const change = request.change ?? {
+        bases: [
+            request.base ?? ''
+        ]
+    };
+    const checkout = request.change ? workspace.git : workspace.requireGit('A comparison with a base');
+    const checkedOut = await checkout?.resolveCommit('HEAD');
+    if (!checkout || !checkedOut) return targetWithoutHistory(workspace, request);
+    const store = new CommitStore(checkout, checkedOut, change.access);
+    workspace.onClose(()=>store.close());
+    if (change.auditsCheckout) {
+        const target = await workingTreeTarget(await completeCheckout(workspace, store, request), request);
+        const tip = change.pullRequest?.head;
+        const isTestMerge = tip !== undefined && (await (0,git_commits/* readCommit */.kN)(store.git, checkedOut)).parents[1] === tip;
+        const lines = isTestMerge && new ChangeLines(store, {
+            audited: checkedOut,
+            tip,
+            base: undefined
+        });
+        return withPushedCommits({
+            ...target,
+            ...lines && {
+                lines
+            }
+        }, store, change);
+    }
+    const head = await findHead(store, checkedOut, change);
+    const needsBase = !change.wholeTree || request.policy?.pathInRepository !== undefined;
+    const comparison = needsBase ? await findComparison(store, head, change) : undefined;
+    const complete = head.isCheckedOut ? await completeCheckout(workspace, store, request) : workspace;
+    const lines = new ChangeLines(store, {
+        audited: head.commit,
+        tip: head.tip,
+        base: comparison?.base
+    });
+    const resolved = {
+        workspace: complete,
+        request,
+        git: store.git,
+        head,
+        lines
+    };
+    if (change.wholeTree) {
+        const basePolicy = comparison ? (0,revision/* storedPolicy */.Sw)(store.git, comparison.target) : resolve/* NO_FILES */.E;
+        return withOwnConfig(await withPushedCommits(await headTarget(resolved), store, change), basePolicy);
+    }
+    if (comparison) return comparedTarget(resolved, comparison);
+    if (!request.change) {
+        const problem = `The base "${request.base ?? ''}" is not a commit here, and origin did not supply it.`;
+        throw new errors/* UsageError */.eb(problem, {
+            hint: 'Check its spelling.'
+        });
+    }
+    const cause = head.isUnrelated ? 'the checkout does not hold the pull request.' : store.failure ?? change.whyNoBase;
+    const target = await withPushedCommits(await headTarget(resolved), store, change);
+    return withoutBase(target, cause ?? 'the event names none.');
+}
+
+// EXTERNAL MODULE: ./build/engine/target/workspace.js
+var target_workspace = __webpack_require__(68516);
+;// CONCATENATED MODULE: ./build/engine/index.js
+/**
+ * The engine's entry points. A request passes once through `target/` (what to audit), `plan` (under which config),
+ * `read/`, `check/` and `filter/` (which `pipeline` runs in turn), and `result/`.
+ */ 
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Audits a folder and hands the result to `finish` while its files can still be read. */ async function withScan(request, finish) {
+    const mode = (0,engine_request/* selectMode */.wC)(request);
+    const auditors = (0,engine_request/* selectAuditors */.I6)(mode, request.auditors);
+    const workspace = (0,target_workspace/* openWorkspace */.OH)(request.root, {
+        noGit: request.noGit === true
+    });
+    try {
+        const owner = auditors.includes('secrets') ? await (0,user_files/* loadOwnerIdentifiers */.Yn)() : undefined;
+        const identifiers = [
+            ...request.identifiers ?? [],
+            ...owner?.identifiers ?? []
+        ];
+        const identifierFile = owner && (0,paths/* slashedPath */.cR)(workspace.root, external_node_fs_.realpathSync.native(owner.path));
+        const target = await (mode === 'base' ? changeTarget(workspace, request) : plainTarget(mode, workspace, request));
+        const plan = await (0,engine_plan/* createPlan */.qT)(target, auditors, {
+            ...request,
+            identifiers,
+            identifierFile
+        });
+        return await finish(await (0,pipeline/* runScan */.H)(plan), plan);
+    } finally{
+        await workspace.close();
+    }
+}
+function scanFolder(request) {
+    return withScan(request, build/* buildReport */.FK);
+}
+/** Audits files held in memory. It touches neither the disk nor git. */ async function scanFiles(request) {
+    const target = memoryTarget(request.files, request.baseFiles);
+    const plan = await (0,engine_plan/* createPlan */.qT)(target, (0,engine_request/* selectAuditors */.I6)('tree', request.auditors), request);
+    return (0,build/* buildReport */.FK)(await (0,pipeline/* runScan */.H)(plan), plan);
+}
+/** The config that a scan of `root` would use, with every key filled in. */ async function resolveConfig(root, overrides) {
+    const workspace = (0,target_workspace/* openWorkspace */.OH)(root);
+    const head = diskPolicy(workspace.root, workspace.git);
+    const { policy } = await (0,resolve/* resolvePolicy */.n)({
+        from: 'head',
+        head
+    }, {
+        config: overrides
+    }, registry/* loadCatalog */.ak);
+    return policy.unlocked.values;
+}
+function makeBaseline(request) {
+    return withScan({
+        ...request,
+        ignoreBaseline: true
+    }, ({ counted }, { policy })=>{
+        const failure = counted.find(({ rule })=>rule === registry/* incomplete */.$x);
+        if (failure) throw new errors/* UsageError */.eb(`A baseline needs a complete audit. ${failure.at.file}: ${failure.message}`);
+        const own = counted.filter(({ rule })=>!registry/* SCAN_RULES */.wF.includes(rule));
+        const held = own.filter(({ rule })=>!rule.alwaysNew && !policy.configFor(rule.id).isLocked);
+        const text = (0,waiver_files/* formatBaseline */.J2)((0,baseline/* toBaselineEntries */.v)(held));
+        if (Buffer.byteLength(text) > config/* MAX_FILE_BYTES */.gZ) {
+            throw new errors/* UsageError */.eb(`The baseline would be over the limit of ${(0,wording/* mebibytes */.jh)(config/* MAX_FILE_BYTES */.gZ)}.`, {
+                hint: 'Add the files with most findings to `ignore`, or turn off the rules with most.'
+            });
+        }
+        return {
+            text,
+            held: held.length,
+            secrets: held.filter((hit)=>(0,check_hit/* isCredential */.uo)(hit) && hit.severity !== 'info').length,
+            refused: own.length - held.length
+        };
+    });
+}
+
+
+/***/ }),
+
+/***/ 35062:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  H: () => (/* binding */ runScan)
+});
+
+// EXTERNAL MODULE: ./build/core/collections.js
+var collections = __webpack_require__(79047);
+// EXTERNAL MODULE: ./build/core/config.js
+var config = __webpack_require__(49226);
+// EXTERNAL MODULE: ./build/config/waiver-files.js
+var waiver_files = __webpack_require__(10769);
+// EXTERNAL MODULE: ./build/core/encoding.js
+var encoding = __webpack_require__(3125);
+// EXTERNAL MODULE: ./build/core/location.js
+var core_location = __webpack_require__(17539);
+// EXTERNAL MODULE: ./build/core/severity.js
+var core_severity = __webpack_require__(96763);
+// EXTERNAL MODULE: ./build/core/wording.js
+var wording = __webpack_require__(60258);
+// EXTERNAL MODULE: ./build/sources/git/commits.js
+var commits = __webpack_require__(7500);
+// EXTERNAL MODULE: ./build/sources/memory.js
+var memory = __webpack_require__(49078);
+// EXTERNAL MODULE: ./build/sources/revision.js
+var revision = __webpack_require__(72376);
+// EXTERNAL MODULE: ./build/engine/check/hit.js
+var check_hit = __webpack_require__(5817);
+// EXTERNAL MODULE: ./build/engine/filter/suppressions.js
+var suppressions = __webpack_require__(69768);
+;// CONCATENATED MODULE: ./build/engine/filter/compare-base.js
+
+
+
+
+
+/** Past this many pairs, copies are matched in order, without a look at their surroundings. */ const MAX_SCORED_PAIRS = 10_000;
+function similarity(a, b) {
+    const alike = (a.surroundings ?? []).filter((line, index)=>line === b.surroundings?.[index]);
+    return alike.length + (a.severity === b.severity ? 10 : 0);
+}
+function pairCopies(now, before) {
+    const candidates = now.length * before.length > MAX_SCORED_PAIRS ? now.slice(0, before.length).map((current, index)=>({
+            current,
+            old: before[index],
+            score: 0
+        })) : now.flatMap((current)=>before.map((old)=>({
+                current,
+                old,
+                score: similarity(current, old)
+            })));
+    const taken = new Set();
+    for (const { current, old } of candidates.sort((a, b)=>b.score - a.score)){
+        if (current.inBase || taken.has(old)) continue;
+        current.inBase = old;
+        taken.add(old);
+    }
+}
+function pairBy(getKey, now, before) {
+    const keyInFile = (hit)=>`${hit.formerPath ?? hit.at.file}\0${getKey(hit)}`;
+    const byPlace = (a, b)=>(0,core_location/* compareLocations */.Qr)(a.at, b.at);
+    const old = (0,collections/* groupBy */.$z)(before.toSorted(byPlace), keyInFile);
+    for (const [key, copies] of (0,collections/* groupBy */.$z)(now.toSorted(byPlace), keyInFile))pairCopies(copies, old.get(key) ?? []);
+}
+/**
+ * Sets `inBase` on each hit that the base had too, counting repeats and following renamed jobs and `renames`
+ * (new path to old). Returns the hits that only the base has.
+ */ function pairWithBase(now, before, renames) {
+    for (const hit of now)hit.formerPath = renames.get(hit.at.file);
+    const unpaired = ()=>{
+        const kept = new Set(now.map((hit)=>hit.inBase));
+        return before.filter((hit)=>!kept.has(hit));
+    };
+    pairBy(check_hit/* comparisonKey */.tH, now, before);
+    const renamedJobKey = ({ rule, identityIfRenamed })=>JSON.stringify([
+            rule.id,
+            identityIfRenamed
+        ]);
+    const inJobs = (hits)=>hits.filter((hit)=>hit.identityIfRenamed && !hit.inBase);
+    pairBy(renamedJobKey, inJobs(now), inJobs(unpaired()));
+    const guessable = new Set(before.filter((hit)=>hit.privateIdentity).map((hit)=>(0,check_hit/* hitFingerprint */.Of)(hit)));
+    for (const hit of now.filter(({ privateIdentity, inBase })=>privateIdentity && !inBase)){
+        hit.reusesFingerprint = guessable.has((0,check_hit/* hitFingerprint */.Of)(hit, hit.formerPath));
+    }
+    return unpaired();
+}
+/** Whether the hit puts something at risk, such as another secret, that its match in the base did not. */ function isMoreExposed({ inBase, exposure = [] }) {
+    const had = new Set(inBase?.exposure);
+    return inBase !== undefined && exposure.some((item)=>!had.has(item));
+}
+/** A hit that became worse is new, and so is one whose ignore comment the change removes. */ function wasInBase({ inBase, severity }, context) {
+    return inBase !== undefined && (0,core_severity/* isNoWorse */.wA)(severity, inBase.severity) && !(0,suppressions/* commentApplies */.I0)(inBase, context);
+}
+
+// EXTERNAL MODULE: ./build/core/paths.js
+var core_paths = __webpack_require__(26182);
+// EXTERNAL MODULE: ./build/syntax/gitignore.js
+var gitignore = __webpack_require__(32104);
+// EXTERNAL MODULE: ./build/syntax/ignore-comments.js
+var ignore_comments = __webpack_require__(76709);
+// EXTERNAL MODULE: ./build/knowledge/path-roles.js
+var path_roles = __webpack_require__(6024);
+;// CONCATENATED MODULE: ./build/engine/read/selection.js
+
+
+
+
+const DEPENDENCY_FOLDERS = [
+    'node_modules',
+    'vendor',
+    '.venv'
+];
+const OUTPUT_FOLDERS = [
+    'dist',
+    'build',
+    'target',
+    'coverage',
+    '.cache'
+];
+const FOLDERS = new Set([
+    ...DEPENDENCY_FOLDERS,
+    ...OUTPUT_FOLDERS
+]);
+const folderPattern = (folders)=>new RegExp(`(?:^|/)(?:${[
+        ...folders
+    ].join('|').replaceAll('.', '\\.')})/`);
+const IN_DEPENDENCY_FOLDER = folderPattern(DEPENDENCY_FOLDERS);
+const IN_OUTPUT_FOLDER = folderPattern(OUTPUT_FOLDERS);
+const IN_EITHER = folderPattern(FOLDERS);
+const MANIFESTS = new Set([
+    'package.json',
+    'Cargo.toml',
+    'pyproject.toml'
+]);
+/** What builds write, with the extensions of what they make it from. A file of any other type is a source itself. */ const COMPILED = [
+    {
+        extension: /\.[cm]?js$/,
+        from: [
+            '.ts',
+            '.tsx',
+            '.mts',
+            '.cts',
+            '.js',
+            '.jsx',
+            '.mjs',
+            '.cjs'
+        ]
+    },
+    {
+        extension: /\.py$/,
+        from: [
+            '.py'
+        ]
+    }
+];
+const SOURCE_FOLDERS = [
+    '',
+    'src/',
+    'lib/'
+];
+/** The helpers of webpack, ncc, esbuild and TypeScript, a link to a source map, or a line that only a minifier writes. */ const BUNDLER_MARK = /\b__(?:webpack_require__|nccwpck_require__|commonJS|toESM|esModule)\b|^\/\/# sourceMappingURL=|^.{2000}/m;
+const isDependency = (path)=>IN_DEPENDENCY_FOLDER.test(path) && (0,path_roles/* pathRole */.m9)(path).kind === 'copied';
+/** A workspace member may be called `build` or lie under `vendor`. The member's own `dist` does not count as in it. */ function isInMember(path, members) {
+    for (const folder of (0,core_paths/* foldersUpFrom */.tD)((0,core_paths/* parentFolder */.he)(path))){
+        if (members.has(folder)) return true;
+        if (FOLDERS.has((0,core_paths/* baseName */.Fl)(folder))) return false;
+    }
+    return false;
+}
+async function findWorkspaceMembers(candidates, files) {
+    const isOwn = ({ path })=>!path.includes('node_modules/');
+    if (!candidates.some((entry)=>MANIFESTS.has((0,core_paths/* baseName */.Fl)(entry.path)) && isOwn(entry))) return new Set();
+    const { workspaceMembers } = await __webpack_require__.e(/* import() */ 9734).then(__webpack_require__.bind(__webpack_require__, 89734));
+    const paths = files.source.entries.filter(isOwn).map(({ path })=>path);
+    return workspaceMembers(paths, (path)=>files.read(path));
+}
+/** As `src/a.ts` is the source of `dist/a.js` and `dist/esm/a.js`, and `app/a.py` of `build/lib/app/a.py`. */ function hasSource(stem, extensions, files) {
+    const folder = [
+        ...(0,core_paths/* foldersUpFrom */.tD)((0,core_paths/* parentFolder */.he)(stem))
+    ].find((above)=>OUTPUT_FOLDERS.includes((0,core_paths/* baseName */.Fl)(above))) ?? '';
+    const project = (0,core_paths/* folderPrefix */.Z4)((0,core_paths/* parentFolder */.he)(folder));
+    const inner = stem.slice(folder.length + 1);
+    const names = [
+        inner,
+        inner.slice(inner.indexOf('/') + 1)
+    ];
+    const stems = SOURCE_FOLDERS.flatMap((sources)=>names.map((name)=>project + sources + name));
+    return stems.some((source)=>extensions.some((extension)=>files.entry(source + extension)));
+}
+/** Source also lives in folders such as `build`, so a tracked file is output only if it has a source or a bundler's mark. */ async function isOutput(entry, files) {
+    if (!entry.tracked) return true;
+    const type = COMPILED.find(({ extension })=>extension.test(entry.path));
+    if (!type || entry.kind) return false;
+    if (hasSource(entry.path.replace(type.extension, ''), type.from, files)) return true;
+    const content = await files.source.read(entry, files.maxBytes);
+    return content.kind === 'text' && BUNDLER_MARK.test(content.bytes.toString('latin1'));
+}
+/** The files that a package manager, a vendoring tool or a build put in the tree. */ async function findGenerated(entries, files) {
+    const candidates = entries.filter(({ path })=>IN_EITHER.test(path) && !path.startsWith('.github/'));
+    const members = await findWorkspaceMembers(candidates, files);
+    const generated = new Set();
+    for (const entry of candidates){
+        const { path } = entry;
+        if (isInMember(path, members)) continue;
+        if (isDependency(path) || IN_OUTPUT_FOLDER.test(path) && await isOutput(entry, files)) generated.add(entry);
+    }
+    return generated;
+}
+/** A few folders that link to each other make more paths than could ever be listed. */ const MAX_ALIASES = 500_000;
+const byPath = (a, b)=>(0,core_location/* compareText */.n6)(a.path, b.path);
+async function listAliases(entries, files, { ignores }) {
+    const links = entries.filter(({ kind, path })=>kind === 'link' && !isDependency(path));
+    const aliases = [];
+    for (const alias of (await files.followLinks()).aliases(links)){
+        if (aliases.push(alias) <= MAX_ALIASES) continue;
+        const message = `Links make more than ${(0,wording/* plural */.LS)(MAX_ALIASES, 'path')}, so this one and later ones were not followed.`;
+        files.reportLimit((0,core_location/* startOfFile */.Si)(alias.path.slice(0, -alias.rest.length - 1) || alias.path), message);
+        break;
+    }
+    return aliases.filter(({ path })=>!ignores(path));
+}
+/** A file in a linked folder is read again only if the link's name changes its meaning, as `.claude` would. */ function isWorthReading(auditor, { path, target, rest }) {
+    return rest === '' || auditor.wants(path) && !(auditor.wants(target.path) && auditor.wants(rest));
+}
+/** Each file that is left out is recorded in `files`, so that the report can count it. */ async function selectFiles(files, pass) {
+    const auditors = pass.auditors.map(({ auditor })=>auditor);
+    const kept = [];
+    for (const entry of files.source.entries){
+        if (pass.ignores(entry.path)) files.skipped.set(entry.path, 'ignored');
+        else kept.push(entry);
+    }
+    const committed = pass.includeUntracked ? kept : kept.filter(({ tracked })=>tracked);
+    if (committed.length < kept.length && auditors.some(({ reads })=>reads === 'committed')) {
+        for (const { path, tracked } of kept)if (!tracked) files.skipped.set(path, 'untracked');
+    }
+    const others = auditors.filter(({ reads })=>reads !== 'committed');
+    if (others.length === 0) return {
+        filesFor: ()=>committed,
+        importable: ()=>committed
+    };
+    const aliases = await listAliases(kept, files, pass);
+    const generated = await findGenerated(kept, files);
+    if (others.some(({ reads })=>reads === 'project')) {
+        for (const { path } of generated)files.skipped.set(path, 'generated');
+    }
+    const anywhere = kept.filter(({ kind })=>kind !== 'link');
+    const project = anywhere.filter((entry)=>!generated.has(entry));
+    const byAuditor = new Map();
+    for (const auditor of others){
+        const own = auditor.reads === 'project' ? project : anywhere;
+        const linked = aliases.filter((alias)=>isWorthReading(auditor, alias));
+        byAuditor.set(auditor, linked.length > 0 ? [
+            ...own,
+            ...linked
+        ].sort(byPath) : own);
+        const hidden = [
+            ...own.filter(({ kind })=>kind),
+            ...aliases.filter(({ target })=>target.kind)
+        ];
+        for (const { path } of hidden)if (auditor.loadsFrom?.(path)) files.reportUnread(path);
+    }
+    return {
+        filesFor: (auditor)=>byAuditor.get(auditor) ?? committed,
+        importable: ()=>[
+                ...anywhere,
+                ...aliases
+            ].filter(({ path })=>!path.includes('node_modules/')).sort(byPath)
+    };
+}
+
+;// CONCATENATED MODULE: ./build/engine/read/facts.js
+
+
+
+
+
+
+const READS_IN_FLIGHT = 32;
+const LFS_POINTER = /^version https:\/\/git-lfs\./;
+const MAX_POINTER_BYTES = 1024;
+const MARKER_BYTES = Buffer.from(ignore_comments/* OWN_MARKER */.Y);
+/** Streams a tree's files through the auditors' `read`, and keeps the facts that each returns. */ class FactStore {
+    files;
+    /** The files that may hold a `ci-guard:ignore` comment. */ pathsWithIgnores = new Set();
+    #pass;
+    #selection;
+    /** What each auditor's `read`, or each call of `derive`, made of each file. */ #results = new Map();
+    /** The base's store for the head, and the reverse. They share the facts of files with the same content. */ #peer;
+    constructor(files, pass, selection){
+        this.files = files;
+        this.#pass = pass;
+        this.#selection = selection;
+    }
+    static async collect(files, pass, options = {}) {
+        const store = new FactStore(files, pass, await selectFiles(files, pass));
+        if (options.peer) [store.#peer, options.peer.#peer] = [
+            options.peer,
+            store
+        ];
+        await store.#readFiles(options.onProgress);
+        return store;
+    }
+    factsFor({ name, auditor }) {
+        const results = this.#resultsFor(name);
+        const facts = new Map();
+        for (const { path } of this.#selection.filesFor(auditor)){
+            if (results.get(path) !== undefined) facts.set(path, results.get(path));
+        }
+        return facts;
+    }
+    repositoryFor({ name, auditor }, base) {
+        const { files } = this;
+        const read = async (path)=>{
+            const file = await files.read(path);
+            if (!file) this.#reportMissed(path, auditor);
+            return file;
+        };
+        return {
+            settings: this.#pass.settings,
+            files: this.#selection.filesFor(auditor),
+            importable: ()=>this.#selection.importable(),
+            base,
+            github: this.#pass.github,
+            has: (path)=>files.find(path) !== undefined,
+            realPath: (path)=>files.find(path)?.path ?? path,
+            read,
+            derive: async (path, key, reduce)=>{
+                const purpose = `${name}:${key}`;
+                const results = this.#resultsFor(purpose);
+                if (!results.has(path) && !this.#reuseFromPeer(purpose, path)) {
+                    const file = await read(path);
+                    if (file) this.#store(purpose, file, name, reduce);
+                }
+                return results.get(path);
+            },
+            isGitIgnored: (path)=>this.#isGitIgnored(path)
+        };
+    }
+    /** A `committed` auditor loses nothing in a link, a submodule or a binary file, so only a missing file is reported. */ #reportMissed(path, auditor) {
+        const isLoss = auditor.reads !== 'committed' || this.files.skipped.get(path) === 'missing';
+        if (isLoss && auditor.wants(path)) this.files.reportUnread(path);
+    }
+    #resultsFor(purpose) {
+        return (0,collections/* getOrCreate */.Ic)(this.#results, purpose, ()=>new Map());
+    }
+    #reuseFromPeer(purpose, path) {
+        const peer = this.#peer;
+        if (!peer || !peer.#resultsFor(purpose).has(path) || peer.files.linkTargets.has(path)) return false;
+        const id = this.files.contentId(path);
+        if (id === undefined || id !== peer.files.contentId(path)) return false;
+        this.#resultsFor(purpose).set(path, peer.#resultsFor(purpose).get(path));
+        return true;
+    }
+    #isKnownBinary(path) {
+        const other = this.#peer?.files;
+        return other?.skipped.get(path) === 'binary' && other.contentId(path) === this.files.contentId(path);
+    }
+    #listTasks() {
+        const tasks = new Map();
+        for (const active of this.#pass.auditors){
+            const { name, auditor } = active;
+            for (const file of this.#selection.filesFor(auditor)){
+                const { path } = file;
+                if (!auditor.wants(path) || this.#reuseFromPeer(name, path)) continue;
+                if (auditor.reads === 'committed' && this.#isKnownBinary(path)) continue;
+                (0,collections/* getOrCreate */.Ic)(tasks, file, ()=>({
+                        file,
+                        readers: []
+                    })).readers.push(active);
+            }
+        }
+        return [
+            ...tasks.values()
+        ];
+    }
+    async #readFiles(onProgress) {
+        const tasks = this.#listTasks();
+        const inFlight = [];
+        let done = 0;
+        for (const task of tasks){
+            // A file on disk is read synchronously. A promise for each would add a tenth to a scan's time.
+            const pending = this.#runTask(task);
+            if (pending && inFlight.push(pending) >= READS_IN_FLIGHT) await inFlight.shift();
+            onProgress?.({
+                done: ++done,
+                total: tasks.length,
+                unit: 'file'
+            });
+        }
+        await Promise.all(inFlight);
+    }
+    #runTask(task) {
+        const { path } = task.file;
+        const file = this.files.entry(path) === task.file ? this.files.open(task.file) : undefined;
+        return file instanceof Promise ? file.then((read)=>this.#finish(task, read)) : this.#finish(task, file);
+    }
+    #finish(task, file) {
+        if (!file) return this.#finishThroughLinks(task);
+        this.#giveToAuditors(file, task.readers);
+        return undefined;
+    }
+    async #finishThroughLinks({ file: entry, readers }) {
+        const { path } = entry;
+        const followers = readers.filter(({ auditor })=>auditor.reads !== 'committed');
+        const isLinked = this.files.entry(path) !== entry || this.files.skipped.get(path) === 'link';
+        const file = isLinked && followers.length > 0 ? await this.files.read(path) : undefined;
+        if (file) this.#giveToAuditors(file, followers);
+        else for (const { auditor } of readers)this.#reportMissed(path, auditor);
+    }
+    #giveToAuditors(file, readers) {
+        if (file.bytes.includes(MARKER_BYTES)) this.pathsWithIgnores.add(this.files.linkTargets.get(file.path) ?? file.path);
+        const isPointer = file.bytes.length < MAX_POINTER_BYTES && LFS_POINTER.test(file.bytes.toString('latin1', 0, 64));
+        if (isPointer && readers.some(({ auditor })=>auditor.reads !== 'committed')) {
+            this.files.reportLimit((0,core_location/* startOfFile */.Si)(file.path), 'This is a pointer of Git LFS, so the file itself was not audited.');
+        }
+        for (const { name, auditor } of readers){
+            if (isPointer && auditor.reads !== 'committed') continue;
+            this.#store(name, file, name, ()=>auditor.read(file, this.#pass.settings));
+        }
+    }
+    #store(purpose, file, auditor, reduce) {
+        try {
+            this.#resultsFor(purpose).set(file.path, reduce(file));
+        } catch (error) {
+            this.files.reportFailure(file.path, `the ${auditor} auditor read this file`, error);
+        }
+    }
+    async #isGitIgnored(path) {
+        const rules = new gitignore/* GitignoreRules */.is();
+        for (const folder of (0,core_paths/* foldersUpFrom */.tD)((0,core_paths/* parentFolder */.he)(path))){
+            const file = await this.files.read(`${(0,core_paths/* folderPrefix */.Z4)(folder)}.gitignore`);
+            if (file) rules.add(folder, file.text);
+        }
+        return rules.excludes(path, false);
+    }
+}
+
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/core/source-file.js
+var source_file = __webpack_require__(63076);
+// EXTERNAL MODULE: ./build/sources/git/blobs.js
+var blobs = __webpack_require__(12026);
+// EXTERNAL MODULE: ./build/sources/source.js
+var source = __webpack_require__(82364);
+// EXTERNAL MODULE: ./build/engine/registry.js
+var registry = __webpack_require__(57248);
+;// CONCATENATED MODULE: ./build/engine/read/links.js
+
+
+
+/** Where the paths of a tree lead. Only a listed entry is ever reached, so no link can lead a read elsewhere. */ class LinkResolver {
+    #sorted;
+    #entries;
+    #targets;
+    #ends = new Map();
+    /** When the scan root is a folder such as `.github/workflows`, that name acts as a link to the root. */ #rootName;
+    constructor(source, entries, targets){
+        this.#sorted = source.entries;
+        this.#entries = entries;
+        this.#targets = targets;
+        const name = source.rootName;
+        this.#rootName = name === undefined || entries.has(name) || this.#isFolder(name) ? undefined : name;
+    }
+    static async create(source, entries) {
+        const links = source.entries.filter(({ kind })=>kind === 'link');
+        const targets = await Promise.all(links.map(async (link)=>[
+                link.path,
+                await source.readLink(link)
+            ]));
+        return new LinkResolver(source, entries, new Map(targets.filter(([, target])=>target)));
+    }
+    /** The file at a path, or the link or submodule that hides it. Undefined for a folder, and where there is nothing. */ find(path) {
+        const entry = this.#entries.get(path);
+        if (entry && entry.kind !== 'link') return entry;
+        const isUnderRootName = this.#rootName !== undefined && (0,core_paths/* isWithin */.UO)(this.#rootName, path);
+        const { end, links } = this.#follow(isUnderRootName ? path.slice(this.#rootName.length) : path);
+        if (typeof end === 'string') return undefined;
+        return end ?? links.find((link)=>this.#resolveLink(link) === link);
+    }
+    /** Whether a link leads to a file or folder of the tree. */ leadsInside(link) {
+        const end = this.#resolveLink(link);
+        return typeof end === 'string' || !end.kind;
+    }
+    /** Every path that goes through one of these links, or through the root's name. */ *aliases(links) {
+        if (this.#rootName !== undefined) yield* this.#expandFolder({
+            path: this.#rootName,
+            tracked: true,
+            rest: ''
+        }, '', []);
+        for (const link of links)yield* this.#expandEntry({
+            path: link.path,
+            tracked: link.tracked,
+            rest: ''
+        }, link, []);
+    }
+    *#expandEntry(alias, entry, followed) {
+        const end = entry.kind === 'link' ? this.#resolveLink(entry) : entry;
+        if (typeof end !== 'string') {
+            yield {
+                ...alias,
+                tracked: alias.tracked && end.tracked,
+                target: end
+            };
+            return;
+        }
+        // Links to their own ancestors would give endless paths, so a path follows at most one of them.
+        const isEndless = followed.includes(entry) || this.#leadsUp(entry) && followed.some((link)=>this.#leadsUp(link));
+        if (!isEndless) yield* this.#expandFolder(alias, end, [
+            ...followed,
+            entry
+        ]);
+    }
+    *#expandFolder(alias, folder, followed) {
+        const prefix = (0,core_paths/* folderPrefix */.Z4)(folder);
+        for(let index = this.#lowerBound(prefix);; index++){
+            const entry = this.#sorted[index];
+            if (!entry?.path.startsWith(prefix)) return;
+            const name = entry.path.slice(prefix.length);
+            const next = {
+                path: `${alias.path}/${name}`,
+                tracked: alias.tracked,
+                rest: (0,core_paths/* folderPrefix */.Z4)(alias.rest) + name
+            };
+            yield* this.#expandEntry(next, entry, followed);
+        }
+    }
+    #leadsUp(link) {
+        const end = this.#resolveLink(link);
+        return typeof end === 'string' && (0,core_paths/* isWithin */.UO)(end, link.path);
+    }
+    /** A folder's path, another entry, or the link itself if it leads to neither. */ #resolveLink(link) {
+        return (0,collections/* getOrCreate */.Ic)(this.#ends, link.path, ()=>this.#follow(link.path).end ?? link);
+    }
+    #follow(path) {
+        const links = [];
+        const steps = (0,source/* resolveSteps */.EE)(path);
+        let step = steps.next();
+        for(; !step.done; step = steps.next(this.#targets.get(step.value))){
+            const entry = this.#entries.get(step.value);
+            if (entry?.kind === 'submodule') return {
+                end: entry,
+                links
+            };
+            if (entry?.kind === 'link') links.push(entry);
+        }
+        const real = step.value;
+        const end = real === undefined ? undefined : this.#entries.get(real) ?? (this.#isFolder(real) ? real : undefined);
+        return {
+            end,
+            links
+        };
+    }
+    #isFolder(path) {
+        const prefix = (0,core_paths/* folderPrefix */.Z4)(path);
+        return this.#sorted[this.#lowerBound(prefix)]?.path.startsWith(prefix) ?? false;
+    }
+    #lowerBound(path) {
+        return (0,collections/* countBefore */.t3)(this.#sorted, (entry)=>entry.path < path);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/engine/read/file-set.js
+
+
+
+
+
+
+
+
+
+
+const SKIP_MESSAGES = {
+    link: 'This link leads to no file of the audited folder',
+    submodule: 'This is a submodule or a nested repository',
+    binary: 'This file is not text',
+    special: 'This is not a regular file',
+    missing: 'This file is not on disk'
+};
+const UNFETCHED = {
+    message: 'This sparse, partial clone never fetched this file.',
+    suggestion: 'Run `git sparse-checkout disable`, scan only a folder that is checked out, or add the rest to `ignore`.',
+    identity: [
+        'unfetched'
+    ],
+    group: {
+        key: [
+            'unfetched'
+        ],
+        message: (count)=>`This sparse, partial clone never fetched ${(0,wording/* plural */.LS)(count, 'file')}; this is the first.`
+    }
+};
+const problemKey = ({ at, message })=>`${at.file}\0${message}`;
+/** An env file is often a link out of the repository, and a binary `.ts` file is a video. */ function isExpectedSkip(path, reason) {
+    return reason === 'binary' ? /\.m?ts$/i.test(path) : reason === 'link' && (0,path_roles/* pathRole */.m9)(path).kind === 'env-file';
+}
+/** Reads the text files of a source, and records each file that it skips or cannot read. */ class FileSet {
+    source;
+    maxBytes;
+    scanned = new Set();
+    skipped = new Map();
+    /** The text files that hold a NUL. */ withNuls = new Set();
+    /** The real path of each file that was read through a link, by the path that was asked for. */ linkTargets = new Map();
+    #entries;
+    #problems = new Map();
+    #contentIds;
+    #links;
+    /** `identifyContent` hashes what is read, since a working tree may differ from its index. */ constructor(source, { maxBytes, identifyContent = false }){
+        this.source = source;
+        this.#entries = new Map(source.entries.map((entry)=>[
+                entry.path,
+                entry
+            ]));
+        this.maxBytes = maxBytes;
+        this.#contentIds = identifyContent && !source.isAsIndexed ? new Map() : undefined;
+    }
+    /** `scan/incomplete` and `scan/skipped-file`. */ get problems() {
+        return [
+            ...this.#problems.values()
+        ];
+    }
+    hasProblem(like) {
+        return this.#problems.has(problemKey(like));
+    }
+    entry(path) {
+        return this.#entries.get(path);
+    }
+    /** Git's id for a file's content, as far as it is known. */ contentId(path) {
+        return this.#contentIds?.get(path) ?? this.entry(path)?.blob;
+    }
+    /** After this call, `find` and `read` follow links. */ async followLinks() {
+        return this.#links ??= await LinkResolver.create(this.source, this.#entries);
+    }
+    /** The entry that a path leads to. It is a link or a submodule if that hides what the path names. */ find(path) {
+        return this.#links ? this.#links.find(path) : this.entry(path);
+    }
+    /** A file's own content. A link has none. */ open(entry) {
+        if (entry.kind === 'link' && this.#links?.leadsInside(entry)) return undefined;
+        const content = entry.kind ? {
+            kind: 'skipped',
+            reason: entry.kind
+        } : this.source.read(entry, this.maxBytes);
+        return 'kind' in content ? this.#record(entry, content) : content.then((read)=>this.#record(entry, read));
+    }
+    /** What a tool that opens this path would get. */ async read(path) {
+        const entry = this.find(path);
+        const file = entry && (await this.open(entry) ?? await this.#openIfRelinked(entry));
+        if (!file || file.path === path) return file;
+        this.linkTargets.set(path, file.path);
+        return new source_file/* SourceFile */.sC(path, file.bytes);
+    }
+    /** Reports what keeps a wanted path from being read, unless reading it has already done so. */ reportUnread(path) {
+        const entry = this.find(path);
+        const reason = entry && (entry.kind ?? this.skipped.get(entry.path));
+        const cause = reason && SKIP_MESSAGES[reason];
+        if (!cause || isExpectedSkip(path, reason)) return;
+        const { path: file } = entry;
+        const message = `${cause}, so ${path === file ? 'it' : path} was not audited.`;
+        const others = (count)=>`${message} Nor ${count > 2 ? 'were' : 'was'} ${(0,wording/* plural */.LS)(count - 1, 'other file')}.`;
+        const group = {
+            key: [
+                file
+            ],
+            message: others
+        };
+        this.#report((0,check_hit/* locateHit */.S2)(registry/* skippedFile */.VY, {
+            at: (0,core_location/* startOfFile */.Si)(file),
+            message,
+            identity: [],
+            group
+        }));
+    }
+    reportLimit(at, message) {
+        this.#report((0,check_hit/* locateHit */.S2)(registry/* skippedFile */.VY, {
+            at,
+            message,
+            identity: []
+        }));
+    }
+    /** `doing` completes "… failed while", as in "the lockfile auditor read this file". */ reportFailure(path, doing, error) {
+        if (error instanceof errors/* LimitError */.oC) this.reportLimit((0,core_location/* startOfFile */.Si)(path), error.message);
+        else this.#reportIncomplete(path, `Something failed while ${doing}: ${(0,errors/* describeError */.Uc)(error)}`, doing);
+    }
+    /** Git's index still lists as a file one that has since been replaced by a link. */ async #openIfRelinked({ path, kind }) {
+        if (kind || !this.#links || this.skipped.get(path) !== 'link') return undefined;
+        const real = await (0,source/* realPath */.Ye)(path, (step)=>this.source.readLink({
+                path: step,
+                tracked: false
+            }));
+        const target = this.entry(real ?? '');
+        return target && this.open(target);
+    }
+    #reportIncomplete(path, message, identity) {
+        this.#report((0,check_hit/* locateHit */.S2)(registry/* incomplete */.$x, {
+            at: (0,core_location/* startOfFile */.Si)(path),
+            message,
+            identity: [
+                identity
+            ]
+        }));
+    }
+    #report(problem) {
+        const { at } = problem;
+        const placed = {
+            ...problem,
+            at: {
+                ...at,
+                file: this.linkTargets.get(at.file) ?? at.file
+            }
+        };
+        this.#problems.set(problemKey(placed), placed);
+    }
+    #record({ path, blob }, content) {
+        if (content.kind === 'text') {
+            this.scanned.add(path);
+            if (content.bytes.includes(0)) this.withNuls.add(path);
+            if (this.#contentIds?.has(path) === false) this.#contentIds.set(path, (0,blobs/* hashBlob */.Qm)(content.bytes, blob));
+            return new source_file/* SourceFile */.sC(path, content.bytes);
+        }
+        if (content.kind === 'skipped') {
+            this.skipped.set(path, content.reason);
+        } else if (content.kind === 'unreadable') {
+            this.#reportIncomplete(path, `This could not be read: ${content.cause.replace(/\.$/, '')}.`, 'unreadable');
+        } else if (content.kind === 'unfetched') {
+            this.#report((0,check_hit/* locateHit */.S2)(registry/* incomplete */.$x, {
+                ...UNFETCHED,
+                at: (0,core_location/* startOfFile */.Si)(path)
+            }));
+        } else {
+            const sizes = `${(0,wording/* plural */.LS)(content.size, 'byte')}; maxFileBytes is ${(0,wording/* plural */.LS)(this.maxBytes, 'byte')}`;
+            this.reportLimit((0,core_location/* startOfFile */.Si)(path), `This file was not audited. It has ${sizes}.`);
+        }
+        return undefined;
+    }
+}
+
+// EXTERNAL MODULE: ./build/knowledge/redact.js
+var redact = __webpack_require__(31778);
+;// CONCATENATED MODULE: ./build/engine/check/run-rules.js
+
+
+
+
+
+
+
+/** Gives each hit the severity that its rule has in its file, and drops those that are off there. */ function applyLevels(hits, policy) {
+    return hits.flatMap((hit)=>{
+        const { rule, at } = hit;
+        const severity = policy.configFor(rule.id).finalLevel(rule, at.file, hit.severity);
+        return severity === 'off' ? [] : {
+            ...hit,
+            severity
+        };
+    });
+}
+/** A fix is never written through a link, but to the file that the link leads to. */ function onRealFile(fix, linkTargets) {
+    const linked = fix.edits[0]?.at.source;
+    const path = linked && linkTargets.get(linked.path);
+    if (!path) return fix;
+    const source = new source_file/* SourceFile */.sC(path, linked.bytes);
+    return {
+        ...fix,
+        edits: fix.edits.map((edit)=>({
+                ...edit,
+                at: {
+                    ...edit.at,
+                    source
+                }
+            }))
+    };
+}
+/**
+ * A link has no lines of its own, so its hits move to its target. If two hits then coincide, the worse one stays, or
+ * else the target's own, whose fingerprint users may have stored.
+ */ function moveToLinkTargets(hits, { linkTargets }) {
+    if (linkTargets.size === 0) return hits;
+    const moved = (at)=>({
+            ...at,
+            file: linkTargets.get(at.file) ?? at.file
+        });
+    const fixes = new Map();
+    const movedFix = (fix)=>'edits' in fix ? (0,collections/* getOrCreate */.Ic)(fixes, fix, ()=>onRealFile(fix, linkTargets)) : fix;
+    const isMoved = ({ at })=>Number(linkTargets.has(at.file));
+    const bestFirst = hits.toSorted((a, b)=>(0,core_severity/* compareSeverity */.zK)(a.severity, b.severity) || isMoved(a) - isMoved(b)).map(({ at, related, fix, ...rest })=>({
+            ...rest,
+            at: moved(at),
+            related: related.map(moved),
+            fix: fix && (()=>movedFix(fix()))
+        }));
+    const byPlace = (0,collections/* groupBy */.$z)(bestFirst, ({ rule, at, identity })=>JSON.stringify([
+            rule.id,
+            at,
+            identity
+        ]));
+    return Array.from(byPlace.values(), ([best])=>best);
+}
+const compareStarts = (a, b)=>(0,core_location/* compareLocations */.Qr)(a.at, b.at);
+/** One value may contain the other, as a header does a token. A hit with no `secret` matches any in its span. */ function isSameValue({ secret: a }, { secret: b }) {
+    const holds = (whole, part)=>(0,redact/* listEncodedForms */.mW)(part).some((form)=>whole.includes(form));
+    return a === undefined || b === undefined || holds(a, b) || holds(b, a);
+}
+/** Pairs each hit of a `yieldsToSecrets` rule with the `secret/*` hit on the same value in its span. */ function* findDuplicateSecrets(hits) {
+    const others = hits.filter(({ rule })=>rule.yieldsToSecrets).sort(compareStarts);
+    const secrets = others.length > 0 ? hits.filter(check_hit/* isCredential */.uo).sort(compareStarts) : [];
+    let first = 0;
+    for (const other of others){
+        const end = {
+            ...other.at,
+            line: other.at.endLine,
+            column: other.at.endColumn
+        };
+        while(first < secrets.length && compareStarts(secrets[first], other) < 0)first++;
+        for(let next = first, secret; (secret = secrets[next]) && (0,core_location/* compareLocations */.Qr)(secret.at, end) < 0; next++){
+            if (!isSameValue(other, secret)) continue;
+            yield {
+                other,
+                secret
+            };
+            break;
+        }
+    }
+}
+/** Keeps the worse of two hits on one value. A locked rule's hit always stays, since the other may be waived. */ function dropDuplicateSecrets(hits, policy) {
+    const duplicates = new Map();
+    const dropped = new Set();
+    for (const { other, secret } of findDuplicateSecrets(hits)){
+        const [kept, duplicate] = (0,core_severity/* isNoWorse */.wA)(other.severity, secret.severity) ? [
+            secret,
+            other
+        ] : [
+            other,
+            secret
+        ];
+        if (policy.configFor(duplicate.rule.id).isLocked) continue;
+        duplicates.set(kept, duplicate);
+        dropped.add(duplicate);
+    }
+    return hits.flatMap((hit)=>{
+        const duplicate = duplicates.get(hit);
+        return dropped.has(hit) ? [] : duplicate ? {
+            ...hit,
+            duplicate
+        } : hit;
+    });
+}
+function* checkRules({ rules }, model, pass, reportFailure) {
+    for (const rule of rules){
+        const context = {
+            settings: pass.settings,
+            options: pass.policy.configFor(rule.id).ruleOptions(rule)
+        };
+        try {
+            for (const hit of rule.check(model, context))yield (0,check_hit/* locateHit */.S2)(rule, hit);
+        } catch (error) {
+            reportFailure(`${rule.id} ran`, error);
+        }
+    }
+}
+/** Counts findings, not hits: a group's members cost little, and a real lockfile can have very many. */ function* withinLimit(hits, files) {
+    const tallies = new Map();
+    for (const hit of hits){
+        const { rule, severity, at, group } = hit;
+        const tally = (0,collections/* getOrCreate */.Ic)(tallies, `${rule.id} ${severity} ${at.file}`, ()=>({
+                findings: new Set(),
+                isCut: false
+            }));
+        const finding = group ? group.key.join('\0') : hit;
+        if (tally.findings.size < check_hit/* MAX_FINDINGS */.Mt) tally.findings.add(finding);
+        if (tally.findings.has(finding)) yield hit;
+        else if (!tally.isCut) {
+            tally.isCut = true;
+            files.reportLimit(at, `${rule.id} stopped at the limit of ${(0,wording/* plural */.LS)(check_hit/* MAX_FINDINGS */.Mt, 'finding')} in one file.`);
+        }
+    }
+}
+/** Builds each auditor's model and runs its rules. Whatever throws is reported, and the rest goes on. */ async function runRules(store, pass, base) {
+    const { files } = store;
+    const found = [];
+    const models = new Map();
+    for (const active of pass.auditors){
+        const { name, auditor } = active;
+        const facts = store.factsFor(active);
+        const reportFailure = (doing, error)=>{
+            files.reportFailure(facts.keys().next().value ?? '.', doing, error);
+        };
+        try {
+            const model = await auditor.model(facts, store.repositoryFor(active, base?.models.get(name)));
+            models.set(name, model);
+            for (const hit of withinLimit(checkRules(active, model, pass, reportFailure), files))found.push(hit);
+            for (const { at, message } of auditor.limitHits?.(model) ?? [])files.reportLimit(at, message);
+        } catch (error) {
+            reportFailure(`the ${name} auditor ran`, error);
+        }
+    }
+    const reported = applyLevels(found.filter(({ at })=>!pass.ignores(at.file)), pass.policy);
+    const secrets = found.flatMap(({ secret })=>secret ?? []);
+    return {
+        hits: dropDuplicateSecrets(moveToLinkTargets(reported, files), pass.policy),
+        secrets,
+        models
+    };
+}
+
+;// CONCATENATED MODULE: ./build/engine/check/history.js
+/** Searches for secrets beyond a tree's plain text: in commits, their messages, tags, file names and mixed encodings. */ 
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The pass with the secrets auditor alone, or no auditor if that is not among its own. */ function secretsPass(pass) {
+    return {
+        ...pass,
+        auditors: pass.auditors.filter(({ name })=>name === 'secrets')
+    };
+}
+async function searchFiles(files, pass) {
+    const found = await runRules(await FactStore.collect(files, pass), pass);
+    await (0,suppressions/* attachContext */.lV)(files, found.hits, pass);
+    return found;
+}
+/** Runs the secret rules on a text that is not a file of a tree, such as a commit message. */ async function searchText(path, bytes, pass) {
+    const files = new FileSet((0,memory/* bufferSource */.k)(path, bytes), {
+        maxBytes: pass.maxBytes
+    });
+    const { hits, secrets } = await searchFiles(files, secretsPass(pass));
+    return {
+        hits,
+        secrets,
+        problems: files.problems
+    };
+}
+const keyInFile = (hit)=>`${hit.at.file}\0${(0,check_hit/* comparisonKey */.tH)(hit)}`;
+const placeKey = ({ rule, at })=>`${at.file}\0${rule.id}:${at.line}:${at.column}`;
+/**
+ * Adds the secrets that appear only once these files' NUL bytes are dropped. PowerShell's `>>` appends UTF-16 to a
+ * UTF-8 file. No decoder reads that mixture, but a token is ASCII in both parts. A shell ignores NULs too.
+ */ async function withSecretsBetweenNuls(found, files, paths, pass) {
+    const [hits, secrets] = [
+        [
+            ...found.hits
+        ],
+        [
+            ...found.secrets
+        ]
+    ];
+    const known = new Set(hits.flatMap(check_hit/* withDuplicate */.E4).flatMap((hit)=>[
+            keyInFile(hit),
+            placeKey(hit)
+        ]));
+    for (const path of secretsPass(pass).auditors.length > 0 ? paths : []){
+        const entry = files.entry(path);
+        const isSearched = entry && !entry.kind && (entry.tracked || pass.includeUntracked);
+        const content = isSearched ? await files.source.read(entry, files.maxBytes) : undefined;
+        if (content?.kind !== 'text') continue;
+        const search = await searchText(path, (0,encoding/* withoutNuls */.T0)(content.bytes), pass);
+        for (const hit of search.hits)if (!known.has(keyInFile(hit)) && !known.has(placeKey(hit))) hits.push(hit);
+        for (const secret of search.secrets)secrets.push(secret);
+        for (const { at, message } of search.problems)files.reportLimit(at, message);
+    }
+    return {
+        ...found,
+        hits,
+        secrets
+    };
+}
+const BLOBS_IN_FLIGHT = 16;
+const NOTHING = {
+    hits: [],
+    secrets: [],
+    problems: []
+};
+const isWorse = (severity, other)=>!other || (0,core_severity/* compareSeverity */.zK)(severity, other) < 0;
+/** Maps items in order, with a few results in flight, so that git is never left waiting for a request. */ async function* mapAhead(items, map) {
+    const pending = [];
+    for (const item of items){
+        if (pending.push(map(item)) >= BLOBS_IN_FLIGHT) yield await pending.shift();
+    }
+    for (const result of pending)yield await result;
+}
+/** Searches single versions of files, and caches the results. */ class BlobSearch {
+    scanned = 0;
+    #git;
+    #pass;
+    #found = new Map();
+    constructor(git, pass){
+        this.#git = git;
+        this.#pass = pass;
+    }
+    /** The path is part of the key because it decides which rules apply. */ async search(entry) {
+        const key = `${entry.blob ?? ''}${entry.path}`;
+        const found = this.#found.get(key) ?? this.#audit(entry);
+        this.#found.set(key, found);
+        this.#found.set(key, await found);
+        return found;
+    }
+    async #audit(entry) {
+        const pass = this.#pass;
+        const files = new FileSet((0,revision/* storedSource */.HK)(this.#git, [
+            entry
+        ]), {
+            maxBytes: pass.maxBytes
+        });
+        const found = await searchFiles(files, pass);
+        const { hits, secrets } = await withSecretsBetweenNuls(found, files, files.withNuls, pass);
+        this.scanned += files.scanned.size;
+        const { problems } = files;
+        return hits.length + secrets.length + problems.length > 0 ? {
+            hits,
+            secrets,
+            problems
+        } : NOTHING;
+    }
+}
+function inCommit({ hits, secrets, problems }, commit) {
+    const stamped = (hit)=>({
+            ...hit,
+            commit
+        });
+    return {
+        hits: hits.map(stamped),
+        secrets,
+        problems: problems.map(stamped)
+    };
+}
+/** The secrets that a commit adds to a file: those that no parent has there, or has only at a lower severity. */ async function searchChange(change, versions) {
+    const { entry, parentBlobs, renamedFrom, commit } = change;
+    const found = inCommit(await versions.search(entry), commit);
+    const path = renamedFrom ?? entry.path;
+    let added = found.hits;
+    for (const blob of added.length > 0 ? parentBlobs : []){
+        const copies = added.map((hit)=>({
+                ...hit
+            }));
+        pairWithBase(copies, (await versions.search({
+            ...entry,
+            path,
+            blob
+        })).hits, new Map([
+            [
+                entry.path,
+                path
+            ]
+        ]));
+        added = added.filter(({ severity }, index)=>isWorse(severity, copies[index]?.inBase?.severity));
+    }
+    return {
+        ...found,
+        hits: added
+    };
+}
+/** Turns off the privacy rules, since a commit's sign-off is meant to hold an email address. */ function credentialsPass(pass) {
+    return {
+        ...pass,
+        settings: {
+            ...pass.settings,
+            privacy: false,
+            identifiers: []
+        }
+    };
+}
+async function searchFileName(change, pass) {
+    const { path } = change.entry;
+    if (change.parentBlobs.length > 0 && change.renamedFrom === undefined) return NOTHING;
+    const found = inCommit(await searchText(path, Buffer.from(path), credentialsPass(pass)), change.commit);
+    const hits = found.hits.filter(({ secret })=>!secret || !change.renamedFrom?.includes(secret)).map((hit)=>({
+            ...hit,
+            at: (0,core_location/* startOfFile */.Si)(path),
+            message: `In the file's name: ${hit.message}`
+        }));
+    return {
+        ...found,
+        hits
+    };
+}
+function searchMessage(path, message, pass) {
+    // A config's `ignore` and `secretIgnore` are about files, so they do not apply to a message.
+    const settings = {
+        ...pass.settings,
+        secretIgnore: config/* DEFAULT_CONFIG */.PV.secretIgnore
+    };
+    return searchText(path, message, credentialsPass({
+        ...pass,
+        settings,
+        ignores: ()=>false
+    }));
+}
+async function searchCommitMessage(git, commit, pass) {
+    const { message } = await (0,commits/* readCommit */.kN)(git, commit);
+    return inCommit(await searchMessage(core_location/* MESSAGE_FILE */.J7, message, pass), commit);
+}
+async function* searchTag(git, id, pass) {
+    for (const { name, message, commit } of (await (0,commits/* readTags */.g$)(git, id))){
+        const found = inCommit(await searchMessage(core_location/* TAG_MESSAGE_FILE */.mV, message, pass), commit);
+        const named = (hit)=>({
+                ...hit,
+                message: `In the tag "${(0,wording/* quotable */.E7)(name)}": ${hit.message}`
+            });
+        yield {
+            ...found,
+            hits: found.hits.map(named)
+        };
+    }
+}
+async function* searchEverything(history, versions, pass, onProgress) {
+    const { git, commits, tags = [], namesOnly } = history;
+    const order = new Map(commits.map((commit, index)=>[
+            commit,
+            index + 1
+        ]));
+    for await (const changes of history.changes()){
+        if (!namesOnly) yield* mapAhead(changes, (change)=>searchChange(change, versions));
+        yield* mapAhead(changes, (change)=>searchFileName(change, pass));
+        const done = order.get(changes.at(-1)?.commit ?? '');
+        if (done) onProgress?.({
+            done,
+            total: order.size,
+            unit: 'commit'
+        });
+    }
+    yield* mapAhead(commits, (commit)=>searchCommitMessage(git, commit, pass));
+    for (const tag of tags)yield* searchTag(git, tag, pass);
+}
+/** Finds the secrets that each commit added. One that a later commit removed is published all the same. */ async function searchHistory(history, pass, onProgress) {
+    const own = secretsPass(pass);
+    const versions = new BlobSearch(history.git, own);
+    const worst = new Map();
+    const [hits, problems, secrets] = [
+        [],
+        [],
+        new Set()
+    ];
+    for await (const found of own.auditors.length > 0 ? searchEverything(history, versions, own, onProgress) : []){
+        for (const hit of found.hits){
+            // A cherry-pick or a revert adds the same secret again, which is no second leak.
+            const key = keyInFile(hit);
+            if (isWorse(hit.severity, worst.get(key)?.severity)) worst.set(key, hit);
+            if (worst.get(key)?.commit === hit.commit) hits.push(hit);
+        }
+        for (const problem of found.problems)problems.push(problem);
+        for (const secret of found.secrets)secrets.add(secret);
+    }
+    return {
+        hits,
+        problems,
+        secrets: [
+            ...secrets
+        ],
+        versionsScanned: versions.scanned
+    };
+}
+/**
+ * Drops each hit from history whose secret the head or the base also has, at the same severity or a worse one.
+ * A commit's file is searched without the rest of its tree, which can lower a severity. So that like is compared with
+ * like, a milder copy in a tree is searched again alone.
+ */ async function keepOnlyInHistory(past, trees, pass) {
+    const pastByKey = (0,collections/* groupBy */.$z)(past, check_hit/* comparisonKey */.tH);
+    const worst = new Map();
+    const record = (hit)=>{
+        if (isWorse(hit.severity, worst.get((0,check_hit/* comparisonKey */.tH)(hit)))) worst.set((0,check_hit/* comparisonKey */.tH)(hit), hit.severity);
+    };
+    const isUncovered = (hit)=>isWorse(hit.severity, worst.get((0,check_hit/* comparisonKey */.tH)(hit)));
+    // A comment or an `accept` entry waives the value in history too. An allowed path waives only the copy in it.
+    const isInAllowedFile = (hit)=>!hit.isOnAllowedLine && (0,suppressions/* findWaiver */.Gl)(hit, {
+            policy: pass.policy,
+            hasBase: false,
+            fromFork: false
+        })?.by === waiver_files/* SANITY_FILE */.Ct;
+    for (const { files, hits } of trees){
+        const copies = hits.flatMap(check_hit/* withDuplicate */.E4).filter((hit)=>pastByKey.has((0,check_hit/* comparisonKey */.tH)(hit)) && !isInAllowedFile(hit));
+        copies.forEach(record);
+        const milder = copies.filter((hit)=>pastByKey.get((0,check_hit/* comparisonKey */.tH)(hit))?.some(isUncovered));
+        for (const path of new Set(milder.map(({ at })=>at.file))){
+            const file = await files.read(path);
+            if (file) (await searchText(path, file.bytes, pass)).hits.forEach(record);
+        }
+    }
+    return past.filter(isUncovered);
+}
+
+// EXTERNAL MODULE: ./build/engine/filter/baseline.js
+var baseline = __webpack_require__(43955);
+// EXTERNAL MODULE: ./build/config/policy.js
+var policy = __webpack_require__(98389);
+// EXTERNAL MODULE: ./build/core/rule.js
+var rule = __webpack_require__(96406);
+;// CONCATENATED MODULE: ./build/engine/filter/suppression-review.js
+/** Reports on suppressions themselves: those that waive nothing, and those that a change adds. */ 
+
+
+
+
+
+
+
+
+/** An ignore comment in documentation is an example. */ const MARKDOWN = /\.mdx?$/i;
+const ACCEPTED = /"fingerprint"\s*:\s*"([^"]*)/g;
+/** The message for a rule name in a comment that covers no hit. Undefined if the rule exists but did not run. */ async function explainUnusedName(name, ran) {
+    if (ran.some((id)=>(0,rule/* matchesRule */.Ib)(name, id))) return `There is no ${name} finding here for this comment to waive.`;
+    const ids = (await (0,registry/* loadCatalog */.ak)()).map(({ id })=>id);
+    if (ids.some((id)=>(0,rule/* matchesRule */.Ib)(name, id))) return undefined;
+    return `This comment names "${name}", which is not a rule. ${(0,wording/* didYouMean */.au)(name, ids) ?? ''}`.trim();
+}
+async function findUnusedInFile(file, hits, ran) {
+    const coveredBy = (0,suppressions/* indexByComment */.VJ)(hits);
+    const unused = [];
+    for (const comment of (0,ignore_comments/* ignoreComments */.J)(file).filter(({ dialect })=>dialect === 'ci-guard')){
+        const report = (message, name)=>message && unused.push((0,check_hit/* locateHit */.S2)(registry/* unusedIgnore */.B0, {
+                at: comment.at,
+                message,
+                identity: [
+                    name
+                ]
+            }));
+        const waived = coveredBy(comment).flatMap(check_hit/* withDuplicate */.E4);
+        const covered = [
+            ...new Set(waived.map(({ rule })=>rule.id))
+        ];
+        if (comment.names.length === 0) report('This comment names no rule, so it waives nothing.', '');
+        for (const name of comment.names){
+            if (!covered.some((id)=>(0,rule/* matchesRule */.Ib)(name, id))) report(await explainUnusedName(name, ran), name);
+        }
+        if (unused.length >= check_hit/* MAX_FINDINGS */.Mt) break;
+    }
+    return unused;
+}
+async function findUnusedComments(files, paths, hits, passes) {
+    const ran = passes.flatMap(({ auditors })=>auditors.flatMap(({ rules })=>rules.map(({ id })=>id)));
+    const byFile = (0,collections/* groupBy */.$z)(hits, ({ at })=>at.file);
+    const unused = [];
+    for (const path of paths){
+        const file = MARKDOWN.test(path) ? undefined : await files.read(path);
+        if (file) unused.push(await findUnusedInFile(file, byFile.get(path) ?? [], ran));
+    }
+    return unused.flat();
+}
+/** Call it only after a full scan: a fingerprint does not tell which auditor or file it belongs to. */ function findUnusedAcceptances(file, hits, policy) {
+    const { accept } = policy.unlocked.values;
+    const used = new Set(hits.flatMap(({ acceptances = [] })=>acceptances.map(({ fingerprint })=>fingerprint)));
+    const unused = new Set(accept.map(({ fingerprint })=>fingerprint).filter((fingerprint)=>!used.has(fingerprint)));
+    return Array.from(file.text.matchAll(ACCEPTED)).flatMap(({ 0: whole, 1: fingerprint = '', index })=>{
+        if (!unused.has(fingerprint)) return [];
+        const at = file.span(index + whole.length - fingerprint.length, index + whole.length);
+        return (0,check_hit/* locateHit */.S2)(registry/* unusedIgnore */.B0, {
+            at,
+            message: 'No finding has this fingerprint.',
+            identity: [
+                fingerprint
+            ]
+        });
+    });
+}
+function explainRefusal({ isLocked, values }) {
+    if (isLocked) return 'the policy locks that rule';
+    return values.inlineIgnores === 'never' ? 'inlineIgnores is "never"' : 'a fork cannot waive its own error';
+}
+function describeNewComment(directive, covered, context) {
+    const ids = (hits)=>(0,wording/* joinWords */.yZ)([
+            ...new Set(hits.map(({ rule })=>rule.id))
+        ], 'and');
+    const waived = covered.filter((hit)=>(0,suppressions/* commentApplies */.I0)(hit, context));
+    const refused = covered.filter((hit)=>!(0,suppressions/* commentApplies */.I0)(hit, context));
+    const effect = waived.length > 0 ? `"${directive}" newly waives ${ids(waived)}.` : `The change adds "${directive}".`;
+    const config = refused[0] && context.policy.configFor(refused[0].rule.id);
+    return config ? `${effect} It does not apply to ${ids(refused)}: ${explainRefusal(config)}.` : effect;
+}
+function addedComments(file, before) {
+    const commentKey = ({ directive, at, lastLine })=>`${directive}\0${at.source.line(lastLine).trim()}`;
+    const now = (0,ignore_comments/* ignoreComments */.J)(file);
+    const old = before && now.length > 0 ? (0,ignore_comments/* ignoreComments */.J)(before) : [];
+    const oldCounts = (0,collections/* groupBy */.$z)(old, ({ directive })=>directive);
+    const unmoved = new Set(old.map(commentKey));
+    return [
+        ...(0,collections/* groupBy */.$z)(now, ({ directive })=>directive)
+    ].flatMap(([directive, comments])=>comments.sort((a, b)=>Number(unmoved.has(commentKey(b))) - Number(unmoved.has(commentKey(a)))).slice(oldCounts.get(directive)?.length ?? 0));
+}
+/** The comments that a change adds, and the old ones that it makes cover something new. */ async function findNewComments(trees, hits, context) {
+    const { head, base, renames } = trees;
+    const comments = new Map();
+    const note = (at, directive)=>(0,collections/* getOrCreate */.Ic)(comments, `${at.file}:${at.line}:${at.column}`, ()=>({
+                at,
+                directive,
+                covered: []
+            }));
+    for (const path of head.scanned){
+        const formerPath = renames.get(path) ?? path;
+        const id = head.contentId(path);
+        const file = id && id === base.contentId(formerPath) || MARKDOWN.test(path) ? undefined : await head.read(path);
+        if (!file || (0,ignore_comments/* ignoreComments */.J)(file).length === 0) continue;
+        for (const { at, directive } of addedComments(file, await base.read(formerPath)))note((0,source_file/* locate */.x5)(at), directive);
+    }
+    for (const hit of hits){
+        const { comment, inBase, rule } = hit;
+        const isOld = inBase?.comment && inBase.severity === hit.severity;
+        if (comment && !isOld && (0,registry/* findAuditor */._m)(rule.id)) note(comment.at, comment.directive).covered.push(hit);
+    }
+    return [
+        ...comments.values()
+    ].map(({ at, directive, covered })=>{
+        const message = describeNewComment(directive, covered, context);
+        return {
+            ...(0,check_hit/* locateHit */.S2)(registry/* newIgnore */.D, {
+                at,
+                message,
+                identity: [
+                    directive
+                ]
+            }),
+            commit: covered[0]?.commit
+        };
+    });
+}
+
+// EXTERNAL MODULE: ./build/engine/plan.js
+var engine_plan = __webpack_require__(95652);
+;// CONCATENATED MODULE: ./build/engine/pipeline.js
+
+
+
+
+
+
+
+
+
+
+
+
+/** A change could hide by pushing a file or its analysis past a limit, so that is an error unless the base met it too. */ function gradeAgainstBase(problem, head, base) {
+    if (problem.rule !== registry/* skippedFile */.VY) return problem;
+    const id = head.contentId(problem.at.file);
+    const isUntouched = !problem.commit && id !== undefined && id === base.contentId(problem.at.file);
+    return isUntouched && base.hasProblem(problem) ? {
+        ...problem,
+        inBase: problem
+    } : {
+        ...problem,
+        severity: 'error'
+    };
+}
+/** Reads and checks the head, the base and the commits, and pairs the head's hits with the base's. */ async function runPass(pass, plan) {
+    const { maxBytes } = pass;
+    const { onProgress, base, scope } = plan;
+    const files = new FileSet(plan.head, {
+        maxBytes,
+        identifyContent: base !== undefined
+    });
+    const baseFiles = base && new FileSet(base.source, {
+        maxBytes
+    });
+    const facts = await FactStore.collect(files, pass, {
+        onProgress
+    });
+    const baseResults = baseFiles && await runRules(await FactStore.collect(baseFiles, pass, {
+        peer: facts
+    }), pass);
+    const headResults = await runRules(facts, pass, baseResults);
+    // The base does not read a file that the head shares with it, so it learns of that file's NULs from the head.
+    const withNuls = new Set([
+        ...files.withNuls,
+        ...baseFiles?.withNuls ?? []
+    ]);
+    const complete = async (results, tree)=>{
+        await (0,suppressions/* attachContext */.lV)(tree, results.hits, pass);
+        return {
+            ...await withSecretsBetweenNuls(results, tree, withNuls, pass),
+            files: tree
+        };
+    };
+    const now = await complete(headResults, files);
+    const before = baseResults && await complete(baseResults, baseFiles);
+    const removed = base && before ? pairWithBase(now.hits, before.hits, base.renames) : [];
+    const history = plan.history && await searchHistory(plan.history, pass, onProgress);
+    const onlyInHistory = history ? await keepOnlyInHistory(history.hits, before ? [
+        now,
+        before
+    ] : [
+        now
+    ], pass) : [];
+    const grade = (problem, isAdded)=>{
+        if (baseFiles) return gradeAgainstBase(problem, files, baseFiles);
+        return isAdded ? {
+            ...problem,
+            severity: 'error'
+        } : problem;
+    };
+    const problems = [
+        ...files.problems.map((problem)=>grade(problem, scope.mode === 'staged')),
+        ...(history?.problems ?? []).map((problem)=>grade(problem, scope.mode !== 'history'))
+    ];
+    const unread = new Set(files.problems.map(({ at })=>at.file));
+    return {
+        files,
+        baseFiles,
+        pathsWithIgnores: facts.pathsWithIgnores,
+        hits: [
+            ...now.hits,
+            ...onlyInHistory
+        ],
+        fixed: removed.filter(({ at })=>!unread.has(at.file) && files.skipped.get(at.file) !== 'missing'),
+        problems: problems.filter(({ at })=>!pass.ignores(at.file)),
+        secrets: [
+            now,
+            before,
+            history
+        ].flatMap((results)=>results?.secrets ?? []),
+        filesScanned: plan.head.entries.length > 0 ? files.scanned.size : history?.versionsScanned ?? 0,
+        tables: (findings)=>pass.auditors.flatMap(({ name, auditor })=>{
+                const own = findings.filter(({ ruleId })=>auditor.rules.some(({ id })=>id === ruleId));
+                return now.models.has(name) ? auditor.tables?.(now.models.get(name), own) ?? [] : [];
+            })
+    };
+}
+/** Each problem once, at its own severity or a worse one that the config gives its rule. */ function mergeProblems(results, { policy }) {
+    const all = results.flatMap(({ problems })=>problems);
+    return [
+        ...(0,collections/* groupBy */.$z)(all, problemKey).values()
+    ].map((copies)=>{
+        const problem = copies.find(({ severity })=>severity === 'error') ?? copies[0];
+        const isRaised = policy.configFor(problem.rule.id).configuredLevel(problem.rule, problem.at.file) === 'error';
+        return isRaised ? {
+            ...problem,
+            severity: 'error'
+        } : problem;
+    });
+}
+/** The `scan/unused-ignore` and `scan/new-ignore` hits. */ async function reviewSuppressions({ files, baseFiles, pathsWithIgnores }, hits, { plan, passes, context }) {
+    const { base, policy, scope } = plan;
+    const unused = await findUnusedComments(files, pathsWithIgnores, hits, passes);
+    if (base && baseFiles) {
+        const isUntouched = ({ at })=>files.contentId(at.file) === baseFiles.contentId(at.file);
+        const added = await findNewComments({
+            head: files,
+            base: baseFiles,
+            renames: base.renames
+        }, hits, context);
+        return [
+            ...unused.map((hit)=>isUntouched(hit) ? {
+                    ...hit,
+                    inBase: hit
+                } : hit),
+            ...added
+        ];
+    }
+    const { configFile } = policy;
+    const sawEverything = scope.mode === 'all' && plan.auditors.length === config/* AUDITORS */.mN.length;
+    const isConfigInScan = configFile && plan.head.policy.prefix === '' && files.entry(configFile.path);
+    return sawEverything && isConfigInScan ? [
+        ...unused,
+        ...findUnusedAcceptances(configFile, hits, policy)
+    ] : unused;
+}
+/** Applies the waivers first, then the baseline and the base. */ function filterHits(hits, context) {
+    const { policy, hasFile } = context;
+    const ignored = new Map();
+    for (const hit of hits){
+        const waiver = (0,suppressions/* findWaiver */.Gl)(hit, context);
+        if (waiver) ignored.set(hit, waiver);
+    }
+    const unwaived = hits.filter((hit)=>!ignored.has(hit));
+    const mayBeOld = unwaived.filter((hit)=>!hit.rule.alwaysNew && !isMoreExposed(hit));
+    const mayBeInBaseline = mayBeOld.filter((hit)=>!hit.reusesFingerprint && !policy.configFor(hit.rule.id).isLocked);
+    const inBaseline = (0,baseline/* coveredByBaseline */.D)(policy.unlocked.waivers.baseline, mayBeInBaseline, hits, hasFile);
+    const existing = new Set(mayBeOld.filter((hit)=>inBaseline.has(hit) || wasInBase(hit, context)));
+    return {
+        counted: unwaived.filter((hit)=>!existing.has(hit)),
+        existing: [
+            ...existing
+        ],
+        ignored
+    };
+}
+/** Runs `read`, `check` and `filter` for a plan. */ async function runScan(plan) {
+    const { policy, fromFork } = plan;
+    const passes = await (0,engine_plan/* planPasses */.j4)(plan);
+    const results = [];
+    for (const pass of passes)results.push(await runPass(pass, plan));
+    const main = results[0];
+    const hasBase = plan.base !== undefined;
+    const hasFile = (path)=>main.files.entry(path) !== undefined;
+    const context = {
+        policy,
+        fromFork,
+        hasBase,
+        ...plan.scope.mode === 'all' && !hasBase && {
+            hasFile
+        }
+    };
+    const hits = results.flatMap((result)=>result.hits).filter(({ at, rule })=>!(at.file === plan.identifierFile && rule.id.startsWith('privacy/')));
+    const fixed = results.flatMap((result)=>result.fixed);
+    (0,suppressions/* markAccepted */.t0)(hits, policy);
+    (0,suppressions/* markAccepted */.t0)(fixed, policy);
+    const reviewed = await reviewSuppressions(main, hits, {
+        plan,
+        passes,
+        context
+    });
+    const scanHits = [
+        ...applyLevels([
+            ...reviewed,
+            ...plan.policyChanges
+        ], policy),
+        ...mergeProblems(results, plan)
+    ];
+    (0,suppressions/* markAccepted */.t0)(scanHits, policy);
+    return {
+        ...filterHits([
+            ...hits,
+            ...scanHits
+        ], context),
+        fixed: fixed.filter((hit)=>!(0,suppressions/* findWaiver */.Gl)(hit, {
+                policy,
+                fromFork: false,
+                hasBase: false
+            })),
+        files: main.files,
+        secrets: results.flatMap(({ secrets })=>secrets),
+        filesScanned: Math.max(...results.map(({ filesScanned })=>filesScanned)),
+        tables: (findings)=>results.flatMap(({ tables })=>tables(findings))
+    };
+}
+
+
+/***/ }),
+
+/***/ 38262:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I6: () => (/* binding */ selectAuditors),
+/* harmony export */   uA: () => (/* binding */ checkAuditors),
+/* harmony export */   wC: () => (/* binding */ selectMode)
+/* harmony export */ });
+/* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49226);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60258);
+
+
+
+function selectMode(request) {
+    const asked = [
+        'base',
+        'staged',
+        'range',
+        'history'
+    ].filter((mode)=>request[mode] !== undefined && request[mode] !== false);
+    if (asked.length > 1) throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`--${asked.slice(0, 2).join(' and --')} cannot be used together.`);
+    return request.change ? 'base' : asked[0] ?? 'tree';
+}
+/** The named auditors in their fixed order, each once. */ function checkAuditors(names) {
+    if (!Array.isArray(names) || names.length === 0) throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('auditors must list at least one auditor.');
+    const known = _core_config_js__WEBPACK_IMPORTED_MODULE_0__/* .AUDITORS */ .mN;
+    const unknown = names.find((name)=>!known.includes(name));
+    if (unknown === undefined) return _core_config_js__WEBPACK_IMPORTED_MODULE_0__/* .AUDITORS */ .mN.filter((name)=>names.includes(name));
+    const name = typeof unknown === 'string' ? unknown : JSON.stringify(unknown);
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`Unknown auditor "${name}".`, {
+        hint: (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .au)(name, _core_config_js__WEBPACK_IMPORTED_MODULE_0__/* .AUDITORS */ .mN) ?? `Use ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .joinWords */ .yZ)(_core_config_js__WEBPACK_IMPORTED_MODULE_0__/* .AUDITORS */ .mN, 'or')}.`
+    });
+}
+/** A scan of staged files or commits runs the secrets auditor alone. */ function selectAuditors(mode, names) {
+    const seesWholeTree = mode === 'tree' || mode === 'base';
+    if (names === undefined) return seesWholeTree ? _core_config_js__WEBPACK_IMPORTED_MODULE_0__/* .AUDITORS */ .mN : [
+        'secrets'
+    ];
+    const auditors = checkAuditors(names);
+    const other = auditors.find((name)=>name !== 'secrets');
+    if (seesWholeTree || !other) return auditors;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`--${mode} searches for secrets only; the ${other} auditor needs the whole tree.`);
+}
+
+
+/***/ }),
+
+/***/ 67705:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FK: () => (/* binding */ buildReport),
+/* harmony export */   N6: () => (/* binding */ toFinding),
+/* harmony export */   c: () => (/* binding */ groupHits),
+/* harmony export */   h9: () => (/* binding */ ENV_FILE),
+/* harmony export */   ix: () => (/* binding */ findingFingerprint)
+/* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79047);
+/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17539);
+/* harmony import */ var _core_report_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14486);
+/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96763);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60258);
+/* harmony import */ var _check_hit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5817);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57248);
+/* harmony import */ var _redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42496);
+
+
+
+
+
+
+
+
+const MAX_MESSAGE = 1000;
+function compareHits(a, b) {
+    return (0,_core_location_js__WEBPACK_IMPORTED_MODULE_4__/* .compareText */ .n6)(a.at.file, b.at.file) || a.at.line - b.at.line || (0,_core_location_js__WEBPACK_IMPORTED_MODULE_4__/* .compareText */ .n6)(a.rule.id, b.rule.id) || a.at.column - b.at.column || (0,_core_location_js__WEBPACK_IMPORTED_MODULE_4__/* .compareText */ .n6)(a.message, b.message);
+}
+function groupKey(hit) {
+    const { rule, group, subject } = hit;
+    return subject?.key ?? (group ? JSON.stringify([
+        rule.id,
+        ...group.key
+    ]) : hit);
+}
+/** In report order. */ function groupHits(hits) {
+    return [
+        ...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(hits, groupKey).values()
+    ].map((members)=>{
+        const [lead, ...others] = members.sort((a, b)=>(0,_core_severity_js__WEBPACK_IMPORTED_MODULE_6__/* .compareSeverity */ .zK)(a.severity, b.severity) || (0,_core_location_js__WEBPACK_IMPORTED_MODULE_4__/* .compareLocations */ .Qr)(a.at, b.at));
+        return {
+            lead,
+            others
+        };
+    }).sort((a, b)=>compareHits(a.lead, b.lead));
+}
+/** An `accept` entry with this fingerprint waives every hit of the finding, but no later hit that is worse. */ function findingFingerprint({ lead, others }) {
+    const own = (0,_check_hit_js__WEBPACK_IMPORTED_MODULE_1__/* .reportedFingerprint */ .ab)(lead);
+    return lead.subject && others.some((other)=>(0,_check_hit_js__WEBPACK_IMPORTED_MODULE_1__/* .reportedFingerprint */ .ab)(other) !== own) ? (0,_check_hit_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectFingerprint */ .BG)(lead) : own;
+}
+function toFinding(members, redactor) {
+    const { lead, others } = members;
+    const count = others.length + 1;
+    const place = (at)=>({
+            ...(0,_core_location_js__WEBPACK_IMPORTED_MODULE_4__/* .pickLocation */ .hz)(at),
+            file: redactor.path(at.file)
+        });
+    // Cutting comes second, since half a secret would no longer be recognised.
+    const redactAndCut = (text)=>(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(redactor.text(text), MAX_MESSAGE);
+    const otherPlaces = others.flatMap(({ at, subject, commit })=>subject ? {
+            ...place(at),
+            label: redactAndCut(subject.label),
+            instance: true,
+            ...commit && {
+                commit
+            }
+        } : []);
+    const properties = Object.entries(lead.properties ?? {}).map(([name, value])=>[
+            name,
+            redactAndCut(value)
+        ]);
+    if (lead.masked !== undefined) properties.push([
+        'masked',
+        lead.masked
+    ]);
+    return {
+        ruleId: lead.rule.id,
+        severity: lead.severity,
+        ...place(lead.at),
+        message: redactAndCut(count > 1 && lead.group?.message ? lead.group.message(count) : lead.message),
+        suggestion: lead.suggestion === undefined ? lead.rule.remedy : redactAndCut(lead.suggestion),
+        fingerprint: findingFingerprint(members),
+        related: [
+            ...lead.related.map((related)=>({
+                    ...place(related),
+                    label: redactAndCut(related.label)
+                })),
+            ...otherPlaces
+        ],
+        ...lead.flow && lead.related.length > 0 && {
+            flow: true
+        },
+        ...count > 1 && {
+            instances: count
+        },
+        ...lead.commit && {
+            commit: lead.commit
+        },
+        ...properties.length > 0 && {
+            properties: Object.fromEntries(properties)
+        }
+    };
+}
+const EXCERPT_WIDTH = 140;
+const LEAD_IN = 40;
+/** Any line of an env file may hold a value that no pattern would recognise. */ const ENV_FILE = /(?:^|\/)(?:\.env(?:[._-][^/]*)?|env[._-](?:example|sample|template|tpl|dist|defaults))$|\.env$/;
+function cutExcerpt(line, { column }) {
+    const start = line.length <= EXCERPT_WIDTH ? 0 : Math.max(0, column - 1 - LEAD_IN);
+    return {
+        text: line.slice(start, start + EXCERPT_WIDTH),
+        column: start + 1
+    };
+}
+/** The lines for the code frames of `shown`, apart from those that a confidential hit in `all` touches. */ async function collectExcerpts(shown, all, files, redactor) {
+    const confidential = all.filter(({ rule, commit })=>rule.confidential && !commit);
+    const hiddenByFile = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(confidential, ({ at })=>at.file);
+    const places = shown.filter(({ rule, commit })=>!rule.confidential && !commit).flatMap(({ at, related })=>[
+            at,
+            ...related
+        ]);
+    const excerpts = {};
+    for (const [path, inFile] of (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(places, ({ file })=>file)){
+        const file = ENV_FILE.test(path) ? undefined : await files.read(path);
+        const lines = file ? redactor.lines(file) : [];
+        const hidden = (hiddenByFile.get(path) ?? []).map(({ at })=>at);
+        for (const at of inFile){
+            const line = lines[at.line - 1];
+            const isConfidential = hidden.some((secret)=>secret.line <= at.line && at.line <= secret.endLine);
+            if (line && !isConfidential) excerpts[(0,_core_report_js__WEBPACK_IMPORTED_MODULE_7__/* .excerptKey */ .jb)({
+                ...at,
+                file: redactor.path(path)
+            })] = cutExcerpt(line, at);
+        }
+    }
+    return excerpts;
+}
+const NAMED_PER_REASON = 20;
+function listNotScanned({ skipped }, redactor) {
+    const byReason = [
+        ...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(skipped, ([, reason])=>reason)
+    ].sort(([a], [b])=>(0,_core_location_js__WEBPACK_IMPORTED_MODULE_4__/* .compareText */ .n6)(a, b));
+    return byReason.map(([reason, entries])=>{
+        const paths = entries.map(([path])=>path).sort(_core_location_js__WEBPACK_IMPORTED_MODULE_4__/* .compareText */ .n6);
+        return {
+            reason,
+            count: paths.length,
+            files: paths.slice(0, NAMED_PER_REASON).map((path)=>redactor.path(path))
+        };
+    });
+}
+function describeRules(hits, { policy }) {
+    const rules = [
+        ...new Set(hits.map(({ rule })=>rule))
+    ].sort((a, b)=>(0,_core_location_js__WEBPACK_IMPORTED_MODULE_4__/* .compareText */ .n6)(a.id, b.id));
+    const described = {};
+    for (const { id, severity, summary, why, remedy, tags = [] } of rules){
+        const { isLocked } = policy.configFor(id);
+        described[id] = {
+            auditor: (0,_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .ruleOwner */ .Ox)(id),
+            severity,
+            summary,
+            why,
+            remedy,
+            tags,
+            ...isLocked && {
+                locked: true
+            }
+        };
+    }
+    return described;
+}
+function describeOverruledSettings({ policy }) {
+    return _registry_js__WEBPACK_IMPORTED_MODULE_2__/* .MANDATORY_RULES */ .oZ.filter((rule)=>!policy.unlocked.runs(rule)).map(({ id })=>`The config turns off ${id}, which cannot be turned off.`);
+}
+/** Groups, redacts and sorts. Nothing from the repository reaches a report any other way. */ async function buildReport(result, plan, isShown = ()=>true) {
+    const { counted, ignored, files } = result;
+    const redactor = await (0,_redact_js__WEBPACK_IMPORTED_MODULE_3__/* .createRedactor */ .lY)(result, plan);
+    const toFindings = (hits)=>groupHits([
+            ...hits
+        ].filter(isShown)).map((members)=>toFinding(members, redactor));
+    const all = (0,_check_hit_js__WEBPACK_IMPORTED_MODULE_1__/* .listAllHits */ .Qg)(result);
+    const findings = toFindings(counted);
+    const existing = toFindings(result.existing);
+    const text = (cell)=>redactor.text(cell);
+    const leads = ()=>groupHits(counted).map(({ lead })=>lead);
+    return {
+        version: _core_report_js__WEBPACK_IMPORTED_MODULE_7__/* .VERSION */ .xv,
+        formatVersion: _core_report_js__WEBPACK_IMPORTED_MODULE_7__/* .REPORT_FORMAT */ .t3,
+        auditors: plan.auditors,
+        scope: {
+            ...plan.scope,
+            notes: [
+                ...plan.scope.notes,
+                ...describeOverruledSettings(plan),
+                ...plan.github?.notes() ?? []
+            ].map(text)
+        },
+        filesScanned: result.filesScanned,
+        summary: (0,_core_severity_js__WEBPACK_IMPORTED_MODULE_6__/* .countBySeverity */ .Ot)(findings),
+        findings,
+        existing,
+        fixed: toFindings(result.fixed),
+        ignored: groupHits([
+            ...ignored.keys()
+        ].filter(isShown)).map((members)=>{
+            const { by, reason } = ignored.get(members.lead);
+            return {
+                ...toFinding(members, redactor),
+                waiver: {
+                    by,
+                    ...reason && {
+                        reason: text(reason)
+                    }
+                }
+            };
+        }),
+        notScanned: listNotScanned(files, redactor),
+        tables: result.tables([
+            ...findings,
+            ...existing
+        ]).map(({ title, columns, rows })=>({
+                title: text(title),
+                columns,
+                rows: rows.map((row)=>row.map(text))
+            })),
+        rules: describeRules([
+            ...all,
+            ...result.fixed
+        ], plan),
+        ...plan.fixes && counted.some(({ fix })=>fix) && {
+            fixes: await (await Promise.all(/* import() */[__webpack_require__.e(6563), __webpack_require__.e(9718)]).then(__webpack_require__.bind(__webpack_require__, 59718))).previewFixes(result, plan, redactor)
+        },
+        ...plan.excerpts && {
+            excerpts: await collectExcerpts(leads(), all, files, redactor)
+        }
+    };
+}
+
+
+/***/ }),
+
+/***/ 68516:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OH: () => (/* binding */ openWorkspace),
+/* harmony export */   PX: () => (/* binding */ realFolder),
+/* harmony export */   zB: () => (/* binding */ pathInRepository)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26182);
+/* harmony import */ var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54294);
+/* harmony import */ var _sources_git_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57619);
+
+
+
+
+
+/** The real path of a folder that can be listed. */ function realFolder(path, purpose = 'audit') {
+    if (typeof path !== 'string') throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('root must be the path of a folder.');
+    try {
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isDirectory()) throw new Error('it is not a folder');
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.R_OK | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
+    } catch (error) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`Cannot ${purpose} "${path}": ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .describeError */ .Uc)(error)}.`);
+    }
+}
+function openWorkspace(path = '.', { noGit = false } = {}) {
+    const root = realFolder(path);
+    const top = noGit ? undefined : (0,_sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .findRepositoryTop */ .N)(root);
+    const git = top !== undefined && (0,_sources_git_process_js__WEBPACK_IMPORTED_MODULE_4__/* .findGitProgram */ .Ao)() ? new _sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .T(top, root) : undefined;
+    const lacksProgram = top !== undefined && !git;
+    const releases = git ? [
+        ()=>git.close()
+    ] : [];
+    return {
+        onClose: (release)=>void releases.push(release),
+        async close () {
+            for (const release of releases)await release();
+        },
+        root,
+        git,
+        notes: lacksProgram ? [
+            'git is not on PATH, so tracked files that .gitignore lists were not audited.'
+        ] : [],
+        requireGit (feature) {
+            if (git) return git;
+            if (noGit) throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${feature} needs git, so it cannot be used with --no-git.`);
+            const cause = lacksProgram ? 'git is not on PATH' : `"${path}" is not in a git repository with a working tree`;
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${feature} needs git, and ${cause}.`);
+        }
+    };
+}
+/** A folder's path from the top of its repository, which is where GitHub's paths start. Undefined outside one. */ function pathInRepository(folder) {
+    const root = realFolder(folder);
+    const top = (0,_sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .findRepositoryTop */ .N)(root);
+    return top === undefined ? undefined : (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .slashedPath */ .cR)(top, root);
+}
+
+
+/***/ }),
+
+/***/ 87204:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ Disk)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79047);
+/* harmony import */ var _core_encoding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3125);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26182);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82364);
+
+
+
+
+
+
+
+/** Without O_NONBLOCK, opening a FIFO waits for a writer for ever. Windows has neither flag, and no FIFOs. */ const OPEN_FLAGS = node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_RDONLY | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NOFOLLOW | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NONBLOCK;
+/** Nearly every file fits, and then one read does the work of a `stat` too. */ const scratch = Buffer.allocUnsafeSlow(128 * 1024);
+function readLargeFile(descriptor, maxBytes) {
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(descriptor);
+    if (!stats.isFile()) return (0,_source_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)('special');
+    if (stats.size > maxBytes) return {
+        kind: 'too-large',
+        size: stats.size
+    };
+    const bytes = Buffer.allocUnsafe(stats.size);
+    let filled = scratch.copy(bytes);
+    for(let count = 1; count > 0 && filled < bytes.length; filled += count){
+        count = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, bytes, filled, bytes.length - filled, filled);
+    }
+    return {
+        kind: 'text',
+        bytes: bytes.subarray(0, filled)
+    };
+}
+function readOpenFile(descriptor, path, maxBytes) {
+    const size = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, scratch, 0, scratch.length, 0);
+    const head = scratch.subarray(0, size);
+    if ((0,_core_encoding_js__WEBPACK_IMPORTED_MODULE_5__/* .isBinary */ .Go)(path, head)) return (0,_source_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)('binary');
+    if (size === scratch.length) return readLargeFile(descriptor, maxBytes);
+    if (size > maxBytes) return {
+        kind: 'too-large',
+        size
+    };
+    const bytes = Buffer.allocUnsafe(size);
+    bytes.set(head);
+    return {
+        kind: 'text',
+        bytes
+    };
+}
+function contentForError(error) {
+    const code = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .errorCode */ .CA)(error);
+    if (code === 'ELOOP' || code === 'EMLINK') return (0,_source_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)('link');
+    if (code === 'ENOENT' || code === 'ENOTDIR') return (0,_source_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)('missing');
+    if (code === 'ENXIO' || code === 'EISDIR' || code === 'ESPIPE') return (0,_source_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)('special');
+    return {
+        kind: 'unreadable',
+        cause: (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .describeError */ .Uc)(error)
+    };
+}
+/** Reads regular files below one folder, never through a link. Synchronous calls cost a fraction of the pool's. */ class Disk {
+    #root;
+    #linkedFolders = new Map([
+        [
+            '',
+            false
+        ]
+    ]);
+    constructor(root){
+        this.#root = root;
+    }
+    read(path, maxBytes) {
+        let descriptor;
+        try {
+            // O_NOFOLLOW guards only the last part of a path, and the index may list a file under a linked folder.
+            if (this.#isUnderLink((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .parentFolder */ .he)(path))) return (0,_source_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)('link');
+            if (process.platform === 'win32' && this.#isLink(path)) return (0,_source_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)('link');
+            descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(this.#nativePath(path), OPEN_FLAGS);
+            return readOpenFile(descriptor, path, maxBytes);
+        } catch (error) {
+            return contentForError(error);
+        } finally{
+            if (descriptor !== undefined) (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+        }
+    }
+    /** A link's target, from its folder. Undefined for what is no link, or lies under one. */ readLink(path) {
+        try {
+            if (this.#isUnderLink((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .parentFolder */ .he)(path))) return undefined;
+            const target = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeFileName */ .qL)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(this.#nativePath(path), 'buffer')).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
+            // A link may name the root itself on its way to a file inside.
+            const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#root, (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .parentFolder */ .he)(path));
+            const isPlain = !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(target) && (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveFrom */ .dx)((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .parentFolder */ .he)(path), target) !== undefined;
+            return isPlain ? target : (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .slashedPath */ .cR)(folder, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, target)) || '.';
+        } catch  {
+            return undefined;
+        }
+    }
+    #nativePath(path) {
+        return (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeFileName */ .a5)(`${this.#root}/${path}`);
+    }
+    #isLink(path) {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(this.#nativePath(path)).isSymbolicLink();
+    }
+    #isUnderLink(folder) {
+        const known = this.#linkedFolders.get(folder);
+        if (known !== undefined) return known;
+        // From the top down, so that no look goes through a link. A forged index can name a path too deep to recurse on.
+        let [above, linked] = [
+            '',
+            false
+        ];
+        for (const name of folder.split('/')){
+            above = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderPrefix */ .Z4)(above) + name;
+            linked = linked || (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .getOrCreate */ .Ic)(this.#linkedFolders, above, ()=>this.#isLink(above));
+        }
+        this.#linkedFolders.set(folder, linked);
+        return linked;
+    }
+}
+
+
+/***/ }),
+
+/***/ 7500:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ shallowCommits),
+/* harmony export */   RC: () => (/* binding */ parseRange),
+/* harmony export */   Rf: () => (/* binding */ outgoingCommits),
+/* harmony export */   VE: () => (/* binding */ listCommits),
+/* harmony export */   cB: () => (/* binding */ listTags),
+/* harmony export */   g$: () => (/* binding */ readTags),
+/* harmony export */   kN: () => (/* binding */ readCommit),
+/* harmony export */   tV: () => (/* binding */ hooksFolder)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+
+
+
+const MAX_OBJECT_BYTES = 256 * 1024 * 1024;
+async function readObject(git, type, id) {
+    const content = await git.blobs.read(id, undefined, MAX_OBJECT_BYTES);
+    if (content.kind !== 'text') throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Cannot read ${type} ${id}.`);
+    const object = content.bytes;
+    const end = object.includes('\n\n') ? object.indexOf('\n\n') : object.length;
+    return {
+        header: object.toString('utf8', 0, end),
+        message: object.subarray(end + 2)
+    };
+}
+/** Read from the object itself, since a shallow clone hides a commit's parents from every other command. */ async function readCommit(git, commit) {
+    const { header, message } = await readObject(git, 'commit', commit);
+    return {
+        parents: Array.from(header.matchAll(/^parent (\w+)$/gm), ([, id = ''])=>id),
+        message
+    };
+}
+/** An annotated tag, and the tags that it names in turn, which are published with it. */ async function readTags(git, id) {
+    const { header, message } = await readObject(git, 'tag', id);
+    const [, target = '', type, name = ''] = /^object (\w+)\ntype (\w+)\ntag (.*)/.exec(header) ?? [];
+    const inner = type === 'tag' ? await readTags(git, target) : [];
+    return [
+        {
+            name,
+            message,
+            commit: type === 'commit' ? target : inner[0]?.commit
+        },
+        ...inner
+    ];
+}
+/** The ids of the annotated tags that some ref names. */ async function listTags(git) {
+    const output = await git.run([
+        'for-each-ref',
+        '--format=%(objecttype) %(objectname)'
+    ]);
+    return Array.from(output.toString().matchAll(/^tag (\w+)$/gm), ([, id = ''])=>id);
+}
+async function resolveRangeEnd(git, ref) {
+    const commit = await git.resolveCommit(ref);
+    if (commit) return commit;
+    const hint = 'Check its spelling, or fetch it first.';
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`The range end "${ref}" is not a commit in this repository.`, {
+        hint
+    });
+}
+/** `A..B` or `A...B`, where an empty side means HEAD; a lone revision means all that it reaches. */ async function parseRange(git, range) {
+    const sides = range.split(/\.{2,3}/);
+    if (sides.length > 2 || range === '') throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`The range "${range}" is not of the form A..B.`);
+    const ids = await Promise.all(sides.map((side)=>resolveRangeEnd(git, side || 'HEAD')));
+    if (!range.includes('...')) return {
+        include: ids.slice(-1),
+        exclude: ids.slice(0, -1)
+    };
+    return {
+        include: ids,
+        exclude: await git.tryLines([
+            'merge-base',
+            '--all',
+            ...ids
+        ]) ?? []
+    };
+}
+/** The commits whose parents are missing from a shallow clone. */ async function shallowCommits(git) {
+    const path = git.shallowFile ?? (await git.tryLines([
+        'rev-parse',
+        '--git-path',
+        'shallow'
+    ]))?.[0] ?? '';
+    const text = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(git.root, path), 'utf8').catch(()=>'');
+    return text.split('\n').filter(Boolean);
+}
+async function listCommits(git, { include, exclude }) {
+    const output = await git.run([
+        'rev-list',
+        '--topo-order',
+        '--reverse',
+        ...include,
+        '--not',
+        ...exclude,
+        '--'
+    ]);
+    const commits = output.toString().split('\n').filter(Boolean);
+    const shallow = new Set(await shallowCommits(git));
+    return {
+        commits,
+        cutOff: commits.filter((commit)=>shallow.has(commit))
+    };
+}
+/** Where git looks for this repository's hooks. */ async function hooksFolder(git) {
+    const settings = await git.tryLines([
+        'config',
+        '--show-scope',
+        '--type=path',
+        '--get-all',
+        'core.hooksPath'
+    ]) ?? [];
+    // The last setting is the one that disables hooks for our own calls.
+    const configured = settings.at(-2)?.replace(/^\w+\t/, '');
+    if (configured) return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(git.top, configured);
+    const common = (await git.run([
+        'rev-parse',
+        '--git-common-dir'
+    ])).toString().trim();
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(git.root, common, 'hooks');
+}
+/**
+ * The commits and tags that a push would publish, from the lines that git gives a pre-push hook. A deleted branch has
+ * no local commit; a new one has no remote commit; and after someone else's push the remote's may be unknown here.
+ */ async function outgoingCommits(git, remote, updates) {
+    const include = [];
+    const tags = [];
+    const exclude = [
+        `--remotes=${remote}`
+    ];
+    for (const line of updates.split('\n').filter(Boolean)){
+        // The local side may be written with spaces, as in `HEAD@{1 day ago}`, so the fields are counted from the end.
+        const [local = '', , remoteCommit = ''] = line.trim().split(' ').slice(-3);
+        const [ours, theirs] = await Promise.all([
+            git.resolveCommit(local),
+            git.resolveCommit(remoteCommit)
+        ]);
+        if (ours) include.push(ours);
+        // The only other thing that leads to a commit is an annotated tag.
+        if (ours && ours !== local) tags.push(local);
+        if (theirs) exclude.push(theirs);
+    }
+    return {
+        include,
+        exclude,
+        tags
+    };
+}
+
+
+/***/ }),
+
+/***/ 11049:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bq: () => (/* binding */ splitOnNul),
+/* harmony export */   E$: () => (/* binding */ listCommit),
+/* harmony export */   ls: () => (/* binding */ unfetchedObjects),
+/* harmony export */   nU: () => (/* binding */ trackedEntry),
+/* harmony export */   sJ: () => (/* binding */ listWorkingTree)
+/* harmony export */ });
+/* unused harmony export unlistedFolders */
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26182);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57619);
+
+
+
+
+
+/** Decodes a name whose bytes were read as Latin-1, which keeps each of them. */ const decodeLatin1Name = (bytes)=>(0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeFileName */ .qL)(Buffer.from(bytes, 'latin1'));
+/** Splits the output of a git command run with `-z`. */ function splitOnNul(output) {
+    if ((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(output)) return output.toString().split('\0').slice(0, -1);
+    return output.toString('latin1').split('\0').slice(0, -1).map(decodeLatin1Name);
+}
+/** A forged index or tree can hold a path that leaves the root. */ const LEAVES_ROOT = process.platform === 'win32' ? /^[/\\]|(?:^|[/\\])\.\.(?:[/\\]|$)/ : /^\/|(?:^|\/)\.\.(?:\/|$)/;
+/** Git cuts a long warning short, and the cause goes with the end of the path. */ const UNLISTED_FOLDER = /^warning: could not open directory '(.+?)(?:\/': ([^/'\n]+))?$/gm;
+function trackedEntry(path, mode, blob) {
+    if (mode === '120000') return {
+        path,
+        tracked: true,
+        blob,
+        kind: 'link'
+    };
+    if (mode === '160000') return {
+        path,
+        tracked: true,
+        blob,
+        kind: 'submodule'
+    };
+    return {
+        path,
+        tracked: true,
+        blob
+    };
+}
+function splitRecord(record) {
+    const tab = record.indexOf('\t');
+    return {
+        fields: record.slice(0, tab).split(' '),
+        path: record.slice(tab + 1)
+    };
+}
+/** Git lists as deleted any file that it cannot reach, such as one in a folder that may not be entered. */ function isDeleted({ root }, path) {
+    try {
+        return !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeFileName */ .a5)(`${root}/${path}`), {
+            throwIfNoEntry: false
+        });
+    } catch (error) {
+        return (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .errorCode */ .CA)(error) === 'ENOTDIR';
+    }
+}
+function isLink({ root }, path) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeFileName */ .a5)(`${root}/${path}`)).isSymbolicLink();
+    } catch  {
+        // Reading it will give the cause.
+        return false;
+    }
+}
+/** Git passes over a folder that it cannot list with only a warning. */ function unlistedFolders(warnings, prefix) {
+    const unlisted = new Map();
+    const root = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderPrefix */ .Z4)(prefix);
+    for (const [, bytes = '', cause = 'the name is too long'] of warnings.toString('latin1').matchAll(UNLISTED_FOLDER)){
+        const path = decodeLatin1Name(bytes).replace(/\/$/, '');
+        if (path.startsWith(root)) unlisted.set(path.slice(root.length), cause.toLowerCase());
+    }
+    return unlisted;
+}
+/** Tracked files that are still on disk, and untracked ones. `sparse` holds those that a sparse checkout left out. */ async function listWorkingTree(git, { listUntracked, includeIgnored }) {
+    const filters = includeIgnored ? [] : [
+        '--exclude-standard',
+        '--exclude=node_modules/'
+    ];
+    const others = listUntracked ? [
+        '--others',
+        ...filters
+    ] : [];
+    const entries = new Map();
+    const sparse = new Set();
+    const child = git.start([
+        'ls-files',
+        '-z',
+        '-t',
+        '--stage',
+        '--deleted',
+        ...others
+    ]);
+    const warnings = [];
+    child.stderr.on('data', (chunk)=>warnings.push(chunk));
+    for (const record of splitOnNul(await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .collectOutput */ .Up)(child, 'ls-files'))){
+        if (record.startsWith('? ')) {
+            const isRepository = record.endsWith('/');
+            const path = record.slice(2, isRepository ? -1 : undefined);
+            const kind = isRepository ? 'submodule' : isLink(git, path) ? 'link' : undefined;
+            entries.set(path, {
+                path,
+                tracked: false,
+                ...kind && {
+                    kind
+                }
+            });
+            continue;
+        }
+        const { fields, path } = splitRecord(record);
+        const [tag, mode = '', blob = ''] = fields;
+        if (tag === 'S') sparse.add(path);
+        if (LEAVES_ROOT.test(path) || tag === 'R' && isDeleted(git, path)) entries.delete(path);
+        else entries.set(path, trackedEntry(path, mode, blob));
+    }
+    const unlisted = unlistedFolders(Buffer.concat(warnings), git.prefix);
+    for (const path of unlisted.keys())if (!entries.has(path)) entries.set(path, {
+        path,
+        tracked: false
+    });
+    return {
+        entries: [
+            ...entries.values()
+        ],
+        unlisted,
+        sparse
+    };
+}
+async function listCommit(git, commit) {
+    return splitOnNul(await git.run([
+        'ls-tree',
+        '-r',
+        '-z',
+        commit
+    ])).flatMap((record)=>{
+        const { fields, path } = splitRecord(record);
+        const [mode = '', , blob = ''] = fields;
+        return LEAVES_ROOT.test(path) ? [] : trackedEntry(path, mode, blob);
+    });
+}
+/** The objects of HEAD that a partial clone was never sent. Asking git for each would end it each time. */ async function unfetchedObjects(git) {
+    const list = [
+        'rev-list',
+        '--objects',
+        '--no-object-names',
+        '--missing=print',
+        '--no-walk',
+        'HEAD',
+        '--'
+    ];
+    const lines = await git.isPartial() ? await git.tryLines(list) : undefined;
+    return new Set(lines?.filter((line)=>line.startsWith('?')).map((line)=>line.slice(1)));
+}
+
+
+/***/ }),
+
+/***/ 85390:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ub: () => (/* binding */ findOrigin),
+/* harmony export */   eT: () => (/* binding */ remoteAt),
+/* harmony export */   g9: () => (/* binding */ withShallowClone),
+/* harmony export */   tT: () => (/* binding */ toWebUrl),
+/* harmony export */   tf: () => (/* binding */ tokenHeader),
+/* harmony export */   x2: () => (/* binding */ listHeadRefs)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57619);
+
+
+
+
+const isHttp = (url)=>/^https?:\/\//i.test(url) && URL.canParse(url);
+const isSsh = (url)=>/^ssh:\/\/|^[\w.-]+@[\w.-]+:/.test(url);
+async function originUrl(git) {
+    return (await git.tryLines([
+        'config',
+        '--get',
+        'remote.origin.url'
+    ]))?.[0] ?? '';
+}
+function tokenHeader(token) {
+    return `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`;
+}
+function remoteAt(url, header) {
+    const settings = [
+        // A stalled transfer must end, as git has no timeout of its own.
+        [
+            'http.lowSpeedLimit',
+            '1'
+        ],
+        [
+            'http.lowSpeedTime',
+            '60'
+        ]
+    ];
+    if (header && isHttp(url)) {
+        const key = `http.${new URL(url).origin}/.extraheader`;
+        // The empty value drops a header that the user's own config sets: GitHub refuses a request with two.
+        settings.push([
+            key,
+            ''
+        ], [
+            key,
+            header
+        ]);
+    }
+    const inherited = Number(process.env.GIT_CONFIG_COUNT) || 0;
+    const variables = settings.flatMap(([key, value], index)=>[
+            [
+                `GIT_CONFIG_KEY_${inherited + index}`,
+                key
+            ],
+            [
+                `GIT_CONFIG_VALUE_${inherited + index}`,
+                value
+            ]
+        ]);
+    const count = String(inherited + settings.length);
+    // Other transports, such as `ext::`, run a command that the URL names.
+    return {
+        url,
+        env: {
+            ...Object.fromEntries(variables),
+            GIT_CONFIG_COUNT: count,
+            GIT_ALLOW_PROTOCOL: 'https:http:ssh:git:file'
+        }
+    };
+}
+/** The repository's `origin`, with the credentials that the checkout kept or else the token. Nothing else is taken. */ async function findOrigin(git, access) {
+    const written = await originUrl(git);
+    if (!written) return undefined;
+    const url = access?.repository && isSsh(written) ? `${access.serverUrl}/${access.repository}.git` : written;
+    if (!isHttp(url)) return remoteAt(url.startsWith('.') ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(git.top, url) : url, undefined);
+    const [persisted] = await git.tryLines([
+        'config',
+        '--get-urlmatch',
+        'http.extraheader',
+        url
+    ]) ?? [];
+    const isOurServer = access?.token && isHttp(access.serverUrl) && new URL(url).origin === new URL(access.serverUrl).origin;
+    return remoteAt(url, persisted || (isOurServer ? tokenHeader(access.token) : undefined));
+}
+/** The page of the repository's `origin`, if that is on GitHub or on the server that runs this job. */ async function toWebUrl(git) {
+    const origin = await originUrl(git);
+    const url = origin.replace(/^([\w.-]+@[\w.-]+):/, 'ssh://$1/').replace(/\.git$|\/$/, '');
+    if (!URL.canParse(url)) return undefined;
+    const { hostname, pathname } = new URL(url);
+    const servers = [
+        'https://github.com',
+        process.env.GITHUB_SERVER_URL ?? ''
+    ].filter(isHttp).map((one)=>new URL(one));
+    const server = servers.find((one)=>one.hostname === hostname);
+    return server && /^(?:\/[\w.-]+){2}$/.test(pathname) ? server.origin + pathname : undefined;
+}
+/** The branch that is checked out, and the server's names for the refs that were fetched at the same commit. */ async function listHeadRefs(git) {
+    const [branch] = await git.tryLines([
+        'symbolic-ref',
+        '--quiet',
+        'HEAD'
+    ]) ?? [];
+    const kinds = [
+        'refs/remotes/origin',
+        'refs/remotes/pull',
+        'refs/tags'
+    ];
+    const fetched = await git.tryLines([
+        'for-each-ref',
+        '--points-at=HEAD',
+        '--format=%(refname)',
+        ...kinds
+    ]) ?? [];
+    const onServer = fetched.filter((ref)=>ref !== 'refs/remotes/origin/HEAD').map((ref)=>ref.replace(/^refs\/remotes\/origin\//, 'refs/heads/').replace(/^refs\/remotes\//, 'refs/'));
+    return {
+        branch,
+        onServer
+    };
+}
+/** Calls `use` with a temporary clone of the default branch's tip. Nothing is checked out, so no filter or hook runs. */ async function withShallowClone(remote, use) {
+    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'ci-guard-'));
+    try {
+        const flags = [
+            '--quiet',
+            '--depth=1',
+            '--no-checkout',
+            '--no-tags',
+            '--no-local',
+            '--template='
+        ];
+        await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runGit */ .EO)([
+            'clone',
+            ...flags,
+            '--',
+            remote.url,
+            '.'
+        ], {
+            cwd: folder,
+            env: remote.env
+        });
+        return await use(folder);
+    } finally{
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder, {
+            recursive: true,
+            force: true,
+            maxRetries: 3
+        });
+    }
+}
+
+
+/***/ }),
+
+/***/ 49078:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ memorySource),
+/* harmony export */   k: () => (/* binding */ bufferSource)
+/* harmony export */ });
+/* harmony import */ var _core_encoding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3125);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17539);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26182);
+/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63076);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82364);
+
+
+
+
+
+
+function checkFile(file, index) {
+    const { path, content, tracked } = file ?? {};
+    const inside = typeof path === 'string' ? (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveFrom */ .dx)('', path.replaceAll('\\', '/')) : undefined;
+    if (!inside) throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`files[${index}].path must be a relative path inside the repository.`);
+    if (typeof content !== 'string' && !ArrayBuffer.isView(content)) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`files[${index}].content must be a string or bytes.`);
+    }
+    return {
+        path: inside,
+        tracked: tracked !== false,
+        bytes: Buffer.from(content)
+    };
+}
+function createSource(files) {
+    const byPath = new Map(files.map((file)=>[
+            file.path,
+            file
+        ]));
+    return {
+        entries: [
+            ...byPath.values()
+        ].sort((a, b)=>(0,_core_location_js__WEBPACK_IMPORTED_MODULE_3__/* .compareText */ .n6)(a.path, b.path)),
+        policy: {
+            prefix: '',
+            read (path) {
+                const file = byPath.get(path);
+                return Promise.resolve(file && new _core_source_file_js__WEBPACK_IMPORTED_MODULE_4__/* .SourceFile */ .sC(path, file.bytes));
+            }
+        },
+        read ({ path }, maxBytes) {
+            const bytes = byPath.get(path)?.bytes;
+            if (!bytes) return (0,_source_js__WEBPACK_IMPORTED_MODULE_2__/* .skipped */ .hT)('missing');
+            if ((0,_core_encoding_js__WEBPACK_IMPORTED_MODULE_5__/* .isBinary */ .Go)(path, bytes)) return (0,_source_js__WEBPACK_IMPORTED_MODULE_2__/* .skipped */ .hT)('binary');
+            return bytes.length > maxBytes ? {
+                kind: 'too-large',
+                size: bytes.length
+            } : {
+                kind: 'text',
+                bytes
+            };
+        },
+        readLink: ()=>Promise.resolve(undefined)
+    };
+}
+/** The files that an SDK caller gives. They are checked first, since a caller may pass anything. */ function memorySource(files) {
+    if (!Array.isArray(files)) throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb('files must be a list of { path, content }.');
+    return createSource(files.map(checkFile));
+}
+function bufferSource(path, bytes) {
+    return createSource([
+        {
+            path,
+            tracked: true,
+            bytes
+        }
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 72376:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HK: () => (/* binding */ storedSource),
+/* harmony export */   Sw: () => (/* binding */ storedPolicy),
+/* harmony export */   V0: () => (/* binding */ revisionSource),
+/* harmony export */   js: () => (/* binding */ storedLinkTarget)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49226);
+/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(17539);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26182);
+/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63076);
+/* harmony import */ var _git_blobs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12026);
+/* harmony import */ var _git_listings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11049);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82364);
+
+
+
+
+
+
+
+
+async function isStoredLink(git, revision, path) {
+    const list = revision ? [
+        'ls-tree',
+        revision
+    ] : [
+        'ls-files',
+        '--stage'
+    ];
+    const [record] = await git.tryLines([
+        ...list,
+        '--',
+        (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(git.top, path)
+    ]) ?? [];
+    return record?.startsWith('120000') ?? false;
+}
+/** `name` is an object id or `REVISION:PATH`. */ async function storedLinkTarget(git, name) {
+    const content = await git.blobs.read(name, '', _source_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_LINK_BYTES */ .ko);
+    return content.kind === 'text' ? (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeFileName */ .qL)(content.bytes) : undefined;
+}
+/** `revision` is a commit id. Without one, the index is read. */ function storedPolicy(git, revision = '') {
+    const objectAt = (path)=>`${revision || ':0'}:${path}`;
+    async function read(path) {
+        const content = await git.blobs.read(objectAt(path), path, _core_config_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_FILE_BYTES */ .gZ);
+        if (content.kind === 'unreadable' && content.cause === _git_blobs_js__WEBPACK_IMPORTED_MODULE_3__/* .ABSENT_OBJECT */ .A2) return (0,_source_js__WEBPACK_IMPORTED_MODULE_5__/* .skipped */ .hT)('missing');
+        // A link's blob is one line, so git is asked about the mode of no other file.
+        const isLink = content.kind === 'text' && !content.bytes.includes(0x0a) && await isStoredLink(git, revision, path);
+        return isLink ? (0,_source_js__WEBPACK_IMPORTED_MODULE_5__/* .skipped */ .hT)('link') : content;
+    }
+    async function readLink(path) {
+        const target = await storedLinkTarget(git, objectAt(path));
+        return target !== undefined && await isStoredLink(git, revision, path) ? target : undefined;
+    }
+    return {
+        prefix: git.prefix,
+        read: (path)=>(0,_source_js__WEBPACK_IMPORTED_MODULE_5__/* .readPolicy */ .T4)({
+                read,
+                readLink
+            }, path),
+        async readAt (commit, path) {
+            const content = await git.blobs.read(`${commit}:${path}`, path, _core_config_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_FILE_BYTES */ .gZ);
+            return content.kind === 'text' ? new _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__/* .SourceFile */ .sC(path, content.bytes) : undefined;
+        }
+    };
+}
+/** Files read from git's object store. */ function storedSource(git, entries, revision) {
+    return {
+        entries: entries.toSorted((a, b)=>(0,_core_location_js__WEBPACK_IMPORTED_MODULE_7__/* .compareText */ .n6)(a.path, b.path)),
+        policy: storedPolicy(git, revision),
+        rootName: (0,_source_js__WEBPACK_IMPORTED_MODULE_5__/* .findRootName */ .Z_)(git.prefix),
+        read: ({ blob, path }, maxBytes)=>blob ? git.blobs.read(blob, path, maxBytes) : (0,_source_js__WEBPACK_IMPORTED_MODULE_5__/* .skipped */ .hT)('missing'),
+        readLink: ({ blob = '' })=>storedLinkTarget(git, blob)
+    };
+}
+async function revisionSource(git, commit) {
+    return storedSource(git, await (0,_git_listings_js__WEBPACK_IMPORTED_MODULE_4__/* .listCommit */ .E$)(git, commit), commit);
+}
+
+
+/***/ })
+
+};
