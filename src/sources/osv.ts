@@ -1,0 +1,250 @@
+/**
+ * Reads a folder or zip of OSV records (https://ossf.github.io/osv-schema/). npm's export has over 200,000, so they are
+ * streamed, and only those about a package that was asked for are kept.
+ */
+import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { inflateRawSync } from 'node:zlib';
+import yauzl from 'yauzl';
+import * as z from 'zod';
+import {
+  type Advisory,
+  type AdvisorySource,
+  type AffectedRange,
+  packageKey,
+  parseBounds,
+  type Registry,
+  type Release,
+  type VersionBound,
+} from '../core/advisories.js';
+import { getOrCreate } from '../core/collections.js';
+import { toUtf8 } from '../core/encoding.js';
+import { describeError, UsageError } from '../core/errors.js';
+import { compareText } from '../core/location.js';
+import { joinWords, mebibytes, plural } from '../core/wording.js';
+import { type CompareVersions, loadVersionOrder } from '../knowledge/versions.js';
+
+const MAX_RECORD_BYTES = 32 * 1024 * 1024;
+const MAX_NAMED_RECORDS = 3;
+const ZIP_STORED = 0;
+
+const REGISTRIES = new Map<string, Registry>([
+  ['npm', 'npm'],
+  ['PyPI', 'pip'],
+  ['RubyGems', 'rubygems'],
+  ['Packagist', 'composer'],
+  ['Go', 'go'],
+  ['crates', 'rust'],
+  ['Maven', 'maven'],
+  ['NuGet', 'nuget'],
+]);
+
+/** GitHub's records carry these labels. Other databases give only a CVSS vector, or nothing. */
+const SEVERITIES = new Map<unknown, Advisory['severity']>([
+  ['LOW', 'low'],
+  ['MODERATE', 'medium'],
+  ['MEDIUM', 'medium'],
+  ['HIGH', 'high'],
+  ['CRITICAL', 'critical'],
+]);
+
+const EVENT = z
+  .object({ introduced: z.string(), fixed: z.string(), last_affected: z.string(), limit: z.string() })
+  .partial();
+
+const AFFECTED = z.object({
+  package: z.object({ ecosystem: z.string(), name: z.string() }).nullish(),
+  ranges: z.array(z.object({ type: z.string(), events: z.array(EVENT) })).nullish(),
+  versions: z.array(z.string()).nullish(),
+  database_specific: z.object({ last_known_affected_version_range: z.unknown().optional() }).nullish(),
+});
+
+const RECORD = z.object({
+  id: z.string(),
+  aliases: z.array(z.string()).nullish(),
+  summary: z.string().nullish(),
+  withdrawn: z.string().nullish(),
+  affected: z.array(AFFECTED).nullish(),
+  database_specific: z.object({ severity: z.unknown().optional() }).nullish(),
+});
+
+type OsvRecord = z.infer<typeof RECORD>;
+type OsvEvent = z.infer<typeof EVENT>;
+
+interface RecordFile {
+  readonly name: string;
+  readonly size: number;
+  read(): Buffer;
+}
+
+const isRecordFile = (name: string): boolean => /(?:^|\/)[^./][^/]*\.json$/i.test(name);
+
+async function* listZip(path: string, prefix: string): AsyncGenerator<RecordFile> {
+  const descriptor = openSync(path, 'r');
+  try {
+    const zip = await yauzl.fromFdPromise(descriptor, { autoClose: false });
+    for await (const entry of zip.eachEntry()) {
+      if (!isRecordFile(entry.fileName)) continue;
+      const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
+      // A stream for each record would take several times as long.
+      const read = () => {
+        const stored = Buffer.alloc(entry.compressedSize);
+        readSync(descriptor, stored, 0, stored.length, fileDataStart);
+        if (entry.compressionMethod === ZIP_STORED) return stored;
+        return inflateRawSync(stored, { maxOutputLength: MAX_RECORD_BYTES });
+      };
+      yield { name: prefix + entry.fileName, size: Math.max(entry.compressedSize, entry.uncompressedSize), read };
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** A folder may hold zips too, since OSV publishes one for each ecosystem. */
+async function* listFolder(folder: string, prefix: string): AsyncGenerator<RecordFile> {
+  for (const child of readdirSync(folder, { withFileTypes: true }).sort((a, b) => compareText(a.name, b.name))) {
+    const [path, name] = [join(folder, child.name), prefix + child.name];
+    if (child.name.startsWith('.')) continue;
+    if (child.isDirectory()) yield* listFolder(path, `${name}/`);
+    else if (/\.zip$/i.test(name)) yield* listZip(path, `${name}/`);
+    else if (isRecordFile(name)) yield { name, size: statSync(path).size, read: () => readFileSync(path) };
+  }
+}
+
+const listRecordFiles = (path: string) => (statSync(path).isDirectory() ? listFolder(path, '') : listZip(path, ''));
+
+/** The record, or why it is not one. The reason quotes none of the file. */
+function parseRecord(file: RecordFile): OsvRecord | string {
+  if (file.size > MAX_RECORD_BYTES) return `it is over the limit of ${mebibytes(MAX_RECORD_BYTES)}`;
+  try {
+    const { data, error } = RECORD.safeParse(JSON.parse(toUtf8(file.read()).toString()));
+    return data ?? `its ${error.issues[0]?.path.join('.') || 'top level'} does not follow the OSV schema`;
+  } catch (error) {
+    return (error as Error).name === 'SyntaxError' ? 'it is not valid JSON' : describeError(error);
+  }
+}
+
+/** Turns a timeline of events, which need not be sorted, into intervals. */
+function toIntervals(events: readonly OsvEvent[], compare: CompareVersions): AffectedRange[] {
+  const eventVersion = (event: OsvEvent) => event.introduced ?? event.fixed ?? event.last_affected ?? '';
+  const timeline = events.filter(({ limit }) => limit === undefined);
+  if (timeline.some((event) => compare(eventVersion(event), eventVersion(event)) === undefined)) return [{ bounds: undefined }];
+  // At one version, a fix ends the last interval before the next starts, and `last_affected` ends the one that starts.
+  const rank = ({ fixed, introduced }: OsvEvent) => (fixed ? 0 : introduced ? 1 : 2);
+  const isStart = ({ introduced }: OsvEvent) => Number(introduced === '0');
+  timeline.sort((a, b) => isStart(b) - isStart(a) || compare(eventVersion(a), eventVersion(b)) || rank(a) - rank(b));
+
+  const intervals: { bounds: VersionBound[]; fixed?: string | undefined }[] = [];
+  let open: (typeof intervals)[number] | undefined;
+  for (const event of timeline) {
+    if (event.introduced === undefined) {
+      open?.bounds.push({ operator: event.fixed ? '<' : '<=', version: eventVersion(event) });
+      if (open) open.fixed = event.fixed;
+      open = undefined;
+    } else if (!open) intervals.push((open = { bounds: [{ operator: '>=', version: event.introduced }] }));
+  }
+  const limits = events.flatMap(({ limit }) => limit ?? []);
+  if (limits.length === 0 || limits.some((limit) => limit.includes('*'))) return intervals;
+  return intervals.flatMap(({ bounds, fixed }) =>
+    limits.map((version) => ({ bounds: [...bounds, { operator: '<', version } as const], fixed })),
+  );
+}
+
+async function toRanges(affected: z.infer<typeof AFFECTED>, registry: Registry): Promise<AffectedRange[]> {
+  const compare = await loadVersionOrder(registry);
+  // GitHub's export puts here an upper bound that no release has fixed.
+  const lastKnown = affected.database_specific?.last_known_affected_version_range;
+  const ceiling = (typeof lastKnown === 'string' && parseBounds(lastKnown)) || [];
+  const intervals = (affected.ranges ?? [])
+    .filter(({ type }) => type !== 'GIT')
+    .flatMap(({ events }) => toIntervals(events, compare))
+    .map(({ bounds, fixed }) => ({ bounds: bounds && (fixed ? bounds : [...bounds, ...ceiling]), fixed }));
+  const listed = (affected.versions ?? []).map((version) => ({ bounds: [{ operator: '=', version } as const] }));
+  // A list of versions says all that an unreadable range would.
+  if (listed.length > 0) return [...intervals.filter(({ bounds }) => bounds), ...listed];
+  return intervals.length > 0 ? intervals : [{ bounds: undefined }];
+}
+
+class OsvExport implements AdvisorySource {
+  readonly scope = 'all';
+  readonly #path: string;
+  readonly #byPackage = new Map<string, Advisory[]>();
+  /** Every package that the export names, once it has been read. It spares most later look-ups a second reading. */
+  #packages: Set<string> | undefined;
+  readonly #unreadable = new Map<string, string>();
+  #failure: string | undefined;
+  /** An organisation's audit asks from several scans at once. */
+  #reading: Promise<void> = Promise.resolve();
+
+  constructor(path: string) {
+    this.#path = path;
+  }
+
+  async findAdvisories(releases: readonly Release[]): Promise<Advisory[]> {
+    const keys = [...new Set(releases.map(packageKey))];
+    await (this.#reading = this.#reading.then(() => this.#load(keys)));
+    return keys.flatMap((key) => this.#byPackage.get(key) ?? []);
+  }
+
+  listUnanswered(): string[] {
+    const failure = this.#failure === undefined ? [] : [`The OSV export was not read to its end: ${this.#failure}.`];
+    if (this.#unreadable.size === 0) return failure;
+    const named = [...this.#unreadable].slice(0, MAX_NAMED_RECORDS).map(([name, cause]) => `${name} (${cause})`);
+    const count = plural(this.#unreadable.size, 'OSV record');
+    const lead = this.#unreadable.size > named.length ? ', such as' : ':';
+    return [...failure, `${count} could not be read${lead} ${joinWords(named, 'and')}.`];
+  }
+
+  async #load(keys: readonly string[]): Promise<void> {
+    const wanted = new Set(keys.filter((key) => !this.#byPackage.has(key) && (this.#packages?.has(key) ?? true)));
+    if (wanted.size === 0) return;
+    const packages = (this.#packages ??= new Set());
+    try {
+      for await (const file of listRecordFiles(this.#path)) {
+        const record = parseRecord(file);
+        if (typeof record === 'string') this.#unreadable.set(file.name, record);
+        else if (!record.withdrawn) await this.#add(record, wanted, packages);
+      }
+    } catch (error) {
+      this.#failure = describeError(error);
+    }
+  }
+
+  async #add(record: OsvRecord, wanted: ReadonlySet<string>, packages: Set<string>): Promise<void> {
+    const { id } = record;
+    const aliases = record.aliases ?? [];
+    for (const affected of record.affected ?? []) {
+      const registry = REGISTRIES.get(affected.package?.ecosystem ?? '');
+      if (!registry || !affected.package) continue;
+      const { name } = affected.package;
+      const key = packageKey({ registry, name });
+      packages.add(key);
+      if (!wanted.has(key)) continue;
+      const ranges = await toRanges(affected, registry);
+      getOrCreate(this.#byPackage, key, () => []).push({
+        id,
+        aliases,
+        summary: record.summary ?? '',
+        isMalware: [id, ...aliases].some((one) => one.startsWith('MAL-')),
+        severity: SEVERITIES.get(record.database_specific?.severity),
+        registry,
+        name,
+        ranges,
+      });
+    }
+  }
+}
+
+/** Fails at once for a path that holds no record, which would otherwise pass every package. */
+export async function openOsvExport(path: string): Promise<AdvisorySource> {
+  try {
+    for await (const file of listRecordFiles(path)) {
+      if (typeof parseRecord(file) !== 'string') return new OsvExport(path);
+    }
+    throw new Error('it holds no OSV record in JSON');
+  } catch (error) {
+    throw new UsageError(`Cannot read the advisories "${path}": ${describeError(error).replace(/\.$/, '')}.`, {
+      hint: 'Give a zip or a folder of OSV records.',
+    });
+  }
+}
