@@ -41,8 +41,12 @@ inputs:
     description: Whether to send the findings to code scanning. Needs the security-events write permission.
     default: 'false'
   online:
-    description: Whether to run the rules that ask GitHub about the actions that workflows use.
-    default: 'false'
+    description: >-
+      When to ask GitHub about packages and actions. auto asks only about what a change adds, true about everything,
+      and false about nothing.
+    default: auto
+  advisories:
+    description: A zip or a folder of OSV records to check locked packages against, for a runner with no network.
   github-token:
     description: Used to fetch what the checkout lacks, and for every call to the API.
     default: ${{ github.token }}

@@ -22,8 +22,25 @@ export interface AuditInput {
 const loadEngine = () => import('./engine/index.js');
 
 /** Audits a folder. Rejects, with a message that names the cause, when the audit cannot be done. */
-export async function scan({ root, auditors, config, staged, base, excerpts }: ScanOptions = {}): Promise<Report> {
-  return (await loadEngine()).scanFolder({ root, auditors, config, staged, base, excerpts, includeUntracked: true });
+export async function scan({
+  root,
+  auditors,
+  config,
+  staged,
+  base,
+  advisories,
+  excerpts,
+}: ScanOptions = {}): Promise<Report> {
+  return (await loadEngine()).scanFolder({
+    root,
+    auditors,
+    config,
+    staged,
+    base,
+    advisories,
+    excerpts,
+    includeUntracked: true,
+  });
 }
 
 /** The config that a scan of `root` would use, with every key filled in and `overrides` laid over it. */

@@ -15,7 +15,9 @@ on:
       sarif-file: { type: string, default: '', description: Write SARIF under this name and keep it as an artifact. }
       report-file: { type: string, default: '', description: The same for the JSON report. }
       upload-sarif: { type: boolean, default: false, description: Send the findings to code scanning. }
-      online: { type: boolean, default: false, description: Run the rules that ask GitHub. }
+      online:
+        { type: boolean, default: false, description: 'Ask GitHub about everything, not only what a change adds.' }
+      offline: { type: boolean, default: false, description: Ask GitHub about nothing. }
       artifact-name: { type: string, default: ci-guard, description: The artifact that holds those files. }
       runs-on: { type: string, default: ubuntu-latest, description: 'A runner label, or a JSON list of labels.' }
       action-repository:
@@ -93,7 +95,7 @@ jobs:
           sarif-file: ${{ inputs.sarif-file }}
           report-file: ${{ inputs.report-file }}
           upload-sarif: ${{ inputs.upload-sarif }}
-          online: ${{ inputs.online }}
+          online: ${{ inputs.offline && 'false' || inputs.online && 'true' || 'auto' }}
           github-token: ${{ secrets.token || github.token }}
 
       - if: ${{ !cancelled() && steps.audit.outputs.findings != '' && (inputs.sarif-file || inputs.report-file) }}

@@ -19,7 +19,8 @@ export interface ActionInputs {
   readonly sarifFile: string | undefined;
   readonly reportFile: string | undefined;
   readonly uploadSarif: boolean;
-  readonly online: boolean;
+  readonly online: 'auto' | 'true' | 'false';
+  readonly advisories: string | undefined;
   readonly token: string;
 }
 
@@ -96,7 +97,8 @@ export function readInputs(): ActionInputs {
     sarifFile: readText('sarif-file'),
     reportFile: readText('report-file'),
     uploadSarif: readFlag('upload-sarif') ?? false,
-    online: readFlag('online') ?? false,
+    online: readChoice('online', ['auto', 'true', 'false']) ?? 'auto',
+    advisories: readText('advisories'),
     token: readText('github-token') ?? '',
   };
 }

@@ -1,5 +1,6 @@
 import * as core from '@actions/core';
 import { type NamedFile, namedPolicy } from '../config/user-files.js';
+import type { GitHubFacts } from '../core/github-facts.js';
 import type { Report } from '../core/report.js';
 import { reachesThreshold } from '../core/severity.js';
 import { plural } from '../core/wording.js';
@@ -10,10 +11,11 @@ import { formatJson } from '../formatters/json.js';
 import { logSafe } from '../formatters/safe-text.js';
 import { formatSarif } from '../formatters/sarif.js';
 import { baselineHint, type SummaryOptions } from '../formatters/summary.js';
+import { createGitHubFacts } from '../github/facts.js';
 import { failOnLostOutput, tuneForShortRun } from '../io/process.js';
 import { writeFile } from '../io/write-file.js';
 import type { ChangeRequest } from '../sources/base.js';
-import { type Checkout, describeCheckout, enterWorkspace, type AuditedFolder, findRevision } from './checkout.js';
+import { type AuditedFolder, type Checkout, describeCheckout, enterWorkspace, findRevision } from './checkout.js';
 import { type ActionInputs, readInputs, readRun, type WorkflowRun } from './context.js';
 import { placeFindings, type Placements, writeAnnotations, writeLog, writeOutputs, writeSummary } from './output.js';
 import { publish } from './publish.js';
@@ -79,6 +81,11 @@ function toChangeRequest(
   };
 }
 
+function connectToGitHub({ online, token }: ActionInputs, change: ChangeRequest): GitHubFacts | undefined {
+  if (online === 'true') return createGitHubFacts({ token: token || undefined });
+  return online === 'auto' && token && !change.wholeTree ? createGitHubFacts({ token, scope: 'change' }) : undefined;
+}
+
 async function audit(
   folder: AuditedFolder,
   checkout: Checkout,
@@ -89,9 +96,9 @@ async function audit(
   const { auditors, identifiers, privacy } = inputs;
   const policy = inputs.policy === undefined ? undefined : namedPolicy(inputs.policy, root);
   const change = toChangeRequest(run, inputs, policy, checkout);
-  const online = inputs.online ? await import('../github/facts.js') : undefined;
   const request = {
-    github: online?.createGitHubFacts({ token: inputs.token || undefined }),
+    github: connectToGitHub(inputs, change),
+    advisories: inputs.advisories,
     root,
     auditors,
     identifiers,

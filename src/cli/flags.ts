@@ -16,13 +16,14 @@ export const AUDIT_FLAGS = {
   auditor: { value: 'NAME', repeatable: true, description: 'Run only this auditor; may be repeated' },
   config: { value: 'FILE', description: "Use this config in place of the repository's" },
   policy: { value: 'FILE', description: "An organisation's policy: defaults, and locked rules" },
+  advisories: { value: 'PATH', description: 'Check locked packages against this zip or folder of OSV records' },
   privacy: { description: 'Also report personal data' },
   'no-git': { description: 'List files without git, following .gitignore' },
   'include-ignored': { description: 'Also audit the untracked files that .gitignore lists' },
 } as const;
 
 export const ONLINE_FLAG = {
-  description: 'Also run the rules that ask GitHub, with GITHUB_TOKEN if it is set',
+  description: 'Also ask GitHub about actions and packages, with GITHUB_TOKEN if it is set',
 } as const;
 
 export const OUTPUT_FLAGS = {
@@ -43,6 +44,7 @@ export function toScanRequest(
     auditors: values.auditor?.flatMap((names) => names.split(',')),
     configFile: values.config === undefined ? undefined : namedFile(values.config, root, 'the config'),
     policy: values.policy === undefined ? undefined : namedPolicy(values.policy, root),
+    advisories: values.advisories,
     config: values.privacy && { privacy: true },
     noGit: values['no-git'],
     includeUntracked: true,

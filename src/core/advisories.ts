@@ -33,7 +33,7 @@ export interface Advisory {
   readonly ranges: readonly AffectedRange[];
 }
 
-/** `change`: ask only about what a change adds to its base, and so about nothing when there is no base. */
+/** `change`: ask nothing about a base, and about a change only what it adds. */
 export type LookupScope = 'all' | 'change';
 
 /** A database of advisories: GitHub's, or a user's OSV export. */

@@ -1,3 +1,4 @@
+import type { AdvisorySource } from './advisories.js';
 import type { Settings } from './config.js';
 import type { GitHubFacts } from './github-facts.js';
 import type { Finding, ReportTable } from './report.js';
@@ -19,8 +20,10 @@ export interface Repository<Model = unknown> {
   importable(): readonly FileEntry[];
   /** This auditor's model of the base, when a change is compared with one. */
   readonly base: Model | undefined;
-  /** Set only when the user asked for the online rules. */
+  /** Set when the scan is online. With the scope `change`, ask it only about what `base` lacks. */
   readonly github: GitHubFacts | undefined;
+  /** Where to look up packages. The same holds for their scope. */
+  readonly advisorySources: readonly AdvisorySource[];
   /** Whether the file exists, even if this auditor does not read it or it is ignored, or may exist in a submodule or behind a link. */
   has(path: string): boolean;
   /** The path at which a file is listed, once links are followed. */

@@ -1,3 +1,5 @@
+import type { Advisory, AdvisorySource, LookupScope } from './advisories.js';
+
 export interface RemoteRepository {
   /** The owner's login today, in lower case. It is not the one asked about after a rename or a transfer. */
   readonly owner: string;
@@ -20,21 +22,13 @@ export interface Page<Item> {
   readonly isLast: boolean;
 }
 
-export interface LiveAdvisory {
-  readonly id: string;
-  /** The action, in lower case. */
-  readonly action: string;
-  readonly summary: string;
-  /** Such as `>= 4.0.0, < 4.1.3`. */
-  readonly range: string;
-  readonly fixed: string | undefined;
-}
-
 /**
  * What the online rules may ask of GitHub. A repository is named `owner/name`. No question fails, and none is sent
- * twice: null means that GitHub has no such thing, and undefined that there is no answer, which `notes` explains.
+ * twice: null means that GitHub has no such thing, and undefined that there is no answer, which `listUnanswered` explains.
  */
 export interface GitHubFacts {
+  readonly scope: LookupScope;
+  readonly packages: AdvisorySource;
   /** Null is also the answer for one that the token may not see. */
   repository(repository: string): Promise<RemoteRepository | null | undefined>;
   /** True only if the server's word that the repository's owner has no account can be trusted. */
@@ -51,11 +45,13 @@ export interface GitHubFacts {
   /** Some of the ancestors of `tip`, newest first. */
   history(repository: string, tip: string, page: number): Promise<Page<string> | undefined>;
   file(repository: string, commit: string, path: string): Promise<string | null | undefined>;
-  advisories(actions: readonly string[]): Promise<LiveAdvisory[]>;
+  advisories(actions: readonly string[]): Promise<Advisory[]>;
   /** Allows the requests that are kept back so that a base cannot use up those that its change needs. */
   releaseReserve(): void;
   /** Records a check that was given up. `reason` is a sentence. */
   skip(action: string, reason: string): void;
-  /** What could not be checked, and why, as sentences for the report. */
+  /** The checks that GitHub's answers ruled out, such as of a private action, as sentences for the report. */
   notes(): string[];
+  /** The questions about actions that got no answer, and why, as sentences. */
+  listUnanswered(): string[];
 }

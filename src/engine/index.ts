@@ -64,7 +64,16 @@ export function scanFolder(request: ScanRequest): Promise<Report> {
 
 interface MemoryRequest extends Pick<
   ScanRequest,
-  'auditors' | 'config' | 'excerpts' | 'identifiers' | 'leakSearch' | 'fixes' | 'fromFork' | 'policy' | 'github'
+  | 'auditors'
+  | 'config'
+  | 'excerpts'
+  | 'identifiers'
+  | 'leakSearch'
+  | 'fixes'
+  | 'fromFork'
+  | 'policy'
+  | 'github'
+  | 'advisories'
 > {
   readonly files: readonly MemoryFile[];
   readonly baseFiles?: readonly MemoryFile[];

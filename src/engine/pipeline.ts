@@ -1,17 +1,18 @@
 import { AUDITORS } from '../auditors/index.js';
 import { groupBy } from '../core/collections.js';
+import { startOfFile } from '../core/location.js';
 import type { Finding, ReportTable } from '../core/report.js';
 import { keepOnlyInHistory, searchHistory, withSecretsBetweenNuls } from './check/history.js';
-import type { LocatedHit } from './check/hit.js';
+import { type LocatedHit, locateHit } from './check/hit.js';
 import { applyLevels, type RuleResults, runRules } from './check/run-rules.js';
 import { coveredByBaseline } from './filter/baseline.js';
 import { isMoreExposed, pairWithBase, wasInBase } from './filter/compare-base.js';
 import { findNewComments, findUnusedAcceptances, findUnusedComments } from './filter/suppression-review.js';
 import { attachContext, type FilterContext, findWaiver, markAccepted, type Waiver } from './filter/suppressions.js';
-import { type Pass, type Plan, planPasses } from './plan.js';
+import { type Pass, type Plan, planPasses, withoutChangeLookups } from './plan.js';
 import { FactStore } from './read/facts.js';
 import { FileSet, problemKey } from './read/file-set.js';
-import { skippedFile } from './rules.js';
+import { notChecked, skippedFile } from './rules.js';
 
 /** The hits of a scan, by what becomes of them. */
 export interface FilteredHits {
@@ -56,7 +57,9 @@ async function runPass(pass: Pass, plan: Plan): Promise<PassResult> {
   const files = new FileSet(plan.head, { maxBytes, identifyContent: base !== undefined });
   const baseFiles = base && new FileSet(base.source, { maxBytes });
   const facts = await FactStore.collect(files, pass, { onProgress });
-  const baseResults = baseFiles && (await runRules(await FactStore.collect(baseFiles, pass, { peer: facts }), pass));
+  const baseFacts = baseFiles && (await FactStore.collect(baseFiles, withoutChangeLookups(pass), { peer: facts }));
+  const baseResults = baseFacts && (await runRules(baseFacts, pass));
+  if (base) pass.github?.releaseReserve();
   const headResults = await runRules(facts, pass, baseResults);
 
   // The base does not read a file that the head shares with it, so it learns of that file's NULs from the head.
@@ -106,6 +109,13 @@ function mergeProblems(results: readonly PassResult[], { policy }: Plan): Locate
     const isRaised = policy.configFor(problem.rule.id).configuredLevel(problem.rule, problem.at.file) === 'error';
     return isRaised ? { ...problem, severity: 'error' } : problem;
   });
+}
+
+/** One hit for all the questions that GitHub or an OSV export left unanswered. */
+function reportUnanswered({ github, advisorySources }: Plan): LocatedHit[] {
+  const sentences = [...advisorySources, github].flatMap((source) => source?.listUnanswered() ?? []);
+  if (sentences.length === 0) return [];
+  return [locateHit(notChecked, { at: startOfFile('.'), message: sentences.join(' '), identity: [] })];
 }
 
 /** The `scan/unused-ignore` and `scan/new-ignore` hits. */
@@ -161,7 +171,8 @@ export async function runScan(plan: Plan): Promise<ScanResult> {
   markAccepted(hits, policy);
   markAccepted(fixed, policy);
   const reviewed = await reviewSuppressions(main, hits, { plan, passes, context });
-  const scanHits = [...applyLevels([...reviewed, ...plan.policyChanges], policy), ...mergeProblems(results, plan)];
+  const remarks = [...reviewed, ...plan.policyChanges, ...reportUnanswered(plan)];
+  const scanHits = [...applyLevels(remarks, policy), ...mergeProblems(results, plan)];
   markAccepted(scanHits, policy);
   return {
     ...filterHits([...hits, ...scanHits], context),

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { type AuditorName, loadAuditor } from '../auditors/index.js';
 import type { EffectiveConfig, Policy } from '../config/policy.js';
 import { resolvePolicy } from '../config/resolve.js';
+import type { AdvisorySource } from '../core/advisories.js';
 import type { Auditor } from '../core/auditor.js';
 import type { Settings } from '../core/config.js';
 import type { GitHubFacts } from '../core/github-facts.js';
@@ -24,6 +25,7 @@ export interface Plan extends Target {
   readonly identifierFile: string | undefined;
   readonly includeUntracked: boolean;
   readonly github: GitHubFacts | undefined;
+  readonly advisorySources: readonly AdvisorySource[];
   readonly fromFork: boolean;
   readonly excerpts: boolean;
   readonly fixes: boolean;
@@ -46,6 +48,7 @@ export interface Pass {
   readonly maxBytes: number;
   readonly includeUntracked: boolean;
   readonly github: GitHubFacts | undefined;
+  readonly advisorySources: readonly AdvisorySource[];
   readonly auditors: readonly ActiveAuditor[];
 }
 
@@ -53,6 +56,22 @@ function reportPolicyChange(path: string, scanRoot: string): LocatedHit {
   const at = startOfFile(posix.relative(`/${scanRoot}`, `/${path}`));
   const message = `The change edits ${path}. The edit applies only once it is merged.`;
   return locateHit(policyChange, { at, message, identity: [] });
+}
+
+async function openAdvisorySources({ github, advisories }: ScanRequest): Promise<AdvisorySource[]> {
+  const osv =
+    typeof advisories === 'string' ? await (await import('../sources/osv.js')).openOsvExport(advisories) : advisories;
+  return [github?.packages, osv].filter((source) => source !== undefined);
+}
+
+/** For a tree that is not the change under audit, such as its base. */
+export function withoutChangeLookups<Options extends Plan | Pass>(options: Options): Options {
+  const { github, advisorySources } = options;
+  return {
+    ...options,
+    github: github?.scope === 'all' ? github : undefined,
+    advisorySources: advisorySources.filter(({ scope }) => scope === 'all'),
+  };
 }
 
 export async function createPlan(
@@ -72,6 +91,7 @@ export async function createPlan(
     identifierFile: request.identifierFile,
     includeUntracked: request.includeUntracked === true || request.includeIgnored === true,
     github: request.github,
+    advisorySources: await openAdvisorySources(request),
     fromFork: request.fromFork === true,
     excerpts: request.excerpts === true,
     fixes: request.fixes === true,
@@ -88,7 +108,7 @@ export function auditorSettings({ values }: EffectiveConfig, { policy, identifie
 
 /** Usually one pass. Locked rules get a second when the repository's config would hide files or change their settings. */
 export async function planPasses(plan: Plan): Promise<Pass[]> {
-  const { policy, includeUntracked, github } = plan;
+  const { policy, includeUntracked, github, advisorySources } = plan;
   const { locked, unlocked } = policy;
   const loaded = await Promise.all(plan.auditors.map(async (name) => ({ name, auditor: await loadAuditor(name) })));
   const inputs = (config: EffectiveConfig) =>
@@ -107,6 +127,7 @@ export async function planPasses(plan: Plan): Promise<Pass[]> {
       maxBytes: config.values.maxFileBytes,
       includeUntracked,
       github,
+      advisorySources,
       auditors: loaded
         .map((one) => ({ ...one, rules: one.auditor.rules.filter(runsHere) }))
         .filter(({ rules }) => rules.length > 0),

@@ -1,4 +1,5 @@
 import type { NamedFile } from '../config/user-files.js';
+import type { AdvisorySource } from '../core/advisories.js';
 import { type AuditorName, AUDITORS, type ScanOptions } from '../core/config.js';
 import { UsageError } from '../core/errors.js';
 import type { GitHubFacts } from '../core/github-facts.js';
@@ -9,7 +10,9 @@ import type { CommitRange } from '../sources/git/commits.js';
 export type OnProgress = (progress: { done: number; total: number; unit: 'file' | 'commit' }) => void;
 
 /** What ci-guard's own front ends can ask for beyond the SDK. */
-export interface ScanRequest extends ScanOptions {
+export interface ScanRequest extends Omit<ScanOptions, 'advisories'> {
+  /** An OSV export: its path, or one that is already open, so that several scans share its index. */
+  readonly advisories?: string | AdvisorySource | undefined;
   /** `A..B`, or commits already resolved: search each for secrets. */
   readonly range?: string | CommitRange | undefined;
   readonly history?: boolean | undefined;

@@ -25,6 +25,18 @@ export const skippedFile: RuleMetadata = {
   confidential: true,
 };
 
+export const notChecked: RuleMetadata = {
+  id: 'scan/not-checked',
+  severity: 'warn',
+  summary: 'Unanswered look-up',
+  why: 'A package or an action that could not be looked up may be malicious or vulnerable.',
+  remedy: 'Run the audit again once the cause is gone. With no network, use an OSV export, or set `online: false`.',
+  details:
+    'One finding names all that was not checked: after an outage, a rate limit, a refusal or a malformed reply from GitHub, or for a malformed OSV record. A server that has no advisories at all, or an action that the token may not see, is a note instead.',
+  alwaysNew: true,
+  confidential: true,
+};
+
 export const unusedIgnore: RuleMetadata = {
   id: 'scan/unused-ignore',
   severity: 'info',
@@ -58,7 +70,7 @@ export const policyChange: RuleMetadata = {
   confidential: true,
 };
 
-export const SCAN_RULES = [incomplete, skippedFile, unusedIgnore, newIgnore, policyChange];
+export const SCAN_RULES = [incomplete, skippedFile, notChecked, unusedIgnore, newIgnore, policyChange];
 
 /** These report what the audit did not see, so no config or waiver can silence them. */
 export const MANDATORY_RULES = [incomplete, skippedFile];

@@ -13,6 +13,7 @@ import {
   findRuleDescription,
   formatPlace,
   type LinkOptions,
+  listUnanswered,
   morePlaces,
   needsReview,
   otherInstances,
@@ -210,7 +211,7 @@ function headline(report: Report, { failOn = 'error', pathPrefix, remarks = [] }
   return [
     `## ${icon} ci-guard ${fails ? 'failed' : 'passed'}: ${isClean ? `no ${isNew}errors or warnings` : counts.join(', ')}`,
     sentences.join(' '),
-    ...scope.notes.map((note) => `> ${ICONS.warn} ${prose(note)}`),
+    ...[...scope.notes, ...listUnanswered(report)].map((note) => `> ${ICONS.warn} ${prose(note)}`),
   ];
 }
 

@@ -60,6 +60,11 @@ export function auditorChoice({ auditors }: Report): string {
 export const needsReview = ({ ruleId }: Finding): boolean =>
   ruleId === 'scan/new-ignore' || ruleId === 'scan/policy-change';
 
+/** What GitHub or an OSV export left unanswered. It qualifies the verdict, so it is shown next to it. */
+export function listUnanswered({ findings }: Report): string[] {
+  return findings.filter(({ ruleId }) => ruleId === 'scan/not-checked').map(({ message }) => message);
+}
+
 /** Keeps the report's order within each severity. */
 export function worstFirst<Item extends Finding>(findings: readonly Item[]): Item[] {
   return findings.toSorted((a, b) => compareSeverity(a.severity, b.severity));

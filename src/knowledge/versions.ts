@@ -90,7 +90,9 @@ function parseMaven(text: string): MavenItem[] {
   // Maven reads `1.0.rc1` as `1.0-rc-1`.
   const sections = spelled.replace(/\.(?=[a-z])/g, '-').split(/-|(?<=\d)(?=[^\d.-])|(?<=[^\d.-])(?=\d)/);
   return sections.reduceRight<MavenItem[]>((nested, section) => {
-    const items = section.split('.').map((part) => (/^\d*$/.test(part) ? Number(part) : (MAVEN_SYNONYMS.get(part) ?? part)));
+    const items = section
+      .split('.')
+      .map((part) => (/^\d*$/.test(part) ? Number(part) : (MAVEN_SYNONYMS.get(part) ?? part)));
     while (items.at(-1) === 0 || items.at(-1) === '') items.pop();
     return nested.length > 0 ? [...items, nested] : items;
   }, []);
@@ -106,7 +108,8 @@ function compareMavenItems(a: MavenItem | undefined, b: MavenItem | undefined): 
   const empty = (like: MavenItem | undefined) => (Array.isArray(like) ? [] : typeof like === 'string' ? '' : 0);
   const [left, right] = [a ?? empty(b), b ?? empty(a)];
   if (typeof left === 'number' && typeof right === 'number') return left - right;
-  if (typeof left === 'string' && typeof right === 'string') return compareText(rankQualifier(left), rankQualifier(right));
+  if (typeof left === 'string' && typeof right === 'string')
+    return compareText(rankQualifier(left), rankQualifier(right));
   if (Array.isArray(left) && Array.isArray(right)) return compareLists(left, right, compareMavenItems);
   const kinds = ['string', 'object', 'number'];
   return kinds.indexOf(typeof left) - kinds.indexOf(typeof right);

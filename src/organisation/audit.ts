@@ -13,7 +13,7 @@ interface OrganisationRequest {
   readonly shard: Shard;
   readonly includeArchived: boolean;
   readonly includeForks: boolean;
-  readonly scan: Pick<ScanRequest, 'auditors' | 'policy' | 'config'>;
+  readonly scan: Pick<ScanRequest, 'auditors' | 'policy' | 'config' | 'advisories'>;
   readonly onAudited: (result: RepositoryResult, done: number, total: number) => void;
 }
 

@@ -1,9 +1,9 @@
 /**
  * Reads a folder or zip of OSV records (https://ossf.github.io/osv-schema/). npm's export has over 200,000, so they are
- * streamed, and only those about a package that was asked for are kept.
+ * streamed once to note which package each is about, and read again only when that package is asked for.
  */
 import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { inflateRawSync } from 'node:zlib';
 import yauzl from 'yauzl';
 import * as z from 'zod';
@@ -79,24 +79,28 @@ interface RecordFile {
 
 const isRecordFile = (name: string): boolean => /(?:^|\/)[^./][^/]*\.json$/i.test(name);
 
-async function* listZip(path: string, prefix: string): AsyncGenerator<RecordFile> {
-  const descriptor = openSync(path, 'r');
-  try {
-    const zip = await yauzl.fromFdPromise(descriptor, { autoClose: false });
-    for await (const entry of zip.eachEntry()) {
-      if (!isRecordFile(entry.fileName)) continue;
-      const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
-      // A stream for each record would take several times as long.
-      const read = () => {
-        const stored = Buffer.alloc(entry.compressedSize);
-        readSync(descriptor, stored, 0, stored.length, fileDataStart);
-        if (entry.compressionMethod === ZIP_STORED) return stored;
-        return inflateRawSync(stored, { maxOutputLength: MAX_RECORD_BYTES });
-      };
-      yield { name: prefix + entry.fileName, size: Math.max(entry.compressedSize, entry.uncompressedSize), read };
+/** Reads with one synchronous call, since a stream for each record would take several times as long. */
+function zippedFile(zipPath: string, name: string, start: number, entry: yauzl.Entry): RecordFile {
+  const { compressedSize, uncompressedSize, compressionMethod } = entry;
+  function read(): Buffer {
+    const stored = Buffer.alloc(compressedSize);
+    const descriptor = openSync(zipPath, 'r');
+    try {
+      readSync(descriptor, stored, 0, compressedSize, start);
+    } finally {
+      closeSync(descriptor);
     }
-  } finally {
-    closeSync(descriptor);
+    return compressionMethod === ZIP_STORED ? stored : inflateRawSync(stored, { maxOutputLength: MAX_RECORD_BYTES });
+  }
+  return { name, size: Math.max(compressedSize, uncompressedSize), read };
+}
+
+async function* listZip(path: string, prefix: string): AsyncGenerator<RecordFile> {
+  const zip = await yauzl.openPromise(path);
+  for await (const entry of zip.eachEntry()) {
+    if (!isRecordFile(entry.fileName)) continue;
+    const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
+    yield zippedFile(path, prefix + entry.fileName, fileDataStart, entry);
   }
 }
 
@@ -128,7 +132,8 @@ function parseRecord(file: RecordFile): OsvRecord | string {
 function toIntervals(events: readonly OsvEvent[], compare: CompareVersions): AffectedRange[] {
   const eventVersion = (event: OsvEvent) => event.introduced ?? event.fixed ?? event.last_affected ?? '';
   const timeline = events.filter(({ limit }) => limit === undefined);
-  if (timeline.some((event) => compare(eventVersion(event), eventVersion(event)) === undefined)) return [{ bounds: undefined }];
+  if (timeline.some((event) => compare(eventVersion(event), eventVersion(event)) === undefined))
+    return [{ bounds: undefined }];
   // At one version, a fix ends the last interval before the next starts, and `last_affected` ends the one that starts.
   const rank = ({ fixed, introduced }: OsvEvent) => (fixed ? 0 : introduced ? 1 : 2);
   const isStart = ({ introduced }: OsvEvent) => Number(introduced === '0');
@@ -165,25 +170,54 @@ async function toRanges(affected: z.infer<typeof AFFECTED>, registry: Registry):
   return intervals.length > 0 ? intervals : [{ bounds: undefined }];
 }
 
+/** The packages of a record that come from a registry which ci-guard knows. */
+function listAffected({ withdrawn, affected }: OsvRecord) {
+  return (withdrawn ? [] : (affected ?? [])).flatMap((one) => {
+    const registry = REGISTRIES.get(one.package?.ecosystem.split('.')[0] ?? '');
+    return registry && one.package ? { ...one, registry, name: one.package.name } : [];
+  });
+}
+
+async function toAdvisories(record: OsvRecord, key: string): Promise<Advisory[]> {
+  const { id } = record;
+  const aliases = record.aliases ?? [];
+  const common = {
+    id,
+    aliases,
+    summary: record.summary ?? '',
+    isMalware: [id, ...aliases].some((one) => one.startsWith('MAL-')),
+    severity: SEVERITIES.get(record.database_specific?.severity),
+  };
+  const advisories: Advisory[] = [];
+  for (const affected of listAffected(record).filter((one) => packageKey(one) === key)) {
+    const { registry, name } = affected;
+    advisories.push({ ...common, registry, name, ranges: await toRanges(affected, registry) });
+  }
+  return advisories;
+}
+
 class OsvExport implements AdvisorySource {
   readonly scope = 'all';
   readonly #path: string;
-  readonly #byPackage = new Map<string, Advisory[]>();
-  /** Every package that the export names, once it has been read. It spares most later look-ups a second reading. */
-  #packages: Set<string> | undefined;
+  /** The cause, by the name of the record. */
   readonly #unreadable = new Map<string, string>();
+  #index: Promise<ReadonlyMap<string, readonly RecordFile[]>> | undefined;
   #failure: string | undefined;
-  /** An organisation's audit asks from several scans at once. */
-  #reading: Promise<void> = Promise.resolve();
 
   constructor(path: string) {
     this.#path = path;
   }
 
   async findAdvisories(releases: readonly Release[]): Promise<Advisory[]> {
-    const keys = [...new Set(releases.map(packageKey))];
-    await (this.#reading = this.#reading.then(() => this.#load(keys)));
-    return keys.flatMap((key) => this.#byPackage.get(key) ?? []);
+    const index = await (this.#index ??= this.#buildIndex());
+    const advisories: Advisory[] = [];
+    for (const key of new Set(releases.map(packageKey))) {
+      for (const file of index.get(key) ?? []) {
+        const record = this.#read(file);
+        if (record) advisories.push(...(await toAdvisories(record, key)));
+      }
+    }
+    return advisories;
   }
 
   listUnanswered(): string[] {
@@ -195,51 +229,35 @@ class OsvExport implements AdvisorySource {
     return [...failure, `${count} could not be read${lead} ${joinWords(named, 'and')}.`];
   }
 
-  async #load(keys: readonly string[]): Promise<void> {
-    const wanted = new Set(keys.filter((key) => !this.#byPackage.has(key) && (this.#packages?.has(key) ?? true)));
-    if (wanted.size === 0) return;
-    const packages = (this.#packages ??= new Set());
+  #read(file: RecordFile): OsvRecord | undefined {
+    const record = parseRecord(file);
+    if (typeof record !== 'string') return record;
+    this.#unreadable.set(file.name, record);
+    return undefined;
+  }
+
+  async #buildIndex(): Promise<Map<string, RecordFile[]>> {
+    const index = new Map<string, RecordFile[]>();
     try {
       for await (const file of listRecordFiles(this.#path)) {
-        const record = parseRecord(file);
-        if (typeof record === 'string') this.#unreadable.set(file.name, record);
-        else if (!record.withdrawn) await this.#add(record, wanted, packages);
+        const record = this.#read(file);
+        for (const key of new Set(record && listAffected(record).map(packageKey))) {
+          getOrCreate(index, key, () => []).push(file);
+        }
       }
     } catch (error) {
       this.#failure = describeError(error);
     }
-  }
-
-  async #add(record: OsvRecord, wanted: ReadonlySet<string>, packages: Set<string>): Promise<void> {
-    const { id } = record;
-    const aliases = record.aliases ?? [];
-    for (const affected of record.affected ?? []) {
-      const registry = REGISTRIES.get(affected.package?.ecosystem ?? '');
-      if (!registry || !affected.package) continue;
-      const { name } = affected.package;
-      const key = packageKey({ registry, name });
-      packages.add(key);
-      if (!wanted.has(key)) continue;
-      const ranges = await toRanges(affected, registry);
-      getOrCreate(this.#byPackage, key, () => []).push({
-        id,
-        aliases,
-        summary: record.summary ?? '',
-        isMalware: [id, ...aliases].some((one) => one.startsWith('MAL-')),
-        severity: SEVERITIES.get(record.database_specific?.severity),
-        registry,
-        name,
-        ranges,
-      });
-    }
+    return index;
   }
 }
 
 /** Fails at once for a path that holds no record, which would otherwise pass every package. */
 export async function openOsvExport(path: string): Promise<AdvisorySource> {
+  const absolute = resolve(path);
   try {
-    for await (const file of listRecordFiles(path)) {
-      if (typeof parseRecord(file) !== 'string') return new OsvExport(path);
+    for await (const file of listRecordFiles(absolute)) {
+      if (typeof parseRecord(file) !== 'string') return new OsvExport(absolute);
     }
     throw new Error('it holds no OSV record in JSON');
   } catch (error) {

@@ -92,8 +92,7 @@ export const auditor: Auditor<ParsedFile, WorkflowModel> = {
   async model(files, repository) {
     const project = await linkProject(files, repository);
     const { github, base } = repository;
-    if (base) github?.releaseReserve();
-    const online = github && (await (await import('./online.js')).lookUpReferences(project, github));
+    const online = github && (await (await import('./online.js')).lookUpReferences(project, base, github));
     return { ...project, facts: analyseWorkflows(project), online };
   },
   limitHits: ({ limitHits, steps, facts }) => [

@@ -1,13 +1,14 @@
+import type { Advisory } from '../../core/advisories.js';
 import { groupBy } from '../../core/collections.js';
 import { LimitError } from '../../core/errors.js';
-import type { GitHubFacts, LiveAdvisory, Page, Ref, RefKind, RemoteRepository } from '../../core/github-facts.js';
+import type { GitHubFacts, Page, Ref, RefKind, RemoteRepository } from '../../core/github-facts.js';
 import { SourceFile, YAML_FILE } from '../../core/source-file.js';
 import { scalarAt } from '../../syntax/document.js';
 import { type Definition, listJobsAndSteps } from './model/definitions.js';
 import { parseFile, type WorkflowProject } from './model/project.js';
 import { isMovable, parseVersion, readUses, type RemoteUses } from './model/uses.js';
 
-// Asks GitHub about the actions that a repository uses, for `--online`. A look-up gives `null` when the thing does not
+// Asks GitHub about the actions that a repository uses, when the scan is online. A look-up gives `null` when the thing does not
 // exist and `undefined` when there was no answer. A missing answer must never lead to a finding.
 
 /** What GitHub said about one `uses:`. A field is unset when it does not apply, or when there was no answer. */
@@ -37,7 +38,7 @@ export interface ReferenceFacts {
 
 export interface OnlineFacts {
   readonly references: ReadonlyMap<RemoteUses, Readonly<ReferenceFacts>>;
-  readonly advisories: readonly LiveAdvisory[];
+  readonly advisories: readonly Advisory[];
 }
 
 /** A reference whose repository GitHub found. Each check adds to its `facts`. */
@@ -228,10 +229,20 @@ async function checkDefaultBranch(github: GitHubFacts, { uses, home, facts }: Lo
     facts.onDefaultBranch = await isOnBranch(github, uses.repository, home.defaultBranch, facts.commit);
 }
 
-/** Asks GitHub about every remote `uses:`, in rounds, so that the cheap checks are done before the budget can run out. */
-export async function lookUpReferences({ references }: WorkflowProject, github: GitHubFacts): Promise<OnlineFacts> {
-  const remote = references.flatMap(({ uses }) => (uses.kind === 'remote' && uses.ref ? uses : []));
-  const alike = groupBy(remote, ({ written, ref, claim }) => JSON.stringify([written, ref, claim]));
+const listRemote = (project: WorkflowProject | undefined): RemoteUses[] =>
+  project?.references.flatMap(({ uses }) => (uses.kind === 'remote' && uses.ref ? uses : [])) ?? [];
+
+const referenceKey = ({ written, ref, claim }: RemoteUses): string => JSON.stringify([written, ref, claim]);
+
+/** Asks GitHub about the remote `uses:` in rounds, so that the cheap checks are done before the budget can run out. */
+export async function lookUpReferences(
+  project: WorkflowProject,
+  base: WorkflowProject | undefined,
+  github: GitHubFacts,
+): Promise<OnlineFacts> {
+  const old = new Set(github.scope === 'change' ? listRemote(base).map(referenceKey) : []);
+  const remote = listRemote(project).filter((uses) => !old.has(referenceKey(uses)));
+  const alike = groupBy(remote, referenceKey);
 
   const advisories = await github.advisories(
     remote.flatMap(({ written }) => [written.split('/', 2).join('/'), written]),

@@ -76,6 +76,7 @@ export const orgCommand = defineCommand({
     'include-forks': { description: 'Also audit forks' },
     auditor: AUDIT_FLAGS.auditor,
     policy: AUDIT_FLAGS.policy,
+    advisories: AUDIT_FLAGS.advisories,
     privacy: AUDIT_FLAGS.privacy,
     ...ORGANISATION_FLAGS,
   },
@@ -89,13 +90,15 @@ export const orgCommand = defineCommand({
     const { auditors, config, policy } = toScanRequest(values, undefined);
     // Loaded here, so that `merge` does not load Octokit.
     const { auditOrganisation } = await import('../../organisation/audit.js');
+    const advisories =
+      values.advisories && (await (await import('../../sources/osv.js')).openOsvExport(values.advisories));
     const report = await auditOrganisation({
       organisation,
       token,
       shard,
       includeArchived: values['include-archived'] ?? false,
       includeForks: values['include-forks'] ?? false,
-      scan: { auditors, config, policy },
+      scan: { auditors, config, policy, advisories },
       onAudited: logResult,
     });
     return writeOrganisationReport(report, values);

@@ -5,7 +5,8 @@ import type { Declined, Edit, Fix } from '../../core/rule.js';
 import type { Source } from '../../sources/source.js';
 import { comparisonKey, type LocatedHit } from '../check/hit.js';
 import { type FilteredHits, runScan } from '../pipeline.js';
-import type { Plan } from '../plan.js';
+import { type Plan, withoutChangeLookups } from '../plan.js';
+import { notChecked } from '../rules.js';
 import { applyEdits } from './edits.js';
 
 /** A fix, and the hits that it should fix. */
@@ -114,7 +115,7 @@ export class Draft {
       if (!after) return undefined;
       edited.set(path, after);
     }
-    const { base, history, onProgress, ...plan } = this.#plan;
+    const { base, history, onProgress, ...plan } = withoutChangeLookups(this.#plan);
     const auditors = plan.auditors.filter((name) => FIXING_AUDITORS.includes(name));
     const audit = await runScan({ ...plan, auditors, policyChanges: [], head: withEdits(plan.head, edited) });
     const next = new Draft(this.#plan, audit, edited);
@@ -125,7 +126,7 @@ export class Draft {
     );
     // Pinning gives the online rules a new commit to check. What they say of it was not caused by the fix.
     const now = groupBy(
-      next.#all.filter(({ rule }) => !rule.online && !rule.lastResort),
+      next.#all.filter(({ rule }) => !rule.online && !rule.lastResort && rule !== notChecked),
       hitKey,
     );
     const isVerified = [...now].every(

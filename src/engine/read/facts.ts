@@ -73,6 +73,7 @@ export class FactStore {
       importable: () => this.#selection.importable(),
       base,
       github: this.#pass.github,
+      advisorySources: this.#pass.advisorySources,
       has: (path) => files.find(path) !== undefined,
       realPath: (path) => files.find(path)?.path ?? path,
       read,

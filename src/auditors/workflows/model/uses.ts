@@ -1,4 +1,5 @@
 /** `uses:` references and their versions. */
+import { type AffectedRange, meetsBound, type VersionBound } from '../../../core/advisories.js';
 import { resolveFrom } from '../../../core/paths.js';
 import type { ScalarNode } from '../../../syntax/document.js';
 import { CHECKOUT_COMMITS, CHECKOUT_REFUSES_FORKS_FROM } from '../data/actions.js';
@@ -84,13 +85,13 @@ function compareToBound(version: Version, bound: Version): number {
   return Math.sign(differences.find((difference) => difference !== 0) ?? 0);
 }
 
-/** Reads an advisory's range, such as `>= 4.0.0, < 4.1.3`. One that cannot be read holds nothing. */
-export function isInRange(version: Version, range: string): boolean {
-  return range.split(',').every((condition) => {
-    const [, operator = '', limit = ''] = /^([<>]=?|=) ?(\S+)$/.exec(condition.trim()) ?? [];
-    const bound = parseVersion(limit);
-    return bound !== undefined && operator.includes('<=>'.charAt(compareToBound(version, bound) + 1));
-  });
+/** A range that cannot be read holds nothing. */
+export function isAffected(version: Version, { bounds }: AffectedRange): boolean {
+  const meets = (bound: VersionBound) => {
+    const limit = parseVersion(bound.version);
+    return limit !== undefined && meetsBound(compareToBound(version, limit), bound);
+  };
+  return bounds?.every(meets) ?? false;
 }
 
 function commentAfter({ source, end }: ScalarNode): string {

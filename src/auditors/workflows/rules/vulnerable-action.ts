@@ -1,7 +1,7 @@
 import { joinWords } from '../../../core/wording.js';
 import { BUNDLED_ADVISORIES } from '../data/advisories.js';
 import { defineRule, exampleUses } from '../define-rule.js';
-import { isBefore, isInRange, mostSpecificTag, parseVersion, type RemoteUses, type Version } from '../model/uses.js';
+import { isAffected, isBefore, mostSpecificTag, parseVersion, type RemoteUses, type Version } from '../model/uses.js';
 import type { OnlineFacts } from '../online.js';
 import { listRemoteReferences } from '../queries.js';
 import { brief } from '../wording.js';
@@ -15,8 +15,12 @@ function findVersion(uses: RemoteUses, online: OnlineFacts | undefined): Version
 
 function findAdvisories({ repository, name }: RemoteUses, version: Version, online: OnlineFacts | undefined) {
   const live = (online?.advisories ?? [])
-    .filter(({ action, range }) => (action === repository || action === name) && isInRange(version, range))
-    .map(({ id, summary, fixed }) => ({ id, flaw: `“${brief(summary)}”`, fixed }));
+    .filter((advisory) => [repository, name].includes(advisory.name.toLowerCase()))
+    .flatMap(({ id, summary, ranges }) =>
+      ranges
+        .filter((range) => isAffected(version, range))
+        .map(({ fixed }) => ({ id, flaw: `“${brief(summary)}”`, fixed })),
+    );
   const bundled = BUNDLED_ADVISORIES.filter(
     ([action, introduced, fixed]) =>
       action === repository && !isBefore(version, introduced) && isBefore(version, fixed),
