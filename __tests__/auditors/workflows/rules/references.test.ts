@@ -51,6 +51,14 @@ testRule(ruleNamed('compromised-action'), [
     using('⟦aquasecurity/trivy-action@0.34.2⟧', '⟦aquasecurity/setup-trivy@v0.2.5⟧', '⟦actions-cool/issues-helper@v3⟧'),
   ],
   [
+    'tells the moved tags of an action from those that stayed',
+    using(
+      ...['⟦@v2⟧', '@v2.0.0', '⟦@v3.4.1⟧', '@v1', '@v5.0.1'].map((ref) =>
+        ref.replace('@', 'codfish/semantic-release-action@'),
+      ),
+    ),
+  ],
+  [
     'accepts clean ones',
     using(
       'aquasecurity/trivy-action@v0.34.2',
@@ -78,6 +86,15 @@ testRule(ruleNamed('vulnerable-action'), [
       'actions/download-artifact@v3',
       'actions/download-artifact@v4',
       'pypa/gh-action-pypi-publish@release/v1',
+    ),
+  ],
+  [
+    'reads each range of an advisory',
+    using(
+      '⟦github/codeql-action/init@v2⟧',
+      'github/codeql-action/init@v3.26.10',
+      '⟦github/codeql-action/init@v3.28.2⟧',
+      'github/codeql-action/init@v3',
     ),
   ],
   ['accepts a pin with no version', using(`tj-actions/changed-files@${COMMIT} # reviewed 3 times`)],

@@ -2,12 +2,17 @@
 
 type Advisory = readonly [repository: string, introduced: string, fixed: string, id: string, flaw: string];
 
+/** The day up to which BUNDLED_ADVISORIES follows the whole database. Later entries were added one by one. */
+export const ADVISORIES_AS_OF = '2026-03-30';
+
 /**
- * The GitHub Advisory Database's entries for actions (CC BY 4.0), as OSV exported them on 30 March 2026. Left out are
- * those for repositories that are no action, and the takeovers that INCIDENTS lists by commit and tag.
+ * The GitHub Advisory Database's entries for actions (CC BY 4.0). Left out are those for repositories that are no
+ * action, and the takeovers that INCIDENTS lists by commit and tag. `npm run tables` rewrites the date and the rows.
  */
+// prettier-ignore
 export const BUNDLED_ADVISORIES: readonly Advisory[] = [
   ['actions/download-artifact', '4.0.0', '4.1.3', 'GHSA-cxww-7g56-2vh6', 'arbitrary file writes'],
+  ['anthropics/claude-code-action', '0', '1.0.74', 'GHSA-8q5r-mmjf-575q', 'code execution'],
   ['aquasecurity/trivy-action', '0.31.0', '0.34.0', 'GHSA-9p44-j4g5-cfx5', 'code injection'],
   ['atlassian/gajira-create', '0', '2.0.1', 'GHSA-4xqx-pqpj-9fqw', 'code injection'],
   ['azure/setup-kubectl', '0', '3', 'GHSA-p756-rfxh-x63h', 'privilege escalation'],
@@ -19,6 +24,9 @@ export const BUNDLED_ADVISORIES: readonly Advisory[] = [
   ['dawidd6/action-download-artifact', '0', '6', 'GHSA-5xr6-xhww-33m4', 'artifact poisoning'],
   ['embano1/wip', '0', '2', 'GHSA-rg3q-prf8-qxmp', 'code injection'],
   ['fish-shop/syntax-check', '0', '1.6.12', 'GHSA-xj87-mqvh-88w2', 'code injection'],
+  ['github/codeql-action', '2.26.11', '3', 'GHSA-vqf5-2xx6-9wfm', 'a token leak'],
+  ['github/codeql-action', '3.26.11', '3.28.3', 'GHSA-vqf5-2xx6-9wfm', 'a token leak'],
+  ['google-github-actions/run-gemini-cli', '0', '0.1.22', 'GHSA-wpqr-6v78-jr5g', 'code execution'],
   ['gradle/gradle-build-action', '0', '2.4.2', 'GHSA-h3qr-39j9-4r5v', 'secrets in its cache'],
   ['hashicorp/vault-action', '0', '2.2.0', 'GHSA-4mgv-m5cm-f9h7', 'unmasked secrets'],
   ['j178/prek-action', '0', '1.0.6', 'GHSA-pwf7-47c3-mfhx', 'code injection'],
@@ -32,6 +40,7 @@ export const BUNDLED_ADVISORIES: readonly Advisory[] = [
   ['rlespinasse/github-slug-action', '0', '1.1.1', 'GHSA-7f32-hm4h-w77q', 'environment injection'],
   ['rlespinasse/github-slug-action', '2.0.0', '2.1.1', 'GHSA-7f32-hm4h-w77q', 'environment injection'],
   ['rlespinasse/github-slug-action', '4.0.0', '4.4.1', 'GHSA-6q4m-7476-932w', 'code injection'],
+  ['shivammathur/setup-php', '2.25.0', '2.37.1', 'GHSA-pqwm-q9pv-ph8r', 'code injection'],
   ['some-natalie/ghas-to-csv', '0', '1', 'GHSA-634p-93h9-92vh', 'formula injection'],
   ['sonarsource/sonarqube-scan-action', '4.0.0', '5.3.1', 'GHSA-f79p-9c5r-xg88', 'code injection'],
   ['sonarsource/sonarqube-scan-action', '4.0.0', '6.0.0', 'GHSA-5xq9-5g24-4g6f', 'argument injection'],
@@ -61,7 +70,7 @@ export interface Incident {
 
 const EVERY_TAG = { matching: /^v?\d/ };
 
-/** References to actions that attackers took over. As of December 2026. */
+/** References to actions that attackers took over. As of November 2026. */
 export const INCIDENTS: readonly Incident[] = [
   {
     repository: 'tj-actions/changed-files',
@@ -91,4 +100,15 @@ export const INCIDENTS: readonly Incident[] = [
   },
   { repository: 'actions-cool/issues-helper', when: 'May 2026', tags: EVERY_TAG },
   { repository: 'actions-cool/maintain-one-comment', when: 'May 2026', tags: EVERY_TAG },
+  {
+    repository: 'codfish/semantic-release-action',
+    when: 'June 2026',
+    commits: [
+      '5792aba0e2180b9b80b77644370a6889d5817456',
+      '6b9501e1889cc45c91726729610cf69c2442b8c5',
+      'bcb6b1d409144318e8fad2171d6fe06d02299d1a',
+    ],
+    tags: { matching: /^v(?:[2-5]|2\.2\.1|3\.[0-5]\.[01]|4\.0\.[01]|5\.0\.0)$/ },
+  },
+  { repository: 'simonecorsi/mawesome', when: 'June 2026', commits: ['e339407b8e34dc1540290d1d310bccafbc6028ca'] },
 ];

@@ -1,5 +1,5 @@
 import { joinWords } from '../../../core/wording.js';
-import { BUNDLED_ADVISORIES } from '../data/advisories.js';
+import { ADVISORIES_AS_OF, BUNDLED_ADVISORIES } from '../data/advisories.js';
 import { defineRule, exampleUses } from '../define-rule.js';
 import { isAffected, isBefore, mostSpecificTag, parseVersion, type RemoteUses, type Version } from '../model/uses.js';
 import type { OnlineFacts } from '../online.js';
@@ -40,8 +40,7 @@ export const vulnerableAction = defineRule({
   summary: 'Action with a known vulnerability',
   why: 'An action runs with the job’s token and secrets, so its flaws are the workflow’s.',
   remedy: 'Update the action to the version that fixes it.',
-  details:
-    'Reported once for each version of an action. The version is read from the tag, or from the comment beside a pinned commit. A floating tag such as `v4` is taken to follow its newest release. The advisories are those of the GitHub Advisory Database up to 30 March 2026. With `--online`, the current advisories are added, and the version comes from the tags of the commit that runs.',
+  details: `Reported once for each version of an action. The version is read from the tag, or from the comment beside a pinned commit. A floating tag such as \`v4\` is taken to follow its newest release. The advisories are those of the GitHub Advisory Database up to ${ADVISORIES_AS_OF}, and some later ones. With \`--online\`, the current advisories are added, and the version comes from the tags of the commit that runs.`,
   examples: {
     bad: exampleUses('tj-actions/verify-changed-files@v16'),
     good: exampleUses('tj-actions/verify-changed-files@v17'),
