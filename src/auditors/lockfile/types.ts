@@ -2,6 +2,7 @@
  * The auditor's types, in the order that data flows: what a reader returns for one file, how an ecosystem describes
  * itself, and the model that the rules read.
  */
+import type { Registry } from '../../core/advisories.js';
 import type { LimitHit } from '../../core/auditor.js';
 import type { SourceFile, Span } from '../../core/source-file.js';
 import type { LocatedText, ParseError } from '../../syntax/document.js';
@@ -11,6 +12,17 @@ export type HashStrength = 'strong' | 'weak' | 'missing';
 export interface PackageId {
   readonly name: string;
   readonly version: string | undefined;
+}
+
+/** The hash of one file that an entry downloads. */
+export interface FileHash {
+  /** In lower case, such as `sha512`. Hashes are compared only if this and `file` are equal. */
+  readonly algorithm: string;
+  /** Spelled in one way for one value, whatever notation the lockfile uses. */
+  readonly digest: string;
+  /** Which of the entry's files it is for, where there can be several: a wheel's name, or a platform. */
+  readonly file?: string | undefined;
+  readonly at: Span;
 }
 
 /** One package that a lockfile downloads. Workspace members, links and bundled packages are not entries. */
@@ -29,6 +41,19 @@ export interface LockEntry extends PackageId {
   readonly fetches?: (PackageId & { readonly at: Span }) | undefined;
   /** Undefined where none is to be expected. */
   readonly hash: HashStrength | undefined;
+  /** Asked for only in a comparison with a base. */
+  readonly listHashes?: (() => readonly FileHash[]) | undefined;
+  /** Whether it runs a script when it is installed. Undefined if the format does not record that. */
+  readonly hasInstallScript?: boolean | undefined;
+}
+
+/** Who asks for each entry of a lockfile. */
+export interface DependencyGraph {
+  /** The entries that the repository's own projects ask for. */
+  readonly roots: readonly { readonly entry: LockEntry; readonly isDev: boolean }[];
+  listDependencies(entry: LockEntry): readonly LockEntry[];
+  /** Every request is known, so an entry that no path reaches is one that nothing asks for. */
+  readonly isComplete: boolean;
 }
 
 export interface PackageRequest {
@@ -51,6 +76,8 @@ export interface LockedDependency {
   readonly version?: string | undefined;
   /** One must equal the request as text. */
   readonly specifiers?: readonly string[];
+  /** The locked version, if it lies outside the requested range. For a reader that evaluates its own ranges. */
+  readonly outOfRange?: string | undefined;
   /** Must be a section that declares the dependency. */
   readonly section?: string;
   /** What the request resolved to, in any notation; for git it holds the commit. */
@@ -68,6 +95,8 @@ export interface LockfileContents {
   readonly catalog?: readonly Dependency[];
   /** What the entries ask of each other, where `wanted` accepts the specifier. */
   readonly requests?: (wanted: SpecifierTest) => Iterable<PackageRequest>;
+  /** Built on request, from the projects that are installed from this lockfile. */
+  readonly buildGraph?: (projects: readonly PackageProject[]) => DependencyGraph;
   /** Looks up a manifest's dependency. Left out by a format that is not compared with its manifests. */
   readonly find?: (dependency: Dependency, folder: string) => LockedDependency | undefined;
   /** Whether a frozen install can pass even if the file disagrees with this dependency. */
@@ -154,6 +183,7 @@ export interface Ecosystem {
 /** What ecosystems have in common when they install the same packages. Their lockfiles compete, and share settings. */
 export interface PackageLanguage {
   readonly name: string;
+  readonly registry: Registry;
   /** Some rules apply to its manifests alone, so they are read even in a repository with no lockfile. */
   readonly alwaysReadsManifests?: boolean;
   /** The group of packages that the one in `folder` is linked with, apart from any workspace. */

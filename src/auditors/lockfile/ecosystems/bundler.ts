@@ -23,7 +23,7 @@ function readLockfile(file: SourceFile): LockfileContents {
 
 export const bundler: Ecosystem = {
   manager: 'bundler',
-  language: { name: 'Ruby' },
+  language: { name: 'Ruby', registry: 'rubygems' },
   lockfiles: [
     { fileName: 'Gemfile.lock', manifest: 'Gemfile', refresh: 'bundle lock', load: textReader(readLockfile) },
   ],

@@ -74,7 +74,7 @@ function resolveDependencies({ dependencies = [] }: Manifest, settings: readonly
 
 export const cargo: Ecosystem = {
   manager: 'cargo',
-  language: { name: 'Rust', resolveDependencies },
+  language: { name: 'Rust', registry: 'rust', resolveDependencies },
   lockfiles: [
     {
       fileName: 'Cargo.lock',

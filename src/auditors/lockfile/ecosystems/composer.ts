@@ -43,7 +43,7 @@ function readManifest(root: DocumentNode | undefined): ManifestContents {
 
 export const composer: Ecosystem = {
   manager: 'composer',
-  language: { name: 'PHP' },
+  language: { name: 'PHP', registry: 'composer' },
   lockfiles: [
     {
       fileName: 'composer.lock',

@@ -60,7 +60,7 @@ function findLinkedGroup(moduleFolder: string, index: FileIndex): LinkedGroup | 
   return { folder, lockfiles: index.lockfilesWithin(folder, GO), settings };
 }
 
-const GO: PackageLanguage = { name: 'Go', findLinkedGroup };
+const GO: PackageLanguage = { name: 'Go', registry: 'go', findLinkedGroup };
 
 export const goModules: Ecosystem = {
   manager: 'go',

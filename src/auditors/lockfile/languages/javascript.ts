@@ -280,6 +280,7 @@ function classifyEntries(lockfile: Lockfile, projects: readonly PackageProject[]
 
 export const JAVASCRIPT_PACKAGES: PackageLanguage = {
   name: 'JavaScript',
+  registry: 'npm',
   alwaysReadsManifests: true,
   findLinkedGroup,
   classifyEntries,

@@ -5,7 +5,7 @@ import { workspacePatterns } from '../../../syntax/workspaces.js';
 import { filledAt, filledInEach, tomlReader, toRegistries } from '../readers.js';
 import type { Dependency, ManifestContents, ManifestFormat, PackageLanguage, RegistrySetting } from '../types.js';
 
-export const PYTHON_PACKAGES: PackageLanguage = { name: 'Python' };
+export const PYTHON_PACKAGES: PackageLanguage = { name: 'Python', registry: 'pip' };
 
 /** Keys that tie a Poetry dependency to an environment, which the project may not support at all. */
 const CONDITIONS = ['python', 'markers', 'platform'];

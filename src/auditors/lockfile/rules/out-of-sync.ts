@@ -34,7 +34,8 @@ function describeDifference(
   const locked = lock.find(dependency);
   if (!locked) return 'has no entry for it';
   if (lock.isHooked) return undefined;
-  const { version, specifiers, section } = locked;
+  const { version, outOfRange, specifiers, section } = locked;
+  if (outOfRange !== undefined) return `locks version ${quoteRequest(outOfRange)}`;
   if (version !== undefined && isOutsideRange(version, dependency)) return `locks version ${quoteRequest(version)}`;
   if (specifiers && !specifiers.includes(dependency.specifier) && isRecordedAsWritten(dependency)) {
     return `records ${joinWords(specifiers.slice(0, MAX_SPECIFIERS_SHOWN).map(quoteRequest), 'and')}`;
