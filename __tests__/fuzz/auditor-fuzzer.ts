@@ -68,7 +68,7 @@ export function fuzzAuditor(name, generators, { percent, unreachable = [], fill 
       const missed = [];
       for (const { id, examples } of rules) {
         const bad = Object.fromEntries(Object.entries(examples.bad).map(([path, text]) => [path, fill(text)]));
-        const inputs = fc.record({ files: mutateExample(bad) });
+        const inputs = fc.record({ files: mutateExample(bad), base: fc.constant(examples.base) });
         const reaches = async (runs) => (await search(inputs, runs, scanOptions(examples.config))).includes(id);
         if (!(await reaches(SHORT_SEARCH)) && !(await reaches(LONG_SEARCH))) missed.push(id);
       }

@@ -77,12 +77,12 @@ export function testExamples(rules, { fill = (text) => text, ...options } = {}) 
   describe('documented examples', () => {
     for (const rule of rules) {
       test(`${rule.id} fires on its bad example and not on its good one`, async () => {
-        const { bad, good, config } = rule.examples;
-        const findings = await findingsOf(rule, filled(bad), { ...options, config });
+        const { bad, good, base, config } = rule.examples;
+        const findings = await findingsOf(rule, filled(bad), { ...options, base, config });
         expect(findings).not.toEqual([]);
         const shown = findings.map((one) => `${formatRange(one)} ${one.severity} ${one.ruleId}\n${formatWording(one)}`);
         expect(shown.join('\n')).toMatchSnapshot();
-        expect(await findingsOf(rule, filled(good), { ...options, config })).toEqual([]);
+        expect(await findingsOf(rule, filled(good), { ...options, base, config })).toEqual([]);
       });
     }
   });

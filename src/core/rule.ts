@@ -113,7 +113,13 @@ export interface RuleMetadata {
   /** What else a user must know: when the severity differs, what stays quiet, limits. */
   readonly details?: string;
   /** A test holds that the rule fires on `bad` and is silent on `good`. */
-  readonly examples?: { readonly bad: ExampleFiles; readonly good: ExampleFiles; readonly config?: Partial<Config> };
+  readonly examples?: {
+    readonly bad: ExampleFiles;
+    readonly good: ExampleFiles;
+    /** What both are compared with, for a rule about a change. */
+    readonly base?: ExampleFiles;
+    readonly config?: Partial<Config>;
+  };
   /** Off until `rules` in the config names it. */
   readonly optIn?: boolean;
   /** Fires only when the scan may ask GitHub. */

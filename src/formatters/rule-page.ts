@@ -10,10 +10,11 @@ function fileBlocks(files: ExampleFiles): string[] {
   });
 }
 
-function exampleBlocks({ bad, good, config }: NonNullable<RuleMetadata['examples']>): string[] {
+function exampleBlocks({ bad, good, base, config }: NonNullable<RuleMetadata['examples']>): string[] {
   const changed = Object.fromEntries(Object.entries(good).filter(([path, text]) => bad[path] !== text));
   const removed = Object.keys(bad).filter((path) => !(path in good));
   return [
+    ...(base ? ['## Before the change', ...fileBlocks(base)] : []),
     '## Reported',
     ...(config ? fileBlocks({ '.ciguardrc.json': JSON.stringify(config, undefined, 2) }) : []),
     ...fileBlocks(bad),

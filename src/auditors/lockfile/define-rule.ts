@@ -2,7 +2,7 @@
 import { type Hit, type Rule, ruleDefiner } from '../../core/rule.js';
 import type { Severity } from '../../core/severity.js';
 import { quotable } from '../../core/wording.js';
-import type { FileError, LockfileModel } from './types.js';
+import type { FileError, LockfileModel, PackageId } from './types.js';
 
 const define = ruleDefiner<LockfileModel>();
 
@@ -34,6 +34,10 @@ export function quoteRequest(text: string): string {
   const isInQuery = slashes >= 0 && at > slashes && /^[^/?]*\/[^?]*\?/.test(text.slice(slashes + 2, at));
   const [safe = ''] = withoutUser.split('?', 1);
   return `"${isInQuery ? '…' : quotable(safe)}"`;
+}
+
+export function quotePackage({ name, version }: PackageId): string {
+  return quoteRequest(version === undefined ? name : `${name}@${version}`);
 }
 
 export const exampleJson = (value: unknown) => `${JSON.stringify(value, undefined, 2)}\n`;

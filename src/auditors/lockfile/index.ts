@@ -11,8 +11,10 @@ import { poetry } from './ecosystems/poetry.js';
 import { uv } from './ecosystems/uv.js';
 import { yarn } from './ecosystems/yarn.js';
 import { buildLockfileModel, createFormatTable, type DependencyFileFacts, roleByFolder } from './model/build.js';
+import { changedHash } from './rules/changed-hash.js';
 import { conflict } from './rules/conflict.js';
 import { insecureHttp } from './rules/insecure-http.js';
+import { installScript } from './rules/install-script.js';
 import { invalidLockfile } from './rules/invalid-lockfile.js';
 import { invalidPackage } from './rules/invalid-package.js';
 import { managerMismatch } from './rules/manager-mismatch.js';
@@ -24,6 +26,7 @@ import { staleEntry } from './rules/stale-entry.js';
 import { tarballMismatch } from './rules/tarball-mismatch.js';
 import { unboundedVersion } from './rules/unbounded-version.js';
 import { unexpectedHost } from './rules/unexpected-host.js';
+import { unrequestedEntry } from './rules/unrequested-entry.js';
 import { weakIntegrity } from './rules/weak-integrity.js';
 import type { LockfileModel } from './types.js';
 
@@ -37,6 +40,9 @@ export const auditor: Auditor<DependencyFileFacts, LockfileModel> = {
     insecureHttp,
     tarballMismatch,
     unexpectedHost,
+    changedHash,
+    installScript,
+    unrequestedEntry,
     missingIntegrity,
     weakIntegrity,
     outOfSync,

@@ -1,4 +1,5 @@
 /** What the ecosystems build their readers from: a loader for each syntax, and helpers for common fields. */
+import { groupBy } from '../../core/collections.js';
 import { LimitError } from '../../core/errors.js';
 import type { SourceFile, Span } from '../../core/source-file.js';
 import {
@@ -13,6 +14,7 @@ import {
 import type { JsonDialect } from '../../syntax/json.js';
 import type {
   Dependency,
+  FileHash,
   HashStrength,
   LockedDependency,
   PackageRequest,
@@ -134,6 +136,32 @@ export function rateHash(hashes: string | undefined): HashStrength {
   if (hashes === undefined) return 'missing';
   if (/(?:^|\s)(?:sha(?:224|256|384|512|3_\d{3})|blake2[bs])[-:=]\S/.test(hashes)) return 'strong';
   return /(?:^|\s)(?:sha1|md5)[-:=]\S/.test(hashes) ? 'weak' : 'missing';
+}
+
+/** A hash in hex, written as `ALGORITHM:DIGEST`, `ALGORITHM=DIGEST` or, for SHA-256, bare. Empty if there is none. */
+export function parseHexHash(written: LocatedText | undefined, file?: string): FileHash[] {
+  const [, algorithm = 'sha256', digest] = /^(?:(\w+)[:=])?(\S+)$/.exec(written?.text.toLowerCase() ?? '') ?? [];
+  return written && digest !== undefined ? [{ algorithm, digest, file, at: written }] : [];
+}
+
+/**
+ * The hashes in a Subresource Integrity value, `ALGORITHM-BASE64 …`. Content passes if it has any of one algorithm's
+ * digests, so together they count as one hash, which changes if another is added.
+ */
+export function parseIntegrity(integrity: LocatedText | undefined): FileHash[] {
+  if (!integrity) return [];
+  const hashes = Array.from(integrity.text.matchAll(/(?<!\S)(\w+)-([^\s?]+)/g), ([, algorithm = '', base64 = '']) => ({
+    algorithm: algorithm.toLowerCase(),
+    digest: Buffer.from(base64, 'base64').toString('hex'),
+  }));
+  return Array.from(
+    groupBy(hashes, ({ algorithm }) => algorithm),
+    ([algorithm, all]) => ({
+      algorithm,
+      digest: [...new Set(all.map(({ digest }) => digest))].sort().join(' '),
+      at: integrity,
+    }),
+  );
 }
 
 /** Any one of a package's files may be the one installed, so the weakest hash counts. */

@@ -14,7 +14,7 @@ export interface PackageId {
   readonly version: string | undefined;
 }
 
-/** The hash of one file that an entry downloads. */
+/** The hash of one file that an entry downloads. A hash counts as changed if one of its kind goes and another comes. */
 export interface FileHash {
   /** In lower case, such as `sha512`. Hashes are compared only if this and `file` are equal. */
   readonly algorithm: string;
@@ -47,7 +47,7 @@ export interface LockEntry extends PackageId {
   readonly hasInstallScript?: boolean | undefined;
 }
 
-/** Who asks for each entry of a lockfile. */
+/** Who asks for each entry of a lockfile. A local or bundled package on the way is a stand-in that `entries` lacks. */
 export interface DependencyGraph {
   /** The entries that the repository's own projects ask for. */
   readonly roots: readonly { readonly entry: LockEntry; readonly isDev: boolean }[];
@@ -191,7 +191,11 @@ export interface PackageLanguage {
   /** A manifest's dependencies under the names that a lockfile uses, given the files that apply to it, nearest first. */
   resolveDependencies?(manifest: Manifest, settings: readonly Manifest[]): readonly Dependency[];
   /** Needed only where a reader cannot tell the `origin` of an entry from the lockfile alone. */
-  classifyEntries?(lockfile: Lockfile, projects: readonly PackageProject[], index: FileIndex): Installation;
+  classifyEntries?(
+    lockfile: Lockfile,
+    projects: readonly PackageProject[],
+    index: FileIndex,
+  ): Omit<Installation, 'projects'>;
 }
 
 /** Packages that use each other's sources directly, each with a lockfile of its own. */
@@ -271,6 +275,8 @@ export interface ProjectLock {
 /** A lockfile's entries, compared with what the repository asks for. */
 export interface Installation {
   readonly lockfile: Lockfile;
+  /** The projects that are installed from it. */
+  readonly projects: readonly PackageProject[];
   /** The entries that should come from a registry. */
   readonly registryEntries: readonly LockEntry[];
   /** Whether anything asks for `name` as an alias of `realName`. */

@@ -1,18 +1,43 @@
 /** Version 1 of npm's lockfile nests `dependencies`. Version 3 lists `packages` by path, and version 2 has both. */
+import { getOrCreate, groupBy } from '../../../core/collections.js';
 import { LimitError } from '../../../core/errors.js';
 import { folderPrefix, foldersUpFrom } from '../../../core/paths.js';
+import { SourceFile } from '../../../core/source-file.js';
 import { type DocumentNode, entryAt, type MapEntry, nodeAt, textAt } from '../../../syntax/document.js';
+import {
+  listRequestedNames,
+  listRootRequests,
+  type PackageNode,
+  type RootRequest,
+  walkPackages,
+} from '../languages/javascript-graph.js';
 import {
   ALL_SECTIONS,
   isRemoteRequest,
   JAVASCRIPT_PACKAGES,
+  listDownloadHashes,
   listRequests,
   NPMRC,
   PACKAGE_JSON,
   splitDescriptor,
 } from '../languages/javascript.js';
 import { checkNesting, filledAt, jsonReader, mapSection, rateHash, readDependencies } from '../readers.js';
-import type { Dependency, Ecosystem, LockedDependency, LockEntry, LockfileContents } from '../types.js';
+import type {
+  Dependency,
+  DependencyGraph,
+  Ecosystem,
+  LockedDependency,
+  LockEntry,
+  LockfileContents,
+} from '../types.js';
+
+/** A folder in a `node_modules`. */
+interface InstalledPackage extends PackageNode {
+  readonly folder: string;
+  readonly fields: DocumentNode;
+}
+
+type Resolver = (name: string) => InstalledPackage | undefined;
 
 const MODULES = 'node_modules/';
 const NEWEST_KNOWN_VERSION = 3;
@@ -28,7 +53,7 @@ function installedName(path: string): string | undefined {
 }
 
 /** Besides a version, `version` can hold an alias, a path or an address, as it often does in the version 1 tree. */
-function readEntry({ key, value: node }: MapEntry, name: string): LockEntry | undefined {
+function readEntry({ key, value: node }: MapEntry, name: string, layout: 'tree' | 'packages'): LockEntry | undefined {
   const field = filledAt(node, 'version');
   const written = field?.text ?? '';
   const isPlain = PLAIN_VERSION.test(written);
@@ -50,73 +75,134 @@ function readEntry({ key, value: node }: MapEntry, name: string): LockEntry | un
     files: address && address !== source ? [address] : undefined,
     fetches: naming && { name: alias?.name ?? naming.text, version, at: naming },
     hash: isBundled ? undefined : rateHash(textAt(node, 'integrity')),
+    listHashes: () => listDownloadHashes(source, filledAt(node, 'integrity')),
+    hasInstallScript: layout === 'packages' ? isSet(node, 'hasInstallScript') : undefined,
   };
 }
 
-function readLocked(written: MapEntry, name: string): LockedDependency {
-  const entry = readEntry(written, name);
-  return { version: entry?.version, reference: entry?.source?.text };
+function readInstalled(written: MapEntry, name: string, folder: string, layout: 'tree' | 'packages'): InstalledPackage {
+  return { name, key: written.key, entry: readEntry(written, name, layout), fields: written.value, folder };
 }
 
-function flattenTree(parent: DocumentNode | undefined, flat: MapEntry[] = [], depth = 0): MapEntry[] {
+const toLocked = ({ entry }: InstalledPackage): LockedDependency => ({
+  version: entry?.version,
+  reference: entry?.source?.text,
+});
+
+const modulePath = (folder: string, name: string) => folderPrefix(folder) + MODULES + name;
+
+/** Finds packages as Node.js does: in the `node_modules` of a folder, or else of one above it. */
+function createResolver(installed: readonly InstalledPackage[]): (folder: string) => Resolver {
+  const byHolder = new Map<string, Map<string, InstalledPackage>>();
+  for (const one of installed) {
+    const holder = one.folder.slice(0, -(MODULES + one.name).length).replace(/\/$/, '');
+    getOrCreate(byHolder, holder, () => new Map()).set(one.name, one);
+  }
+  return (folder) => {
+    const scopes = [...foldersUpFrom(folder)].flatMap((above) => byHolder.get(above) ?? []);
+    return (name) => scopes.find((scope) => scope.has(name))?.get(name);
+  };
+}
+
+function flattenTree(
+  parent: DocumentNode | undefined,
+  flat: InstalledPackage[] = [],
+  folder = '',
+  depth = 0,
+): InstalledPackage[] {
   checkNesting(depth, MAX_DEPTH, 'Its dependencies are');
-  for (const entry of mapSection(parent, 'dependencies')) {
-    flat.push(entry);
-    flattenTree(entry.value, flat, depth + 1);
+  for (const written of mapSection(parent, 'dependencies')) {
+    const path = modulePath(folder, written.name);
+    flat.push(readInstalled(written, written.name, path, 'tree'));
+    flattenTree(written.value, flat, path, depth + 1);
   }
   return flat;
 }
 
-function readTree(root: DocumentNode | undefined): LockfileContents {
+function readTree(root: DocumentNode | undefined, file: SourceFile): LockfileContents {
   const tree = flattenTree(root);
   return {
-    entries: tree.flatMap((entry) => readEntry(entry, entry.name) ?? []),
+    entries: tree.flatMap(({ entry }) => entry ?? []),
     requests: (wanted) =>
       listRequests(
-        tree.map(({ value }) => value),
+        tree.map(({ fields }) => fields),
         ['requires'],
         wanted,
       ),
+    buildGraph(projects) {
+      const resolverAt = createResolver(tree);
+      const graph = walkPackages(listRootRequests(file, projects), {
+        resolveRoot: ({ request }) => [resolverAt('')(request.name)],
+        listNext: ({ fields, folder }) => listRequestedNames(fields, ['requires']).map(resolverAt(folder)),
+      });
+      // This version records no requests for peers, and none of the projects' own.
+      return { ...graph, isComplete: projects.length === 1 && !tree.some(({ fields }) => isSet(fields, 'peer')) };
+    },
     find({ name }, folder) {
       // This version knows no workspaces.
       if (folder !== '') return {};
-      const entry = entryAt(nodeAt(root, 'dependencies'), name);
-      return entry && readLocked(entry, name);
+      const written = entryAt(nodeAt(root, 'dependencies'), name);
+      return written && toLocked(readInstalled(written, name, folder, 'tree'));
     },
   };
 }
 
 /** npm 6 reads the tree that version 2 keeps for it, so whatever that says differently is an entry as well. */
-function findDifferingTreeEntries(root: DocumentNode | undefined, entries: readonly LockEntry[]): LockEntry[] {
-  const tree = readTree(root).entries;
+function findDifferingTreePackages(
+  root: DocumentNode | undefined,
+  installed: readonly InstalledPackage[],
+): InstalledPackage[] {
+  const tree = flattenTree(root).filter(({ entry }) => entry);
   if (tree.length === 0) return [];
-  const signature = ({ name, version, source, hash }: LockEntry) => [name, source?.text ?? version, hash].join(' ');
-  const known = new Set(entries.map(signature));
-  return tree.filter((entry) => !known.has(signature(entry)));
+  const signature = ({ name, entry, fields }: InstalledPackage) =>
+    [name, entry?.source?.text ?? entry?.version, entry?.hash, textAt(fields, 'integrity')].join(' ');
+  const known = new Set(installed.map(signature));
+  return tree.filter((one) => !known.has(signature(one)));
 }
 
-function readPackages(root: DocumentNode | undefined): LockfileContents {
+function buildPackagesGraph(
+  roots: readonly RootRequest[],
+  installed: readonly InstalledPackage[],
+  differing: readonly InstalledPackage[],
+): DependencyGraph {
+  const resolverAt = createResolver(installed);
+  const differingByName = groupBy(differing, ({ name }) => name);
+  const withDiffering = (found: InstalledPackage | undefined) =>
+    found ? [found, ...(differingByName.get(found.name) ?? [])] : [];
+  return walkPackages(roots, {
+    resolveRoot: ({ request, folder }) => withDiffering(resolverAt(folder)(request.name)),
+    listNext({ fields, folder }) {
+      return listRequestedNames(fields, ALL_SECTIONS).map(resolverAt(folder)).flatMap(withDiffering);
+    },
+  });
+}
+
+function readPackages(root: DocumentNode | undefined, file: SourceFile): LockfileContents {
   const packages = nodeAt(root, 'packages');
-  const installed: DocumentNode[] = [];
-  const entries: LockEntry[] = [];
+  const installed: InstalledPackage[] = [];
   const projects = new Map<string, Dependency[]>();
   for (const written of mapSection(root, 'packages')) {
     const name = installedName(written.name);
-    const entry = name === undefined ? undefined : readEntry(written, name);
     if (name === undefined) projects.set(written.name, readDependencies(written.value, ALL_SECTIONS));
-    else installed.push(written.value);
-    if (entry) entries.push(entry);
+    else installed.push(readInstalled(written, name, written.name, 'packages'));
   }
+  const differing = findDifferingTreePackages(root, installed);
   const isRecorded = ({ name, specifier, section }: Dependency, folder: string) =>
     textAt(packages, folder, section, name) === specifier;
   return {
-    entries: [...entries, ...findDifferingTreeEntries(root, entries)],
+    entries: [...installed, ...differing].flatMap(({ entry }) => entry ?? []),
     projects,
-    requests: (wanted) => listRequests(installed, ALL_SECTIONS, wanted),
+    requests: (wanted) =>
+      listRequests(
+        installed.map(({ fields }) => fields),
+        ALL_SECTIONS,
+        wanted,
+      ),
+    buildGraph: (own) => buildPackagesGraph(listRootRequests(file, own, projects), installed, differing),
     find(dependency, folder) {
       for (const above of foldersUpFrom(folder)) {
-        const entry = entryAt(packages, folderPrefix(above) + MODULES + dependency.name);
-        if (entry) return readLocked(entry, dependency.name);
+        const written = entryAt(packages, modulePath(above, dependency.name));
+        if (written) return toLocked(readInstalled(written, dependency.name, written.name, 'packages'));
       }
       // An optional package that could not be resolved is recorded as requested, and has no entry.
       return dependency.section === 'optionalDependencies' && isRecorded(dependency, folder) ? {} : undefined;
@@ -126,12 +212,12 @@ function readPackages(root: DocumentNode | undefined): LockfileContents {
   };
 }
 
-function readLockfile(root: DocumentNode | undefined): LockfileContents {
-  if (nodeAt(root, 'packages')) return readPackages(root);
+function readLockfile(root: DocumentNode | undefined, file: SourceFile): LockfileContents {
+  if (nodeAt(root, 'packages')) return readPackages(root, file);
   if (Number(textAt(root, 'lockfileVersion')) > NEWEST_KNOWN_VERSION) {
     throw new LimitError('Its format is newer than any that this version of ci-guard can read.');
   }
-  return readTree(root);
+  return readTree(root, file);
 }
 
 const LOCKFILE = { manifest: 'package.json', refresh: 'npm install', load: jsonReader(readLockfile) };

@@ -2,19 +2,21 @@
 import { groupBy } from '../../../core/collections.js';
 import { foldersUpFrom, resolveFrom } from '../../../core/paths.js';
 import type { SourceFile } from '../../../core/source-file.js';
-import { type DocumentNode, entriesAt, nodeAt, textAt, valuesAt } from '../../../syntax/document.js';
+import { type DocumentNode, entriesAt, type LocatedText, nodeAt, textAt, valuesAt } from '../../../syntax/document.js';
 import { workspacePatterns } from '../../../syntax/workspaces.js';
 import {
   checkNesting,
   filledAt,
   jsonReader,
   locateInLine,
+  parseIntegrity,
   readDependencies,
   splitLines,
   textReader,
 } from '../readers.js';
 import type {
   Dependency,
+  FileHash,
   FileIndex,
   Installation,
   LinkedGroup,
@@ -116,6 +118,11 @@ export function listRequests(
     }
   }
   return requests;
+}
+
+/** A git dependency is packed where it is installed, so its hash differs from one machine to the next. */
+export function listDownloadHashes(source: LocatedText | undefined, integrity: LocatedText | undefined): FileHash[] {
+  return source && isGitRequest(source.text) ? [] : parseIntegrity(integrity);
 }
 
 /** The package that a selector replaces: the last in pnpm's `a@1>b@2` or in Yarn's `a/@scope/b@2`. */
@@ -239,7 +246,11 @@ function summariseRedirections(requests: readonly PackageRequest[]): Redirection
 }
 
 /** An entry looks the same whether it was requested by its address or tampered with, so the requests must tell. */
-function classifyEntries(lockfile: Lockfile, projects: readonly PackageProject[], index: FileIndex): Installation {
+function classifyEntries(
+  lockfile: Lockfile,
+  projects: readonly PackageProject[],
+  index: FileIndex,
+): Omit<Installation, 'projects'> {
   /** Summarises the requests for each name on first use, and only once, since many entries may have that name. */
   function summariseByName<Summary>(
     wanted: SpecifierTest,

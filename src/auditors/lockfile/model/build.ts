@@ -209,13 +209,14 @@ function listInstallations(
       if (lock !== 'unknown') getOrCreate(installedFrom, lock.lockfile, () => []).push(project);
     }
   }
-  return lockfiles.map(
-    (lockfile) =>
-      lockfile.language.classifyEntries?.(lockfile, installedFrom.get(lockfile) ?? [], index) ?? {
-        lockfile,
-        registryEntries: lockfile.contents?.entries.filter(({ origin }) => origin === 'registry') ?? [],
-      },
-  );
+  return lockfiles.map((lockfile) => {
+    const installed = installedFrom.get(lockfile) ?? [];
+    const classified = lockfile.language.classifyEntries?.(lockfile, installed, index) ?? {
+      lockfile,
+      registryEntries: lockfile.contents?.entries.filter(({ origin }) => origin === 'registry') ?? [],
+    };
+    return { ...classified, projects: installed };
+  });
 }
 
 function* listSkipped(

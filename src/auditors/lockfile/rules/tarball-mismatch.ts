@@ -1,6 +1,6 @@
 import type { Hit } from '../../../core/rule.js';
 import type { Span } from '../../../core/source-file.js';
-import { defineLockfileRule, examplePackageLock, exampleTarball, quoteRequest } from '../define-rule.js';
+import { defineLockfileRule, examplePackageLock, exampleTarball, quotePackage, quoteRequest } from '../define-rule.js';
 import { JAVASCRIPT_PACKAGES } from '../languages/javascript.js';
 import type { Installation, LockEntry, PackageId } from '../types.js';
 import { isGitUrl, isUsualTarball, parseTarballUrl } from '../urls.js';
@@ -16,15 +16,13 @@ function isSameName(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase() && a.endsWith(b.slice(b.indexOf('/') + 1));
 }
 
-const describe = ({ name, version }: PackageId) => quoteRequest(version === undefined ? name : `${name}@${version}`);
-
 function checkFetched(entry: LockEntry, fetched: PackageId, at: Span, installation: Installation): Hit | undefined {
   const isRightName = isSameName(entry.name, fetched.name) || installation.isAlias?.(entry.name, fetched.name);
   const isRightVersion = !entry.version || !fetched.version || isSameVersion(entry.version, fetched.version);
   if (isRightName && isRightVersion) return undefined;
   return {
     at: at,
-    message: `The entry for ${describe(entry)} downloads ${describe(fetched)}.`,
+    message: `The entry for ${quotePackage(entry)} downloads ${quotePackage(fetched)}.`,
     identity: [entry.name, fetched.name, isRightName ? (fetched.version ?? '') : ''],
     exposure: [fetched.version ?? ''],
   };
