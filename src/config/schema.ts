@@ -34,7 +34,9 @@ export const configSchema = z
         }),
       )
       .describe('Other severities for some files. A later entry wins.'),
-    allowedHosts: strings('Hosts from which a lockfile may download: exact, or "*.example.com".'),
+    allowedHosts: strings(
+      'Hosts from which a lockfile may download: exact, "*.example.com", or with a path, "example.com/acme/index".',
+    ),
     privacy: z.boolean().describe('Report email addresses, private IP addresses, home paths and MAC addresses.'),
     accept: z
       .array(

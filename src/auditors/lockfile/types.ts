@@ -35,6 +35,8 @@ export interface LockEntry extends PackageId {
   readonly origin: 'registry' | 'direct';
   /** Its archive, repository or index. Undefined for the default registry. */
   readonly source: LocatedText | undefined;
+  /** The registry that resolved it, where `source` does not say: an address, or the name of one in the settings. */
+  readonly registry?: string | undefined;
   /** Further download fields. */
   readonly files?: readonly LocatedText[] | undefined;
   /** The package to fetch, where a field other than the key and the URL names it. */
@@ -89,6 +91,10 @@ export interface LockfileContents {
   readonly entries: readonly LockEntry[];
   /** Download addresses that belong to no single entry. */
   readonly sources?: readonly LocatedText[];
+  /** The registries that it configures itself, as a requirements file does. */
+  readonly registries?: readonly RegistrySetting[];
+  /** Hosts whose certificates it tells the package manager not to check. */
+  readonly unverifiedHosts?: readonly LocatedText[];
   /** Each project's direct dependencies as the lockfile records them, by folder. */
   readonly projects?: ReadonlyMap<string, readonly Dependency[]>;
   /** The catalog entries in use, as the lockfile records them. The section is the catalog's name. */
@@ -132,6 +138,8 @@ export interface ManifestContents {
   /** Names on which the lockfile may rightly differ, such as those that an override mentions. */
   readonly exempt?: readonly string[];
   readonly registries?: readonly RegistrySetting[];
+  /** Its lockfile can use no registry that `registries` lacks. */
+  readonly listsAllRegistries?: boolean;
   readonly packageManager?: LocatedText | undefined;
   /** Each member of the workspace keeps a lockfile of its own. */
   readonly separateLockfiles?: boolean;
@@ -174,6 +182,10 @@ export interface Ecosystem {
   readonly workspaceFile?: string;
   /** Its entries name their registry, so that `lockfile/unexpected-host` applies. */
   readonly namesHosts?: boolean;
+  /** An entry's source is an index, and one host can serve many owners' indexes, so the path is compared too. */
+  readonly comparesIndexPaths?: boolean;
+  /** Its registry holds no archives: each package is downloaded from wherever its author keeps it. */
+  readonly hasAuthorHosts?: boolean;
   /** A script beside the lockfile that can rewrite manifests before they are locked. */
   readonly hookFile?: string;
   /** It may lock a peer request in place of another request for the same package. */

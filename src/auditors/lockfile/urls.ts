@@ -19,6 +19,16 @@ export function parseHost(url: string): string | undefined {
   }
 }
 
+/** The host and the path, without the `.git` or the slash at its end, which make no difference to an index. */
+export function parseAddress(url: string): string | undefined {
+  try {
+    const { host, pathname } = new URL(url.trim().replace(TRANSPORT_PREFIX, ''));
+    return host === '' ? undefined : host.toLowerCase() + pathname.replace(/(?:\.git)?\/?$/, '');
+  } catch {
+    return undefined;
+  }
+}
+
 /** The host that an address reaches without encryption, unless it is this machine or comes from a variable. */
 export function unencryptedHost(url: string): string | undefined {
   if (!UNENCRYPTED.test(url)) return undefined;

@@ -90,4 +90,5 @@ export const cargo: Ecosystem = {
   ],
   workspaceFile: 'Cargo.toml',
   namesHosts: true,
+  comparesIndexPaths: true,
 };

@@ -48,4 +48,5 @@ export const poetry: Ecosystem = {
     { fileName: 'poetry.lock', manifest: 'pyproject.toml', refresh: 'poetry lock', load: tomlReader(readLockfile) },
   ],
   manifests: [PYPROJECT],
+  namesHosts: true,
 };

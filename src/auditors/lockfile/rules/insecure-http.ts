@@ -30,15 +30,39 @@ function listUnencrypted(lockfile: Lockfile | undefined): Set<string> {
 }
 
 function checkLockfile({ path, contents }: Lockfile, base: LockfileModel | undefined): (Hit | undefined)[] {
-  const hits = (contents?.sources ?? []).map((url) => checkAddress(url));
+  const shared = new Set([...(contents?.sources ?? []), ...(contents?.registries ?? []).map(({ url }) => url)]);
+  const hits = [...shared].map((url) => checkAddress(url));
   // A change can bring its own hash, so an address that it adds is an error all the same.
   const alreadyUnencrypted = base && listUnencrypted(base.lockfiles.find((old) => old.path === path));
   for (const { name, source, files, hash } of contents?.entries ?? []) {
     const hasHash = hash !== undefined && hash !== 'missing' && (alreadyUnencrypted?.has(name) ?? true);
-    if (source) hits.push(checkAddress(source, name, hasHash));
+    if (source && !shared.has(source)) hits.push(checkAddress(source, name, hasHash));
     for (const url of files ?? []) hits.push(checkAddress(url, name, hasHash));
   }
   return hits;
+}
+
+/** A host that the file also reaches over plain HTTP is reported for that. */
+function checkUnverifiedHosts({ contents }: Lockfile): Hit[] {
+  const { unverifiedHosts = [], registries = [] } = contents ?? {};
+  const withoutPort = (host: string | undefined) => host?.replace(/:\d+$/, '');
+  const unencrypted = new Set(registries.map(({ url }) => withoutPort(unencryptedHost(url.text))));
+  return unverifiedHosts.flatMap((at) => {
+    const host = unencryptedHost(`http://${at.text}/`);
+    if (host === undefined || unencrypted.has(withoutPort(host))) return [];
+    return {
+      at,
+      severity: 'warn',
+      message: `The certificate of ${host} is not checked, so anyone on the network path can pose as it.`,
+      suggestion: 'Remove `--trusted-host`. If the host has a private certificate, give it to pip with `--cert`.',
+      identity: [host, 'unverified'],
+      group: {
+        key: [at.source.path, 'unverified'],
+        message: (count: number) =>
+          `The certificates of ${plural(count, 'host')}, starting with ${host}, are not checked.`,
+      },
+    };
+  });
 }
 
 function checkManifest({
@@ -63,8 +87,9 @@ export const insecureHttp = defineLockfileRule({
     'Use `https://` (or `git+https://`, or SSH) in the manifest or registry setting, then regenerate the lockfile.',
   details:
     'Looks for `http://`, `git+http://` and `git://` in the download fields of every lockfile format, in ' +
-    '`package.json` dependencies and overrides, and in registry settings. Reported once for each host in a file. ' +
+    'the requests of `package.json` and `pyproject.toml`, and in registry settings. Reported once for each host in a file. ' +
     'It is a warning when the entry has a hash, unless the change being audited is what adds the address. ' +
+    "pip's `--trusted-host`, which turns off the check of a certificate, is a warning too. " +
     'Funding, homepage and deprecation text, comments, loopback addresses and a container’s host, such as `host.docker.internal`, are not reported.',
   tags: ['CWE-319', 'CWE-494'],
   examples: {
@@ -76,7 +101,9 @@ export const insecureHttp = defineLockfileRule({
     good: { 'package-lock.json': examplePackageLock({ ms: {} }) },
   },
   check: ({ lockfiles, manifests, base }) =>
-    [...lockfiles.flatMap((lockfile) => checkLockfile(lockfile, base)), ...manifests.flatMap(checkManifest)].filter(
-      (hit) => hit !== undefined,
-    ),
+    [
+      ...lockfiles.flatMap((lockfile) => checkLockfile(lockfile, base)),
+      ...lockfiles.flatMap(checkUnverifiedHosts),
+      ...manifests.flatMap(checkManifest),
+    ].filter((hit) => hit !== undefined),
 });

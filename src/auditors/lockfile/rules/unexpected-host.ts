@@ -1,134 +1,193 @@
-import { groupBy } from '../../../core/collections.js';
-import { foldersUpFrom } from '../../../core/paths.js';
+import { getOrCreate, groupBy } from '../../../core/collections.js';
 import type { Hit } from '../../../core/rule.js';
+import type { Severity } from '../../../core/severity.js';
 import { plural } from '../../../core/wording.js';
-import type { LocatedText } from '../../../syntax/document.js';
 import { defineLockfileRule, examplePackageLock, exampleTarball, quoteRequest } from '../define-rule.js';
-import { packageScope } from '../languages/javascript.js';
+import {
+  addressHost,
+  findStrays,
+  isAllowed,
+  listDownloads,
+  mapConfiguredAddresses,
+  type StrayDownload,
+  toComparedAddress,
+  type TrustedSources,
+} from '../model/downloads.js';
+import { DEFAULT_REGISTRY, findCommonest, listConfiguredRegistries } from '../model/registries.js';
 import type { FileIndex, Installation, LockEntry, Lockfile, LockfileModel, PackageLanguage } from '../types.js';
 import { parseHost } from '../urls.js';
 
-/** Stands for the host of an entry with no URL. */
-const DEFAULT_REGISTRY = '';
-
-interface HostedEntry {
-  readonly entry: LockEntry;
-  readonly host: string;
+/** What the base's lockfiles of one language download from. Test data does not count. */
+interface BaseUse {
+  readonly addresses: ReadonlySet<string>;
+  /** Whether any of them has an entry that names its registry, or stands for the default one. */
+  readonly hasEntries: boolean;
+  /** Whether any of them spells out its usual registry. Those of pnpm and Poetry leave it out. */
+  readonly namesUsualRegistry: boolean;
+  readonly listEntries: (release: LockEntry) => readonly LockEntry[];
 }
 
-/** An entry on a host that nothing explains. */
-interface Stray extends HostedEntry {
-  readonly source: LocatedText;
+const NOT_USUAL = "which is neither a configured registry nor this lockfile's usual one";
+const NOT_IN_BASE = 'which the base branch neither uses nor configures';
+
+function releaseKey(entry: LockEntry): string {
+  const { name, version = '' } = entry.fetches ?? entry;
+  return `${name} ${version}`;
 }
 
-function listHosted({ lockfile, registryEntries, isLockedToGit }: Installation): HostedEntry[] {
-  if (!lockfile.ecosystem.namesHosts) return [];
-  return registryEntries
-    .filter((entry) => !isLockedToGit?.(entry))
-    .map((entry) => ({ entry, host: (entry.source && parseHost(entry.source.text)) ?? DEFAULT_REGISTRY }));
+function summariseUse(installations: readonly Installation[]): BaseUse {
+  const downloads = installations.map(listDownloads);
+  const configured = installations.flatMap(({ lockfile }) =>
+    (lockfile.contents?.registries ?? []).map(({ url }) => toComparedAddress(url.text, lockfile)),
+  );
+  let byRelease: Map<string, LockEntry[]> | undefined;
+  const indexReleases = () =>
+    groupBy(
+      installations.flatMap(({ registryEntries }) => registryEntries),
+      releaseKey,
+    );
+  return {
+    addresses: new Set([...downloads.flat().map(({ address }) => address), ...configured]),
+    hasEntries: downloads.some((list) => list.length > 0),
+    namesUsualRegistry: downloads.some((list) => list.length > 0 && !findCommonest(list).has(DEFAULT_REGISTRY)),
+    listEntries: (release) => (byRelease ??= indexReleases()).get(releaseKey(release)) ?? [],
+  };
 }
 
-function isAllowed(host: string, allowedHosts: readonly string[]): boolean {
-  return allowedHosts.some((allowed) => {
-    const pattern = allowed.toLowerCase();
-    return pattern.startsWith('*.') ? host.endsWith(pattern.slice(1)) : host === pattern;
-  });
-}
-
-/** What the registries that are configured at or above a lockfile serve, by host. */
-function configuredHosts(
-  { folder, language }: Lockfile,
-  index: FileIndex,
-): Map<string | undefined, ReadonlySet<string>> {
-  const settings = [...foldersUpFrom(folder)].flatMap((above) => index.manifestsIn(above, language));
-  const registries = settings.flatMap(({ registries = [] }) => registries);
-  const byHost = groupBy(registries, ({ url }) => parseHost(url.text));
-  return new Map([...byHost].map(([host, list]) => [host, new Set(list.map(({ serves }) => serves))]));
-}
-
-function commonestHosts(hosted: readonly HostedEntry[]): Set<string> {
-  // An entry that lost both its URL and its hash says nothing about where the others should come from.
-  const intact = hosted.filter(({ entry }) => entry.source !== undefined || entry.hash !== 'missing');
-  const tallies = [...groupBy(intact, ({ host }) => host)];
-  const most = tallies.reduce((count, [, entries]) => Math.max(count, entries.length), 0);
-  return new Set(tallies.filter(([, entries]) => entries.length === most).map(([host]) => host));
+/** Returns a test of whether an entry accepts only content that the base's entries for that release accepted. */
+function createHashComparer({ listEntries }: BaseUse): (entry: LockEntry) => boolean {
+  const listHashes = (entry: LockEntry) =>
+    entry.hash === 'strong'
+      ? (entry.listHashes?.() ?? []).map(({ algorithm, digest }) => `${algorithm} ${digest}`)
+      : [];
+  const known = new Map<string, ReadonlySet<string>>();
+  return (entry) => {
+    const before = getOrCreate(known, releaseKey(entry), () => new Set(listEntries(entry).flatMap(listHashes)));
+    const hashes = listHashes(entry);
+    return hashes.length > 0 && hashes.every((hash) => before.has(hash));
+  };
 }
 
 /**
- * The registry entries on a host that nothing explains. `known` hosts take the place of the commonest one, and `index`
- * holds the settings that are trusted.
+ * Returns a test of whether a package may simply be on its author's host: its archive and its repository are in one
+ * domain, or the project adds a registry, which may list any host.
  */
-function findStrays(
-  installation: Installation,
-  { index, allowedHosts, known }: { index: FileIndex; allowedHosts: readonly string[]; known?: ReadonlySet<string> },
-): Stray[] {
-  if (installation.registryEntries.every(({ source }) => !source)) return [];
-  const configured = configuredHosts(installation.lockfile, index);
-  const unassigned = listHosted(installation).filter(({ entry, host }) => {
-    const serves = configured.get(host);
-    return !serves?.has('named') && !serves?.has(packageScope(entry.fetches?.name ?? entry.name) ?? '');
-  });
-  const usual = known ?? commonestHosts(unassigned);
-  return unassigned.flatMap(({ entry, host }) => {
-    const isExpected =
-      usual.has(host) || configured.get(host)?.has('default') === true || isAllowed(host, allowedHosts);
-    return entry.source && host !== DEFAULT_REGISTRY && !isExpected ? { entry, source: entry.source, host } : [];
-  });
+function createAuthorHostTest(lockfile: Lockfile, index: FileIndex): (entry: LockEntry) => boolean {
+  if (!lockfile.ecosystem.hasAuthorHosts) return () => false;
+  if (listConfiguredRegistries(lockfile, index).length > 0) return () => true;
+  const toDomain = (url: string) => parseHost(url)?.split('.').slice(-2).join('.') ?? [];
+  return ({ source, files = [] }) => new Set([source, ...files].flatMap((url) => toDomain(url?.text ?? ''))).size <= 1;
 }
 
-/** The hosts that registry entries use, and the languages that have such entries. Test data does not count. */
-function listHostsInUse({ installations, findRole }: LockfileModel): {
-  hosts: Set<string>;
-  languages: Set<PackageLanguage>;
-} {
-  const hosts = new Set<string>();
-  const languages = new Set<PackageLanguage>();
-  for (const installation of installations.filter(({ lockfile }) => findRole(lockfile.path) === 'own')) {
-    for (const { host } of listHosted(installation)) {
-      hosts.add(host);
-      languages.add(installation.lockfile.language);
-    }
-  }
-  return { hosts, languages };
+/** A path can hold a token, so it is shown only where the host alone would not tell the index from another in use. */
+function createAddressNamer(others: Iterable<string>): (address: string) => string {
+  const byHost = groupBy(new Set(others), addressHost);
+  return (address) => {
+    const host = addressHost(address);
+    return byHost.get(host)?.some((other) => other !== address) ? address : host;
+  };
 }
 
-const strayIdentity = ({ host, entry }: Stray) => [host, entry.name];
+const describeAllowing = (shown: string) => `To accept it, add "${shown}" to \`allowedHosts\`.`;
 
-function toHit(stray: Stray, { lockfile }: Installation, isNew = false): Hit {
-  const { entry, source, host } = stray;
-  const where = isNew
-    ? `${host}, which the base branch neither uses nor configures`
-    : `${host}, which is neither a configured registry nor this lockfile's usual one`;
+const strayIdentity = ({ address, entry }: StrayDownload) => [addressHost(address), entry.name];
+
+function toHit(stray: StrayDownload, shown: string, severity: Severity, explanation: string): Hit {
+  const name = quoteRequest(stray.entry.name);
+  const where = `${shown}, ${explanation} ${describeAllowing(shown)}`;
   return {
-    at: source,
-    severity: isNew ? 'error' : 'warn',
-    message: `${quoteRequest(entry.name)} comes from ${where}.`,
+    at: stray.url,
+    severity,
+    message: `${name} comes from ${where}`,
     identity: strayIdentity(stray),
     group: {
-      key: [lockfile.path, host],
-      message: (count) => `${plural(count, 'package')}, starting with ${quoteRequest(entry.name)}, come from ${where}.`,
+      key: [stray.url.source.path, shown],
+      message: (count) => `${plural(count, 'package')}, starting with ${name}, come from ${where}`,
     },
   };
 }
 
+/** Reports downloads that stand out within their own lockfile. */
+function reportStrays(strays: readonly StrayDownload[], installation: Installation, index: FileIndex): Hit[] {
+  if (strays.length === 0) return [];
+  const { lockfile } = installation;
+  const used = listDownloads(installation).map(({ address }) => address);
+  const show = createAddressNamer([...used, ...mapConfiguredAddresses(lockfile, index).keys()]);
+  const isOnAuthorHost = createAuthorHostTest(lockfile, index);
+  return strays.map((stray) =>
+    toHit(stray, show(stray.address), isOnAuthorHost(stray.entry) ? 'info' : 'warn', `${NOT_USUAL}.`),
+  );
+}
+
+/** Reports downloads from an address that the base lacks. */
+function reportNewAddresses(installation: Installation, use: BaseUse, trusted: TrustedSources, isNewFile: boolean) {
+  const added = findStrays(installation, { ...trusted, known: use.addresses });
+  if (added.length === 0) return [];
+  const { lockfile } = installation;
+  const show = createAddressNamer([...use.addresses, ...mapConfiguredAddresses(lockfile, trusted.index).keys()]);
+  const keepsHash = createHashComparer(use);
+  const isOnAuthorHost = createAuthorHostTest(lockfile, trusted.index);
+  const unusual = new Set(findStrays(installation, trusted));
+
+  /** Whether an honest change could bring this address with no way for the base to have named it. */
+  function mayBeHonest(stray: StrayDownload): boolean {
+    const { entry, listedBy } = stray;
+    if (lockfile.ecosystem.hasAuthorHosts) return isOnAuthorHost(entry) && use.listEntries(entry).length === 0;
+    const isFromNewIndex = listedBy !== undefined && !use.addresses.has(listedBy);
+    return !unusual.has(stray) && (isFromNewIndex || (isNewFile && !use.namesUsualRegistry));
+  }
+
+  return added.map((stray) =>
+    keepsHash(stray.entry)
+      ? toHit(stray, show(stray.address), 'info', `${NOT_IN_BASE}. The base's hash still fixes the content.`)
+      : toHit(stray, show(stray.address), mayBeHonest(stray) ? 'warn' : 'error', `${NOT_IN_BASE}.`),
+  );
+}
+
+/** A requirements file sets its own indexes, in lines that a reviewer reads, so a new one is only a warning. */
+function* reportNewIndexes(lockfile: Lockfile, use: BaseUse, { index, allowedHosts }: TrustedSources): Generator<Hit> {
+  const { registries = [] } = lockfile.contents ?? {};
+  if (registries.length === 0) return;
+  const configured = mapConfiguredAddresses(lockfile, index);
+  for (const [host, settings] of groupBy(registries, ({ url }) => toComparedAddress(url.text, lockfile))) {
+    if (host === DEFAULT_REGISTRY || use.addresses.has(host) || configured.has(host)) continue;
+    const setting = settings.find(({ url }) => !isAllowed(url.text, allowedHosts));
+    const message = `Packages can come from ${host}, ${NOT_IN_BASE}. ${describeAllowing(host)}`;
+    if (setting) yield { at: setting.url, message, identity: [host, ''] };
+  }
+}
+
 /** The base's own strays are reported again while they remain, or the comparison would call them fixed. */
-function findRemainingStrays(
-  installation: Installation,
-  base: LockfileModel,
-  allowedHosts: readonly string[],
-): Stray[] {
-  const before = base.installations.find(({ lockfile }) => lockfile.path === installation.lockfile.path);
-  const trusted = { index: base.index, allowedHosts };
-  const old = before ? findStrays(before, trusted).map((stray) => strayIdentity(stray).join(' ')) : [];
-  if (old.length === 0) return [];
-  const counts = new Map<string, number>();
-  for (const identity of old) counts.set(identity, (counts.get(identity) ?? 0) + 1);
-  return findStrays(installation, { ...trusted, known: new Set() }).filter((stray) => {
-    const identity = strayIdentity(stray).join(' ');
-    const left = counts.get(identity) ?? 0;
-    counts.set(identity, left - 1);
-    return left > 0;
-  });
+function findRemainingStrays(installation: Installation, before: Installation, trusted: TrustedSources) {
+  const toKey = ({ address, entry }: StrayDownload) => `${address} ${entry.name}`;
+  const old = groupBy(findStrays(before, trusted), toKey);
+  if (old.size === 0) return [];
+  return findStrays(installation, { ...trusted, known: new Set() }).filter((stray) => old.get(toKey(stray))?.pop());
+}
+
+function* checkModel(model: LockfileModel, allowedHosts: readonly string[]): Generator<Hit> {
+  const { installations, index, base, findRole } = model;
+  const own = base?.installations.filter(({ lockfile }) => base.findRole(lockfile.path) === 'own') ?? [];
+  const uses = new Map<PackageLanguage, BaseUse>();
+  for (const [language, list] of groupBy(own, ({ lockfile }) => lockfile.language)) {
+    uses.set(language, summariseUse(list));
+  }
+  const byPath = new Map(base?.installations.map((before) => [before.lockfile.path, before]));
+
+  for (const installation of installations) {
+    const { lockfile } = installation;
+    const use = findRole(lockfile.path) === 'own' ? uses.get(lockfile.language) : undefined;
+    const trusted = { index: base?.index ?? index, allowedHosts };
+    if (use) yield* reportNewIndexes(lockfile, use, trusted);
+    // A language's first lockfile has nothing to be compared with.
+    if (use?.hasEntries) {
+      const before = byPath.get(lockfile.path);
+      yield* reportNewAddresses(installation, use, trusted, before === undefined);
+      if (before) yield* reportStrays(findRemainingStrays(installation, before, trusted), installation, trusted.index);
+    } else {
+      yield* reportStrays(findStrays(installation, { index, allowedHosts }), installation, index);
+    }
+  }
 }
 
 export const unexpectedHost = defineLockfileRule({
@@ -140,9 +199,11 @@ export const unexpectedHost = defineLockfileRule({
   details:
     'A host is expected if `allowedHosts` lists it, if a registry setting at or above the lockfile names it (a ' +
     "scope's registry covers only that scope), or if it is the commonest in the lockfile. Against a base, the " +
-    'commonest host no longer counts: the hosts and settings of the base do, and **a new host is an error**. Covers ' +
-    'JavaScript lockfiles, `Cargo.lock` and `uv.lock`, once for each host in a file. Packages requested by URL are ' +
-    'not reported.',
+    'commonest host no longer counts: the hosts and settings of the base do, and **a new host is an error**. It is ' +
+    "info if the entry keeps the base's strong hash. It is a warning where the base could not have named the host, " +
+    "as for a new Composer package on its author's forge, and for an index that a requirements file adds. " +
+    "Every address that is downloaded counts, wheels included, and for Cargo and Bundler the index's path too. " +
+    'Reported once for each host in a file. Packages requested by URL are not reported.',
   tags: ['CWE-829'],
   examples: {
     bad: {
@@ -154,18 +215,5 @@ export const unexpectedHost = defineLockfileRule({
     },
     good: { 'package-lock.json': examplePackageLock({ kleur: {}, mitt: {}, ms: {} }) },
   },
-  *check({ installations, index, base, findRole }, { settings: { allowedHosts } }) {
-    const before = base && listHostsInUse(base);
-    for (const installation of installations) {
-      const { path, language } = installation.lockfile;
-      // A language's first lockfile has nothing to be compared with.
-      if (base && before?.languages.has(language) && findRole(path) === 'own') {
-        const added = findStrays(installation, { index: base.index, allowedHosts, known: before.hosts });
-        for (const stray of added) yield toHit(stray, installation, true);
-        for (const stray of findRemainingStrays(installation, base, allowedHosts)) yield toHit(stray, installation);
-      } else {
-        for (const stray of findStrays(installation, { index, allowedHosts })) yield toHit(stray, installation);
-      }
-    }
-  },
+  check: (model, { settings }) => checkModel(model, settings.allowedHosts),
 });
