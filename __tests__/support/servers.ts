@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { basename, dirname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { listAdvisories } from './advisories.js';
 import { cleanEnvironment } from './scratch.js';
 
 const open = [];
@@ -59,6 +60,8 @@ function documentedReply(api, { method, url, body }) {
       return { status: 200, body: { id: 1 } };
     case 'GET /orgs/acme/repos':
       return page(api.repositories, url);
+    case 'GET /advisories':
+      return listAdvisories(api.advisories, url);
     case 'GET /user':
       if (api.account.type === 'User') return { status: 200, body: api.account };
       return { status: 403, body: { message: 'Resource not accessible by integration' } };
@@ -70,9 +73,15 @@ function documentedReply(api, { method, url, body }) {
 }
 
 /** A stand-in for GitHub's REST API, under Enterprise Server's path. `intercept` may answer a request in its place. */
-export async function startApi({ comments = [], repositories = [], files = [], intercept = () => undefined } = {}) {
+export async function startApi({
+  comments = [],
+  repositories = [],
+  files = [],
+  advisories = [],
+  intercept = () => undefined,
+} = {}) {
   const account = { login: 'github-actions[bot]', type: 'Bot' };
-  const api = { account, comments, repositories, files, reviewComments: [], requests: [] };
+  const api = { account, comments, repositories, files, advisories, reviewComments: [], requests: [] };
   const origin = await listen((request, bytes, response) => {
     const url = new URL(request.url, origin);
     const call = {

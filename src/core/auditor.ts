@@ -64,6 +64,8 @@ export interface Auditor<Facts = unknown, Model = unknown> {
   /** `facts` is keyed and sorted by path. */
   model(facts: ReadonlyMap<string, Facts>, repository: Repository<Model>): Model | Promise<Model>;
   limitHits?(model: Model): Iterable<LimitHit>;
+  /** Sentences for the report on what was checked. */
+  remarks?(model: Model): string[];
   /** Tables for the job summary, given this auditor's findings that were not waived. */
   tables?(model: Model, findings: readonly Finding[]): ReportTable[];
 }

@@ -31,10 +31,11 @@ export interface ScanResult extends FilteredHits {
   /** The values that no output may show, also those whose findings are off or waived. */
   readonly secrets: readonly string[];
   readonly filesScanned: number;
+  readonly remarks: readonly string[];
   readonly tables: (findings: readonly Finding[]) => ReportTable[];
 }
 
-interface PassResult extends Pick<ScanResult, 'fixed' | 'files' | 'secrets' | 'filesScanned' | 'tables'> {
+interface PassResult extends Pick<ScanResult, 'fixed' | 'files' | 'secrets' | 'filesScanned' | 'remarks' | 'tables'> {
   readonly baseFiles: FileSet | undefined;
   readonly pathsWithIgnores: ReadonlySet<string>;
   readonly hits: readonly LocatedHit[];
@@ -93,6 +94,9 @@ async function runPass(pass: Pass, plan: Plan): Promise<PassResult> {
     problems: problems.filter(({ at }) => !pass.ignores(at.file)),
     secrets: [now, before, history].flatMap((results) => results?.secrets ?? []),
     filesScanned: plan.head.entries.length > 0 ? files.scanned.size : (history?.versionsScanned ?? 0),
+    remarks: pass.auditors.flatMap(
+      ({ name, auditor }) => (now.models.has(name) && auditor.remarks?.(now.models.get(name))) || [],
+    ),
     tables: (findings) =>
       pass.auditors.flatMap(({ name, auditor }) => {
         const own = findings.filter(({ ruleId }) => auditor.rules.some(({ id }) => id === ruleId));
@@ -171,8 +175,8 @@ export async function runScan(plan: Plan): Promise<ScanResult> {
   markAccepted(hits, policy);
   markAccepted(fixed, policy);
   const reviewed = await reviewSuppressions(main, hits, { plan, passes, context });
-  const remarks = [...reviewed, ...plan.policyChanges, ...reportUnanswered(plan)];
-  const scanHits = [...applyLevels(remarks, policy), ...mergeProblems(results, plan)];
+  const ownHits = [...reviewed, ...plan.policyChanges, ...reportUnanswered(plan)];
+  const scanHits = [...applyLevels(ownHits, policy), ...mergeProblems(results, plan)];
   markAccepted(scanHits, policy);
   return {
     ...filterHits([...hits, ...scanHits], context),
@@ -180,6 +184,15 @@ export async function runScan(plan: Plan): Promise<ScanResult> {
     files: main.files,
     secrets: results.flatMap(({ secrets }) => secrets),
     filesScanned: Math.max(...results.map(({ filesScanned }) => filesScanned)),
-    tables: (findings) => results.flatMap(({ tables }) => tables(findings)),
+    remarks: [...new Set(results.flatMap(({ remarks }) => remarks))],
+    // An auditor that runs in both passes gives its tables twice.
+    tables: (findings) =>
+      Array.from(
+        groupBy(
+          results.flatMap(({ tables }) => tables(findings)),
+          ({ title }) => title,
+        ).values(),
+        ([table]) => table,
+      ),
   };
 }

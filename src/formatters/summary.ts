@@ -205,7 +205,7 @@ function headline(report: Report, { failOn = 'error', pathPrefix, remarks = [] }
   const sentences = [
     `Audited ${describeCoverage(report)}${pathPrefix ? ` in ${code(pathPrefix)}` : ''}, with \`fail-on: ${failOn}\`.`,
     ...(asides.length > 0 ? [`Not counted: ${joinWords(asides, 'and')}.`] : []),
-    ...remarks.map(prose),
+    ...[...(report.remarks ?? []), ...remarks].map(prose),
     ...(fails ? baselineHint(report) : []),
   ];
   return [

@@ -1,7 +1,8 @@
 /** What the rules share: their definer, the quoting of names, and the files of their documented examples. */
 import { type Hit, type Rule, ruleDefiner } from '../../core/rule.js';
 import type { Severity } from '../../core/severity.js';
-import { quotable } from '../../core/wording.js';
+import { joinWords, quotable } from '../../core/wording.js';
+import type { AdvisoryMatch, FlaggedRelease } from './model/advisories.js';
 import type { FileError, LockfileModel, PackageId } from './types.js';
 
 const define = ruleDefiner<LockfileModel>();
@@ -40,6 +41,22 @@ export function quotePackage({ name, version }: PackageId): string {
   return quoteRequest(version === undefined ? name : `${name}@${version}`);
 }
 
+const MAX_IDS_SHOWN = 8;
+const MAX_CHAIN_SHOWN = 5;
+
+/** A sentence, after a space, on how a package comes to be installed. Empty if there is nothing to say. */
+export function describeChain({ chain, isDev }: FlaggedRelease): string {
+  const names = chain.map(quoteRequest);
+  if (names.length > MAX_CHAIN_SHOWN) names.splice(2, names.length - MAX_CHAIN_SHOWN + 1, '…');
+  if (names.length === 0) return isDev ? ' It is a development dependency.' : '';
+  return ` It comes in through ${names.join(' → ')}${isDev ? ', for development only' : ''}.`;
+}
+
+export function listIds(matches: readonly AdvisoryMatch[], describe = ({ id }: AdvisoryMatch) => quotable(id)): string {
+  const shown = matches.slice(0, MAX_IDS_SHOWN).map(describe);
+  return joinWords(matches.length > shown.length ? [...shown, `${matches.length - shown.length} more`] : shown, 'and');
+}
+
 export const exampleJson = (value: unknown) => `${JSON.stringify(value, undefined, 2)}\n`;
 
 export function exampleTarball(name: string, version: string, origin = 'https://registry.example.com'): string {
@@ -53,6 +70,10 @@ export function examplePackageLock(packages: Record<string, object>, root?: obje
     { version: '2.1.3', resolved: exampleTarball(name, '2.1.3'), integrity: 'sha512-…', ...fields },
   ]);
   return exampleJson({ lockfileVersion: 3, packages: { '': root, ...Object.fromEntries(entries) } });
+}
+
+export function exampleRelease(name: string, version: string): string {
+  return examplePackageLock({ [name]: { version, resolved: exampleTarball(name, version) } });
 }
 
 export const EMPTY_PNPM_LOCK = "lockfileVersion: '9.0'\n";

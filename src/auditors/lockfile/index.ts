@@ -10,13 +10,16 @@ import { pnpm } from './ecosystems/pnpm.js';
 import { poetry } from './ecosystems/poetry.js';
 import { uv } from './ecosystems/uv.js';
 import { yarn } from './ecosystems/yarn.js';
+import { describeAdvisoryCoverage } from './model/advisories.js';
 import { buildLockfileModel, createFormatTable, type DependencyFileFacts, roleByFolder } from './model/build.js';
+import { tabulateChanges } from './model/changes.js';
 import { changedHash } from './rules/changed-hash.js';
 import { conflict } from './rules/conflict.js';
 import { insecureHttp } from './rules/insecure-http.js';
 import { installScript } from './rules/install-script.js';
 import { invalidLockfile } from './rules/invalid-lockfile.js';
 import { invalidPackage } from './rules/invalid-package.js';
+import { maliciousPackage } from './rules/malicious-package.js';
 import { managerMismatch } from './rules/manager-mismatch.js';
 import { mergeConflict } from './rules/merge-conflict.js';
 import { missingIntegrity } from './rules/missing-integrity.js';
@@ -27,6 +30,7 @@ import { tarballMismatch } from './rules/tarball-mismatch.js';
 import { unboundedVersion } from './rules/unbounded-version.js';
 import { unexpectedHost } from './rules/unexpected-host.js';
 import { unrequestedEntry } from './rules/unrequested-entry.js';
+import { vulnerablePackage } from './rules/vulnerable-package.js';
 import { weakIntegrity } from './rules/weak-integrity.js';
 import type { LockfileModel } from './types.js';
 
@@ -36,6 +40,8 @@ const FORMATS = createFormatTable(ECOSYSTEMS);
 
 export const auditor: Auditor<DependencyFileFacts, LockfileModel> = {
   rules: [
+    maliciousPackage,
+    vulnerablePackage,
     conflict,
     insecureHttp,
     tarballMismatch,
@@ -64,4 +70,6 @@ export const auditor: Auditor<DependencyFileFacts, LockfileModel> = {
   }),
   model: (facts, repository) => buildLockfileModel(FORMATS, facts, repository),
   limitHits: (model) => model.skipped,
+  tables: tabulateChanges,
+  remarks: describeAdvisoryCoverage,
 };

@@ -6,6 +6,7 @@ import type { Registry } from '../../core/advisories.js';
 import type { LimitHit } from '../../core/auditor.js';
 import type { SourceFile, Span } from '../../core/source-file.js';
 import type { LocatedText, ParseError } from '../../syntax/document.js';
+import type { AdvisoryResults } from './model/advisories.js';
 
 export type HashStrength = 'strong' | 'weak' | 'missing';
 
@@ -308,5 +309,6 @@ export interface LockfileModel {
   readonly installations: readonly Installation[];
   readonly findRole: (path: string) => DependencyFileRole;
   readonly skipped: readonly LimitHit[];
+  readonly advisories: AdvisoryResults;
   readonly base: LockfileModel | undefined;
 }

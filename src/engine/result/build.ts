@@ -213,6 +213,7 @@ export async function buildReport(
     tables: result
       .tables([...findings, ...existing])
       .map(({ title, columns, rows }) => ({ title: text(title), columns, rows: rows.map((row) => row.map(text)) })),
+    ...(result.remarks.length > 0 && { remarks: result.remarks }),
     rules: describeRules(
       [...all, ...result.fixed].map(({ rule }) => rule),
       plan,

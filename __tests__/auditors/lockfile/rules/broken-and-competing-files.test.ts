@@ -17,7 +17,7 @@ import {
   yarnLock,
 } from '../support.js';
 
-testExamples(auditor.rules);
+testExamples(auditor.rules.filter(({ id }) => id !== 'lockfile/vulnerable-package'));
 
 const NPM = npmLock({});
 const PNPM = pnpmLock({ '.': [] });

@@ -23,13 +23,13 @@ describe('requests', () => {
 
   test.each([
     [false, 300, 'token stand-in'],
-    [true, 45, undefined],
+    [true, 40, undefined],
   ])('stay within the budget (anonymous: %s)', async (anonymous, budget, authorization) => {
-    const { found, notes, requests } = await scanOnline(using(...crowded), { ...crowd, anonymous });
+    const { found, unanswered, requests } = await scanOnline(using(...crowded), { ...crowd, anonymous });
     expect(requests).toHaveLength(budget);
     expect(new Set(requests.map(({ headers }) => headers.authorization))).toEqual(new Set([authorization]));
     expect(found).toEqual([]);
-    expect(notes).toEqual([expect.stringMatching(/^Not checked online: acme\/tool0, .* more\. .*budget/)]);
+    expect(unanswered).toEqual([expect.stringMatching(/^Not checked online: acme\/tool0, .* more\. .*budget/)]);
   });
 
   test('are left for what a change adds, however much the base spends', async () => {
@@ -43,14 +43,14 @@ describe('requests', () => {
     ['a rate limit', { status: 403, headers: { 'retry-after': '600' } }, /rate limit/],
   ])('stop after %s', async (_, reply, reason) => {
     const alter = () => ({ body: { message: 'No' }, ...reply });
-    const { found, notes, requests } = await scanOnline(using(...crowded), { alter });
-    expect([found, notes]).toEqual([[], [expect.stringMatching(reason)]]);
+    const { found, unanswered, requests } = await scanOnline(using(...crowded), { alter });
+    expect([found, unanswered]).toEqual([[], [expect.stringMatching(reason)]]);
     expect(requests.length).toBeLessThanOrEqual(8);
   });
 
   test('may be answered with nonsense', async () => {
-    const { found, notes } = await scanOnline(using(FORK), { alter: () => ({ status: 200, body: '<html>' }) });
-    expect([found, notes]).toEqual([[], [expect.stringContaining('not in the documented form')]]);
+    const { found, unanswered } = await scanOnline(using(FORK), { alter: () => ({ status: 200, body: '<html>' }) });
+    expect([found, unanswered]).toEqual([[], [expect.stringContaining('not in the documented form')]]);
   });
 
   test.each(['acme/tool@../../../../user', 'acme/tool@v2?x=1', 'acme/tool@%2e%2e', 'acme/to{ol}@v2', 'acme@v2'])(
@@ -99,5 +99,19 @@ describe('the built programs', () => {
     );
     expect(summary).toContain('Not checked online');
     expect(api.requests[0].headers.authorization).toBe('token stand-in');
+  });
+});
+
+describe('with the scope of a change', () => {
+  test('only the references that it adds are asked about', async () => {
+    const base = using('acme/old@v1');
+    const { found, requests } = await scanOnline(using('acme/old@v1', FORK), { scope: 'change' }, { base });
+    expect(found).toEqual(['impostor-commit error']);
+    expect(requests.filter(({ url }) => url.href.includes('old'))).toEqual([]);
+  });
+
+  test('an edit that adds none sends no request', async () => {
+    const { requests } = await scanOnline(using(FORK, FORK), { scope: 'change' }, { base: using(FORK), fixes: true });
+    expect(requests).toEqual([]);
   });
 });

@@ -79,9 +79,9 @@ describe('impostor-commit', () => {
 
   test.each(['/branches', '/tags', `/compare/${id('fixed')}`, '/git/tags'])('is silent if %s fails', async (part) => {
     const alter = (path) => (path.includes(`tool${part}`) ? { status: 403, body: { message: 'No' } } : undefined);
-    const { found, notes } = await scanOnline(using(pin('fork')), { alter });
+    const { found, unanswered } = await scanOnline(using(pin('fork')), { alter });
     expect(found).not.toContain(IMPOSTOR[0]);
-    expect(notes).toEqual(['Not checked online: acme/tool. GitHub answered 403 (No).']);
+    expect(unanswered).toEqual(['Not checked online: acme/tool. GitHub answered 403 (No).']);
   });
 
   test('covers a reusable workflow', async () => {

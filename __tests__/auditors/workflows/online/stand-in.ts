@@ -1,5 +1,6 @@
 import { afterEach } from '@jest/globals';
 import { createHash } from 'node:crypto';
+import { listUnanswered } from '../../../../src/formatters/view.js';
 import { createGitHubFacts } from '../../../../src/github/facts.js';
 import { scanInMemory } from '../../../support/rule-tester.js';
 import { startApi } from '../../../support/servers.js';
@@ -107,12 +108,12 @@ export async function startGitHub(world = {}) {
 
 const ONLINE = /impostor|jacking|mismatch|unmaintained|vulnerable|^scan\//;
 
-/** The online findings, also as `rule severity` in `found`, with the report's notes and the requests that were sent. */
+/** The online findings, also as `rule severity` in `found`, with the notes, what went unanswered and the requests that were sent. */
 export async function scanOnline(files, world = {}, options = {}) {
   const { requests } = await startGitHub(world);
-  const github = createGitHubFacts({ token: world.anonymous ? undefined : 'stand-in' });
+  const github = createGitHubFacts({ token: world.anonymous ? undefined : 'stand-in', scope: world.scope });
   const report = await scanInMemory(files, { auditors: ['workflows'], github, ...options });
-  const findings = report.findings.filter(({ ruleId }) => ONLINE.test(ruleId));
+  const findings = report.findings.filter(({ ruleId }) => ONLINE.test(ruleId) && ruleId !== 'scan/not-checked');
   const summary = findings.map(({ ruleId, severity }) => `${ruleId.replace('workflow/', '')} ${severity}`);
-  return { findings, found: summary, notes: report.scope.notes, requests };
+  return { findings, found: summary, notes: report.scope.notes, unanswered: listUnanswered(report), requests };
 }

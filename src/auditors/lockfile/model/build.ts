@@ -23,6 +23,7 @@ import type {
   PackageLanguage,
   PackageProject,
 } from '../types.js';
+import { findAdvisories } from './advisories.js';
 import { buildProjects, findWorkspaceRoots } from './projects.js';
 
 export interface DependencyFileFacts {
@@ -285,5 +286,6 @@ export async function buildLockfileModel(
   const installations = listInstallations(lockfiles, projects, index);
   const isOwn = ({ path }: Manifest | Lockfile) => findRole(path) === 'own';
   const skipped = [...listSkipped(manifests.filter(isOwn), lockfiles.filter(isOwn), index)];
-  return { lockfiles, manifests, index, projects, installations, findRole, skipped, base: repository.base };
+  const model = { lockfiles, manifests, index, projects, installations, findRole, skipped, base: repository.base };
+  return { ...model, advisories: await findAdvisories(model, repository.advisorySources) };
 }

@@ -12,12 +12,12 @@ export interface LockfileComparison {
 const folderKey = ({ folder, language }: Lockfile) => `${language.name}:${folder}`;
 
 /**
- * A lockfile replaces the one at its path; failing that, those of its language in its folder; and failing that, those
- * of its format that the change removes, since it may have been moved. One that is unchanged is left out, and so is
- * one that cannot be read on either side.
+ * What each lockfile replaces in the base: the one at its path; failing that, those of its language in its folder; and
+ * failing that, those of its format that the change removes, since it may have been moved.
  */
-export const compareLockfiles = memoize(({ installations, base }: LockfileModel): LockfileComparison[] => {
-  if (!base) return [];
+export function findPredecessors({ installations, base }: Pick<LockfileModel, 'installations' | 'base'>) {
+  const predecessors = new Map<Installation, readonly Installation[] | undefined>();
+  if (!base) return predecessors;
   const paths = new Set(installations.map(({ lockfile }) => lockfile.path));
   const removed = base.installations.filter(({ lockfile }) => !paths.has(lockfile.path));
   const byPath = groupBy(base.installations, ({ lockfile }) => lockfile.path);
@@ -26,14 +26,23 @@ export const compareLockfiles = memoize(({ installations, base }: LockfileModel)
     removed.filter(({ lockfile }) => lockfile.contents),
     ({ lockfile }) => lockfile.format,
   );
-
-  const successors = new Map<readonly Installation[] | undefined, Installation[]>();
   for (const installation of installations) {
     const { lockfile } = installation;
-    const before =
-      byPath.get(lockfile.path) ?? byFolder.get(folderKey(lockfile)) ?? removedByFormat.get(lockfile.format);
+    predecessors.set(
+      installation,
+      byPath.get(lockfile.path) ?? byFolder.get(folderKey(lockfile)) ?? removedByFormat.get(lockfile.format),
+    );
+  }
+  return predecessors;
+}
+
+/** A lockfile that is unchanged is left out, and so is one that cannot be read on either side. */
+export const compareLockfiles = memoize((model: LockfileModel): LockfileComparison[] => {
+  const successors = new Map<readonly Installation[] | undefined, Installation[]>();
+  for (const [installation, before] of findPredecessors(model)) {
+    const { lockfile } = installation;
     // The base reuses what was read from a file that has not changed.
-    const isUnchanged = lockfile.contents === before?.[0].lockfile.contents;
+    const isUnchanged = lockfile.contents === before?.[0]?.lockfile.contents;
     if (lockfile.contents && !isUnchanged) getOrCreate(successors, before, () => []).push(installation);
   }
   return Array.from(successors, ([before = [], after]) => ({ before, after })).filter(
