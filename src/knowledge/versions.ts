@@ -6,7 +6,7 @@ import { compareText } from '../core/location.js';
 export type CompareVersions = (a: string, b: string) => number | undefined;
 
 /** No registry accepts a longer version, and some libraries' patterns are slow on one. */
-const MAX_VERSION_LENGTH = 256;
+export const MAX_VERSION_LENGTH = 256;
 
 function byParsing<Parsed>(
   parse: (text: string) => Parsed | null | undefined,

@@ -1,6 +1,6 @@
 /** What the ecosystems build their readers from: a loader for each syntax, and helpers for common fields. */
 import { groupBy } from '../../core/collections.js';
-import { LimitError } from '../../core/errors.js';
+import { checkCount, LimitError } from '../../core/errors.js';
 import type { SourceFile, Span } from '../../core/source-file.js';
 import {
   type DocumentNode,
@@ -73,6 +73,12 @@ export function yamlReader<Contents>(read: TreeReader<Contents>): ReaderLoader<C
 
 export function checkNesting(depth: number, limit: number, subject: string): void {
   if (depth > limit) throw new LimitError(`${subject} nested more than ${limit} levels deep.`);
+}
+
+/** A request is tried against every version of its package. No real lockfile has nearly so many. */
+export function checkVersionCounts(byName: ReadonlyMap<string, readonly unknown[]>): void {
+  for (const { length } of byName.values())
+    checkCount(length, 200, 'version of one package', 'versions of one package');
 }
 
 const isNull = (node: DocumentNode) => node.kind === 'scalar' && !scalarAt(node);

@@ -38,12 +38,16 @@ export interface LockEntry extends PackageId {
   readonly source: LocatedText | undefined;
   /** The registry that resolved it, where `source` does not say: an address, or the name of one in the settings. */
   readonly registry?: string | undefined;
+  /** For an ecosystem with `hasAuthorHosts`, where `source` lies, as `DOMAIN/OWNER/NAME` in lower case. */
+  readonly repository?: string | undefined;
   /** Further download fields. */
   readonly files?: readonly LocatedText[] | undefined;
   /** The package to fetch, where a field other than the key and the URL names it. */
   readonly fetches?: (PackageId & { readonly at: Span }) | undefined;
   /** Undefined where none is to be expected. */
   readonly hash: HashStrength | undefined;
+  /** Its package manager often records no hash and offers no stronger one, so only the loss of a hash is reported. */
+  readonly isHashOptional?: boolean;
   /** Asked for only in a comparison with a base. */
   readonly listHashes?: (() => readonly FileHash[]) | undefined;
   /** Whether it runs a script when it is installed. Undefined if the format does not record that. */
@@ -81,6 +85,8 @@ export interface LockedDependency {
   readonly specifiers?: readonly string[];
   /** The locked version, if it lies outside the requested range. For a reader that evaluates its own ranges. */
   readonly outOfRange?: string | undefined;
+  /** What the lockfile lacks for it although it has an entry, as the object of "does not record". */
+  readonly lacks?: string;
   /** Must be a section that declares the dependency. */
   readonly section?: string;
   /** What the request resolved to, in any notation; for git it holds the commit. */
@@ -98,6 +104,8 @@ export interface LockfileContents {
   readonly unverifiedHosts?: readonly LocatedText[];
   /** Each project's direct dependencies as the lockfile records them, by folder. */
   readonly projects?: ReadonlyMap<string, readonly Dependency[]>;
+  /** `projects` and `find` take a project's name in place of its folder. */
+  readonly keysProjectsByName?: boolean;
   /** The catalog entries in use, as the lockfile records them. The section is the catalog's name. */
   readonly catalog?: readonly Dependency[];
   /** What the entries ask of each other, where `wanted` accepts the specifier. */
@@ -141,6 +149,10 @@ export interface ManifestContents {
   readonly registries?: readonly RegistrySetting[];
   /** Its lockfile can use no registry that `registries` lacks. */
   readonly listsAllRegistries?: boolean;
+  /** Code or other files may add dependencies that `dependencies` lacks. */
+  readonly isPartial?: boolean;
+  /** `dependencies` holds the indirect ones too. */
+  readonly listsIndirect?: boolean;
   readonly packageManager?: LocatedText | undefined;
   /** Each member of the workspace keeps a lockfile of its own. */
   readonly separateLockfiles?: boolean;
@@ -191,6 +203,8 @@ export interface Ecosystem {
   readonly hookFile?: string;
   /** It may lock a peer request in place of another request for the same package. */
   readonly locksPeers?: boolean;
+  /** Where a manifest requests one package several times, the lockfile must satisfy every request. */
+  readonly locksEachRequest?: boolean;
 }
 
 /** What ecosystems have in common when they install the same packages. Their lockfiles compete, and share settings. */
@@ -292,6 +306,8 @@ export interface Installation {
   readonly projects: readonly PackageProject[];
   /** The entries that should come from a registry. */
   readonly registryEntries: readonly LockEntry[];
+  /** The entries that are installed, where the lockfile also holds others. */
+  readonly installedEntries?: ReadonlySet<LockEntry>;
   /** Whether anything asks for `name` as an alias of `realName`. */
   readonly isAlias?: (name: string, realName: string) => boolean;
   /** Whether one of `registryEntries` points at git. Only `lockfile/tarball-mismatch` reports such an entry. */

@@ -1,32 +1,326 @@
+/**
+ * A Gemfile is a Ruby program, so only its plain statements are read: a gem that is added under a condition or by other
+ * code is never compared with the lockfile.
+ */
+import { groupBy } from '../../../core/collections.js';
 import type { SourceFile } from '../../../core/source-file.js';
+import { MAX_VERSION_LENGTH } from '../../../knowledge/versions.js';
 import type { LocatedText } from '../../../syntax/document.js';
-import { InvalidFile, locateInLine, splitLines, textReader } from '../readers.js';
-import type { Ecosystem, LockfileContents } from '../types.js';
+import { checkVersionCounts, InvalidFile, locateInLine, rateFileHashes, splitLines, textReader } from '../readers.js';
+import type {
+  Dependency,
+  DependencyGraph,
+  Ecosystem,
+  FileHash,
+  LockedDependency,
+  LockEntry,
+  LockfileContents,
+  ManifestContents,
+  PackageProject,
+  RegistrySetting,
+} from '../types.js';
 
 const HEADING = /^[A-Z][A-Z ]*$/;
 const REMOTE = /^ +remote: +(\S+)$/;
+/** `NAME (VERSION-PLATFORM) CHECKSUMS`, of which a request has a requirement for the version, and may end in `!`. */
+const GEM_LINE = /^( +)([^\s(!]+)(?: \(([^-)]*)(?:-([^)]*))?\))?!?(?: (\S+))?$/;
+const SOURCE_HEADINGS = new Set(['GEM', 'GIT', 'PATH', 'PLUGIN SOURCE']);
+const SPEC_INDENT = 4;
 
-function readLockfile(file: SourceFile): LockfileContents {
-  const sources: LocatedText[] = [];
-  let heading: string | undefined;
+/** A string with no interpolation, to which no more code is joined. */
+const LITERAL = /^(?:'([^'\\]*)'|"([^"\\#]*)")(?= *(?:[,)]|$|(?:do|if|unless)\b))/;
+/** A longer statement is not read, which bounds the time that the patterns take. */
+const MAX_STATEMENT_LENGTH = 1000;
+const STRING_OR_COMMENT = /'(?:[^'\\]|\\.)*'?|"(?:[^"\\]|\\.)*"?|#.*/g;
+const GEM_CALL = /^gem[ (] *(['"])([\w.-]+)\1((?: *, *(?:'[^']*'|"[^"#]*")(?! *=>|:))*)(.*)$/;
+/** The blocks whose body always runs. */
+const PLAIN_BLOCK = /^(?:group|source|git|github|path|install_if)[ (]/;
+const OPENS_BLOCK = /(?:^|= *)(?:if|unless|case|while|until|for|begin|def|class|module)\b|(?:\bdo|\{)(?: *\|[^|]*\|)?$/;
+/** These can skip, or change the meaning of, statements that look plain. */
+const CHANGES_FLOW =
+  /\b(?:return|next|break|exit|alias|alias_method)\b|<<[~-]?[A-Z'"]|^def (?:self\.)?gem\b|dependencies\b/;
+/** What declares neither a gem nor a source. */
+const HARMLESS = /^(?:end$|(?:ruby|git_source|group|platforms?|git|github|path|install_if)[ (])/;
+
+type SatisfiesRequirement = (version: string, requirement: string) => boolean;
+
+interface Section {
+  readonly heading: string;
+  readonly remotes: LocatedText[];
+  readonly lines: LocatedText[];
+}
+
+interface GemLine {
+  readonly indent: number;
+  readonly name: string;
+  readonly version: string | undefined;
+  readonly platform: string;
+  readonly checksums: string | undefined;
+  readonly line: LocatedText;
+}
+
+/** One version of a gem, whose builds for several platforms each have a line. */
+interface Spec {
+  readonly heading: string;
+  readonly remotes: readonly LocatedText[];
+  readonly builds: [GemLine, ...GemLine[]];
+  readonly needs: Set<string>;
+}
+
+function splitSections(file: SourceFile): Section[] {
+  const sections: Section[] = [];
   for (const line of splitLines(file)) {
     const { text } = line;
     if (text.startsWith('#')) continue;
-    if (HEADING.test(text)) heading = text;
-    else if (heading === undefined || !text.startsWith(' ')) throw new InvalidFile(line, 'unexpected text');
-    else if (text.includes(' (') && !text.includes(')')) throw new InvalidFile(line, 'a "(" is not closed');
+    const section = sections.at(-1);
     const remote = REMOTE.exec(text)?.[1];
-    if (remote !== undefined && heading !== 'PATH') sources.push(locateInLine(line, remote));
+    if (HEADING.test(text)) sections.push({ heading: text, remotes: [], lines: [] });
+    else if (!section || !text.startsWith(' ')) throw new InvalidFile(line, 'unexpected text');
+    else if (text.includes(' (') && !text.includes(')')) throw new InvalidFile(line, 'a "(" is not closed');
+    else if (remote !== undefined) section.remotes.push(locateInLine(line, remote));
+    else section.lines.push(line);
   }
-  return { entries: [], sources };
+  return sections;
+}
+
+function listGemLines(lines: readonly LocatedText[]): GemLine[] {
+  return lines.flatMap((line) => {
+    const [, indent = '', name, version, platform = 'ruby', checksums] = GEM_LINE.exec(line.text) ?? [];
+    return name === undefined ? [] : { indent: indent.length, name, version, platform, checksums, line };
+  });
+}
+
+function readSpecs({ heading, remotes, lines }: Section): Spec[] {
+  const specs = new Map<string, Spec>();
+  let current: Spec | undefined;
+  for (const gem of listGemLines(lines)) {
+    if (gem.indent > SPEC_INDENT) current?.needs.add(gem.name);
+    if (gem.indent !== SPEC_INDENT) continue;
+    if (!gem.version) throw new InvalidFile(gem.line, 'a gem has no version');
+    const id = `${gem.name} ${gem.version}`;
+    current = specs.get(id);
+    current?.builds.push(gem);
+    current ??= { heading, remotes, builds: [gem], needs: new Set() };
+    specs.set(id, current);
+  }
+  return [...specs.values()];
+}
+
+const locateName = ({ line, name, indent }: GemLine) =>
+  line.source.span(line.start + indent, line.start + indent + name.length);
+const toBuildId = ({ name, version = '', platform }: GemLine) => `${name} ${version} ${platform}`;
+
+function toHashes({ checksums, platform, line }: GemLine): FileHash[] {
+  if (checksums === undefined) return [];
+  const at = locateInLine(line, checksums);
+  return checksums.split(',').map((checksum) => {
+    const [algorithm = '', written = ''] = checksum.split('=');
+    const digest = /^[\da-f]*$/i.test(written) ? written.toLowerCase() : Buffer.from(written, 'base64').toString('hex');
+    return { algorithm, digest, file: platform === 'ruby' ? undefined : platform, at };
+  });
+}
+
+/** `checksums` is undefined for a file without that section, which Bundler adds only when asked. */
+function toEntry({ heading, remotes, builds }: Spec, checksums: ReadonlyMap<string, GemLine> | undefined): LockEntry {
+  const [{ name, version }] = builds;
+  const entry = { name, version, key: locateName(builds[0]), source: remotes[0] };
+  if (heading !== 'GEM') return { ...entry, origin: 'direct', hash: undefined };
+  const summed = builds.map((build) => checksums?.get(toBuildId(build)));
+  return {
+    ...entry,
+    origin: 'registry',
+    files: remotes.slice(1),
+    hash: rateFileHashes(summed.map((gem) => gem?.checksums)),
+    isHashOptional: !checksums,
+    listHashes: () => summed.flatMap((gem) => (gem ? toHashes(gem) : [])),
+  };
+}
+
+/** The gems in the repository itself are not entries, so what they need counts as requested by the project. */
+function buildGraph(
+  specs: ReadonlyMap<Spec, LockEntry | undefined>,
+  requested: readonly Dependency[],
+  projects: readonly PackageProject[],
+): DependencyGraph {
+  const byName = groupBy(specs, ([{ builds }]) => builds[0].name);
+  const resolve = (name: string) => byName.get(name)?.flatMap(([, entry]) => entry ?? []) ?? [];
+  const needs = new Map([...specs].map(([spec, entry]) => [entry, spec.needs]));
+  const declared = groupBy(
+    projects.flatMap(({ dependencies }) => dependencies),
+    ({ name }) => name,
+  );
+  const isDev = (name: string) => declared.get(name)?.every(({ section }) => section === 'development') ?? false;
+  const toRoots = (names: Iterable<string>, owner: string) =>
+    [...names].flatMap(resolve).map((entry) => ({ entry, isDev: isDev(owner) }));
+  return {
+    roots: [
+      ...requested.flatMap(({ name }) => toRoots([name], name)),
+      ...[...specs].flatMap(([{ needs, builds }, entry]) => (entry ? [] : toRoots(needs, builds[0].name))),
+    ],
+    listDependencies: (entry) => [...(needs.get(entry) ?? [])].flatMap(resolve),
+    isComplete: true,
+  };
+}
+
+function readLockfile(file: SourceFile, satisfies: SatisfiesRequirement): LockfileContents {
+  const sections = splitSections(file);
+  const readAll = (heading: string) =>
+    listGemLines(sections.filter((section) => section.heading === heading).flatMap(({ lines }) => lines));
+  const checksums = sections.some(({ heading }) => heading === 'CHECKSUMS')
+    ? new Map(readAll('CHECKSUMS').map((gem) => [toBuildId(gem), gem]))
+    : undefined;
+  const specs = new Map(
+    sections
+      .filter(({ heading }) => SOURCE_HEADINGS.has(heading))
+      .flatMap(readSpecs)
+      .map((spec) => [spec, spec.heading === 'PATH' ? undefined : toEntry(spec, checksums)]),
+  );
+  const versions = groupBy(
+    [...specs.keys()].map(({ builds }) => builds[0]),
+    ({ name }) => name,
+  );
+  checkVersionCounts(versions);
+  const requested = readAll('DEPENDENCIES').map((gem): Dependency => {
+    const key = locateName(gem);
+    return { name: gem.name, specifier: gem.version ?? '', section: 'default', key, value: key };
+  });
+  const requestedNames = new Set(requested.map(({ name }) => name));
+
+  function find({ name, specifier }: Dependency): LockedDependency | undefined {
+    const locked = versions.get(name);
+    // Bundler never locks itself.
+    if (!locked) return name === 'bundler' ? {} : undefined;
+    if (!requestedNames.has(name)) return { lacks: 'it under DEPENDENCIES' };
+    return locked.some(({ version = '' }) => satisfies(version, specifier)) ? {} : { outOfRange: locked[0].version };
+  }
+
+  return {
+    entries: [...specs.values()].filter((entry) => entry !== undefined),
+    sources: sections.filter(({ heading }) => heading !== 'PATH').flatMap(({ remotes }) => remotes),
+    projects: new Map([['', requested]]),
+    find,
+    buildGraph: (projects) => buildGraph(specs, requested, projects),
+  };
+}
+
+/** What cannot be read as a version or as a requirement counts as satisfied. */
+async function loadLockfileReader(): Promise<(file: SourceFile) => LockfileContents> {
+  const { satisfies, valid } = await import('@renovatebot/ruby-semver');
+  const isVersion = (text: string) => text.length <= MAX_VERSION_LENGTH && /^\d/.test(text) && valid(text) !== null;
+  const meets = (version: string, condition: string) =>
+    !isVersion(version) || !isVersion(condition.replace(/^(?:~>|[<>!]?=|[<>]) */, '')) || satisfies(version, condition);
+  return (file) =>
+    readLockfile(file, (version, requirement) => requirement.split(',').every((one) => meets(version, one.trim())));
+}
+
+/** One statement of a Gemfile, which may span lines. */
+interface Statement {
+  readonly lines: LocatedText[];
+  /** Without comments. */
+  text: string;
+}
+
+function splitStatements(file: SourceFile): Statement[] {
+  const statements: Statement[] = [];
+  let [isInComment, isContinued] = [false, false];
+  for (const line of splitLines(file)) {
+    if (line.text === '__END__') break;
+    if (/^=(?:begin|end)\b/.test(line.text)) isInComment = line.text.startsWith('=begin');
+    const code = line.text.replace(STRING_OR_COMMENT, (token) => (token.startsWith('#') ? '' : token));
+    const text = code.trim();
+    if (isInComment || text === '' || line.text.startsWith('=end')) continue;
+    const last = isContinued ? statements.at(-1) : undefined;
+    if (last) {
+      last.lines.push({ ...line, text: code });
+      last.text += ` ${text}`;
+    } else statements.push({ lines: [{ ...line, text: code }], text });
+    isContinued = /(?:[,([\\]|&&|\|\||\b(?:and|or))$/.test(text);
+  }
+  return statements;
+}
+
+/** The literal that follows `before`, unless more code is joined to it. */
+function findLiteral({ text, lines }: Statement, before: RegExp): LocatedText | undefined {
+  const match = before.exec(text);
+  const [, single, double] = (match && LITERAL.exec(text.slice(match.index + match[0].length))) ?? [];
+  const literal = single ?? double;
+  const line = literal && lines.find((one) => one.text.includes(literal));
+  return line ? locateInLine(line, literal) : undefined;
+}
+
+/** Whether the groups that a `group` block or option names are all for development. */
+function namesOnlyDevGroups(groups: string | undefined): boolean {
+  const names = groups?.replace(/^%[iw]/, '').match(/\w+/g) ?? [];
+  return names.length > 0 && names.every((name) => name === 'development' || name === 'test');
+}
+
+function readGemfile(file: SourceFile): ManifestContents {
+  const dependencies: Dependency[] = [];
+  const overrides: Dependency[] = [];
+  const registries: RegistrySetting[] = [];
+  const exempt: string[] = [];
+  const blocks: { isPlain: boolean; isDev: boolean | undefined }[] = [];
+  let [isPartial, isFollowed, listsAllRegistries] = [false, true, true];
+  for (const statement of splitStatements(file)) {
+    const { text } = statement;
+    if (text.length > MAX_STATEMENT_LENGTH) {
+      [isPartial, isFollowed, listsAllRegistries] = [true, false, false];
+      continue;
+    }
+    const code = text.replace(STRING_OR_COMMENT, "''");
+    const opensBlock = OPENS_BLOCK.test(code) && !/\bend$/.test(code);
+    const { isPlain = true, isDev } = blocks.at(-1) ?? {};
+    const [, , name, requirements = '', options = ''] = GEM_CALL.exec(text) ?? [];
+    const key = name === undefined ? undefined : findLiteral(statement, /^gem[ (] */);
+
+    const source = findLiteral(statement, /^source[ (] *|(?:\bsource:|:source *=>) */);
+    if (source)
+      registries.push({ url: source, serves: text.startsWith('source') && !opensBlock ? 'default' : 'named' });
+    else if (/\bsource\b/.test(code)) listsAllRegistries = false;
+    const git = findLiteral(statement, /^git[ (] *|(?:\bgit:|:git *=>) */);
+    if (git) overrides.push({ name: name ?? git.text, specifier: git.text, section: 'git', key: git, value: git });
+
+    if (key) {
+      const [, groups] = /\bgroups?(?::| *=>) *(%[iw]\[[^\]]*|\[[^\]]*|[^,]*)/.exec(options) ?? [];
+      const isForDev = groups === undefined ? isDev : isDev !== false && namesOnlyDevGroups(groups);
+      const specifier = requirements.replace(/['"]/g, '').replace(/^ *, */, '');
+      dependencies.push({ name: key.text, specifier, section: isForDev ? 'development' : 'default', key, value: key });
+      // A gem for another platform need not be locked.
+      const isOptional = /\b(?:if|unless|rescue|platforms?)\b|^ *[^ ,)]/.test(options.replace(STRING_OR_COMMENT, "''"));
+      if (!isPlain || isOptional) exempt.push(key.text);
+    } else if (!source && !HARMLESS.test(text)) {
+      isPartial = true;
+      // Other code can declare a source out of sight.
+      if (/eval|\b(?:require|require_relative|load|plugin|send)\b/.test(code)) listsAllRegistries = false;
+    }
+
+    if (/.\bgem\b/.test(code)) isPartial = true;
+    if (CHANGES_FLOW.test(code)) isFollowed = false;
+    if (/^(?:end\b|\})/.test(code) && !blocks.pop()) isFollowed = false;
+    if (opensBlock) {
+      const [, groups] = /^group[ (](.*?)(?:,[ :]*optional.*)?\bdo$/.exec(text) ?? [];
+      const isForDev = groups === undefined ? isDev : isDev !== false && namesOnlyDevGroups(groups);
+      blocks.push({ isPlain: isPlain && PLAIN_BLOCK.test(text), isDev: isForDev });
+    }
+  }
+  return {
+    dependencies,
+    overrides,
+    registries,
+    exempt: isFollowed && blocks.length === 0 ? exempt : dependencies.map(({ name }) => name),
+    isPartial,
+    listsAllRegistries: listsAllRegistries && registries.length > 0,
+  };
 }
 
 export const bundler: Ecosystem = {
   manager: 'bundler',
   language: { name: 'Ruby', registry: 'rubygems' },
   lockfiles: [
-    { fileName: 'Gemfile.lock', manifest: 'Gemfile', refresh: 'bundle lock', load: textReader(readLockfile) },
+    { fileName: 'Gemfile.lock', manifest: 'Gemfile', refresh: 'bundle lock', load: loadLockfileReader },
+    { fileName: 'gems.locked', manifest: 'gems.rb', refresh: 'bundle lock', load: loadLockfileReader },
   ],
-  // A Gemfile is Ruby code, so it is not read.
-  manifests: [],
+  manifests: ['Gemfile', 'gems.rb'].map((fileName) => ({ fileName, load: textReader(readGemfile) })),
+  namesHosts: true,
+  comparesIndexPaths: true,
 };

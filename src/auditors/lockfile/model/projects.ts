@@ -57,14 +57,19 @@ function viewLockfile(
   if (!find) return lockfile.error && 'unknown';
 
   const relative = folder === '' ? manifest.folder : manifest.folder.slice(folder.length + 1);
+  const key = contents.keysProjectsByName ? (manifest.name ?? '') : relative;
   const shared = group?.lockfiles ?? [];
   const isInShared = (dependency: Dependency) => shared.some((other) => other.contents?.find?.(dependency, ''));
   return {
     lockfile,
-    recorded: (shared.includes(lockfile) ? undefined : projects?.get(relative)) ?? [],
+    recorded: (shared.includes(lockfile) ? undefined : projects?.get(key)) ?? [],
     isHooked: isHooked || (ecosystem.hookFile !== undefined && index.has(folder, ecosystem.hookFile)),
-    find: (dependency) => find(dependency, relative) ?? (isInShared(dependency) ? {} : undefined),
-    tolerates: (dependency) => tolerates?.(dependency, relative) ?? false,
+    find(dependency) {
+      const locked = find(dependency, key);
+      // Within a group, what one lockfile lacks may be in another.
+      return group && (locked ?? isInShared(dependency)) ? {} : locked;
+    },
+    tolerates: (dependency) => tolerates?.(dependency, key) ?? false,
   };
 }
 

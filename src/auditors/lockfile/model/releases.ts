@@ -120,13 +120,13 @@ export function listPublicReleases(
   installation: Installation,
   { index, manifests }: Pick<LockfileModel, 'index' | 'manifests'>,
 ): LockedRelease[] {
-  const { lockfile, registryEntries, isLockedToGit } = installation;
+  const { lockfile, registryEntries, installedEntries, isLockedToGit } = installation;
   const { registry } = lockfile.language;
   const isPublic = createPublicTest(installation, index);
   const own = listOwnNames(manifests).get(registry);
   return registryEntries.flatMap((entry) => {
     const { name, version } = entry.fetches ?? entry;
-    if (version === undefined || isLockedToGit?.(entry)) return [];
+    if (version === undefined || isLockedToGit?.(entry) || installedEntries?.has(entry) === false) return [];
     const release = { registry, name, version, entry };
     return isPublic(entry) && !isOwnName(registry, name, own) ? release : { ...release, isPrivate: true };
   });

@@ -3,6 +3,7 @@ import type { Hit } from '../../../core/rule.js';
 import { plural } from '../../../core/wording.js';
 import { defineLockfileRule, examplePackageLock, quotePackage, quoteRequest } from '../define-rule.js';
 import { compareLockfiles, listEntries } from '../model/comparison.js';
+import { addressHost } from '../model/downloads.js';
 import type { FileHash, Installation, LockEntry } from '../types.js';
 import { isUsualTarball } from '../urls.js';
 
@@ -18,7 +19,9 @@ function downloadKey({ lockfile }: Installation, entry: LockEntry, address: stri
 }
 
 /** A registry's URL may end in a checksum or a signature. In any other, that part can select the content. */
-function toAddress({ source }: LockEntry, isPublished: boolean): string {
+function toAddress({ source, repository }: LockEntry, isPublished: boolean): string {
+  // The address of a repository's archive holds the commit, and a published package is the same under any owner.
+  if (repository !== undefined) return isPublished ? addressHost(repository) : repository;
   const url = source?.text ?? '';
   return isPublished ? url.replace(/[?#][^]*/, '') : url;
 }
@@ -61,7 +64,7 @@ function* checkInstallation(installation: Installation, known: KnownDigests): Ge
     const hash = old && findReplacement(entry.listHashes?.() ?? [], old);
     if (!hash) continue;
     const file = hash.file === undefined ? '' : ` (${quoteRequest(hash.file)})`;
-    const message = `The hash of ${quotePackage(entry)}${file} changes, although its ${isPublished ? 'version and source stay' : 'address stays'} the same.`;
+    const message = `The ${hash.algorithm === 'commit' ? 'commit' : 'hash'} of ${quotePackage(entry)}${file} changes, although its ${isPublished ? 'version and source stay' : 'address stays'} the same.`;
     yield {
       at: hash.at,
       severity: isPublished ? 'error' : 'warn',

@@ -1,14 +1,20 @@
 import { plural } from '../../../core/wording.js';
 import { defineLockfileRule, examplePackageLock, quoteRequest } from '../define-rule.js';
-import type { Lockfile, LockfileModel } from '../types.js';
+import type { LockEntry, Lockfile, LockfileModel } from '../types.js';
+import { parseHost } from '../urls.js';
 
-/** The names whose every entry had a hash in the base, in any lockfile of the same folder and language. */
+/** Whether an optional hash is there can change with the version or the server, so those are compared too. */
+const toRelease = ({ name, version, source }: LockEntry) =>
+  JSON.stringify([name, version, source && parseHost(source.text)]);
+
+/** The packages whose every entry had a hash in the base, in any lockfile of the same folder and language. */
 function listHashedInBase({ folder, language }: Lockfile, base: LockfileModel | undefined): Set<string> {
   const entries = (base?.installations ?? [])
     .filter(({ lockfile }) => lockfile.folder === folder && lockfile.language === language)
     .flatMap(({ registryEntries }) => registryEntries);
-  const names = new Set(entries.filter(({ hash }) => hash !== undefined).map(({ name }) => name));
-  for (const { name, hash } of entries) if (hash === 'missing') names.delete(name);
+  const listNames = (entry: LockEntry) => [entry.name, toRelease(entry)];
+  const names = new Set(entries.filter(({ hash }) => hash !== undefined).flatMap(listNames));
+  for (const name of entries.filter(({ hash }) => hash === 'missing').flatMap(listNames)) names.delete(name);
   return names;
 }
 
@@ -22,7 +28,7 @@ export const missingIntegrity = defineLockfileRule({
   details:
     'Reported once for each lockfile, with the count. Against a base, **a hash that the change removes is an ' +
     "error**. Workspace, linked, local, git and bundled packages need none, nor do Yarn's platform packages. " +
-    'Composer and Bundler files are not checked, since their hashes are optional.',
+    'Hashes are optional for Composer, and for Bundler without a `CHECKSUMS` section, so there only the loss of one at the same version counts.',
   tags: ['CWE-353', 'CWE-494'],
   examples: {
     bad: { 'package-lock.json': examplePackageLock({ ms: { integrity: undefined } }) },
@@ -35,8 +41,10 @@ export const missingIntegrity = defineLockfileRule({
         .filter((entry) => !isLockedToGit?.(entry));
       if (unhashed.length === 0) continue;
       const hashed = listHashedInBase(lockfile, base);
-      for (const { name, key } of unhashed) {
-        const wasRemoved = hashed.has(name);
+      for (const entry of unhashed) {
+        const { name, key, isHashOptional } = entry;
+        const wasRemoved = hashed.has(isHashOptional ? toRelease(entry) : name);
+        if (isHashOptional && !wasRemoved) continue;
         const message = wasRemoved
           ? `This change removes the hash of ${quoteRequest(name)}.`
           : `${quoteRequest(name)} has no hash.`;

@@ -34,7 +34,8 @@ function describeDifference(
   const locked = lock.find(dependency);
   if (!locked) return 'has no entry for it';
   if (lock.isHooked) return undefined;
-  const { version, outOfRange, specifiers, section } = locked;
+  const { version, outOfRange, lacks, specifiers, section } = locked;
+  if (lacks !== undefined) return `does not record ${lacks}`;
   if (outOfRange !== undefined) return `locks version ${quoteRequest(outOfRange)}`;
   if (version !== undefined && isOutsideRange(version, dependency)) return `locks version ${quoteRequest(version)}`;
   if (specifiers && !specifiers.includes(dependency.specifier) && isRecordedAsWritten(dependency)) {
@@ -55,16 +56,17 @@ function toHit({ name, specifier, key }: Dependency, { path, format }: Lockfile,
 }
 
 function* checkProject({ dependencies, isExempt }: PackageProject, lock: ProjectLock): Generator<Hit> {
-  const countsPeers = lock.lockfile.ecosystem.locksPeers === true;
+  const { locksPeers = false, locksEachRequest = false } = lock.lockfile.ecosystem;
   for (const [name, requests] of groupBy(dependencies, (dependency) => dependency.name)) {
-    const dependency = requests.find(({ section }) => section !== 'peerDependencies');
-    if (!dependency || isExempt(name)) continue;
+    if (isExempt(name)) continue;
     const sections = requests.map(({ section }) => section);
-    const problem = describeDifference(dependency, sections, lock);
-    if (problem === undefined) continue;
+    const differs = (request: Dependency) => describeDifference(request, sections, lock) !== undefined;
+    const dependency = requests.find(locksEachRequest ? differs : ({ section }) => section !== 'peerDependencies');
+    const problem = dependency && describeDifference(dependency, sections, lock);
+    if (!dependency || problem === undefined) continue;
     // A name may stand in several sections, and tools differ on which one wins, so any may agree.
-    const others = requests.filter(({ section }) => countsPeers || section !== 'peerDependencies');
-    if (others.some((other) => !describeDifference(other, sections, lock))) continue;
+    const others = requests.filter(({ section }) => locksPeers || section !== 'peerDependencies');
+    if (!locksEachRequest && !others.every(differs)) continue;
     const severity = lock.isHooked || lock.tolerates(dependency) ? 'warn' : 'error';
     yield { ...toHit(dependency, lock.lockfile, problem), severity };
   }
@@ -113,7 +115,8 @@ export const outOfSync = defineLockfileRule({
   details:
     'More than three in one manifest are one finding. Follows each tool: npm and Bun need a locked version within the range, while pnpm and Yarn need the request ' +
     "word for word, in pnpm's catalogs too. " +
-    'Cargo, Python and Composer are compared by name, and Go by module and version. Peers and ' +
+    'Cargo, Composer and Bundler need a version within the range by their own rules, and Go the sums of the required ' +
+    'version. Python is compared by name. Peers, gems that a Gemfile adds under a condition, and ' +
     'overridden names are not compared. Where a pnpmfile can rewrite manifests, only a missing entry is reported, ' +
     'as a warning. It is a warning too where a frozen install passes all the same: an optional dependency that pnpm ' +
     "lacks, or a wrong version in an npm workspace member whose requests match the lockfile's record of them.",

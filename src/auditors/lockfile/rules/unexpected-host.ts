@@ -1,7 +1,7 @@
 import { getOrCreate, groupBy } from '../../../core/collections.js';
 import type { Hit } from '../../../core/rule.js';
 import type { Severity } from '../../../core/severity.js';
-import { plural } from '../../../core/wording.js';
+import { plural, quotable } from '../../../core/wording.js';
 import { defineLockfileRule, examplePackageLock, exampleTarball, quoteRequest } from '../define-rule.js';
 import {
   addressHost,
@@ -157,6 +157,28 @@ function* reportNewIndexes(lockfile: Lockfile, use: BaseUse, { index, allowedHos
   }
 }
 
+/** Where most packages lie on one code host, the host says little, and the repository's owner takes its place. */
+function* reportNewOwners(
+  { registryEntries }: Installation,
+  before: Installation,
+  { addresses }: BaseUse,
+  allowedHosts: readonly string[],
+): Generator<Hit> {
+  const toOwner = (repository: string) => repository.split('/', 2).join('/');
+  const earlier = new Map(before.registryEntries.map((entry) => [entry.name, entry]));
+  for (const { name, version, source, repository } of registryEntries) {
+    const old = earlier.get(name);
+    if (!source || !repository || !old?.repository || toOwner(repository) === toOwner(old.repository)) continue;
+    // A new host has a finding of its own.
+    if (!addresses.has(parseHost(source.text) ?? '')) continue;
+    if (isAllowed(source.text, allowedHosts) || isAllowed(`https://${repository}`, allowedHosts)) continue;
+    const [from, to] = [old.repository, repository].map(quotable);
+    const message = `${quoteRequest(name)} moves from ${from} to ${to}, which has another owner${version === old.version ? ', at the same version' : ''}.`;
+    const suggestion = `Check that ${from} redirects there. If it does not, restore the base's entry.`;
+    yield { at: source, message, suggestion, identity: [toOwner(repository), name] };
+  }
+}
+
 /** The base's own strays are reported again while they remain, or the comparison would call them fixed. */
 function findRemainingStrays(installation: Installation, before: Installation, trusted: TrustedSources) {
   const toKey = ({ address, entry }: StrayDownload) => `${address} ${entry.name}`;
@@ -183,6 +205,7 @@ function* checkModel(model: LockfileModel, allowedHosts: readonly string[]): Gen
     if (use?.hasEntries) {
       const before = byPath.get(lockfile.path);
       yield* reportNewAddresses(installation, use, trusted, before === undefined);
+      if (before && lockfile.ecosystem.hasAuthorHosts) yield* reportNewOwners(installation, before, use, allowedHosts);
       if (before) yield* reportStrays(findRemainingStrays(installation, before, trusted), installation, trusted.index);
     } else {
       yield* reportStrays(findStrays(installation, { index, allowedHosts }), installation, index);
@@ -203,6 +226,7 @@ export const unexpectedHost = defineLockfileRule({
     "info if the entry keeps the base's strong hash. It is a warning where the base could not have named the host, " +
     "as for a new Composer package on its author's forge, and for an index that a requirements file adds. " +
     "Every address that is downloaded counts, wheels included, and for Cargo and Bundler the index's path too. " +
+    "A Composer package that moves to another owner's repository is a warning. " +
     'Reported once for each host in a file. Packages requested by URL are not reported.',
   tags: ['CWE-829'],
   examples: {

@@ -8,7 +8,7 @@ export const weakIntegrity = defineLockfileRule({
   why: 'SHA-1 collisions are practical, so a publisher could prepare two archives that both pass the check.',
   remedy: 'Resolve the packages again with a current package manager. Some registries serve no stronger hash.',
   details:
-    'Reported once for each lockfile, with the count. MD5 counts as weak too. A git commit is not a hash in this sense.',
+    'Reported once for each lockfile, with the count. MD5 counts as weak too. A git commit is not a hash in this sense. Composer is left out, since it knows no other algorithm.',
   tags: ['CWE-328'],
   examples: {
     bad: { 'package-lock.json': examplePackageLock({ ms: { integrity: 'sha1-…' } }) },
@@ -16,7 +16,9 @@ export const weakIntegrity = defineLockfileRule({
   },
   *check({ installations }) {
     for (const { lockfile, registryEntries } of installations) {
-      for (const { name, key } of registryEntries.filter(({ hash }) => hash === 'weak')) {
+      for (const { name, key } of registryEntries.filter(
+        ({ hash, isHashOptional }) => hash === 'weak' && !isHashOptional,
+      )) {
         yield {
           at: key,
           message: `${quoteRequest(name)} has no hash stronger than SHA-1.`,
