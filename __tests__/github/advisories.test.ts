@@ -9,7 +9,11 @@ import { scanInMemory } from '../support/rule-tester.js';
 import { scratchFolder, scratchRepository } from '../support/scratch.js';
 import { startApi } from '../support/servers.js';
 
-const lock = (packages) => ({ 'package-lock.json': npmLock(packages) });
+function lock(packages) {
+  const dependencies = Object.fromEntries(Object.keys(packages).map((name) => [name, '1']));
+  return { 'package-lock.json': npmLock(packages, { '': { dependencies } }) };
+}
+
 const FLAW = gitHubAdvisory('GHSA-flaw', 'alder', [
   ['< 0.5.0', '0.5.0'],
   ['>= 0.9.0, < 1.0.1', '1.0.1'],
@@ -143,7 +147,7 @@ describe("GitHub's advisories", () => {
   });
 
   test('are not asked about the packages of a lockfile that a change only moves', async () => {
-    const files = { 'web/package-lock.json': npmLock({ alder: {} }) };
+    const files = { 'web/package-lock.json': lock({ alder: {} })['package-lock.json'] };
     const { api } = await scanOnline(files, { advisories: [FLAW] }, { base: lock({ alder: {} }), scope: 'change' });
     expect(listAsked(api)).toEqual([]);
   });
