@@ -43,12 +43,12 @@ async function loadSemver(): Promise<CompareVersions> {
 }
 
 async function loadPep440(): Promise<CompareVersions> {
-  const { compare, valid } = await import('@renovatebot/pep440');
+  const { compare, valid } = (await import('@renovatebot/pep440')).default;
   return byParsing(valid, compare);
 }
 
 async function loadRubyGems(): Promise<CompareVersions> {
-  const { gt, lt, valid } = await import('@renovatebot/ruby-semver');
+  const { gt, lt, valid } = (await import('@renovatebot/ruby-semver')).default;
   return byParsing(valid, (a, b) => Number(gt(a, b)) - Number(lt(a, b)));
 }
 

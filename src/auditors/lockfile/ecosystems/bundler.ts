@@ -205,7 +205,7 @@ function readLockfile(file: SourceFile, satisfies: SatisfiesRequirement): Lockfi
 
 /** What cannot be read as a version or as a requirement counts as satisfied. */
 async function loadLockfileReader(): Promise<(file: SourceFile) => LockfileContents> {
-  const { satisfies, valid } = await import('@renovatebot/ruby-semver');
+  const { satisfies, valid } = (await import('@renovatebot/ruby-semver')).default;
   const isVersion = (text: string) => text.length <= MAX_VERSION_LENGTH && /^\d/.test(text) && valid(text) !== null;
   const meets = (version: string, condition: string) =>
     !isVersion(version) || !isVersion(condition.replace(/^(?:~>|[<>!]?=|[<>]) */, '')) || satisfies(version, condition);
