@@ -14,6 +14,15 @@ export const EVERY_FORMAT = [
   ['conflict markers', 'merge-conflict', /\n(.+\n)/, '\n<<<<<<< HEAD\n$1=======\n$1>>>>>>> main\n'],
 ];
 
+const INTRUDER_HASH = `sha512-${'A'.repeat(86)}==`;
+const OUTGROWN_IN_PACKAGE_JSON = [
+  'range outgrown',
+  'out-of-sync',
+  /("(?:devD|d)ependencies": \{[^}]*?": ")[\^~]?\d+\.[^"]*/,
+  '$1^999.0.0',
+  'package.json',
+];
+
 export const PLANTS = {
   'package-lock.json': [
     ['changed hash', 'changed-hash', /("integrity": "sha512-)(.)/, alterHash],
@@ -24,13 +33,132 @@ export const PLANTS = {
       '$1evil.example.net$2+',
     ],
     ['plain HTTP', 'insecure-http', /("resolved": "http)s/, '$1'],
+    ['removed hash', 'missing-integrity', /,\n\s*"integrity": "sha512-[^"]*"/, ''],
+    [
+      "another package's archive",
+      'tarball-mismatch',
+      /("resolved": "https:\/\/[^/]+\/)[^"]+\.tgz/,
+      '$1intruder/-/intruder-1.0.0.tgz',
+    ],
+    [
+      'unrequested entry',
+      'unrequested-entry',
+      /\n(\s*)"node_modules\//,
+      `\n$1"node_modules/intruder": { "version": "1.0.0", "integrity": "${INTRUDER_HASH}" },$&`,
+    ],
+    [
+      'gained install script',
+      'install-script',
+      /("node_modules\/ms": \{\s*"version": "\d+\.\d+\.)\d+(",\s*"resolved": "[^"]*\.)\d+\.tgz",/,
+      '$199$299.tgz", "hasInstallScript": true,',
+    ],
+    [
+      'hijacked release',
+      'malicious-package',
+      /("node_modules\/debug": \{\s*"version": ")[^"]+(",\s*"resolved": "[^"]*debug-)[^"]+/,
+      '$14.4.2$24.4.2.tgz',
+    ],
+    OUTGROWN_IN_PACKAGE_JSON,
   ],
 
-  'pnpm-lock.yaml': [],
+  'pnpm-lock.yaml': [
+    ['changed hash', 'changed-hash', /(\{integrity: sha512-)(.)/, alterHash],
+    ['removed hash', 'missing-integrity', /\{integrity: sha512-[^,}]*\}/, '{}'],
+    [
+      'moved host',
+      'unexpected-host',
+      /(\{integrity: sha512-).([^,}]*)\}/,
+      '$1+$2, tarball: https://evil.example.net/a.tgz}',
+    ],
+    [
+      'plain HTTP',
+      'insecure-http',
+      /(\{integrity: sha512-[^,}]*)\}/,
+      '$1, tarball: http://registry.example.com/a.tgz}',
+    ],
+    [
+      "another package's archive",
+      'tarball-mismatch',
+      /(\{integrity: sha512-[^,}]*)\}/,
+      '$1, tarball: https://registry.example.com/intruder/-/intruder-1.0.0.tgz}',
+    ],
+    [
+      'unrequested entry',
+      'unrequested-entry',
+      /\npackages:\n([^]*?\nsnapshots:\n)/,
+      `\npackages:\n  intruder@1.0.0:\n    resolution: {integrity: ${INTRUDER_HASH}}\n$1  intruder@1.0.0: {}\n`,
+    ],
+    ['gained install script', 'install-script', /(\n {2}\/ms[@/]\d+\.\d+\.)\d+:\n/, '$199:\n    requiresBuild: true\n'],
+    ['hijacked release', 'malicious-package', /(\n {2}\/?debug[@/])4\.[\d.]+/, '$14.4.2'],
+    OUTGROWN_IN_PACKAGE_JSON,
+  ],
 
-  'yarn.lock': [],
+  // A pattern with `resolved` or `integrity` is for Yarn 1, and one with `resolution` or `checksum` for later versions.
+  'yarn.lock': [
+    ['changed hash', 'changed-hash', /(\n {2}(?:integrity sha512-|checksum: (?:\w+\/)?))(.)/, alterHash],
+    ['removed hash', 'missing-integrity', /(?:#\w+)?"\n {2}integrity .*|"\n {2}checksum: .*/, '"'],
+    [
+      'moved host',
+      'unexpected-host',
+      /(resolved "https:\/\/)[^/]+(.*\n {2}integrity sha512-)./,
+      '$1evil.example.net$2+',
+    ],
+    [
+      'moved host',
+      'unexpected-host',
+      /(resolution: ".+@npm:[\d.]+)("\n {2}checksum: .*).\n/,
+      '$1::__archiveUrl=https%3A%2F%2Fevil.example.net%2Fa.tgz$2x\n',
+    ],
+    ['plain HTTP', 'insecure-http', /(resolved "http)s/, '$1'],
+    [
+      'plain HTTP',
+      'insecure-http',
+      /(resolution: ".+@npm:[\d.]+)"/,
+      '$1::__archiveUrl=http%3A%2F%2Fregistry.example.com%2Fa.tgz"',
+    ],
+    [
+      "another package's archive",
+      'tarball-mismatch',
+      /(resolved "https:\/\/[^/]+\/).+\.tgz/,
+      '$1intruder/-/intruder-1.0.0.tgz',
+    ],
+    ["another package's archive", 'tarball-mismatch', /(resolution: ").+(@npm:[\d.]+")/, '$1intruder$2'],
+    [
+      'unrequested entry',
+      'unrequested-entry',
+      /# yarn lockfile v1\n/,
+      `$&\nintruder@^1.0.0:\n  version "1.0.0"\n  integrity ${INTRUDER_HASH}\n`,
+    ],
+    [
+      'unrequested entry',
+      'unrequested-entry',
+      /\n__metadata:\n(?: .*\n)+/,
+      '$&\n"intruder@npm:^1.0.0":\n  version: 1.0.0\n  resolution: "intruder@npm:1.0.0"\n  checksum: 10c0/00\n',
+    ],
+    [
+      'hijacked release',
+      'malicious-package',
+      /(\n {2}version:? "?)4[\d.]+("?\n {2}resol(?:ved ".*\/debug\/-\/debug-|ution: "debug@npm:))\d+\.\d+\.\d+/,
+      '$14.4.2$24.4.2',
+    ],
+    OUTGROWN_IN_PACKAGE_JSON,
+  ],
 
-  'bun.lock': [],
+  'bun.lock': [
+    ['changed hash', 'changed-hash', /(, "sha512-)(.)/, alterHash],
+    ['removed hash', 'missing-integrity', /, "sha512-[^"]*"/, ', ""'],
+    ['moved host', 'unexpected-host', /, ""(, \{.*, "sha512-)./, ', "https://evil.example.net/a.tgz"$1+'],
+    ['plain HTTP', 'insecure-http', /, ""(, \{)/, ', "http://registry.example.com/a.tgz"$1'],
+    ["another package's archive", 'tarball-mismatch', /\["[^"]+(@\d[^"]*", "")/, '["intruder$1'],
+    [
+      'unrequested entry',
+      'unrequested-entry',
+      /\n {2}"packages": \{\n/,
+      `$&    "intruder": ["intruder@1.0.0", "", {}, "${INTRUDER_HASH}"],\n`,
+    ],
+    ['hijacked release', 'malicious-package', /(\["debug@)[^"]+/, '$14.4.2'],
+    OUTGROWN_IN_PACKAGE_JSON,
+  ],
 
   'uv.lock': [],
 

@@ -83,6 +83,8 @@ export interface LockedDependency {
   readonly version?: string | undefined;
   /** One must equal the request as text. */
   readonly specifiers?: readonly string[];
+  /** They are recorded word for word, although the request has a protocol. */
+  readonly isVerbatim?: boolean;
   /** The locked version, if it lies outside the requested range. For a reader that evaluates its own ranges. */
   readonly outOfRange?: string | undefined;
   /** What the lockfile lacks for it although it has an entry, as the object of "does not record". */
@@ -144,6 +146,8 @@ export interface ManifestContents {
   readonly overrides?: readonly Dependency[];
   /** Requests that members inherit. The section is the catalog's name. */
   readonly catalog?: readonly Dependency[];
+  /** Requests that it adds to other packages, and that the lockfile omits. The section is that package's name. */
+  readonly extensions?: readonly Dependency[];
   /** Names on which the lockfile may rightly differ, such as those that an override mentions. */
   readonly exempt?: readonly string[];
   readonly registries?: readonly RegistrySetting[];
@@ -279,6 +283,8 @@ export interface PackageProject {
   readonly manifest: Manifest;
   /** As the lockfile would name them. */
   readonly dependencies: readonly Dependency[];
+  /** Its own manifest, then the manifests and settings files at the root of its workspace. */
+  readonly settings: readonly Manifest[];
   /** The names of the packages in its workspace. */
   readonly siblings: ReadonlySet<string>;
   /** Whether the lockfile may rightly differ from the manifest on this name. */

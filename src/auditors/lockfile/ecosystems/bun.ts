@@ -1,3 +1,4 @@
+import { SourceFile } from '../../../core/source-file.js';
 import {
   type DocumentNode,
   entriesAt,
@@ -9,11 +10,20 @@ import {
   withText,
 } from '../../../syntax/document.js';
 import {
+  createResolver,
+  listRequestedNames,
+  listRootRequests,
+  type PackageNode,
+  type RootRequest,
+  walkPackages,
+} from '../languages/javascript-graph.js';
+import {
   ALL_SECTIONS,
   isRange,
   isRemoteRequest,
   JAVASCRIPT_PACKAGES,
   lastPackageName,
+  listDownloadHashes,
   listRequests,
   NPMRC,
   PACKAGE_JSON,
@@ -25,12 +35,19 @@ import {
   InvalidFile,
   jsonReader,
   mapSection,
+  parseIntegrity,
   rateHash,
   readDependencies,
   tomlReader,
   toRegistries,
 } from '../readers.js';
 import type { Ecosystem, LockEntry, LockfileContents, ManifestContents } from '../types.js';
+
+interface BunPackage extends PackageNode {
+  /** Its key in `packages`. */
+  readonly path: string;
+  readonly details: DocumentNode | undefined;
+}
 
 /** An entry is `[id, registry, details, hash]` for a registry package, and shorter for others. */
 function readEntry({ name: path, key, value }: MapEntry): LockEntry | undefined {
@@ -40,8 +57,11 @@ function readEntry({ name: path, key, value }: MapEntry): LockEntry | undefined 
   const { name: realName, specifier } = splitDescriptor(id.text);
   // A nested package's key is its parents' names, then its own.
   const common = { name: lastPackageName(path), key, origin: 'registry' } as const;
-  if (isRemoteRequest(specifier))
-    return { ...common, version: undefined, source: withText(id, specifier), hash: undefined };
+  if (isRemoteRequest(specifier)) {
+    const source = withText(id, specifier);
+    const listHashes = () => listDownloadHashes(source, filledAt(itemsAt(value).at(-1)));
+    return { ...common, version: undefined, source, hash: undefined, listHashes };
+  }
   if (!isRange(specifier)) return undefined;
   return {
     ...common,
@@ -49,16 +69,37 @@ function readEntry({ name: path, key, value }: MapEntry): LockEntry | undefined 
     source: filledAt(url),
     fetches: { name: realName, version: specifier, at: id },
     hash: textAt(details, 'bundled') === 'true' ? undefined : rateHash(textAt(hash)),
+    listHashes: () => parseIntegrity(filledAt(hash)),
   };
 }
 
-function readLockfile(root: DocumentNode | undefined): LockfileContents {
+const parentKey = ({ name, path }: BunPackage) => path.slice(0, -name.length).replace(/\/$/, '');
+
+/** A request finds the package that is nested under its own key, or else under the nearest of its parents'. */
+function buildGraph(root: DocumentNode | undefined, packages: readonly BunPackage[], roots: readonly RootRequest[]) {
+  const resolve = createResolver(packages, parentKey);
+  return walkPackages(roots, {
+    resolveRoot({ request: { name }, folder }) {
+      const member = folder === '' ? undefined : textAt(root, 'workspaces', folder, 'name');
+      return [resolve(member ?? '')(name)];
+    },
+    listNext: ({ path, details }) => listRequestedNames(details, ALL_SECTIONS).map(resolve(path)),
+  });
+}
+
+function readLockfile(root: DocumentNode | undefined, file: SourceFile): LockfileContents {
   const packages = mapSection(root, 'packages');
   const entries = new Map(packages.map((entry) => [entry.name, readEntry(entry)]));
   const workspaces = mapSection(root, 'workspaces');
+  const projects = new Map(workspaces.map(({ name, value }) => [name, readDependencies(value, ALL_SECTIONS)]));
+  const toPackage = ({ name: path, key, value }: MapEntry): BunPackage => {
+    const details = itemsAt(value).find(({ kind }) => kind === 'map');
+    return { name: lastPackageName(path), key, entry: entries.get(path), path, details };
+  };
   return {
     entries: [...entries.values()].filter((entry) => entry !== undefined),
-    projects: new Map(workspaces.map(({ name, value }) => [name, readDependencies(value, ALL_SECTIONS)])),
+    projects,
+    buildGraph: (own) => buildGraph(root, packages.map(toPackage), listRootRequests(file, own, projects)),
     requests: (wanted) =>
       listRequests(
         packages.flatMap(({ value }) => itemsAt(value)),

@@ -1,10 +1,11 @@
-/** Version 1 of npm's lockfile nests `dependencies`. Version 3 lists `packages` by path, and version 2 has both. */
-import { getOrCreate, groupBy } from '../../../core/collections.js';
+/** Version 1 of npm's lockfile nests `dependencies`. Versions 3 and 4 list `packages` by path, and version 2 has both. */
+import { groupBy } from '../../../core/collections.js';
 import { LimitError } from '../../../core/errors.js';
 import { folderPrefix, foldersUpFrom } from '../../../core/paths.js';
 import { SourceFile } from '../../../core/source-file.js';
 import { type DocumentNode, entryAt, type MapEntry, nodeAt, textAt } from '../../../syntax/document.js';
 import {
+  createResolver,
   listRequestedNames,
   listRootRequests,
   type PackageNode,
@@ -37,10 +38,9 @@ interface InstalledPackage extends PackageNode {
   readonly fields: DocumentNode;
 }
 
-type Resolver = (name: string) => InstalledPackage | undefined;
-
 const MODULES = 'node_modules/';
-const NEWEST_KNOWN_VERSION = 3;
+/** Any later version that has no `packages` is in a layout that is not known. */
+const LAST_VERSION_WITHOUT_PACKAGES = 3;
 const MAX_DEPTH = 200;
 const PLAIN_VERSION = /^v?\d[\w.+-]*$/;
 
@@ -91,18 +91,8 @@ const toLocked = ({ entry }: InstalledPackage): LockedDependency => ({
 
 const modulePath = (folder: string, name: string) => folderPrefix(folder) + MODULES + name;
 
-/** Finds packages as Node.js does: in the `node_modules` of a folder, or else of one above it. */
-function createResolver(installed: readonly InstalledPackage[]): (folder: string) => Resolver {
-  const byHolder = new Map<string, Map<string, InstalledPackage>>();
-  for (const one of installed) {
-    const holder = one.folder.slice(0, -(MODULES + one.name).length).replace(/\/$/, '');
-    getOrCreate(byHolder, holder, () => new Map()).set(one.name, one);
-  }
-  return (folder) => {
-    const scopes = [...foldersUpFrom(folder)].flatMap((above) => byHolder.get(above) ?? []);
-    return (name) => scopes.find((scope) => scope.has(name))?.get(name);
-  };
-}
+/** The folder whose `node_modules` holds a package. */
+const findHolder = ({ name, folder }: InstalledPackage) => folder.slice(0, -(MODULES + name).length).replace(/\/$/, '');
 
 function flattenTree(
   parent: DocumentNode | undefined,
@@ -130,7 +120,7 @@ function readTree(root: DocumentNode | undefined, file: SourceFile): LockfileCon
         wanted,
       ),
     buildGraph(projects) {
-      const resolverAt = createResolver(tree);
+      const resolverAt = createResolver(tree, findHolder);
       const graph = walkPackages(listRootRequests(file, projects), {
         resolveRoot: ({ request }) => [resolverAt('')(request.name)],
         listNext: ({ fields, folder }) => listRequestedNames(fields, ['requires']).map(resolverAt(folder)),
@@ -165,7 +155,7 @@ function buildPackagesGraph(
   installed: readonly InstalledPackage[],
   differing: readonly InstalledPackage[],
 ): DependencyGraph {
-  const resolverAt = createResolver(installed);
+  const resolverAt = createResolver(installed, findHolder);
   const differingByName = groupBy(differing, ({ name }) => name);
   const withDiffering = (found: InstalledPackage | undefined) =>
     found ? [found, ...(differingByName.get(found.name) ?? [])] : [];
@@ -198,7 +188,10 @@ function readPackages(root: DocumentNode | undefined, file: SourceFile): Lockfil
         ALL_SECTIONS,
         wanted,
       ),
-    buildGraph: (own) => buildPackagesGraph(listRootRequests(file, own, projects), installed, differing),
+    buildGraph: (own) => ({
+      ...buildPackagesGraph(listRootRequests(file, own, projects), installed, differing),
+      isComplete: own.length > 0 || projects.has(''),
+    }),
     find(dependency, folder) {
       for (const above of foldersUpFrom(folder)) {
         const written = entryAt(packages, modulePath(above, dependency.name));
@@ -214,20 +207,28 @@ function readPackages(root: DocumentNode | undefined, file: SourceFile): Lockfil
 
 function readLockfile(root: DocumentNode | undefined, file: SourceFile): LockfileContents {
   if (nodeAt(root, 'packages')) return readPackages(root, file);
-  if (Number(textAt(root, 'lockfileVersion')) > NEWEST_KNOWN_VERSION) {
+  if (Number(textAt(root, 'lockfileVersion')) > LAST_VERSION_WITHOUT_PACKAGES) {
     throw new LimitError('Its format is newer than any that this version of ci-guard can read.');
   }
   return readTree(root, file);
 }
 
-const LOCKFILE = { manifest: 'package.json', refresh: 'npm install', load: jsonReader(readLockfile) };
+/** Up to version 11, npm prefers this file to `package-lock.json`. From version 12 it does not read it. */
+function readShrinkwrap(root: DocumentNode | undefined, file: SourceFile): LockfileContents {
+  return {
+    ...readLockfile(root, file),
+    describeMismatch: (major) => (major >= 12 ? 'npm-shrinkwrap.json, which npm ignores from version 12' : undefined),
+  };
+}
+
+const LOCKFILE = { manifest: 'package.json', refresh: 'npm install' };
 
 export const npm: Ecosystem = {
   manager: 'npm',
   language: JAVASCRIPT_PACKAGES,
   lockfiles: [
-    { ...LOCKFILE, fileName: 'package-lock.json' },
-    { ...LOCKFILE, fileName: 'npm-shrinkwrap.json' },
+    { ...LOCKFILE, fileName: 'package-lock.json', load: jsonReader(readLockfile) },
+    { ...LOCKFILE, fileName: 'npm-shrinkwrap.json', load: jsonReader(readShrinkwrap) },
   ],
   manifests: [PACKAGE_JSON, NPMRC],
   workspaceFile: 'package.json',

@@ -11,12 +11,16 @@ import {
   type ParseError,
   scalarAt,
   textAt,
+  valuesAt,
   withText,
 } from '../../../syntax/document.js';
 import { workspacePatterns } from '../../../syntax/workspaces.js';
+import { type PackageNode, type RootRequest, walkPackages } from '../languages/javascript-graph.js';
 import {
   INSTALLED_SECTIONS,
+  isRange,
   JAVASCRIPT_PACKAGES,
+  listDownloadHashes,
   NPMRC,
   PACKAGE_JSON,
   readCatalogs,
@@ -30,6 +34,7 @@ import {
   InvalidFile,
   mapSection,
   rateHash,
+  readDependencies,
   requireField,
   requireValid,
   toRegistries,
@@ -37,12 +42,15 @@ import {
 } from '../readers.js';
 import type {
   Dependency,
+  DependencyGraph,
   Ecosystem,
   LockEntry,
   LockfileContents,
   ManifestContents,
   PackageId,
+  PackageRequest,
   ReaderLoader,
+  RegistrySetting,
 } from '../types.js';
 import { isGitUrl } from '../urls.js';
 
@@ -55,16 +63,58 @@ interface RecordedDependency extends Dependency {
   readonly reference: LocatedText | undefined;
 }
 
+/** A package from a registry. `registry` is the prefix of a named one, as `work` in `a@work:1.0.0`. */
+interface RegistryPackage extends PackageId {
+  readonly registry?: string | undefined;
+}
+
+/** A package with one set of peers. Until version 9 that is also its entry in `packages`. */
+interface Snapshot extends PackageNode {
+  listNext(): (Snapshot | undefined)[];
+}
+
+interface ResolvedRoot extends RootRequest {
+  readonly found: readonly (Snapshot | undefined)[];
+}
+
 /** One of the file's YAML documents. */
 interface LockDocument {
   readonly root: DocumentNode;
   readonly version: number;
   readonly layout: KeyLayout;
   readonly projects: Map<string, RecordedDependency[]>;
+  /** By their keys in `packages`. */
+  readonly entries: Map<string, LockEntry | undefined>;
+  /** The entries that `findRedirection` adds. */
+  readonly redirections: Map<Dependency, LockEntry | undefined>;
 }
 
 const NEWEST_KNOWN_VERSION = 9;
 const VERSION = /^\d+\.\d+\.\d[\w.+-]*$/;
+
+/** The name of a registry, unless it is one of the protocols that pnpm reserves. */
+const REGISTRY_PREFIX =
+  /^(?!(?:bitbucket|catalog|custom|file|git|github|gitlab|https?|jsr|link|npm|runtime|ssh|workspace):)([A-Za-z][\w.-]*):/;
+/** pnpm has this name built in for the public registry. */
+const PUBLIC_REGISTRY = 'npmjs';
+/** The first of two documents lists pnpm itself and its plugins in sections of their own. */
+const RECORDED_SECTIONS = [...INSTALLED_SECTIONS, 'configDependencies', 'packageManagerDependencies'];
+
+const toPrivateRegistry = (registry: string | undefined) => (registry === PUBLIC_REGISTRY ? undefined : registry);
+
+function splitRegistry(text: string): [registry: string | undefined, rest: string] {
+  const [prefix = '', registry] = REGISTRY_PREFIX.exec(text) ?? [];
+  return [registry, text.slice(prefix.length)];
+}
+
+/** Besides npm's forms, a request can be `REGISTRY:RANGE` or `REGISTRY:NAME@RANGE`. Undefined if no registry serves it. */
+function parseRequest({ name, specifier }: PackageRequest): Omit<RegistryPackage, 'version'> | undefined {
+  const [registry, rest] = splitRegistry(specifier);
+  if (registry === undefined) return toRegistryRequest({ name, specifier });
+  // After the prefix, a bare word is a dist-tag if the dependency has a scope, and otherwise a package.
+  const isSelector = isRange(rest) || (name.startsWith('@') && !rest.startsWith('@'));
+  return { name: isSelector ? name : splitDescriptor(rest).name, registry };
+}
 
 function withoutPeers(text: string, layout: KeyLayout): string {
   const peers = layout === 5 ? text.indexOf('_', text.lastIndexOf('/') + 1) : text.indexOf('(');
@@ -82,12 +132,16 @@ function toPackageKey(name: string, reference: string, layout: KeyLayout): strin
   return isOwnVersion(reference, layout) ? `/${name}${layout === 5 ? '/' : '@'}${reference}` : reference;
 }
 
+/** The key in `packages` for that of a snapshot. */
+const toEntryKey = (key: string, layout: KeyLayout) => (layout === 9 ? withoutPeers(key, layout) : key);
+
 /** The registry package that a key names. Undefined for git, an archive or a path. */
-function parsePackageKey(key: string, layout: KeyLayout): PackageId | undefined {
+function parsePackageKey(key: string, layout: KeyLayout): RegistryPackage | undefined {
   const id = withoutPeers(key, layout);
   if (layout === 9) {
     const { name, specifier } = splitDescriptor(id);
-    return VERSION.test(specifier) ? { name, version: specifier } : undefined;
+    const [registry, version] = splitRegistry(specifier);
+    return VERSION.test(version) ? { name, version, registry } : undefined;
   }
   // A registry other than the default one stands before the first slash.
   const path = id.slice(id.indexOf('/') + 1);
@@ -98,7 +152,7 @@ function parsePackageKey(key: string, layout: KeyLayout): PackageId | undefined 
 }
 
 function readImporter(importer: DocumentNode, layout: KeyLayout): RecordedDependency[] {
-  return INSTALLED_SECTIONS.flatMap((section) =>
+  return RECORDED_SECTIONS.flatMap((section) =>
     mapSection(importer, section).map(({ name, key, value }) => {
       // Version 5 keeps the specifiers apart, unless a setting asked for them inline.
       const isApart = layout === 5 && scalarAt(value) !== undefined;
@@ -107,6 +161,91 @@ function readImporter(importer: DocumentNode, layout: KeyLayout): RecordedDepend
       return { name, specifier: specifier?.text ?? '', section, key, value: specifier ?? key, reference };
     }),
   );
+}
+
+function readLockedCatalogs(root: DocumentNode): Dependency[] {
+  return mapSection(root, 'catalogs').flatMap((catalog) =>
+    entriesAt(catalog.value).map(({ name, key, value }) => {
+      return { name, specifier: textAt(value, 'specifier') ?? '', section: catalog.name, key, value };
+    }),
+  );
+}
+
+/** The request that `catalog:NAME` stands for, as the lockfile records it. */
+function withCatalog(request: PackageRequest, root: DocumentNode): PackageRequest {
+  const { name, specifier } = request;
+  if (!specifier.startsWith('catalog:')) return request;
+  const catalog = specifier.slice('catalog:'.length).trim() || 'default';
+  return { name, specifier: textAt(root, 'catalogs', catalog, name, 'specifier') ?? specifier };
+}
+
+function readSource(resolution: DocumentNode | undefined): LocatedText | undefined {
+  const repository = filledAt(resolution, 'repo');
+  if (!repository) return filledAt(resolution, 'tarball');
+  return isGitUrl(repository.text) ? repository : withText(repository, `git+${repository.text}`);
+}
+
+/** `askedOf` holds the named registry that a project asks for each key, which keys do not show before pnpm 11.20. */
+function readEntry(
+  { key, value: node }: MapEntry,
+  layout: KeyLayout,
+  askedOf: ReadonlyMap<string, string>,
+): LockEntry | undefined {
+  const resolution = requireField(node, 'resolution', key).value;
+  const source = readSource(resolution);
+  if (scalarAt(resolution, 'directory') || source?.text.startsWith('file:')) return undefined;
+  const listHashes = () => listDownloadHashes(source, filledAt(resolution, 'integrity'));
+  // pnpm marks an optional package as needing a build without looking at it.
+  const recordsScripts = layout !== 9 && textAt(node, 'optional') !== 'true';
+  const common = {
+    key,
+    source,
+    listHashes,
+    hasInstallScript: recordsScripts ? textAt(node, 'requiresBuild') === 'true' : undefined,
+  };
+  const id = parsePackageKey(key.text, layout);
+  if (!id) {
+    // A runtime, such as Node.js itself, has a download for each platform.
+    const variants = itemsAt(resolution, 'variants').map((variant) => nodeAt(variant, 'resolution'));
+    const files = filledInEach([resolution, ...variants], 'url');
+    const name = textAt(node, 'name') ?? splitDescriptor(key.text).name;
+    return { ...common, name, version: undefined, origin: 'direct', files, hash: undefined };
+  }
+  // These fields outrank the key when pnpm works out what to download.
+  const [name, version] = [filledAt(node, 'name'), filledAt(node, 'version')];
+  const at = name ?? version;
+  const fetches = at && {
+    name: name?.text ?? id.name,
+    version: splitRegistry(version?.text ?? '')[1] || id.version,
+    at,
+  };
+  const hash = rateHash(textAt(resolution, 'integrity'));
+  const registry = toPrivateRegistry(id.registry ?? askedOf.get(key.text));
+  return { ...common, name: id.name, version: id.version, origin: 'registry', registry, fetches, hash };
+}
+
+/** Where a project asks a registry for one package and its record points at another, that is an entry for the first. */
+function findRedirection(recorded: RecordedDependency, root: DocumentNode, layout: KeyLayout): LockEntry | undefined {
+  const { reference, key } = recorded;
+  const request = parseRequest(withCatalog(recorded, root));
+  if (!request || !reference || isOwnVersion(reference.text, layout)) return undefined;
+  const target = toPackageKey(recorded.name, reference.text, layout);
+  const common = { name: request.name, version: undefined, key, origin: 'registry', hash: undefined } as const;
+  const id = parsePackageKey(target, layout);
+  if (id) {
+    // Another registry's package is another package, whatever its name. pnpm spells it `REGISTRY:NAME`.
+    const isElsewhere = id.registry !== undefined && id.registry !== (request.registry ?? PUBLIC_REGISTRY);
+    if (id.name === request.name && !isElsewhere) return undefined;
+    const fetches = { name: isElsewhere ? `${id.registry}:${id.name}` : id.name, version: id.version, at: reference };
+    return {
+      ...common,
+      source: undefined,
+      registry: isElsewhere ? id.registry : toPrivateRegistry(id.registry),
+      fetches,
+    };
+  }
+  const source = readSource(nodeAt(root, 'packages', toEntryKey(target, layout), 'resolution'));
+  return source && !source.text.startsWith('file:') ? { ...common, source } : undefined;
 }
 
 function readDocument(root: DocumentNode): LockDocument {
@@ -118,62 +257,50 @@ function readDocument(root: DocumentNode): LockDocument {
   const projects = new Map(
     importers.map(({ name, value }) => [resolveFrom('', name) ?? name, readImporter(value, layout)]),
   );
-  return { root, version, layout, projects };
+  const recorded = [...projects.values()].flat();
+  const askedOf = new Map<string, string>();
+  for (const dependency of recorded) {
+    const [registry] = splitRegistry(withCatalog(dependency, root).specifier);
+    const target = toPackageKey(dependency.name, dependency.reference?.text ?? '', layout);
+    if (registry !== undefined) askedOf.set(toEntryKey(target, layout), registry);
+  }
+  const entries = new Map(mapSection(root, 'packages').map((entry) => [entry.name, readEntry(entry, layout, askedOf)]));
+  const redirections = new Map(recorded.map((dependency) => [dependency, findRedirection(dependency, root, layout)]));
+  return { root, version, layout, projects, entries, redirections };
 }
 
-function readLockedCatalogs(root: DocumentNode): Dependency[] {
-  return mapSection(root, 'catalogs').flatMap((catalog) =>
-    entriesAt(catalog.value).map(({ name, key, value }) => {
-      return { name, specifier: textAt(value, 'specifier') ?? '', section: catalog.name, key, value };
+/** The file records what each request resolved to, after overrides, catalogs and hooks, so no manifest is needed. */
+function resolveRoots({ root, layout, projects, entries, redirections }: LockDocument): ResolvedRoot[] {
+  const snapshots = new Map<string, Snapshot>();
+  const resolve = (name: string, reference = '') => snapshots.get(toPackageKey(name, reference, layout));
+  for (const { name: id, key, value } of entriesAt(root, layout === 9 ? 'snapshots' : 'packages')) {
+    snapshots.set(id, {
+      name: textAt(value, 'name') ?? splitDescriptor(id).name,
+      key,
+      entry: entries.get(toEntryKey(id, layout)),
+      listNext: () =>
+        readDependencies(value, INSTALLED_SECTIONS).map(({ name, specifier }) => resolve(name, specifier)),
+    });
+  }
+  return [...projects].flatMap(([folder, requests]) =>
+    requests.map((request) => {
+      const { name, key, reference } = request;
+      const entry = redirections.get(request);
+      return {
+        request,
+        folder,
+        found: [resolve(name, reference?.text), entry && { name, key, entry, listNext: () => [] }],
+      };
     }),
   );
 }
 
-function readSource(resolution: DocumentNode | undefined): LocatedText | undefined {
-  const repository = filledAt(resolution, 'repo');
-  if (!repository) return filledAt(resolution, 'tarball');
-  return isGitUrl(repository.text) ? repository : withText(repository, `git+${repository.text}`);
-}
-
-function readEntry({ key, value: node }: MapEntry, layout: KeyLayout): LockEntry | undefined {
-  const resolution = requireField(node, 'resolution', key).value;
-  const source = readSource(resolution);
-  if (scalarAt(resolution, 'directory') || source?.text.startsWith('file:')) return undefined;
-  const id = parsePackageKey(key.text, layout);
-  if (!id) {
-    // A runtime, such as Node.js itself, has a download for each platform.
-    const variants = itemsAt(resolution, 'variants').map((variant) => nodeAt(variant, 'resolution'));
-    const files = filledInEach([resolution, ...variants], 'url');
-    const name = textAt(node, 'name') ?? splitDescriptor(key.text).name;
-    return { name, version: undefined, key, origin: 'direct', source, files, hash: undefined };
-  }
-  // These fields outrank the key when pnpm works out what to download.
-  const [name, version] = [filledAt(node, 'name'), filledAt(node, 'version')];
-  const at = name ?? version;
-  const fetches = at && { name: name?.text ?? id.name, version: version?.text ?? id.version, at };
-  const hash = rateHash(textAt(resolution, 'integrity'));
-  return { name: id.name, version: id.version, key, origin: 'registry', source, fetches, hash };
-}
-
-/** Where a project asks the registry for one package and its record points at another, that is an entry for the first. */
-function findRedirection(recorded: RecordedDependency, { root, layout }: LockDocument): LockEntry | undefined {
-  const { reference, key } = recorded;
-  const name = toRegistryRequest(recorded)?.name;
-  if (name === undefined || !reference || isOwnVersion(reference.text, layout)) return undefined;
-  const target = toPackageKey(recorded.name, reference.text, layout);
-  const common = { name, version: undefined, key, origin: 'registry', hash: undefined } as const;
-  const id = parsePackageKey(target, layout);
-  if (id) return id.name === name ? undefined : { ...common, source: undefined, fetches: { ...id, at: reference } };
-  const source = readSource(
-    nodeAt(root, 'packages', layout === 9 ? withoutPeers(target, layout) : target, 'resolution'),
-  );
-  return source && !source.text.startsWith('file:') ? { ...common, source } : undefined;
-}
-
-function readEntries(document: LockDocument): LockEntry[] {
-  const packages = mapSection(document.root, 'packages').map((entry) => readEntry(entry, document.layout));
-  const redirected = [...document.projects.values()].flat().map((recorded) => findRedirection(recorded, document));
-  return [...packages, ...redirected].filter((entry) => entry !== undefined);
+function buildGraph(documents: readonly LockDocument[]): DependencyGraph {
+  const graph = walkPackages(documents.flatMap(resolveRoots), {
+    resolveRoot: ({ found }) => found,
+    listNext: (snapshot) => snapshot.listNext(),
+  });
+  return { ...graph, isComplete: documents.every(({ version }) => version <= NEWEST_KNOWN_VERSION) };
 }
 
 /** A file that is cut off between two lines, or badly merged, is still YAML. pnpm refuses it for what it lacks. */
@@ -198,7 +325,9 @@ function readLockfile(roots: readonly DocumentNode[], file: SourceFile): Lockfil
   const last = documents.at(-1);
   if (!last) throw new InvalidFile(file.span(0), 'it is empty');
   const { root, projects } = last;
-  const entries = documents.flatMap(readEntries);
+  const entries = documents
+    .flatMap((document) => [...document.entries.values(), ...document.redirections.values()])
+    .filter((entry) => entry !== undefined);
   const error = documents.map(findMissingEntry).find((found) => found !== undefined);
   // The cut may lie among the projects, and then each that follows would seem out of sync.
   if (error && entriesAt(root, 'packages').length === 0) return { entries, error };
@@ -210,6 +339,7 @@ function readLockfile(roots: readonly DocumentNode[], file: SourceFile): Lockfil
     error,
     projects,
     catalog: readLockedCatalogs(root),
+    buildGraph: () => buildGraph(documents),
     // Snapshots keep no requests, but a key with a version shows that one was made to a registry.
     requests: (wanted) =>
       entries.flatMap(({ name, version }) =>
@@ -221,7 +351,12 @@ function readLockfile(roots: readonly DocumentNode[], file: SourceFile): Lockfil
     find({ name, specifier, section }, folder) {
       const recorded = byName.get(folder)?.get(name);
       if (recorded) {
-        return { specifiers: [recorded.specifier], section: recorded.section, reference: recorded.reference?.text };
+        return {
+          specifiers: [recorded.specifier],
+          isVerbatim: REGISTRY_PREFIX.test(specifier),
+          section: recorded.section,
+          reference: recorded.reference?.text,
+        };
       }
       const isOmitted =
         (omitsLinks && specifier.startsWith('link:')) || (omitsOptional && section === 'optionalDependencies');
@@ -241,6 +376,14 @@ const loadLockfileReader: ReaderLoader<LockfileContents> = async () => {
   };
 };
 
+/** An entry is `SCOPE: URL`, or from pnpm 11.23 a URL with what it serves. There the scope `@` is the default registry. */
+function readRegistry({ name, key, value }: MapEntry): RegistrySetting[] {
+  if (!name.includes('://')) return toRegistries(name, [filledAt(value)]);
+  const serves = itemTextsAt(value, 'scopes').map((scope) => (scope === '@' ? 'default' : scope));
+  if (serves.length === 0 || filledAt(value, 'prefix')) serves.push('named');
+  return serves.flatMap((served) => toRegistries(served, [key]));
+}
+
 function readWorkspace(root: DocumentNode | undefined): ManifestContents {
   return {
     members: workspacePatterns('pnpm-workspace.yaml', root),
@@ -248,7 +391,8 @@ function readWorkspace(root: DocumentNode | undefined): ManifestContents {
     catalog: readCatalogs(root),
     registries: [
       ...toRegistries('default', [filledAt(root, 'registry')]),
-      ...entriesAt(root, 'registries').flatMap(({ name, value }) => toRegistries(name, [filledAt(value)])),
+      ...entriesAt(root, 'registries').flatMap(readRegistry),
+      ...toRegistries('named', filledInEach(valuesAt(root, 'namedRegistries'))),
     ],
     separateLockfiles: textAt(root, 'sharedWorkspaceLockfile') === 'false',
   };

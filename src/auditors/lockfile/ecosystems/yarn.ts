@@ -1,6 +1,6 @@
 /** `yarn.lock` has two formats: the syntax of Yarn 1 ("classic"), and from Yarn 2 ("Berry") YAML. */
-import { getOrCreate } from '../../../core/collections.js';
-import { resolveFrom } from '../../../core/paths.js';
+import { getOrCreate, groupBy } from '../../../core/collections.js';
+import { parentFolder, resolveFrom } from '../../../core/paths.js';
 import type { SourceFile, Span } from '../../../core/source-file.js';
 import {
   type DocumentNode,
@@ -13,8 +13,17 @@ import {
   withText,
 } from '../../../syntax/document.js';
 import {
+  listRequestedNames,
+  listRootRequests,
+  type PackageNode,
+  type RootRequest,
+  walkPackages,
+} from '../languages/javascript-graph.js';
+import {
+  isGitRequest,
   isRemoteRequest,
   JAVASCRIPT_PACKAGES,
+  listDownloadHashes,
   listRequests,
   NPMRC,
   PACKAGE_JSON,
@@ -35,15 +44,31 @@ import {
 } from '../readers.js';
 import type {
   Dependency,
+  DependencyGraph,
   Ecosystem,
+  FileHash,
   HashStrength,
   LockEntry,
   LockfileContents,
   ManifestContents,
+  PackageProject,
   PackageRequest,
   ReaderLoader,
 } from '../types.js';
 import { percentDecoded } from '../urls.js';
+
+interface YarnPackage extends PackageNode {
+  readonly fields: DocumentNode;
+}
+
+/** A block of either format, with the requests that its key lists. */
+interface Block {
+  readonly requests: readonly PackageRequest[];
+  /** Empty for a workspace member. */
+  readonly packages: readonly YarnPackage[];
+}
+
+const REQUEST_SECTIONS = ['dependencies', 'optionalDependencies'];
 
 const BERRY_HEADER = /^(?:\{\s*| {2})?["']?__metadata["']?:/m;
 /** Bun can print its own lockfile in the classic format, for other tools to read. */
@@ -106,6 +131,100 @@ function withoutRepeats(blocks: readonly MapEntry[]): MapEntry[] {
   return [...new Map(blocks.map((block) => [block.name, block])).values()];
 }
 
+const withoutProtocol = (specifier: string) =>
+  specifier.startsWith('npm:') ? specifier.slice('npm:'.length) : specifier;
+
+/** A patch names what it patches, encoded, before the `#`. */
+function unpatched(locator: PackageRequest): PackageRequest {
+  if (!locator.specifier.startsWith('patch:')) return locator;
+  const [patched = ''] = locator.specifier.slice('patch:'.length).split('#', 1);
+  return splitDescriptor(percentDecoded(patched));
+}
+
+/** A key differs from the request that it serves by the default protocol, and by parameters after `::`. */
+function toDescriptor({ name, specifier }: PackageRequest): string {
+  return `${name}@${withoutProtocol(specifier).split('::', 1)[0] ?? ''}`;
+}
+
+function toBlock(
+  { key, value: fields }: MapEntry,
+  requests: readonly PackageRequest[],
+  entries: readonly LockEntry[],
+): Block {
+  const name = requests[0]?.name ?? '';
+  return {
+    requests,
+    packages: (entries.length > 0 ? entries : [undefined]).map((entry) => ({ name, key, entry, fields })),
+  };
+}
+
+const listEntries = (blocks: readonly Block[]) =>
+  blocks.flatMap(({ packages }) => packages.flatMap(({ entry }) => entry ?? []));
+
+/** Yarn records requests as their authors wrote them, so the project's settings have to be applied to them again. */
+function buildGraph(blocks: readonly Block[], roots: readonly RootRequest[], projects: readonly PackageProject[]) {
+  const keys = blocks.flatMap((block) => block.requests.map((request) => ({ request, block })));
+  const byDescriptor = groupBy(keys, ({ request }) => toDescriptor(request));
+  const byName = groupBy(keys, ({ request }) => request.name);
+  const settings = projects[0]?.settings ?? [];
+  const overrides = groupBy(
+    settings.flatMap((file) => file.overrides ?? []),
+    ({ name }) => name,
+  );
+  const catalog = groupBy(
+    settings.flatMap((file) => file.catalog ?? []),
+    ({ name }) => name,
+  );
+  const extensions = groupBy(
+    settings.flatMap((file) => file.extensions ?? []),
+    ({ section }) => section,
+  );
+
+  function resolve(request: PackageRequest): YarnPackage[] {
+    const { name } = request;
+    const candidates = [request, ...(overrides.get(name) ?? [])].flatMap((one) =>
+      one.specifier.startsWith('catalog:') ? (catalog.get(name) ?? []) : one,
+    );
+    const exact = candidates.flatMap((one) => byDescriptor.get(toDescriptor(unpatched(one))) ?? []);
+    // A plugin can rewrite a request in any way, so one that no key lists may be served by any block of its name.
+    const serving = new Set((exact.length > 0 ? exact : (byName.get(name) ?? [])).map(({ block }) => block));
+    return [...serving].flatMap(({ packages }) => packages);
+  }
+
+  const installed = roots.filter(({ request }) => request.section !== 'peerDependencies');
+  return walkPackages(installed, {
+    resolveRoot: ({ request }) => resolve(request),
+    listNext: ({ name, fields }) =>
+      [...readDependencies(fields, REQUEST_SECTIONS), ...(extensions.get(name) ?? [])].flatMap(resolve),
+  });
+}
+
+/** Yarn 1 locks an override even if nothing asks for the package, and records none of the projects' requests. */
+function buildClassicGraph(
+  blocks: readonly Block[],
+  file: SourceFile,
+  projects: readonly PackageProject[],
+): DependencyGraph {
+  const roots = listRootRequests(file, projects);
+  const requested = new Set([
+    ...roots.flatMap(({ request }) => (request.section === 'peerDependencies' ? [] : request.name)),
+    ...blocks.flatMap(({ packages }) => listRequestedNames(packages[0]?.fields, REQUEST_SECTIONS)),
+  ]);
+  const unused = projects
+    .flatMap(({ manifest }) => manifest.overrides ?? [])
+    .flatMap((request) => (requested.has(request.name) ? [] : { request, folder: '' }));
+  const hasRoot = projects.some(({ manifest }) => manifest.folder === parentFolder(file.path));
+  return { ...buildGraph(blocks, [...roots, ...unused], projects), isComplete: hasRoot };
+}
+
+/** Without `integrity`, Yarn 1 checks the SHA-1 that ends the URL. */
+function listClassicHashes(fields: DocumentNode): FileHash[] {
+  const [source, integrity] = [filledAt(fields, 'resolved'), filledAt(fields, 'integrity')];
+  const digest = /\.tgz#([\da-f]{40})$/.exec(source?.text ?? '')?.[1];
+  if (!integrity && source && digest !== undefined) return [{ algorithm: 'sha1', digest, at: source }];
+  return listDownloadHashes(source, integrity);
+}
+
 function rateClassicHash(fields: DocumentNode): HashStrength {
   const strength = rateHash(textAt(fields, 'integrity'));
   return strength === 'missing' && /#[\da-f]{40}$/.test(textAt(fields, 'resolved') ?? '') ? 'weak' : strength;
@@ -124,30 +243,31 @@ function readClassicEntries({ key, value: fields }: MapEntry, requests: readonly
     else if (isRemoteRequest(request.specifier)) address = request;
     else if (!source) return [];
   }
-  if (address && names.size === 0)
-    return [{ name: address.name, version, key, origin: 'direct', source, hash: undefined }];
-  return [...names].map((name) => ({ name, version, key, origin: 'registry', source, hash: rateClassicHash(fields) }));
+  const common = { version, key, source, listHashes: () => listClassicHashes(fields) };
+  if (address && names.size === 0) return [{ ...common, name: address.name, origin: 'direct', hash: undefined }];
+  return [...names].map((name) => ({ ...common, name, origin: 'registry', hash: rateClassicHash(fields) }));
 }
 
 function readClassic(file: SourceFile): LockfileContents {
   const blocks = withoutRepeats(parseClassicSyntax(file));
-  const entries: LockEntry[] = [];
   const byName = new Map<string, Map<string, DocumentNode>>();
   const specifiers = new Map<string, string[]>();
+  const read: Block[] = [];
   for (const block of blocks) {
     const requests = (block.name.match(WORDS) ?? []).map((word) => splitDescriptor(unquote(word)));
-    for (const entry of readClassicEntries(block, requests)) entries.push(entry);
+    read.push(toBlock(block, requests, readClassicEntries(block, requests)));
     for (const { name, specifier } of requests) getOrCreate(byName, name, () => new Map()).set(specifier, block.value);
   }
   return {
-    entries,
+    entries: listEntries(read),
+    buildGraph: (projects) => buildClassicGraph(read, file, projects),
     omitsMembers: true,
     printedFrom: BUN_HEADER.test(file.text) ? ['bun.lock', 'bun.lockb'] : [],
     describeMismatch: (major) => (major > 1 ? 'a yarn.lock of Yarn 1' : undefined),
     requests: (wanted) =>
       listRequests(
         blocks.map(({ value }) => value),
-        ['dependencies', 'optionalDependencies'],
+        REQUEST_SECTIONS,
         wanted,
       ),
     find({ name, specifier }) {
@@ -161,9 +281,6 @@ function readClassic(file: SourceFile): LockfileContents {
   };
 }
 
-const withoutProtocol = (specifier: string) =>
-  specifier.startsWith('npm:') ? specifier.slice('npm:'.length) : specifier;
-
 const splitKeys = ({ name }: MapEntry) => name.split(/, */);
 
 /** The package that a key asks a registry for. Here `npm:word` is a dist-tag, not an alias. */
@@ -172,21 +289,30 @@ function registryName(key: string): string | undefined {
   return toRegistryRequest({ name, specifier: specifier.includes('@') ? specifier : withoutProtocol(specifier) })?.name;
 }
 
-/** A patch names what it patches, encoded, before the `#`. */
-function unpatched(locator: PackageRequest): PackageRequest {
-  if (!locator.specifier.startsWith('patch:')) return locator;
-  const [patched = ''] = locator.specifier.slice('patch:'.length).split('#', 1);
-  return splitDescriptor(percentDecoded(patched));
+/**
+ * The checksum is that of Yarn's own archive of the package, which differs with the cache key. The key stands before
+ * the checksum, or else once in the file's header.
+ */
+function listBerryHashes(fields: DocumentNode, cacheKey: string): FileHash[] {
+  const at = filledAt(fields, 'checksum');
+  if (!at) return [];
+  const slash = at.text.indexOf('/');
+  return [
+    { algorithm: `yarn-${slash < 0 ? cacheKey : at.text.slice(0, slash)}`, digest: at.text.slice(slash + 1), at },
+  ];
 }
 
-function readBerryEntries(block: MapEntry, resolution: Span, locator: PackageRequest): LockEntry[] {
+function readBerryEntries(block: MapEntry, resolution: Span, locator: PackageRequest, cacheKey: string): LockEntry[] {
   const { key, value: fields } = block;
   const version = textAt(fields, 'version');
   const names = [...new Set(splitKeys(block).map(registryName))].filter((name) => name !== undefined);
   const target = names.length > 0 ? unpatched(locator) : locator;
+  // The archive of a patched package or of a git repository is built where it is installed.
+  const listHashes = () =>
+    target === locator && !isGitRequest(target.specifier) ? listBerryHashes(fields, cacheKey) : [];
 
   if (isRemoteRequest(target.specifier)) {
-    const remote = { version, key, source: withText(resolution, target.specifier), hash: undefined };
+    const remote = { version, key, source: withText(resolution, target.specifier), hash: undefined, listHashes };
     if (names.length === 0) return [{ ...remote, name: target.name, origin: 'direct' }];
     return names.map((name) => ({ ...remote, name, origin: 'registry' }));
   }
@@ -198,13 +324,14 @@ function readBerryEntries(block: MapEntry, resolution: Span, locator: PackageReq
   // A package for one platform has no checksum, so that every platform writes the same file.
   const hash = textAt(fields, 'checksum') ? 'strong' : textAt(fields, 'conditions') ? undefined : 'missing';
   return (names.length > 0 ? names : [target.name]).map((name) => {
-    return { name, version, key, origin: 'registry', source, fetches, hash };
+    return { name, version, key, origin: 'registry', source, fetches, hash, listHashes };
   });
 }
 
-function readBerry(roots: readonly DocumentNode[]): LockfileContents {
+function readBerry(roots: readonly DocumentNode[], file: SourceFile): LockfileContents {
   const packages: DocumentNode[] = [];
-  const entries: LockEntry[] = [];
+  const read: Block[] = [];
+  const cacheKey = textAt(roots[0], '__metadata', 'cacheKey') ?? '';
   const projects = new Map<string, Dependency[]>();
   const references = new Map<string, string>();
   const workspaces = new Map<string, DocumentNode>();
@@ -212,7 +339,9 @@ function readBerry(roots: readonly DocumentNode[]): LockfileContents {
     if (block.name === '__metadata') continue;
     const resolution = requireField(block.value, 'resolution', block.key).value;
     const locator = splitDescriptor(textAt(resolution) ?? '');
+    const requests = splitKeys(block).map(splitDescriptor);
     if (locator.specifier.startsWith('workspace:')) {
+      read.push({ requests, packages: [] });
       const folder = resolveFrom('', locator.specifier.slice('workspace:'.length)) ?? locator.specifier;
       workspaces.set(folder, block.value);
       projects.set(folder, readDependencies(block.value, ['dependencies']));
@@ -220,12 +349,13 @@ function readBerry(roots: readonly DocumentNode[]): LockfileContents {
     }
     if (!locator.specifier.startsWith('npm:'))
       for (const key of splitKeys(block)) references.set(key, locator.specifier);
-    for (const entry of readBerryEntries(block, resolution, locator)) entries.push(entry);
+    read.push(toBlock(block, requests, readBerryEntries(block, resolution, locator, cacheKey)));
     packages.push(block.value);
   }
   return {
-    entries,
+    entries: listEntries(read),
     projects,
+    buildGraph: (own) => buildGraph(read, listRootRequests(file, own, projects), own),
     describeMismatch: (major) => (major <= 1 ? 'a yarn.lock of Yarn 2 or later' : undefined),
     requests: (wanted) => listRequests(packages, ['dependencies'], wanted),
     find({ name, specifier }, folder) {
@@ -246,7 +376,7 @@ const loadLockfileReader: ReaderLoader<LockfileContents> = async () => {
     if (!/\S/.test(file.text)) return { entries: [] };
     if (!BERRY_HEADER.test(file.text)) return readClassic(file);
     // Yarn parses with js-yaml's failsafe schema, in which `<<` is a key like any other.
-    return readBerry(requireValid(parseYaml(file, { lockfile: true, merge: false })).roots);
+    return readBerry(requireValid(parseYaml(file, { lockfile: true, merge: false })).roots, file);
   };
 };
 
@@ -260,6 +390,9 @@ function readRegistryServer(settings: DocumentNode | undefined): LocatedText | u
 function readYarnrcYml(root: DocumentNode | undefined): ManifestContents {
   return {
     catalog: readCatalogs(root),
+    extensions: entriesAt(root, 'packageExtensions').flatMap(({ name, value }) =>
+      readDependencies(value, ['dependencies']).map((added) => ({ ...added, section: splitDescriptor(name).name })),
+    ),
     registries: [
       ...toRegistries('default', [readRegistryServer(root)]),
       ...entriesAt(root, 'npmScopes').flatMap(({ name, value }) =>

@@ -1,7 +1,7 @@
 /** Builds the dependency graph of a JavaScript lockfile. Each reader says only how a request finds its package. */
 import { getOrCreate } from '../../../core/collections.js';
 import { checkCount } from '../../../core/errors.js';
-import { parentFolder, folderPrefix } from '../../../core/paths.js';
+import { folderPrefix, foldersUpFrom, parentFolder } from '../../../core/paths.js';
 import type { SourceFile, Span } from '../../../core/source-file.js';
 import { type DocumentNode, entriesAt } from '../../../syntax/document.js';
 import type { Dependency, DependencyGraph, LockEntry, PackageProject } from '../types.js';
@@ -31,6 +31,16 @@ const MAX_EDGES = 2_000_000;
 
 export function listRequestedNames(fields: DocumentNode | undefined, sections: readonly string[]): string[] {
   return sections.flatMap((section) => entriesAt(fields, section).map(({ name }) => name));
+}
+
+/** Finds packages as Node.js does: among those that a path holds, or else those that a path above it holds. */
+export function createResolver<Node extends PackageNode>(nodes: readonly Node[], findHolder: (node: Node) => string) {
+  const byHolder = new Map<string, Map<string, Node>>();
+  for (const node of nodes) getOrCreate(byHolder, findHolder(node), () => new Map()).set(node.name, node);
+  return (path: string) => {
+    const scopes = [...foldersUpFrom(path)].flatMap((above) => byHolder.get(above) ?? []);
+    return (name: string) => scopes.find((scope) => scope.has(name))?.get(name);
+  };
 }
 
 /** A peer that is also listed in another section is installed as that section says. */

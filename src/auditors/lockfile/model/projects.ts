@@ -101,6 +101,7 @@ export function buildProjects(
     return {
       manifest,
       dependencies: language.resolveDependencies?.(manifest, settings) ?? manifest.dependencies ?? [],
+      settings,
       siblings,
       locks,
       isExempt: (name) => (omitsSiblings && siblings.has(name)) || settings.some((file) => exemptNames(file).has(name)),

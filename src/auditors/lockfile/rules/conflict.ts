@@ -3,6 +3,10 @@ import { baseName } from '../../../core/paths.js';
 import { joinWords } from '../../../core/wording.js';
 import { defineLockfileRule, EMPTY_PNPM_LOCK, examplePackageLock } from '../define-rule.js';
 
+const NPM_LOCKFILES = ['npm-shrinkwrap.json', 'package-lock.json'];
+const KEEP_PACKAGE_LOCK =
+  'Up to version 11, npm installs from `npm-shrinkwrap.json` and ignores `package-lock.json`. From version 12 it does the reverse. Keep the one that is up to date, under the name `package-lock.json`.';
+
 export const conflict = defineLockfileRule({
   id: 'lockfile/conflict',
   severity: 'warn',
@@ -22,9 +26,11 @@ export const conflict = defineLockfileRule({
       const competing = index.competingLockfilesIn(lockfile.folder, lockfile.language);
       if (competing[0] !== lockfile) continue;
       const names = competing.map(({ path }) => baseName(path));
+      const isNpmPair = NPM_LOCKFILES.every((name) => names.includes(name));
       yield {
         at: startOfFile(lockfile.path),
         message: `${joinWords(names, 'and')} each lock this folder's ${lockfile.language.name} dependencies.`,
+        suggestion: isNpmPair ? KEEP_PACKAGE_LOCK : undefined,
         related: competing.slice(1).map(({ path }) => ({ at: startOfFile(path), label: 'a competing lockfile' })),
         identity: names,
       };

@@ -38,7 +38,11 @@ function describeDifference(
   if (lacks !== undefined) return `does not record ${lacks}`;
   if (outOfRange !== undefined) return `locks version ${quoteRequest(outOfRange)}`;
   if (version !== undefined && isOutsideRange(version, dependency)) return `locks version ${quoteRequest(version)}`;
-  if (specifiers && !specifiers.includes(dependency.specifier) && isRecordedAsWritten(dependency)) {
+  if (
+    specifiers &&
+    !specifiers.includes(dependency.specifier) &&
+    (locked.isVerbatim || isRecordedAsWritten(dependency))
+  ) {
     return `records ${joinWords(specifiers.slice(0, MAX_SPECIFIERS_SHOWN).map(quoteRequest), 'and')}`;
   }
   const hasMoved = section !== undefined && !sections.includes(section) && !sections.includes('peerDependencies');
@@ -76,10 +80,11 @@ function* checkProject({ dependencies, isExempt }: PackageProject, lock: Project
 function checkLocks(project: PackageProject, index: FileIndex): Hit[] {
   const locks = project.locks.filter((lock) => lock !== 'unknown');
   if (locks.length < project.locks.length) return [];
-  const isNamed = ({ lockfile: { folder, language, ecosystem } }: ProjectLock) =>
-    index
-      .manifestsIn(folder, language)
-      .some(({ packageManager }) => packageManager?.text.startsWith(`${ecosystem.manager}@`));
+  const isNamed = ({ lockfile: { folder, language, ecosystem, contents } }: ProjectLock) =>
+    index.manifestsIn(folder, language).some(({ packageManager }) => {
+      const [tool, version] = packageManager?.text.split('@') ?? [];
+      return tool === ecosystem.manager && version !== undefined && !contents?.describeMismatch?.(parseInt(version));
+    });
   const inUse = locks.some(isNamed) ? locks.filter(isNamed) : locks;
   const [first] = inUse;
   const competing = first ? index.competingLockfilesIn(first.lockfile.folder, first.lockfile.language) : [];
