@@ -79,28 +79,60 @@ interface RecordFile {
 
 const isRecordFile = (name: string): boolean => /(?:^|\/)[^./][^/]*\.json$/i.test(name);
 
-/** Reads with one synchronous call, since a stream for each record would take several times as long. */
+function readRange(path: string, position: number, length: number): Buffer {
+  const bytes = Buffer.alloc(length);
+  const descriptor = openSync(path, 'r');
+  try {
+    return bytes.subarray(0, readSync(descriptor, bytes, 0, length, position));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** The library's own reader sends each of its small reads through the thread pool, which takes several times as long. */
+class SynchronousReader extends yauzl.RandomAccessReader {
+  readonly #descriptor: number;
+
+  constructor(descriptor: number) {
+    super();
+    this.#descriptor = descriptor;
+  }
+
+  override read(
+    target: Buffer,
+    offset: number,
+    length: number,
+    position: number,
+    done: (error: Error | null, count?: number) => void,
+  ) {
+    try {
+      process.nextTick(done, null, readSync(this.#descriptor, target, offset, length, position));
+    } catch (error) {
+      process.nextTick(done, error);
+    }
+  }
+}
+
 function zippedFile(zipPath: string, name: string, start: number, entry: yauzl.Entry): RecordFile {
   const { compressedSize, uncompressedSize, compressionMethod } = entry;
   function read(): Buffer {
-    const stored = Buffer.alloc(compressedSize);
-    const descriptor = openSync(zipPath, 'r');
-    try {
-      readSync(descriptor, stored, 0, compressedSize, start);
-    } finally {
-      closeSync(descriptor);
-    }
+    const stored = readRange(zipPath, start, compressedSize);
     return compressionMethod === ZIP_STORED ? stored : inflateRawSync(stored, { maxOutputLength: MAX_RECORD_BYTES });
   }
   return { name, size: Math.max(compressedSize, uncompressedSize), read };
 }
 
 async function* listZip(path: string, prefix: string): AsyncGenerator<RecordFile> {
-  const zip = await yauzl.openPromise(path);
-  for await (const entry of zip.eachEntry()) {
-    if (!isRecordFile(entry.fileName)) continue;
-    const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
-    yield zippedFile(path, prefix + entry.fileName, fileDataStart, entry);
+  const descriptor = openSync(path, 'r');
+  try {
+    const zip = await yauzl.fromRandomAccessReaderPromise(new SynchronousReader(descriptor), statSync(path).size);
+    for await (const entry of zip.eachEntry()) {
+      if (!isRecordFile(entry.fileName)) continue;
+      const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
+      yield zippedFile(path, prefix + entry.fileName, fileDataStart, entry);
+    }
+  } finally {
+    closeSync(descriptor);
   }
 }
 
