@@ -76,9 +76,11 @@ export function checkNesting(depth: number, limit: number, subject: string): voi
 }
 
 /** A request is tried against every version of its package. No real lockfile has nearly so many. */
+const MAX_VERSIONS = 50;
+
 export function checkVersionCounts(byName: ReadonlyMap<string, readonly unknown[]>): void {
   for (const { length } of byName.values())
-    checkCount(length, 200, 'version of one package', 'versions of one package');
+    checkCount(length, MAX_VERSIONS, 'version of one package', 'versions of one package');
 }
 
 const isNull = (node: DocumentNode) => node.kind === 'scalar' && !scalarAt(node);

@@ -1,11 +1,8 @@
-/**
- * A Gemfile is a Ruby program, so only its plain statements are read: a gem that is added under a condition or by other
- * code is never compared with the lockfile.
- */
 import { groupBy } from '../../../core/collections.js';
 import type { SourceFile } from '../../../core/source-file.js';
 import { MAX_VERSION_LENGTH } from '../../../knowledge/versions.js';
 import type { LocatedText } from '../../../syntax/document.js';
+import { readGemfile } from '../languages/ruby.js';
 import { checkVersionCounts, InvalidFile, locateInLine, rateFileHashes, splitLines, textReader } from '../readers.js';
 import type {
   Dependency,
@@ -15,9 +12,7 @@ import type {
   LockedDependency,
   LockEntry,
   LockfileContents,
-  ManifestContents,
   PackageProject,
-  RegistrySetting,
 } from '../types.js';
 
 const HEADING = /^[A-Z][A-Z ]*$/;
@@ -26,21 +21,6 @@ const REMOTE = /^ +remote: +(\S+)$/;
 const GEM_LINE = /^( +)([^\s(!]+)(?: \(([^-)]*)(?:-([^)]*))?\))?!?(?: (\S+))?$/;
 const SOURCE_HEADINGS = new Set(['GEM', 'GIT', 'PATH', 'PLUGIN SOURCE']);
 const SPEC_INDENT = 4;
-
-/** A string with no interpolation, to which no more code is joined. */
-const LITERAL = /^(?:'([^'\\]*)'|"([^"\\#]*)")(?= *(?:[,)]|$|(?:do|if|unless)\b))/;
-/** A longer statement is not read, which bounds the time that the patterns take. */
-const MAX_STATEMENT_LENGTH = 1000;
-const STRING_OR_COMMENT = /'(?:[^'\\]|\\.)*'?|"(?:[^"\\]|\\.)*"?|#.*/g;
-const GEM_CALL = /^gem[ (] *(['"])([\w.-]+)\1((?: *, *(?:'[^']*'|"[^"#]*")(?! *=>|:))*)(.*)$/;
-/** The blocks whose body always runs. */
-const PLAIN_BLOCK = /^(?:group|source|git|github|path|install_if)[ (]/;
-const OPENS_BLOCK = /(?:^|= *)(?:if|unless|case|while|until|for|begin|def|class|module)\b|(?:\bdo|\{)(?: *\|[^|]*\|)?$/;
-/** These can skip, or change the meaning of, statements that look plain. */
-const CHANGES_FLOW =
-  /\b(?:return|next|break|exit|alias|alias_method)\b|<<[~-]?[A-Z'"]|^def (?:self\.)?gem\b|dependencies\b/;
-/** What declares neither a gem nor a source. */
-const HARMLESS = /^(?:end$|(?:ruby|git_source|group|platforms?|git|github|path|install_if)[ (])/;
 
 type SatisfiesRequirement = (version: string, requirement: string) => boolean;
 
@@ -62,7 +42,9 @@ interface GemLine {
 /** One version of a gem, whose builds for several platforms each have a line. */
 interface Spec {
   readonly heading: string;
-  readonly remotes: readonly LocatedText[];
+  readonly source: LocatedText | undefined;
+  /** Old versions of Bundler list every source in one section, and take a gem from any of them. */
+  readonly otherSources: readonly LocatedText[];
   readonly builds: [GemLine, ...GemLine[]];
   readonly needs: Set<string>;
 }
@@ -90,7 +72,7 @@ function listGemLines(lines: readonly LocatedText[]): GemLine[] {
   });
 }
 
-function readSpecs({ heading, remotes, lines }: Section): Spec[] {
+function readSpecs({ heading, remotes: [source, ...otherSources], lines }: Section): Spec[] {
   const specs = new Map<string, Spec>();
   let current: Spec | undefined;
   for (const gem of listGemLines(lines)) {
@@ -100,7 +82,7 @@ function readSpecs({ heading, remotes, lines }: Section): Spec[] {
     const id = `${gem.name} ${gem.version}`;
     current = specs.get(id);
     current?.builds.push(gem);
-    current ??= { heading, remotes, builds: [gem], needs: new Set() };
+    current ??= { heading, source, otherSources, builds: [gem], needs: new Set() };
     specs.set(id, current);
   }
   return [...specs.values()];
@@ -121,15 +103,15 @@ function toHashes({ checksums, platform, line }: GemLine): FileHash[] {
 }
 
 /** `checksums` is undefined for a file without that section, which Bundler adds only when asked. */
-function toEntry({ heading, remotes, builds }: Spec, checksums: ReadonlyMap<string, GemLine> | undefined): LockEntry {
+function toEntry({ heading, source, otherSources, builds }: Spec, checksums: ReadonlyMap<string, GemLine> | undefined): LockEntry {
   const [{ name, version }] = builds;
-  const entry = { name, version, key: locateName(builds[0]), source: remotes[0] };
+  const entry = { name, version, key: locateName(builds[0]), source };
   if (heading !== 'GEM') return { ...entry, origin: 'direct', hash: undefined };
   const summed = builds.map((build) => checksums?.get(toBuildId(build)));
   return {
     ...entry,
     origin: 'registry',
-    files: remotes.slice(1),
+    files: otherSources,
     hash: rateFileHashes(summed.map((gem) => gem?.checksums)),
     isHashOptional: !checksums,
     listHashes: () => summed.flatMap((gem) => (gem ? toHashes(gem) : [])),
@@ -211,106 +193,6 @@ async function loadLockfileReader(): Promise<(file: SourceFile) => LockfileConte
     !isVersion(version) || !isVersion(condition.replace(/^(?:~>|[<>!]?=|[<>]) */, '')) || satisfies(version, condition);
   return (file) =>
     readLockfile(file, (version, requirement) => requirement.split(',').every((one) => meets(version, one.trim())));
-}
-
-/** One statement of a Gemfile, which may span lines. */
-interface Statement {
-  readonly lines: LocatedText[];
-  /** Without comments. */
-  text: string;
-}
-
-function splitStatements(file: SourceFile): Statement[] {
-  const statements: Statement[] = [];
-  let [isInComment, isContinued] = [false, false];
-  for (const line of splitLines(file)) {
-    if (line.text === '__END__') break;
-    if (/^=(?:begin|end)\b/.test(line.text)) isInComment = line.text.startsWith('=begin');
-    const code = line.text.replace(STRING_OR_COMMENT, (token) => (token.startsWith('#') ? '' : token));
-    const text = code.trim();
-    if (isInComment || text === '' || line.text.startsWith('=end')) continue;
-    const last = isContinued ? statements.at(-1) : undefined;
-    if (last) {
-      last.lines.push({ ...line, text: code });
-      last.text += ` ${text}`;
-    } else statements.push({ lines: [{ ...line, text: code }], text });
-    isContinued = /(?:[,([\\]|&&|\|\||\b(?:and|or))$/.test(text);
-  }
-  return statements;
-}
-
-/** The literal that follows `before`, unless more code is joined to it. */
-function findLiteral({ text, lines }: Statement, before: RegExp): LocatedText | undefined {
-  const match = before.exec(text);
-  const [, single, double] = (match && LITERAL.exec(text.slice(match.index + match[0].length))) ?? [];
-  const literal = single ?? double;
-  const line = literal && lines.find((one) => one.text.includes(literal));
-  return line ? locateInLine(line, literal) : undefined;
-}
-
-/** Whether the groups that a `group` block or option names are all for development. */
-function namesOnlyDevGroups(groups: string | undefined): boolean {
-  const names = groups?.replace(/^%[iw]/, '').match(/\w+/g) ?? [];
-  return names.length > 0 && names.every((name) => name === 'development' || name === 'test');
-}
-
-function readGemfile(file: SourceFile): ManifestContents {
-  const dependencies: Dependency[] = [];
-  const overrides: Dependency[] = [];
-  const registries: RegistrySetting[] = [];
-  const exempt: string[] = [];
-  const blocks: { isPlain: boolean; isDev: boolean | undefined }[] = [];
-  let [isPartial, isFollowed, listsAllRegistries] = [false, true, true];
-  for (const statement of splitStatements(file)) {
-    const { text } = statement;
-    if (text.length > MAX_STATEMENT_LENGTH) {
-      [isPartial, isFollowed, listsAllRegistries] = [true, false, false];
-      continue;
-    }
-    const code = text.replace(STRING_OR_COMMENT, "''");
-    const opensBlock = OPENS_BLOCK.test(code) && !/\bend$/.test(code);
-    const { isPlain = true, isDev } = blocks.at(-1) ?? {};
-    const [, , name, requirements = '', options = ''] = GEM_CALL.exec(text) ?? [];
-    const key = name === undefined ? undefined : findLiteral(statement, /^gem[ (] */);
-
-    const source = findLiteral(statement, /^source[ (] *|(?:\bsource:|:source *=>) */);
-    if (source)
-      registries.push({ url: source, serves: text.startsWith('source') && !opensBlock ? 'default' : 'named' });
-    else if (/\bsource\b/.test(code)) listsAllRegistries = false;
-    const git = findLiteral(statement, /^git[ (] *|(?:\bgit:|:git *=>) */);
-    if (git) overrides.push({ name: name ?? git.text, specifier: git.text, section: 'git', key: git, value: git });
-
-    if (key) {
-      const [, groups] = /\bgroups?(?::| *=>) *(%[iw]\[[^\]]*|\[[^\]]*|[^,]*)/.exec(options) ?? [];
-      const isForDev = groups === undefined ? isDev : isDev !== false && namesOnlyDevGroups(groups);
-      const specifier = requirements.replace(/['"]/g, '').replace(/^ *, */, '');
-      dependencies.push({ name: key.text, specifier, section: isForDev ? 'development' : 'default', key, value: key });
-      // A gem for another platform need not be locked.
-      const isOptional = /\b(?:if|unless|rescue|platforms?)\b|^ *[^ ,)]/.test(options.replace(STRING_OR_COMMENT, "''"));
-      if (!isPlain || isOptional) exempt.push(key.text);
-    } else if (!source && !HARMLESS.test(text)) {
-      isPartial = true;
-      // Other code can declare a source out of sight.
-      if (/eval|\b(?:require|require_relative|load|plugin|send)\b/.test(code)) listsAllRegistries = false;
-    }
-
-    if (/.\bgem\b/.test(code)) isPartial = true;
-    if (CHANGES_FLOW.test(code)) isFollowed = false;
-    if (/^(?:end\b|\})/.test(code) && !blocks.pop()) isFollowed = false;
-    if (opensBlock) {
-      const [, groups] = /^group[ (](.*?)(?:,[ :]*optional.*)?\bdo$/.exec(text) ?? [];
-      const isForDev = groups === undefined ? isDev : isDev !== false && namesOnlyDevGroups(groups);
-      blocks.push({ isPlain: isPlain && PLAIN_BLOCK.test(text), isDev: isForDev });
-    }
-  }
-  return {
-    dependencies,
-    overrides,
-    registries,
-    exempt: isFollowed && blocks.length === 0 ? exempt : dependencies.map(({ name }) => name),
-    isPartial,
-    listsAllRegistries: listsAllRegistries && registries.length > 0,
-  };
 }
 
 export const bundler: Ecosystem = {

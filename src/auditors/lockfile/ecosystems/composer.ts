@@ -78,7 +78,9 @@ function toBounds(comparator: string): VersionBound[] | undefined {
 
 /** Undefined for a comparator that cannot be evaluated. */
 function meetsComparator(version: string, comparator: string, compare: CompareVersions): boolean | undefined {
-  if (comparator.startsWith('dev-') || comparator.endsWith('.x-dev')) return /^[\^~<>!]/.test(comparator) && undefined;
+  // A release is never the branch that is asked for.
+  if (/^dev-|^[\d.]+x-dev$/.test(comparator)) return false;
+  if (comparator.includes('.x-dev')) return undefined;
   const isMet = isInRange(version, { bounds: toBounds(comparator) }, compare);
   return isMet !== undefined && /^(?:!=|<>)/.test(comparator) ? !isMet : isMet;
 }

@@ -22,6 +22,7 @@ function listPackages(installations: readonly Installation[]): Map<string, Locke
   for (const installation of installations) {
     const paths = traceDependencies(installation);
     for (const entry of listEntries(installation)) {
+      if (installation.installedEntries?.has(entry) === false) continue;
       const { name, version } = entry.fetches ?? entry;
       const path = paths.get(entry);
       const known = getOrCreate(packages, name, () => ({ versions: new Set<string>(), use: USES.length - 1 }));
