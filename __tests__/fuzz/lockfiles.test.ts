@@ -125,6 +125,10 @@ const LOCKFILES = [
     'composer.lock',
     json({ packages: [{ name: 'v/a', dist: { url: PLAIN, mirrors: [{ url: PLAIN }] }, provide: { 'v/b': '*' } }] }),
   ],
+  [
+    'gems.locked',
+    `GEM\n  specs:\n    a (1.0.0-java)\n\nDEPENDENCIES\n  a (~> 1)!\n\nCHECKSUMS\n  a (1.0.0-java) sha256=${SHA256}\n`,
+  ],
   ['go.sum', GO_SUM],
   ['go.work.sum', GO_SUM],
 ];
@@ -166,6 +170,10 @@ const DECLARATIONS = [
     'go.mod',
     'module example.com/p\nrequire (\n\texample.com/a v1.0.0 // indirect\n\texample.com/z v2\n)\nreplace a => ../a\n',
   ],
+  ...['Gemfile', 'gems.rb'].map((name) => [
+    name,
+    `source '${PLAIN}'\ngroup :test do\n  gem 'a', '~> 2',\n    git: '${PLAIN}'\nend\n`,
+  ]),
   ['go.work', 'go 1.22\nuse (\n\t.\n)\nreplace example.com/z => ./z\n'],
 ];
 

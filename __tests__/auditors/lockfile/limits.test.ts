@@ -18,6 +18,12 @@ testLimits('lockfile', [
     () => `{"dependencies":{${repeated(100_001, (n) => `"p${n}":{}`, ',')}}}`,
     '100,000 packages',
   ],
+  [
+    'too many versions of a gem',
+    'Gemfile.lock',
+    () => `GEM\n${repeated(51, (n) => `    a (${n})`, '\n')}`,
+    '50 versions',
+  ],
   ['too many addresses', 'Gemfile.lock', () => `GEM\n${'  remote: a\n'.repeat(250_001)}`, '250,000 downloads'],
   [
     'too many dependencies',

@@ -77,3 +77,9 @@ export const markedPackage = (...parts) => tomlPackage(...parts).replace('name',
 export async function allFindings(files, options = {}) {
   return (await scanInMemory(files, { auditors: ['lockfile'], ...options })).findings;
 }
+
+/** The rows of the table of changed packages, as `NAME FROM>TO USE`. */
+export async function changedPackages(files, base) {
+  const { tables } = await scanInMemory(files, { auditors: ['lockfile'], base });
+  return tables.flatMap(({ rows }) => rows.map(([name, , from, to, use]) => `${name} ${from}>${to} ${use}`.trim()));
+}

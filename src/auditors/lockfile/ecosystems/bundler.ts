@@ -97,13 +97,18 @@ function toHashes({ checksums, platform, line }: GemLine): FileHash[] {
   const at = locateInLine(line, checksums);
   return checksums.split(',').map((checksum) => {
     const [algorithm = '', written = ''] = checksum.split('=');
-    const digest = /^[\da-f]*$/i.test(written) ? written.toLowerCase() : Buffer.from(written, 'base64').toString('hex');
+    const digest = /^[\da-f]{64}$/i.test(written)
+      ? written.toLowerCase()
+      : Buffer.from(written, 'base64').toString('hex');
     return { algorithm, digest, file: platform === 'ruby' ? undefined : platform, at };
   });
 }
 
 /** `checksums` is undefined for a file without that section, which Bundler adds only when asked. */
-function toEntry({ heading, source, otherSources, builds }: Spec, checksums: ReadonlyMap<string, GemLine> | undefined): LockEntry {
+function toEntry(
+  { heading, source, otherSources, builds }: Spec,
+  checksums: ReadonlyMap<string, GemLine> | undefined,
+): LockEntry {
   const [{ name, version }] = builds;
   const entry = { name, version, key: locateName(builds[0]), source };
   if (heading !== 'GEM') return { ...entry, origin: 'direct', hash: undefined };

@@ -23,7 +23,8 @@ const PLAIN_BLOCK = /^(?:group|source|git|github|path|install_if)[ (]/;
 /** What is known to add no gem by itself. */
 const ADDS_NO_GEM = /^(?:end$|(?:source|ruby|git_source|group|platforms?|git|github|path|install_if)[ (])/;
 /** These can skip, or change the meaning of, statements that look plain. */
-const CHANGES_FLOW = /\b(?:return|next|break|exit|alias|alias_method|dependencies)\b|<<[~-]?[A-Z']|^def (?:self\.)?gem\b/;
+const CHANGES_FLOW =
+  /\b(?:return|next|break|exit|alias|alias_method|dependencies)\b|<<[~-]?[A-Z']|^def (?:self\.)?gem\b/;
 const RUNS_OTHER_CODE = /eval|\b(?:require_relative|load|plugin|send)\b|^require\b/;
 
 interface Statement {
