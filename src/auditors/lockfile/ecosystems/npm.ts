@@ -157,12 +157,23 @@ function buildPackagesGraph(
 ): DependencyGraph {
   const resolverAt = createResolver(installed, findHolder);
   const differingByName = groupBy(differing, ({ name }) => name);
+  // Until version 12, npm copies in all of a lockfile that a package ships, and marks what nothing needs as extraneous.
+  const shrinkwrapped = new Set(
+    installed.filter(({ fields }) => isSet(fields, 'hasShrinkwrap')).map(({ folder }) => folder),
+  );
+  const shipped = groupBy(
+    installed.filter(({ fields }) => isSet(fields, 'extraneous')),
+    (one) => [...foldersUpFrom(findHolder(one))].find((above) => shrinkwrapped.has(above)),
+  );
   const withDiffering = (found: InstalledPackage | undefined) =>
     found ? [found, ...(differingByName.get(found.name) ?? [])] : [];
   return walkPackages(roots, {
     resolveRoot: ({ request, folder }) => withDiffering(resolverAt(folder)(request.name)),
     listNext({ fields, folder }) {
-      return listRequestedNames(fields, ALL_SECTIONS).map(resolverAt(folder)).flatMap(withDiffering);
+      return [
+        ...listRequestedNames(fields, ALL_SECTIONS).map(resolverAt(folder)),
+        ...(shipped.get(folder) ?? []),
+      ].flatMap(withDiffering);
     },
   });
 }

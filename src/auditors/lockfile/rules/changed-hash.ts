@@ -2,10 +2,11 @@ import { getOrCreate, groupBy } from '../../../core/collections.js';
 import type { Hit } from '../../../core/rule.js';
 import { plural } from '../../../core/wording.js';
 import { defineLockfileRule, examplePackageLock, quotePackage, quoteRequest } from '../define-rule.js';
+import { JAVASCRIPT_PACKAGES } from '../languages/javascript.js';
 import { compareLockfiles, listEntries } from '../model/comparison.js';
 import { addressHost } from '../model/downloads.js';
 import type { FileHash, Installation, LockEntry } from '../types.js';
-import { isUsualTarball } from '../urls.js';
+import { isUsualTarball, parseHost } from '../urls.js';
 
 /** The base's digests for each download, by algorithm and file. */
 type KnownDigests = Map<string, Map<string, Set<string>>>;
@@ -18,12 +19,19 @@ function downloadKey({ lockfile }: Installation, entry: LockEntry, address: stri
   return JSON.stringify([lockfile.ecosystem.manager, name, version, address]);
 }
 
-/** A registry's URL may end in a checksum or a signature. In any other, that part can select the content. */
-function toAddress({ source, repository }: LockEntry, isPublished: boolean): string {
+/** The part of an entry's source that decides which content it gets. */
+function toAddress(
+  { source, repository, registry }: LockEntry,
+  isPublished: boolean,
+  { lockfile }: Installation,
+): string {
   // The address of a repository's archive holds the commit, and a published package is the same under any owner.
   if (repository !== undefined) return isPublished ? addressHost(repository) : repository;
-  const url = source?.text ?? '';
-  return isPublished ? url.replace(/[?#][^]*/, '') : url;
+  const url = source?.text ?? registry ?? '';
+  if (!isPublished) return url;
+  // In JavaScript the source is the archive itself, which one registry serves under many paths.
+  if (lockfile.language === JAVASCRIPT_PACKAGES) return parseHost(url) ?? url;
+  return url.replace(/[?#][^]*/, '');
 }
 
 function indexDigests(before: readonly Installation[]): KnownDigests {
@@ -31,9 +39,9 @@ function indexDigests(before: readonly Installation[]): KnownDigests {
   for (const installation of before) {
     const published = new Set(installation.registryEntries);
     for (const entry of listEntries(installation)) {
-      const address = toAddress(entry, published.has(entry));
+      const address = toAddress(entry, published.has(entry), installation);
       // npm works the usual URL out if an entry has none, so dropping it leaves the source as it was.
-      const addresses = isUsualTarball(address, entry.fetches ?? entry) ? [address, ''] : [address];
+      const addresses = isUsualTarball(entry.source?.text ?? '', entry.fetches ?? entry) ? [address, ''] : [address];
       const hashes = entry.listHashes?.() ?? [];
       for (const key of addresses.map((one) => downloadKey(installation, entry, one))) {
         const byKind = getOrCreate(known, key, () => new Map<string, Set<string>>());
@@ -60,7 +68,7 @@ function* checkInstallation(installation: Installation, known: KnownDigests): Ge
   const published = new Set(installation.registryEntries);
   for (const entry of listEntries(installation)) {
     const isPublished = published.has(entry);
-    const old = known.get(downloadKey(installation, entry, toAddress(entry, isPublished)));
+    const old = known.get(downloadKey(installation, entry, toAddress(entry, isPublished, installation)));
     const hash = old && findReplacement(entry.listHashes?.() ?? [], old);
     if (!hash) continue;
     const file = hash.file === undefined ? '' : ` (${quoteRequest(hash.file)})`;

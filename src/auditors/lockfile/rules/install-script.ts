@@ -7,14 +7,19 @@ import type { LockEntry } from '../types.js';
 const realName = (entry: LockEntry) => (entry.fetches ?? entry).name;
 const revision = ({ version, source }: LockEntry) => version ?? source?.text;
 
+/** An entry that is known to have no script, unless one of the others has one. */
+function findScriptless(entries: readonly LockEntry[]): LockEntry | undefined {
+  if (entries.some(({ hasInstallScript }) => hasInstallScript)) return undefined;
+  return entries.findLast(({ hasInstallScript }) => hasInstallScript === false);
+}
+
 /** `old` and `current` are the entries of one package in the base and in the change. */
 function* checkPackage(old: readonly LockEntry[], current: readonly LockEntry[]): Generator<Hit> {
   const oldByRevision = groupBy(old, revision);
   const kept = new Set(current.map(revision));
   const replaced = old.filter((entry) => !kept.has(revision(entry)));
   const predecessors = replaced.length > 0 ? replaced : old;
-  const lacksScript = ({ hasInstallScript }: LockEntry) => hasInstallScript === false;
-  const previous = predecessors.every(lacksScript) ? predecessors.at(-1) : undefined;
+  const previous = findScriptless(predecessors);
 
   const scripted = current.filter(({ hasInstallScript }) => hasInstallScript);
   for (const [id, [entry]] of groupBy(scripted, revision)) {
@@ -23,7 +28,7 @@ function* checkPackage(old: readonly LockEntry[], current: readonly LockEntry[])
     const same = oldByRevision.get(id);
     if (old.length === 0) {
       yield { ...common, severity: 'info', message: `${name} is new, and runs code when it is installed.` };
-    } else if (same?.every(lacksScript)) {
+    } else if (same && findScriptless(same)) {
       yield { ...common, message: `${name} is now marked as running code when it is installed, at the same version.` };
     } else if (previous && !same) {
       const before = previous.version === undefined ? "the base's copy" : `version ${quoteRequest(previous.version)}`;

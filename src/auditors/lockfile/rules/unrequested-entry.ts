@@ -26,7 +26,8 @@ export const unrequestedEntry = defineLockfileRule({
     "Restore the base's lockfile and let the package manager update it. If the package is wanted, add it to a manifest.",
   details:
     'Needs a base, and a format that records what each package requests. It is reported once for each lockfile, with ' +
-    'the count. A package that the base locks at the same version is not reported.',
+    'the count. A package that the base locks at the same version is not reported. Yarn 2 and later add a few dependencies to old packages ' +
+    'without recording it, and those are reported when they first appear.',
   tags: ['CWE-829'],
   examples: {
     base: { 'package.json': exampleJson(ROOT), 'package-lock.json': examplePackageLock({ ms: {} }, ROOT) },
