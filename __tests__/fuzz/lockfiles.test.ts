@@ -56,7 +56,12 @@ const BUN_PACKAGES = {
   e: [`e@${GIT}`, {}],
 };
 
+const REQUIREMENTS = `-i ${PLAIN}\n--trusted-host=a.example.com\na[x]==1.0 ; os_name == "nt" \\\n  --hash=sha256:${SHA256}\n  # via b\nb @ ${GIT}\n-e ${GIT}\n`;
+const PYLOCK = `[[packages]]\nname = "a"\nversion = "1"\nindex = "${REGISTRY}"\ndependencies = [{ name = "b" }]\nwheels = [{ url = "${PLAIN}/b-1-any.whl", hashes = { md5 = "0" } }]\n[[packages]]\nname = "b"\nvcs.url = "${GIT}"\n`;
+
 const LOCKFILES = [
+  ...['requirements/*.txt', '*requirements*.txt', '*constraints*.txt'].map((name) => [name, REQUIREMENTS]),
+  ...['pylock.toml', 'pylock.*.toml'].map((name) => [name, `lock-version = "1.0"\n${PYLOCK}`]),
   [
     'package-lock.json',
     make.npmLock({ a: { dependencies: REQUESTS }, b: { name: 'c' }, e: { resolved: GIT } }, { '': PROJECT }),
@@ -183,7 +188,7 @@ function reshaped(name, sample) {
   if (sample.startsWith('{')) return through(JSON.parse(sample.replace(/,(?=\s*[\]}])/g, '')), json);
   if (/\.ya?ml$/.test(name) || sample.startsWith('__metadata')) return through(parseYaml(sample), toYaml);
   const withoutNulls = (data) => JSON.parse(JSON.stringify(data, (_, value) => value ?? false));
-  return /^\[|^index-url/.test(sample) ? through(parseToml(sample), (data) => toToml(withoutNulls(data))) : [];
+  return /^\[|^index-url|^lock-version/.test(sample) ? through(parseToml(sample), (data) => toToml(withoutNulls(data))) : [];
 }
 
 const variantsOf = (name, sample) => fc.oneof(mutationsOf(sample, FRAGMENTS), ...reshaped(name, sample));

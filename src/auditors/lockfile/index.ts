@@ -5,9 +5,11 @@ import { cargo } from './ecosystems/cargo.js';
 import { composer } from './ecosystems/composer.js';
 import { goModules } from './ecosystems/go.js';
 import { npm } from './ecosystems/npm.js';
+import { pip } from './ecosystems/pip.js';
 import { pipenv } from './ecosystems/pipenv.js';
 import { pnpm } from './ecosystems/pnpm.js';
 import { poetry } from './ecosystems/poetry.js';
+import { pylock } from './ecosystems/pylock.js';
 import { uv } from './ecosystems/uv.js';
 import { yarn } from './ecosystems/yarn.js';
 import { describeAdvisoryCoverage } from './model/advisories.js';
@@ -34,7 +36,7 @@ import { vulnerablePackage } from './rules/vulnerable-package.js';
 import { weakIntegrity } from './rules/weak-integrity.js';
 import type { LockfileModel } from './types.js';
 
-export const ECOSYSTEMS = [npm, pnpm, yarn, bun, cargo, uv, poetry, pipenv, composer, bundler, goModules];
+export const ECOSYSTEMS = [npm, pnpm, yarn, bun, cargo, uv, poetry, pipenv, pip, pylock, composer, bundler, goModules];
 
 const FORMATS = createFormatTable(ECOSYSTEMS);
 

@@ -75,6 +75,10 @@ export interface Dependency extends PackageRequest {
   readonly section: string;
   readonly key: Span;
   readonly value: Span;
+  /** Only for development, in a format whose `section` does not tell. */
+  readonly isDev?: boolean;
+  /** It applies only in some environments, so a lockfile may rightly lack it. */
+  readonly isConditional?: boolean;
 }
 
 /** What a lockfile holds for one dependency. A reader sets only the fields that its package manager compares. */

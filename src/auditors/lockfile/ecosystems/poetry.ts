@@ -1,14 +1,51 @@
-import type { SourceFile } from '../../../core/source-file.js';
+import { memoize } from '../../../core/collections.js';
+import { SourceFile } from '../../../core/source-file.js';
+import type { CompareVersions } from '../../../knowledge/versions.js';
 import { type DocumentNode, entriesAt, itemsAt, textAt } from '../../../syntax/document.js';
-import { PYPROJECT, PYTHON_PACKAGES, pythonName } from '../languages/python.js';
-import { filledAt, findByName, listSection, rateFileHashes, requireField, tomlReader } from '../readers.js';
-import type { Ecosystem, HashStrength, LockEntry, LockfileContents } from '../types.js';
+import {
+  buildPythonGraph,
+  findInRange,
+  listProjectRoots,
+  type LockedPackage,
+  toEntries,
+  withVersionOrder,
+} from '../languages/python-locks.js';
+import { listAddressRequests, PYPROJECT, PYTHON_PACKAGES, pythonName } from '../languages/python.js';
+import { filledAt, listSection, parseHexHash, rateFileHashes, requireField, tomlReader } from '../readers.js';
+import type { Ecosystem, LockEntry, LockfileContents } from '../types.js';
 
-/** Older files list every package's hashes at the end, and the oldest as bare SHA-256 digests. */
-function readHashesAtEnd(root: DocumentNode | undefined): Map<string, HashStrength> {
-  const readHash = (item: DocumentNode) => (textAt(item) ? `sha256:${textAt(item) ?? ''}` : textAt(item, 'hash'));
+/** Older files list every package's files at the end. */
+function readFilesAtEnd(root: DocumentNode | undefined): Map<string, readonly DocumentNode[]> {
   const lists = [...entriesAt(root, 'metadata', 'hashes'), ...entriesAt(root, 'metadata', 'files')];
-  return new Map(lists.map(({ name, value }) => [pythonName(name), rateFileHashes(itemsAt(value).map(readHash))]));
+  return new Map(lists.map(({ name, value }) => [pythonName(name), itemsAt(value)]));
+}
+
+/** The oldest files give a bare SHA-256 digest in place of a table. */
+const readHash = (file: DocumentNode) => (textAt(file) ? `sha256:${textAt(file) ?? ''}` : textAt(file, 'hash'));
+
+/** Every version of a package shares one list at the end. */
+const rateFiles = memoize((files: readonly DocumentNode[]) => rateFileHashes(files.map(readHash)));
+
+function readPackage(node: DocumentNode, filesAtEnd: ReadonlyMap<string, readonly DocumentNode[]>): LockedPackage {
+  const { key, value } = requireField(node, 'name');
+  const id = { name: pythonName(textAt(value) ?? ''), version: textAt(node, 'version') };
+  const listRequests = () =>
+    entriesAt(node, 'dependencies').map(({ name }) => ({ name: pythonName(name), version: undefined }));
+  const type = textAt(node, 'source', 'type');
+  if (type === 'directory' || type === 'file') return { ...id, entry: undefined, listRequests };
+
+  const ownFiles = itemsAt(node, 'files');
+  const files = ownFiles.length > 0 ? ownFiles : (filesAtEnd.get(id.name) ?? []);
+  const isDirect = type === 'git' || type === 'url';
+  const entry: LockEntry = {
+    ...id,
+    key,
+    origin: isDirect ? 'direct' : 'registry',
+    source: filledAt(node, 'source', 'url'),
+    hash: isDirect ? undefined : rateFiles(files),
+    listHashes: () => files.flatMap((file) => parseHexHash(filledAt(file) ?? filledAt(file, 'hash'), textAt(file, 'file'))),
+  };
+  return { ...id, entry, listRequests };
 }
 
 /** The sections of `pyproject.toml` that the version of Poetry which wrote the file reads. */
@@ -20,33 +57,27 @@ function listLockedSections(root: DocumentNode | undefined, file: SourceFile): s
   return sections;
 }
 
-function readLockfile(root: DocumentNode | undefined, file: SourceFile): LockfileContents {
-  const olderHashes = readHashesAtEnd(root);
-  const names: string[] = [];
-  const entries: LockEntry[] = [];
-  for (const node of listSection(root, 'package')) {
-    const { key, value } = requireField(node, 'name');
-    const name = pythonName(textAt(value) ?? '');
-    names.push(name);
-    const type = textAt(node, 'source', 'type');
-    if (type === 'directory' || type === 'file') continue;
-    const common = { name, version: textAt(node, 'version'), key, source: filledAt(node, 'source', 'url') };
-    const hashes = itemsAt(node, 'files').map((item) => textAt(item, 'hash'));
-    const hash = hashes.length > 0 ? rateFileHashes(hashes) : (olderHashes.get(name) ?? 'missing');
-    if (type === 'git' || type === 'url') entries.push({ ...common, origin: 'direct', hash: undefined });
-    else entries.push({ ...common, origin: 'registry', hash });
-  }
-  const find = findByName(names);
+function readLockfile(root: DocumentNode | undefined, compare: CompareVersions, file: SourceFile): LockfileContents {
+  const filesAtEnd = readFilesAtEnd(root);
+  const nodes = listSection(root, 'package');
+  const packages = nodes.map((node) => readPackage(node, filesAtEnd));
+  const find = findInRange(packages, compare);
   const lockedSections = listLockedSections(root, file);
-  return { entries, find: (wanted) => (lockedSections.includes(wanted.section) ? find(wanted) : {}) };
+  return {
+    entries: toEntries(packages),
+    requests: () => nodes.flatMap((node) => listAddressRequests(entriesAt(node, 'dependencies'))),
+    buildGraph: (projects) => buildPythonGraph(packages, listProjectRoots(projects), projects.length > 0),
+    find: (wanted) => (lockedSections.includes(wanted.section) ? find(wanted) : {}),
+  };
 }
 
 export const poetry: Ecosystem = {
   manager: 'poetry',
   language: PYTHON_PACKAGES,
   lockfiles: [
-    { fileName: 'poetry.lock', manifest: 'pyproject.toml', refresh: 'poetry lock', load: tomlReader(readLockfile) },
+    { fileName: 'poetry.lock', manifest: 'pyproject.toml', refresh: 'poetry lock', load: withVersionOrder(tomlReader, readLockfile) },
   ],
   manifests: [PYPROJECT],
   namesHosts: true,
+  locksEachRequest: true,
 };

@@ -120,8 +120,8 @@ export const outOfSync = defineLockfileRule({
   details:
     'More than three in one manifest are one finding. Follows each tool: npm and Bun need a locked version within the range, while pnpm and Yarn need the request ' +
     "word for word, in pnpm's catalogs too. " +
-    'Cargo, Composer and Bundler need a version within the range by their own rules, and Go the sums of the required ' +
-    'version. Python is compared by name. Peers, gems that a Gemfile adds under a condition, and ' +
+    'Cargo, Composer, Bundler, uv, Poetry and Pipenv need a version within the range by their own rules, and Go the sums of the required ' +
+    'version. Peers, gems that a Gemfile adds under a condition, and ' +
     'overridden names are not compared. Where a pnpmfile can rewrite manifests, only a missing entry is reported, ' +
     'as a warning. It is a warning too where a frozen install passes all the same: an optional dependency that pnpm ' +
     "lacks, or a wrong version in an npm workspace member whose requests match the lockfile's record of them.",

@@ -20,6 +20,8 @@ import { parseHost } from '../urls.js';
 /** What the base's lockfiles of one language download from. Test data does not count. */
 interface BaseUse {
   readonly addresses: ReadonlySet<string>;
+  /** The indexes for which they also give the addresses of files. */
+  readonly indexesWithFiles: ReadonlySet<string>;
   /** Whether any of them has an entry that names its registry, or stands for the default one. */
   readonly hasEntries: boolean;
   /** Whether any of them spells out its usual registry. Those of pnpm and Poetry leave it out. */
@@ -48,6 +50,7 @@ function summariseUse(installations: readonly Installation[]): BaseUse {
     );
   return {
     addresses: new Set([...downloads.flat().map(({ address }) => address), ...configured]),
+    indexesWithFiles: new Set(downloads.flat().flatMap(({ listedBy }) => listedBy ?? [])),
     hasEntries: downloads.some((list) => list.length > 0),
     namesUsualRegistry: downloads.some((list) => list.length > 0 && !findCommonest(list).has(DEFAULT_REGISTRY)),
     listEntries: (release) => (byRelease ??= indexReleases()).get(releaseKey(release)) ?? [],
@@ -133,7 +136,7 @@ function reportNewAddresses(installation: Installation, use: BaseUse, trusted: T
   function mayBeHonest(stray: StrayDownload): boolean {
     const { entry, listedBy } = stray;
     if (lockfile.ecosystem.hasAuthorHosts) return isOnAuthorHost(entry) && use.listEntries(entry).length === 0;
-    const isFromNewIndex = listedBy !== undefined && !use.addresses.has(listedBy);
+    const isFromNewIndex = listedBy !== undefined && !use.indexesWithFiles.has(listedBy);
     return !unusual.has(stray) && (isFromNewIndex || (isNewFile && !use.namesUsualRegistry));
   }
 
