@@ -32,7 +32,7 @@ test('a broken fixture is not reported as skipped', async () => {
 
 test('a host that only a fixture of the base used is still new', async () => {
   const foreign = npmLock({ ms: { resolved: tarball('ms', '1.0.0', 'https://mirror.example.org') } });
-  const base = { 'package-lock.json': npmLock({ ms: {} }), 'fixtures/package-lock.json': foreign };
+  const base = { 'package-lock.json': npmLock({ ms: { version: '0.9.0' } }), 'fixtures/package-lock.json': foreign };
   expect(await levels({ ...base, 'package-lock.json': foreign }, { base })).toEqual(['error unexpected-host']);
 });
 

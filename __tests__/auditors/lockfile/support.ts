@@ -1,3 +1,4 @@
+import { jest } from '@jest/globals';
 import { auditor } from '../../../src/auditors/lockfile/index.js';
 import { scanInMemory } from '../../support/rule-tester.js';
 
@@ -82,4 +83,13 @@ export async function allFindings(files, options = {}) {
 export async function changedPackages(files, base) {
   const { tables } = await scanInMemory(files, { auditors: ['lockfile'], base });
   return tables.flatMap(({ rows }) => rows.map(([name, , from, to, use]) => `${name} ${from}>${to} ${use}`.trim()));
+}
+
+/** The model that a real scan builds for these files. */
+export async function scanForModel(files) {
+  const spy = jest.spyOn(auditor, 'model');
+  await allFindings(files);
+  const [{ value }] = spy.mock.results;
+  spy.mockRestore();
+  return value;
 }

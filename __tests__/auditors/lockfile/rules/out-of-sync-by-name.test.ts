@@ -29,7 +29,7 @@ testRule(rule('out-of-sync'), [
     {
       'poetry.lock': locking('typing-extensions'),
       'pyproject.toml':
-        '[tool.poetry.dependencies]\npython = "3"\n"Typing_.Extensions" = "4"\nold = { version = "1", python = "<3" }\n[tool.poetry.group.dev.dependencies]\n⟦pytest⟧ = "8"\n',
+        '[tool.poetry.dependencies]\npython = "3"\n"Typing_.Extensions" = "1"\nold = { version = "1", python = "<3" }\n[tool.poetry.group.dev.dependencies]\n⟦pytest⟧ = "8"\n',
     },
   ],
   [

@@ -5,6 +5,7 @@
  */
 import type { Registry, Release } from '../../../core/advisories.js';
 import { getOrCreate, groupBy, memoize } from '../../../core/collections.js';
+import { foldersUpFrom } from '../../../core/paths.js';
 import { packageScope } from '../languages/javascript.js';
 import type { FileIndex, Installation, LockEntry, LockfileModel, Manifest, RegistrySetting } from '../types.js';
 import { parseAddress, parseHost } from '../urls.js';
@@ -86,12 +87,14 @@ function createIndexTest(entries: readonly LockEntry[], settings: readonly Regis
 
   const byIndex = groupBy(entries, toIndex);
   const least = Math.max(MIN_MIRRORED_PACKAGES, entries.length * MIN_MIRRORED_SHARE);
-  for (const [address, served] of byIndex) if (served.length >= least) defaults.add(address);
+  for (const [address, served] of byIndex) if (address !== '' && served.length >= least) defaults.add(address);
   const isImplied = (entry: LockEntry) => entry.registry === undefined && !entry.source;
   // The default registry need not be configured. Then it is the commonest of those that are not.
   if (!entries.some((entry) => isImplied(entry) || defaults.has(toIndex(entry)))) {
     const uses = entries.map((entry) => ({ entry, address: toIndex(entry) }));
-    const [commonest, tied] = findCommonest(uses.filter(({ address }) => address !== '' && !named.has(address)));
+    // Composer records an address below the one that is configured.
+    const isNamed = (address: string) => [...foldersUpFrom(address)].some((above) => named.has(above));
+    const [commonest, tied] = findCommonest(uses.filter(({ address }) => address !== '' && !isNamed(address)));
     if (commonest !== undefined && tied === undefined) defaults.add(commonest);
   }
   return (entry) => isImplied(entry) || defaults.has(toIndex(entry));
