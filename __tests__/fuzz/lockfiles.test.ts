@@ -188,7 +188,9 @@ function reshaped(name, sample) {
   if (sample.startsWith('{')) return through(JSON.parse(sample.replace(/,(?=\s*[\]}])/g, '')), json);
   if (/\.ya?ml$/.test(name) || sample.startsWith('__metadata')) return through(parseYaml(sample), toYaml);
   const withoutNulls = (data) => JSON.parse(JSON.stringify(data, (_, value) => value ?? false));
-  return /^\[|^index-url|^lock-version/.test(sample) ? through(parseToml(sample), (data) => toToml(withoutNulls(data))) : [];
+  return /^\[|^index-url|^lock-version/.test(sample)
+    ? through(parseToml(sample), (data) => toToml(withoutNulls(data)))
+    : [];
 }
 
 const variantsOf = (name, sample) => fc.oneof(mutationsOf(sample, FRAGMENTS), ...reshaped(name, sample));

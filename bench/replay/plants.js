@@ -188,7 +188,12 @@ export const PLANTS = {
 
   'uv.lock': [
     ...PYTHON_FILES,
-    ['switched to a URL', 'unexpected-host', /source = \{ registry = .*([^]*?sha256:)./, 'source = { url = "https://evil.example.net/a.zip" }$1x'],
+    [
+      'switched to a URL',
+      'unexpected-host',
+      /source = \{ registry = .*([^]*?sha256:)./,
+      'source = { url = "https://evil.example.net/a.zip" }$1x',
+    ],
     ['unrequested entry', 'unrequested-entry', FIRST_UV_PACKAGE, addToUv('planted', '1.0.0')],
     ['hijacked release', 'malicious-package', FIRST_UV_PACKAGE, addToUv(...HIJACKED_PYTHON)],
     OUTGROWN_REQUIREMENT,
@@ -203,7 +208,12 @@ export const PLANTS = {
       /(\nfiles = \[\n.*sha256:).([^]*?\n\]\n)/,
       '$1x$2\n[package.source]\ntype = "legacy"\nurl = "https://evil.example.net/simple"\n',
     ],
-    ['plain HTTP', 'insecure-http', /\nfiles = \[\n[^]*?\n\]\n/, '$&\n[package.source]\nurl = "http://evil.example.net"\n'],
+    [
+      'plain HTTP',
+      'insecure-http',
+      /\nfiles = \[\n[^]*?\n\]\n/,
+      '$&\n[package.source]\nurl = "http://evil.example.net"\n',
+    ],
     ['unrequested entry', 'unrequested-entry', /\n\[metadata\]/, addToPoetry('planted', '1.0.0')],
     ['hijacked release', 'malicious-package', /\n\[metadata\]/, addToPoetry(...HIJACKED_PYTHON)],
     OUTGROWN_REQUIREMENT,
@@ -214,7 +224,12 @@ export const PLANTS = {
     ['removed hash', 'missing-integrity', /"hashes": \[[^\]]+\]/, '"hashes": []'],
     ['moved host', 'unexpected-host', /("url": "https:\/\/)[^/]+([^]*?"sha256:)./, '$1evil.example.net$2x'],
     ['plain HTTP', 'insecure-http', /("url": "http)s/, '$1'],
-    ['hijacked release', 'malicious-package', /"default": \{(?=\s*")/, `$&"${HIJACKED_PYTHON[0]}": {"version": "==${HIJACKED_PYTHON[1]}"},`],
+    [
+      'hijacked release',
+      'malicious-package',
+      /"default": \{(?=\s*")/,
+      `$&"${HIJACKED_PYTHON[0]}": {"version": "==${HIJACKED_PYTHON[1]}"},`,
+    ],
     ['range outgrown', 'out-of-sync', /(packages\]\n[\w-]+ = ")[^"]+/, '$1>=9999', 'Pipfile'],
   ],
 

@@ -116,7 +116,9 @@ testRule(rule('missing-integrity'), [
 testRule(rule('tarball-mismatch'), [
   [
     "uv: reports another package's wheel",
-    { 'uv.lock': tomlPackage('a', FROM_INDEX, 'wheels = [{ url = ⟦"https://example.com/ab-1.0.0-py3-none-any.whl"⟧ }]') },
+    {
+      'uv.lock': tomlPackage('a', FROM_INDEX, 'wheels = [{ url = ⟦"https://example.com/ab-1.0.0-py3-none-any.whl"⟧ }]'),
+    },
   ],
   [
     'pylock: reports an older version',
@@ -172,7 +174,10 @@ testRule(rule('insecure-http'), [
   ['pip: reads a named URL', requirements('a[x] @ ⟦http://example.com/a.zip⟧ ; os_name == "nt"')],
   ['pip: reads an editable repository', requirements('-e ⟦git+http://example.com/x.git#egg=a⟧')],
   ['pip: reads a bare URL', { 'requirements/base.txt': '⟦http://example.com/a-1.0.tar.gz⟧' }],
-  ['pip: reports a trusted host once with its index', requirements(`-i ⟦${PLAIN}⟧`, '--trusted-host index.example.com')],
+  [
+    'pip: reports a trusted host once with its index',
+    requirements(`-i ⟦${PLAIN}⟧`, '--trusted-host index.example.com'),
+  ],
   [
     'pip: warns of a trusted host',
     { 'constraints.txt': '--trusted-host ⟦index.example.com⟧\n--trusted-host localhost:8080\n' },
@@ -214,7 +219,14 @@ test.each([
 test.each([
   [
     "pip-compile's comments",
-    requirements('a==1  # via -r in', 'b==1', '  # via', '  #   -c limits.txt', '  #   A', 'c==1  # via b, x (setup.py)'),
+    requirements(
+      'a==1  # via -r in',
+      'b==1',
+      '  # via',
+      '  #   -c limits.txt',
+      '  #   A',
+      'c==1  # via b, x (setup.py)',
+    ),
     ['a', 'c', 'a > b'],
   ],
   ['the name of a requirements file', { 'requirements-dev.txt': 'a==1\n' }, ['a (dev)']],

@@ -11,7 +11,12 @@ const crate = (name, index) => tomlPackage(name, `source = "sparse+${index}/"`);
 const UV_INDEX = { 'pyproject.toml': `[[tool.uv.index]]\nurl = "${PRIVATE}/simple/"\n` };
 const PUBLIC_WHEEL = `wheels = [{ url = "${REGISTRY}/packages/aa/bb/${'c'.repeat(60)}/b.whl" }]`;
 const TEN = [...'abcdefghij'];
-const composed = (name, url) => ({ name, version: '1.0.0', dist: { url: `${REGISTRY}/a.zip` }, 'notification-url': url });
+const composed = (name, url) => ({
+  name,
+  version: '1.0.0',
+  dist: { url: `${REGISTRY}/a.zip` },
+  'notification-url': url,
+});
 const MODULES = ['code.example.com/acme/lib', 'code.example.com/other/lib', 'code.example.com/other/old'];
 
 test.each([

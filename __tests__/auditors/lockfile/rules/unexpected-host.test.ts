@@ -41,7 +41,9 @@ const forged = (name, dist = `https://api.example.com/${name}.zip`, source = `ht
 const composerLock = (...packages) => ({ 'composer.lock': json({ packages }) });
 const pipfileLock = (url) => json({ _meta: { sources: [{ name: 'main', url }] }, default: { a: { version: '==1' } } });
 const poetrySource = (url) => tomlPackage('d', '[package.source]', 'type = "legacy"', `url = ${url}`);
-const HASHED_IN_POETRY = ['a', 'b'].map((name) => tomlPackage(name, `files = [{ hash = "sha256:${SHA256}" }]`)).join('');
+const HASHED_IN_POETRY = ['a', 'b']
+  .map((name) => tomlPackage(name, `files = [{ hash = "sha256:${SHA256}" }]`))
+  .join('');
 const fromUrl = (url) => tomlPackage('d', `source = { url = ${url} }`);
 const NEEDS_D = '[project]\ndependencies = ["d"]\n';
 const WHEELS = ['a', 'b'].map((name) => wheel(name, INDEX)).join('');
@@ -205,7 +207,7 @@ testRule(rule('unexpected-host'), [
   ],
   ["reads uv's wheels", { 'uv.lock': WHEELS + wheel('d', INDEX, `⟦"${MIRROR}/d.whl"⟧`) }],
   [
-    "reads the wheels of an index that is a folder",
+    'reads the wheels of an index that is a folder',
     { 'uv.lock': WHEELS + wheel('d', '"./wheels"', `⟦"${MIRROR}/d.whl"⟧`) },
   ],
   [
@@ -291,7 +293,10 @@ testRule(rule('unexpected-host'), [
   ],
   [
     "warns of a new Composer package on its author's host",
-    composerLock(forged('v/a'), forged('v/b', '⟦https://code.example.org/v/b.zip⟧', 'https://code.example.org/v/b.git')),
+    composerLock(
+      forged('v/a'),
+      forged('v/b', '⟦https://code.example.org/v/b.zip⟧', 'https://code.example.org/v/b.git'),
+    ),
     { base: composerLock(forged('v/a')) },
   ],
   [

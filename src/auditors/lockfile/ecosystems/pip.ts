@@ -162,7 +162,7 @@ function readRequirementsFile(file: SourceFile): LockfileContents {
     }
     comments = [comment];
     if (PROSE.test(joinTexts(words))) proseLines++;
-    const split = words.findIndex(({ text }) => text.startsWith("-"));
+    const split = words.findIndex(({ text }) => text.startsWith('-'));
     const given = split < 0 ? [] : parseOptions(words.slice(split));
     const request = split === 0 ? listValues(given, 'editable') : words.slice(0, split < 0 ? undefined : split);
     const entry = readEntry(request, listValues(given, 'hash'));
@@ -175,7 +175,9 @@ function readRequirementsFile(file: SourceFile): LockfileContents {
 
   // One hash makes pip ask for a hash of every package. Without any, the file is an ordinary one.
   const isHashed = lines.some(({ entry }) => entry.hash === 'strong' || entry.hash === 'weak');
-  const read = isHashed ? lines : lines.map(({ entry, comments }) => ({ entry: { ...entry, hash: undefined }, comments }));
+  const read = isHashed
+    ? lines
+    : lines.map(({ entry, comments }) => ({ entry: { ...entry, hash: undefined }, comments }));
   return {
     entries: read.map(({ entry }) => entry),
     sources: listValues(options, 'requirement', 'constraint').filter(({ text }) => REMOTE.test(text)),

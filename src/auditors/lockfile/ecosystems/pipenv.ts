@@ -48,7 +48,10 @@ function readPackage(
 /** A development tool that the lockfile also has under `default` is needed by some other package. */
 function listRoots(root: DocumentNode | undefined, projects: readonly PackageProject[]): DirectRequest[] {
   const shipped = new Set(entriesAt(root, 'default').map(({ name }) => pythonName(name)));
-  return listProjectRoots(projects).map((request) => ({ ...request, isDev: request.isDev && !shipped.has(request.name) }));
+  return listProjectRoots(projects).map((request) => ({
+    ...request,
+    isDev: request.isDev && !shipped.has(request.name),
+  }));
 }
 
 function readLockfile(root: DocumentNode | undefined, compare: CompareVersions): LockfileContents {
@@ -58,7 +61,8 @@ function readLockfile(root: DocumentNode | undefined, compare: CompareVersions):
   });
   const byName = new Map(indexes);
   // A package that names no source comes from the first.
-  const findIndex = (name: string | undefined) => (name === undefined ? undefined : byName.get(name)) ?? indexes[0]?.[1];
+  const findIndex = (name: string | undefined) =>
+    (name === undefined ? undefined : byName.get(name)) ?? indexes[0]?.[1];
   // Besides `default` and `develop`, a Pipfile may name categories of its own.
   const packages = entriesAt(root)
     .filter(({ name, value }) => name === 'default' || name === 'develop' || (value.kind === 'map' && name !== '_meta'))
@@ -102,7 +106,12 @@ export const pipenv: Ecosystem = {
   manager: 'pipenv',
   language: PYTHON_PACKAGES,
   lockfiles: [
-    { fileName: 'Pipfile.lock', manifest: 'Pipfile', refresh: 'pipenv lock', load: withVersionOrder(jsonReader, readLockfile) },
+    {
+      fileName: 'Pipfile.lock',
+      manifest: 'Pipfile',
+      refresh: 'pipenv lock',
+      load: withVersionOrder(jsonReader, readLockfile),
+    },
   ],
   manifests: [{ fileName: 'Pipfile', load: tomlReader(readPipfile) }],
   namesHosts: true,

@@ -43,7 +43,8 @@ function readPackage(node: DocumentNode, filesAtEnd: ReadonlyMap<string, readonl
     origin: isDirect ? 'direct' : 'registry',
     source: filledAt(node, 'source', 'url'),
     hash: isDirect ? undefined : rateFiles(files),
-    listHashes: () => files.flatMap((file) => parseHexHash(filledAt(file) ?? filledAt(file, 'hash'), textAt(file, 'file'))),
+    listHashes: () =>
+      files.flatMap((file) => parseHexHash(filledAt(file) ?? filledAt(file, 'hash'), textAt(file, 'file'))),
   };
   return { ...id, entry, listRequests };
 }
@@ -75,7 +76,12 @@ export const poetry: Ecosystem = {
   manager: 'poetry',
   language: PYTHON_PACKAGES,
   lockfiles: [
-    { fileName: 'poetry.lock', manifest: 'pyproject.toml', refresh: 'poetry lock', load: withVersionOrder(tomlReader, readLockfile) },
+    {
+      fileName: 'poetry.lock',
+      manifest: 'pyproject.toml',
+      refresh: 'poetry lock',
+      load: withVersionOrder(tomlReader, readLockfile),
+    },
   ],
   manifests: [PYPROJECT],
   namesHosts: true,

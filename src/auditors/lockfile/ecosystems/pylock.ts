@@ -42,7 +42,9 @@ const describeHashes = (file: DocumentNode) =>
 function readEntry(node: DocumentNode, id: PackageId, key: Span, compare: CompareVersions): LockEntry | undefined {
   const archive = nodeAt(node, 'archive');
   const address = filledAt(node, 'vcs', 'url') ?? filledAt(archive, 'url');
-  const archives = [archive, nodeAt(node, 'sdist'), ...listSection(node, 'wheels')].filter((file) => file?.kind === 'map');
+  const archives = [archive, nodeAt(node, 'sdist'), ...listSection(node, 'wheels')].filter(
+    (file) => file?.kind === 'map',
+  );
   const listHashes = () => archives.flatMap(listFileHashes);
   const files = filledInEach(archives, 'url').filter(({ text }) => text !== address?.text && !text.startsWith('file:'));
   if (address && !address.text.startsWith('file:')) {

@@ -100,7 +100,8 @@ function readLockfile(root: DocumentNode | undefined, compare: CompareVersions):
   const nodes = [...listSection(root, 'package'), ...listSection(root, 'distribution')];
   const packages = nodes.map((node) => readPackage(node, compare));
   const find = findInRange(packages, compare);
-  const listNames = (lists: readonly (DocumentNode | undefined)[]) => new Set(toRequests(lists).map(({ name }) => name));
+  const listNames = (lists: readonly (DocumentNode | undefined)[]) =>
+    new Set(toRequests(lists).map(({ name }) => name));
   const overridden = listNames([nodeAt(root, 'manifest', 'overrides')]);
   // What a project asked for includes what an override or a marker then kept out.
   const requested = listNames(
@@ -124,7 +125,12 @@ export const uv: Ecosystem = {
   manager: 'uv',
   language: PYTHON_PACKAGES,
   lockfiles: [
-    { fileName: 'uv.lock', manifest: 'pyproject.toml', refresh: 'uv lock', load: withVersionOrder(tomlReader, readLockfile) },
+    {
+      fileName: 'uv.lock',
+      manifest: 'pyproject.toml',
+      refresh: 'uv lock',
+      load: withVersionOrder(tomlReader, readLockfile),
+    },
   ],
   manifests: [PYPROJECT, { fileName: 'uv.toml', load: tomlReader((root) => ({ registries: readUvIndexes(root) })) }],
   workspaceFile: 'pyproject.toml',

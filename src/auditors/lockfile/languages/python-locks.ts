@@ -114,7 +114,9 @@ export function findForeignArchive(
     if (at.text.startsWith(usual, at.text.lastIndexOf('/')) && !/[?#%\\]/.test(at.text)) continue;
     const file = archiveName(at.text);
     const [, held, heldVersion] =
-      /^([^-]+)-(\d[^-]*)-[^/]{1,200}\.whl$/.exec(file) ?? /^(.{1,200})-(\d[^-]{0,100})\.(?:tar\.gz|zip)$/.exec(file) ?? [];
+      /^([^-]+)-(\d[^-]*)-[^/]{1,200}\.whl$/.exec(file) ??
+      /^(.{1,200})-(\d[^-]{0,100})\.(?:tar\.gz|zip)$/.exec(file) ??
+      [];
     if (held === undefined || heldVersion === undefined) continue;
     const [locked, fetched] = [version ?? heldVersion, heldVersion].map((text) => text.replace(/\+.*/, ''));
     // Only the name of a wheel is regulated. That of an old source archive may go on after the package's.
@@ -159,4 +161,5 @@ export function buildPythonGraph(
   };
 }
 
-export const toEntries = (packages: readonly LockedPackage[]): LockEntry[] => packages.flatMap(({ entry }) => entry ?? []);
+export const toEntries = (packages: readonly LockedPackage[]): LockEntry[] =>
+  packages.flatMap(({ entry }) => entry ?? []);

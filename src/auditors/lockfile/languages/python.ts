@@ -25,7 +25,7 @@ import type {
   PackageProject,
   RegistrySetting,
 } from '../types.js';
-import { parseHost } from '../urls.js';
+import { isGitUrl, parseHost } from '../urls.js';
 
 /** The parts of a requirement such as `requests[socks]>=2; os_name == "nt"`. It has a range or an address, never both. */
 interface Requirement {
@@ -65,7 +65,9 @@ export function listAddressRequests(entries: readonly MapEntry[]): Dependency[] 
   return entries.flatMap(({ name, key, value }) =>
     [value, ...itemsAt(value)].flatMap((table) => {
       const address = findAddress(table);
-      return address ? { name: pythonName(name), specifier: address.text, section: 'sources', key, value: address } : [];
+      return address
+        ? { name: pythonName(name), specifier: address.text, section: 'sources', key, value: address }
+        : [];
     }),
   );
 }
@@ -116,7 +118,10 @@ export function readIndexTables(
 /** From `tool.uv`, or the root of `uv.toml`. */
 export function readUvIndexes(settings: DocumentNode | undefined): RegistrySetting[] {
   const tables = [settings, nodeAt(settings, 'pip')];
-  const further = tables.flatMap((table) => [...scalarsAt(table, 'extra-index-url'), ...scalarsAt(table, 'find-links')]);
+  const further = tables.flatMap((table) => [
+    ...scalarsAt(table, 'extra-index-url'),
+    ...scalarsAt(table, 'find-links'),
+  ]);
   return [
     ...toRegistries('default', filledInEach(tables, 'index-url')),
     ...readIndexTables(itemsAt(settings, 'index'), (table) => textAt(table, 'default') === 'true'),
@@ -135,7 +140,10 @@ function readPyproject(root: DocumentNode | undefined): ManifestContents {
     ...readRequirements('dependency-groups', valuesAt(root, 'dependency-groups')),
     ...readRequirements('tool.uv', [nodeAt(uv, 'dev-dependencies')]),
   ];
-  const limits = readRequirements('tool.uv', [nodeAt(uv, 'override-dependencies'), nodeAt(uv, 'constraint-dependencies')]);
+  const limits = readRequirements('tool.uv', [
+    nodeAt(uv, 'override-dependencies'),
+    nodeAt(uv, 'constraint-dependencies'),
+  ]);
   const poetryTables = readPoetryTables(poetry, project);
   const name = textAt(project, 'name') ?? textAt(poetry, 'name');
   return {
@@ -187,7 +195,14 @@ function classifyEntries(
       ([name, list]) => [name, new Set(list.map(({ specifier }) => parseHost(specifier)))],
     ),
   );
-  const indirect = requests && new Set(Array.from(requests(() => true), ({ name }) => name));
+  const indirect =
+    requests &&
+    new Set(
+      Array.from(
+        requests(() => true),
+        ({ name }) => name,
+      ),
+    );
   function isRequested({ name, source }: LockEntry): boolean {
     const hosts = hostsByName.get(name);
     const host = parseHost(source?.text ?? '');
@@ -195,7 +210,11 @@ function classifyEntries(
     // Where the format does not say what packages request, any that came from an address may have named another.
     return indirect?.has(name) ?? (hosts === undefined && addresses.length > 0);
   }
-  return { lockfile, registryEntries: entries.filter((entry) => entry.origin === 'registry' || !isRequested(entry)) };
+  return {
+    lockfile,
+    registryEntries: entries.filter((entry) => entry.origin === 'registry' || !isRequested(entry)),
+    isLockedToGit: ({ origin, source }) => origin === 'direct' && isGitUrl(source?.text ?? ''),
+  };
 }
 
 export const PYTHON_PACKAGES: PackageLanguage = { name: 'Python', registry: 'pip', classifyEntries };

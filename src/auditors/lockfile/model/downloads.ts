@@ -76,8 +76,13 @@ function findUsualAddresses(
   { folder, language, format }: Lockfile,
   index: FileIndex,
 ): Map<string | undefined, ReadonlySet<string>> {
-  const byLister = groupBy(downloads, ({ listedBy }) => listedBy);
+  const byLister = new Map<string | undefined, Download[]>(groupBy(downloads, ({ listedBy }) => listedBy));
   const manifest = index.manifestsIn(folder, language).find((file) => file.format.fileName === format.manifest);
+  // Leaving out the index must not put a file in a group of its own.
+  byLister.set(
+    DEFAULT_REGISTRY,
+    downloads.filter(({ listedBy }) => listedBy !== undefined),
+  );
   if (manifest?.listsAllRegistries) byLister.delete(undefined);
   return new Map([...byLister].map(([lister, listed]) => [lister, findCommonest(listed)]));
 }

@@ -2,6 +2,7 @@ import type { Hit } from '../../../core/rule.js';
 import type { Span } from '../../../core/source-file.js';
 import { defineLockfileRule, examplePackageLock, exampleTarball, quotePackage, quoteRequest } from '../define-rule.js';
 import { JAVASCRIPT_PACKAGES } from '../languages/javascript.js';
+import { PYTHON_PACKAGES } from '../languages/python.js';
 import type { Installation, LockEntry, PackageId } from '../types.js';
 import { isGitUrl, isUsualTarball, parseTarballUrl } from '../urls.js';
 
@@ -49,7 +50,8 @@ export const tarballMismatch = defineLockfileRule({
   why: 'The entry downloads another package or version than it stands for. The package manager installs whatever the entry points at, under the trusted name. A one-line edit in a file that reviewers skip can run any code, or bring back a vulnerable version.',
   remedy: 'Find out who changed the entry. Then delete it and let the package manager resolve the package again.',
   details:
-    'JavaScript lockfiles only. An entry may fetch another name if a manifest, an override or another entry requests ' +
+    'Covers JavaScript lockfiles, and the names of the files in `uv.lock` and `pylock.toml`. ' +
+    'An entry may fetch another name if a manifest, an override or another entry requests ' +
     'it as `npm:NAME@RANGE`; a `name` field alone proves nothing. A request for a version range that is locked to ' +
     'git is reported too. Packages requested by URL, and URLs in an unknown layout, are not.',
   tags: ['CWE-829'],
@@ -59,7 +61,7 @@ export const tarballMismatch = defineLockfileRule({
   },
   check: ({ installations }) =>
     installations
-      .filter(({ lockfile }) => lockfile.language === JAVASCRIPT_PACKAGES)
+      .filter(({ lockfile }) => lockfile.language === JAVASCRIPT_PACKAGES || lockfile.language === PYTHON_PACKAGES)
       .flatMap((installation) =>
         installation.registryEntries.flatMap((entry) => checkEntry(entry, installation) ?? []),
       ),
