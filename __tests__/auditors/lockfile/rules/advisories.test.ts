@@ -3,7 +3,23 @@ import { join } from 'node:path';
 import { fixedIn, osvFolder, osvRecord, osvZip } from '../../../support/advisories.js';
 import { findingsOf, scanInMemory, testExamples, testRule } from '../../../support/rule-tester.js';
 import { scratchFolder } from '../../../support/scratch.js';
-import { COMMIT, manifest, npmLock, rule, tarball } from '../support.js';
+import {
+  berryBlock,
+  berryLock,
+  berryProject,
+  bunLock,
+  bunPackage,
+  HASHED,
+  pnpmLock,
+  SHA512,
+  yarnBlock,
+  yarnLock,
+  COMMIT,
+  manifest,
+  npmLock,
+  rule,
+  tarball,
+} from '../support.js';
 
 const [malicious, vulnerable] = [rule('malicious-package'), rule('vulnerable-package')];
 const lock = (packages, requests = {}) => ({
@@ -116,6 +132,42 @@ testRule(vulnerable, [
   ],
   ['leaves an old finding to the base', lock({ alder: {}, birch: {} }), { ...osv(FLAW), base: lock({ alder: {} }) }],
 ]);
+
+const THROUGH_LINT = {
+  pnpm: {
+    'pnpm-lock.yaml': pnpmLock({ '.': [['lint', '1', '1.0.0']] }, { '⟦alder@1.0.0⟧': HASHED, 'lint@1.0.0': HASHED })
+      .replace('dependencies', 'devDependencies')
+      .replace('lint@1.0.0: {}', 'lint@1.0.0: {dependencies: {alder: 1.0.0}}'),
+  },
+  'Yarn 1': {
+    'yarn.lock': yarnLock(
+      yarnBlock('⟦alder@1⟧', tarball('alder')),
+      yarnBlock('lint@1', tarball('lint'), '  dependencies:\n    alder "1"\n'),
+    ),
+  },
+  'Yarn 4': {
+    'yarn.lock': berryLock(
+      berryProject('.', ['lint: "npm:1"']),
+      berryBlock('⟦"alder@npm:1"⟧', 'alder@npm:1.0.0'),
+      berryBlock('"lint@npm:1"', 'lint@npm:1.0.0', '  dependencies:\n    alder: "npm:1"\n'),
+    ),
+  },
+  Bun: {
+    'bun.lock': bunLock({
+      '⟦alder⟧': bunPackage('alder@1.0.0'),
+      lint: ['lint@1.0.0', '', { dependencies: { alder: '1' } }, SHA512],
+    }),
+  },
+};
+
+testRule(
+  vulnerable,
+  Object.entries(THROUGH_LINT).map(([tool, files]) => [
+    `follows a development dependency in ${tool}`,
+    { ...files, 'package.json': manifest({}, { devDependencies: { lint: '1' } }) },
+    { ...osv(FLAW), severity: 'info', message: 'through "lint"' },
+  ]),
+);
 
 describe('an OSV range', () => {
   const VERSIONS = ['0.9.0', '1.0.0', '1.5.0', '2.0.0', '3.0.0'];

@@ -53,6 +53,8 @@ testRule(rule('manager-mismatch'), [
   ],
   ['reports Yarn 1 with a later file', { 'package.json': naming('⟦yarn@1.22.22⟧'), 'yarn.lock': berryLock() }],
   ['reports Yarn 4 with a classic file', { 'package.json': naming('⟦yarn@4.1.0⟧'), 'yarn.lock': yarnLock() }],
+  ['reports npm 12 with a shrinkwrap file', { 'package.json': naming('⟦npm@12.0.0⟧'), 'npm-shrinkwrap.json': NPM }],
+  ['accepts npm 11 with a shrinkwrap file', { 'package.json': naming('npm@11.0.0'), 'npm-shrinkwrap.json': NPM }],
   ['accepts a hash suffix', { 'package.json': naming('yarn@4.1.0+sha512.00'), 'yarn.lock': berryLock() }],
   ['accepts an empty yarn.lock', { 'package.json': naming('yarn@4.1.0'), 'yarn.lock': '' }],
   ['accepts a folder with no lockfile', { 'a/package.json': naming('pnpm@9.1.0'), 'package-lock.json': NPM }],

@@ -46,6 +46,14 @@ const BY_TEXT = Object.entries({
 const WORKSPACE = { 'package.json': json({ workspaces: ['pkg/*'] }) };
 
 testRule(rule('out-of-sync'), [
+  [
+    'does not count a shrinkwrap file under npm 12',
+    {
+      'package.json': manifest({ '⟦ms⟧': '1' }, { packageManager: 'npm@12.0.0' }),
+      'package-lock.json': npmLock({}),
+      'npm-shrinkwrap.json': npmLock({ ms: {} }),
+    },
+  ],
   ...[...BY_VERSION, ...BY_TEXT].flatMap(([tool, lock]) => [
     [
       `${tool}: accepts a match, a peer and a new version`,

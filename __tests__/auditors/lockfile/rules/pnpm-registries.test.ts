@@ -1,3 +1,4 @@
+import { fixedIn, osvFolder, osvRecord } from '../../../support/advisories.js';
 import { testRule } from '../../../support/rule-tester.js';
 import { HASHED, manifest, marked, pnpmLock, rule, tarball } from '../support.js';
 
@@ -50,6 +51,18 @@ testRule(rule('insecure-http'), [
     },
   ],
   ['reads `namedRegistries`', { 'pnpm-workspace.yaml': 'namedRegistries:\n  work: ⟦http://npm.example.com/⟧\n' }],
+]);
+
+const FLAW = { advisories: osvFolder(osvRecord('GHSA-aaaa', 'ms', fixedIn('2.0.0'))) };
+
+testRule(rule('vulnerable-package'), [
+  [
+    'matches a package of the public registry',
+    locking('npmjs:^1', 'npmjs:1.0.0', { '⟦ms@npmjs:1.0.0⟧': HASHED }),
+    FLAW,
+  ],
+  ["accepts a named registry's package", locking('work:^1', 'work:1.0.0', { 'ms@work:1.0.0': HASHED }), FLAW],
+  ['accepts it under the key that pnpm wrote before 11.20', locking('work:^1', '1.0.0', { 'ms@1.0.0': HASHED }), FLAW],
 ]);
 
 const HOST = 'https://npm.example.org';

@@ -73,7 +73,8 @@ function checkManifest({
 }: Manifest): (Hit | undefined)[] {
   const requests = [...dependencies, ...overrides, ...catalog];
   return [
-    ...registries.map(({ url }) => checkAddress(url)),
+    // One address can serve several scopes.
+    ...Array.from(new Set(registries.map(({ url }) => url)), (url) => checkAddress(url)),
     ...requests.map(({ name, specifier, value }) => checkAddress(withText(value, specifier), name)),
   ];
 }
