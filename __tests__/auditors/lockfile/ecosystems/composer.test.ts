@@ -78,6 +78,11 @@ testRule(rule('changed-hash'), [
     { base },
   ],
   ['reports another shasum', withPackage({ dist: { shasum: marked('b'.repeat(40)) } }), { base: withPackage(SHASUM) }],
+  [
+    'reports a repository behind a folder',
+    withPackage({ dist: { type: 'path' }, source: { reference: marked(OTHER_COMMIT) } }),
+    { base },
+  ],
   ['accepts a renamed repository', withPackage({ dist: { url: archive('acme/renamed') } }), { base }],
   [
     'accepts a new commit of a branch',

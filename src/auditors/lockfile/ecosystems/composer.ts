@@ -95,8 +95,9 @@ function expandHyphen(alternative: string): string {
 
 /** False in doubt. A branch can have aliases that put it in any range, so it is never outside one. */
 function isOutsideConstraint(version: string, constraint: string, compare: CompareVersions): boolean {
+  if (isBranch(version) || compare(version, version) === undefined || constraint.includes(' as ')) return false;
   // A stability flag such as `@beta` can move a bound.
-  if (isBranch(version) || compare(version, version) === undefined || /[<>][^|]*@| as /.test(constraint)) return false;
+  if (constraint.includes('@') && /[<>]/.test(constraint)) return false;
   const plain = constraint
     .toLowerCase()
     .replace(/[@#]\w+/g, '')
@@ -143,7 +144,8 @@ function readEntry(node: DocumentNode): LockEntry {
   const [source, ...files] = filledInEach(downloads, 'url');
   // Advisories leave the `v` of a tag out.
   const version = textAt(node, 'version')?.replace(/^v(?=\d)/, '');
-  const isPath = textAt(node, 'dist', 'type') === 'path';
+  // Composer falls back on `source` if the folder is missing.
+  const isPath = textAt(node, 'dist', 'type') === 'path' && !nodeAt(node, 'source');
   return {
     name: textAt(name) ?? '',
     version,
