@@ -136,6 +136,34 @@ const LOCKFILES = [
   ],
   ['go.sum', GO_SUM],
   ['go.work.sum', GO_SUM],
+  [
+    'packages.lock.json',
+    json({
+      dependencies: {
+        net8: {
+          A: {
+            type: 'Direct',
+            requested: '[1.0.0, )',
+            resolved: '1.0.0',
+            contentHash: 'AA==',
+            dependencies: { B: '1' },
+          },
+          p: { type: 'Project', dependencies: { A: '1' } },
+        },
+        'net8/linux': { B: { type: 'CentralTransitive', requested: '[2.*, 3)', resolved: '2.0.0' } },
+      },
+    }),
+  ],
+  ['gradle.lockfile', '# note\na.b:c:1.0=testRuntimeClasspath,compileClasspath\nempty=\n'],
+  [
+    'gradle/verification-metadata.xml',
+    '<verification-metadata><components><component group="a" name="b" version="1"><artifact name="b.jar"><sha1 value="0"/></artifact></component></components></verification-metadata>',
+  ],
+  [
+    'gradle-wrapper.properties',
+    `! note\ndistributionUrl : ${PLAIN}/\\\n  gradle-8.5-bin.zip\ndistributionSha256Sum=0\n`,
+  ],
+  ['pubspec.lock', 'packages: {}\n'],
 ];
 
 const CARGO_CONFIG = `[registries.a]\nindex = "${PLAIN}"\n[source.b]\nregistry = "${REGISTRY}"\n`;
@@ -179,6 +207,15 @@ const DECLARATIONS = [
     name,
     `source '${PLAIN}'\ngroup :test do\n  gem 'a', '~> 2',\n    git: '${PLAIN}'\nend\n`,
   ]),
+  [
+    'p.csproj',
+    '<Project><Import Project="x"/><PropertyGroup><V>2</V></PropertyGroup><ItemGroup><PackageReference Include="A;Z" Version="$(V)"/><PackageVersion Include="B"><Version>*</Version></PackageVersion></ItemGroup></Project>',
+  ],
+  [
+    'nuget.config',
+    `<configuration><packageSources><add key='a' value="${PLAIN}/&#97;"/></packageSources></configuration>`,
+  ],
+  ['build.gradle', `repositories { /* note */ maven { url = uri("${PLAIN}") } }\npublishing { }\n`],
   ['go.work', 'go 1.22\nuse (\n\t.\n)\nreplace example.com/z => ./z\n'],
 ];
 
@@ -233,9 +270,11 @@ test('every reader has a sample', () => {
   const readable = ECOSYSTEMS.flatMap(({ lockfiles, manifests }) => [...lockfiles, ...manifests]).filter(
     ({ load }) => load,
   );
-  expect(new Set([...LOCKFILES, ...DECLARATIONS].map(([name]) => name))).toEqual(
-    new Set(readable.map(({ fileName }) => fileName)),
-  );
+  const sampled = [
+    ...LOCKFILES.map(([name]) => FORMATS.findLockfile(name)),
+    ...DECLARATIONS.map(([name]) => FORMATS.findManifest(name)),
+  ].map(({ format }) => format.load);
+  expect(readable.filter(({ load }) => !sampled.includes(load))).toEqual([]);
 });
 
 test.each(LOCKFILES)('%s is read or refused, at places inside it (%#)', async (name, sample) => {

@@ -89,11 +89,13 @@ async function* plantIn(repository, formats) {
   for (const format of formats) {
     const lockfiles = paths.filter((path) => posix.basename(path) === format).sort((a, b) => a.length - b.length);
     for (const lockfile of lockfiles.slice(0, PLANTED_PER_FORMAT)) {
-      const beside = paths.filter((path) => posix.dirname(path) === posix.dirname(lockfile));
+      const nearestFirst = paths
+        .filter((path) => `./${lockfile}`.startsWith(`./${path}`.replace(/[^/]+$/, '')))
+        .sort((a, b) => b.lastIndexOf('/') - a.lastIndexOf('/'));
       for (const row of [...EVERY_FORMAT, ...PLANTS[format]]) {
         const [kind, , , , file = format] = row;
         const isTarget = (name) => (typeof file === 'string' ? name === file : file.test(name));
-        const path = beside.find((other) => isTarget(posix.basename(other)));
+        const path = nearestFirst.find((other) => isTarget(posix.basename(other)));
         const result = path && (await plantAndAudit(repository, base, path, row));
         if (result) yield { format, kind, path, ...result };
       }

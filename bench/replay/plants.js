@@ -1,7 +1,7 @@
 /**
  * The tampering that `--plant` tries, by the lockfile's name. A row is `[kind, rule, pattern, replacement, file]`:
  * the pattern is replaced as by `String.replace`, in the lockfile or else in `file`, which is a name or a pattern for a
- * file beside it. A row whose pattern does not match is not counted. It is caught if `lockfile/RULE` gives a new error or warning.
+ * file beside or above it. A row whose pattern does not match is not counted. It is caught if `lockfile/RULE` gives a new error or warning.
  */
 
 /** Replaces a hash's first character, which is the pattern's second group, with another. */
@@ -327,9 +327,34 @@ export const PLANTS = {
     ['range outgrown', 'out-of-sync', /^(gem ['"][\w-]+['"])(?:, *['"][^'"]*['"])*$/m, '$1, "~> 999.0"', 'Gemfile'],
   ],
 
-  'packages.lock.json': [],
+  'packages.lock.json': [
+    ['changed hash', 'changed-hash', /("contentHash": ")(.)/, alterHash],
+    ['removed hash', 'missing-integrity', /,\s*"contentHash": "[^"]*"/, ''],
+    [
+      'unrequested entry',
+      'unrequested-entry',
+      /("dependencies": \{\s*"[^"]+": \{)(?=\s*")/,
+      '$1 "Planted": { "type": "Transitive", "resolved": "1.0.0", "contentHash": "AA==" },',
+    ],
+    ['range outgrown', 'out-of-sync', /("type": "Direct",\s*"requested": "\[)/g, '$19'],
+    ['floating version', 'unbounded-version', /(<PackageReference [^>]*Version=")[^"*]+/, '$1*', /proj$/],
+    ['moved host', 'unexpected-host', /(<add [^>]*value="https:\/\/)[^/]+/, '$1evil.example.net', /^nuget\.config$/i],
+    ['plain HTTP', 'insecure-http', /(<add [^>]*value="http)s/, '$1', /^nuget\.config$/i],
+  ],
 
   'gradle.lockfile': [],
 
-  'gradle-wrapper.properties': [],
+  'verification-metadata.xml': [['changed hash', 'changed-hash', /(<sha\d+ value=")(.)/, alterHash]],
+
+  'gradle-wrapper.properties': [
+    ['changed hash', 'changed-hash', /^(distributionSha256Sum=)(.)/m, alterHash],
+    ['removed hash', 'missing-integrity', /^distributionSha256Sum=.*\n/m, ''],
+    [
+      'moved host',
+      'unexpected-host',
+      /^(distributionUrl=https\\?:\/\/)[^/]+(.*)/m,
+      '$1evil.example.net$2\ndistributionSha256Sum=',
+    ],
+    ['plain HTTP', 'insecure-http', /^(distributionUrl=http)s/m, '$1'],
+  ],
 };

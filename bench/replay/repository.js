@@ -20,13 +20,13 @@ const LOCKFILES = Object.entries({
   Go: /^go\.(?:work\.)?sum$/,
   NuGet: /^packages\.(?:.+\.)?lock\.json$/,
   Gradle: /gradle\.lockfile$|^verification-metadata\.xml$/,
-  'Gradle wrapper': /^gradle-wrapper\.properties$/,
+  'Gradle wrapper': /^gradle-wrapper\.(?:properties|jar)$/,
 });
 const OTHER_DEPENDENCY_FILES = [
   /(?:^|\/)(?:package\.json|pnpm-workspace\.yaml|\.npmrc|\.yarnrc(?:\.yml)?|bunfig\.toml|\.pnpmfile\.[cm]js)$/,
   /(?:^|\/)(?:Cargo\.toml|\.cargo\/config(?:\.toml)?|go\.mod|go\.work|composer\.json|Gemfile|gems\.rb)$|\.gem(?:spec|file)$/,
   /(?:^|\/)(?:pyproject\.toml|uv\.toml|poetry\.toml|Pipfile|pip\.(?:conf|ini))$|(?:requirements|constraints).*\.(?:in|txt)$/,
-  /\.(?:(?:cs|fs|vb)proj|props|targets|gradle|gradle\.kts|versions\.toml)$|(?:^|\/)(?:nuget\.config|gradle-wrapper\.jar)$/i,
+  /\.(?:(?:cs|fs|vb)proj|props|targets|gradle|gradle\.kts|versions\.toml)$|(?:^|\/)nuget\.config$/i,
 ];
 /** An update often comes with a changelog entry or a regenerated file. */
 const MAX_OTHER_FILES = 3;

@@ -28,6 +28,8 @@ export interface Repository<Model = unknown> {
   has(path: string): boolean;
   /** The path at which a file is listed, once links are followed. */
   realPath(path: string): string;
+  /** Git's id for the content of a tracked or a text file. For a binary file on disk it is the index's. */
+  contentId(path: string): Promise<string | undefined>;
   /** Any text file, in `files` or not. Undefined if it is absent or cannot be read, which the engine reports if it is wanted. */
   read(path: string): Promise<SourceFile | undefined>;
   /** Reads a file and keeps only `reduce`'s result, which the base reuses if the file and `key` are the same. */

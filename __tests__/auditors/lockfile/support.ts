@@ -93,3 +93,14 @@ export async function scanForModel(files) {
   spy.mockRestore();
   return value;
 }
+
+/** The releases that a scan asks a source of advisories about. */
+export async function listAskedReleases(files) {
+  const asked = [];
+  async function findAdvisories(releases) {
+    asked.push(...releases.map(({ registry, name, version }) => `${registry} ${name} ${version}`));
+    return [];
+  }
+  await allFindings(files, { advisories: { scope: 'all', findAdvisories, listUnanswered: () => [] } });
+  return asked;
+}

@@ -4,7 +4,10 @@ import { bundler } from './ecosystems/bundler.js';
 import { cargo } from './ecosystems/cargo.js';
 import { composer } from './ecosystems/composer.js';
 import { goModules } from './ecosystems/go.js';
+import { gradle, gradleVerification, gradleWrapper } from './ecosystems/gradle.js';
 import { npm } from './ecosystems/npm.js';
+import { nuget } from './ecosystems/nuget.js';
+import { otherLockfiles } from './ecosystems/others.js';
 import { pip } from './ecosystems/pip.js';
 import { pipenv } from './ecosystems/pipenv.js';
 import { pnpm } from './ecosystems/pnpm.js';
@@ -16,6 +19,7 @@ import { describeAdvisoryCoverage } from './model/advisories.js';
 import { buildLockfileModel, createFormatTable, type DependencyFileFacts, roleByFolder } from './model/build.js';
 import { tabulateChanges } from './model/changes.js';
 import { changedHash } from './rules/changed-hash.js';
+import { changedWrapper } from './rules/changed-wrapper.js';
 import { conflict } from './rules/conflict.js';
 import { insecureHttp } from './rules/insecure-http.js';
 import { installScript } from './rules/install-script.js';
@@ -36,7 +40,26 @@ import { vulnerablePackage } from './rules/vulnerable-package.js';
 import { weakIntegrity } from './rules/weak-integrity.js';
 import type { LockfileModel } from './types.js';
 
-export const ECOSYSTEMS = [npm, pnpm, yarn, bun, cargo, uv, poetry, pipenv, pip, pylock, composer, bundler, goModules];
+export const ECOSYSTEMS = [
+  npm,
+  pnpm,
+  yarn,
+  bun,
+  cargo,
+  uv,
+  poetry,
+  pipenv,
+  pip,
+  pylock,
+  composer,
+  bundler,
+  goModules,
+  nuget,
+  gradle,
+  gradleVerification,
+  gradleWrapper,
+  otherLockfiles,
+];
 
 const FORMATS = createFormatTable(ECOSYSTEMS);
 
@@ -49,6 +72,7 @@ export const auditor: Auditor<DependencyFileFacts, LockfileModel> = {
     tarballMismatch,
     unexpectedHost,
     changedHash,
+    changedWrapper,
     installScript,
     unrequestedEntry,
     missingIntegrity,

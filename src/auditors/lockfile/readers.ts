@@ -12,6 +12,7 @@ import {
   scalarAt,
 } from '../../syntax/document.js';
 import type { JsonDialect } from '../../syntax/json.js';
+import type { XmlElement } from '../../syntax/xml.js';
 import type {
   Dependency,
   FileHash,
@@ -69,6 +70,25 @@ export function yamlReader<Contents>(read: TreeReader<Contents>): ReaderLoader<C
     const { parseYaml } = await import('../../syntax/yaml/parse.js');
     return (file) => read(requireValid(parseYaml(file, { merge: true })).root, file);
   };
+}
+
+export function xmlReader<Contents>(read: (root: XmlElement) => Contents): ReaderLoader<Contents> {
+  return async () => {
+    const { parseXml } = await import('../../syntax/xml.js');
+    return (file) => {
+      const { root, error } = parseXml(file);
+      if (error) throw new InvalidFile(error.at, error.message);
+      return read(root);
+    };
+  };
+}
+
+/** The elements that a path of names leads to. */
+export function listChildren(parent: XmlElement, ...path: string[]): XmlElement[] {
+  return path.reduce(
+    (found, name) => found.flatMap(({ children }) => children.filter((child) => child.name === name)),
+    [parent],
+  );
 }
 
 export function checkNesting(depth: number, limit: number, subject: string): void {

@@ -61,6 +61,8 @@ export interface DependencyGraph {
   listDependencies(entry: LockEntry): readonly LockEntry[];
   /** Every request is known, so an entry that no path reaches is one that nothing asks for. */
   readonly isComplete: boolean;
+  /** `roots` holds the indirect entries too, as the format does not tell them from the direct ones. */
+  readonly listsIndirectRoots?: boolean;
 }
 
 export interface PackageRequest {
@@ -79,6 +81,8 @@ export interface Dependency extends PackageRequest {
   readonly isDev?: boolean;
   /** It applies only in some environments, so a lockfile may rightly lack it. */
   readonly isConditional?: boolean;
+  /** A file that is not read could change it. */
+  readonly isUncertain?: boolean;
 }
 
 /** What a lockfile holds for one dependency. A reader sets only the fields that its package manager compares. */
@@ -170,10 +174,10 @@ export interface ManifestContents {
 export type ReaderLoader<Contents> = () => Promise<(file: SourceFile) => Contents>;
 
 interface LockfileFormat {
-  /** Its path from the folder that it applies to, such as `Cargo.lock`. A `*` stands for any part of a name. */
+  /** Its path from the folder that it applies to, such as `Cargo.lock`. It may hold `*` and `{a,b}`, as a glob does. */
   readonly fileName: string;
-  /** The `fileName` of the manifest that it locks. */
-  readonly manifest: string;
+  /** The `fileName` of the manifest that it is compared with, if any. */
+  readonly manifest?: string;
   /** The command that brings it up to date. */
   readonly refresh: string;
   /** A binary format has none. */
@@ -182,6 +186,8 @@ interface LockfileFormat {
   readonly textForm?: { readonly fileName: string; readonly command: string };
   /** It adds to the other lockfiles in its folder, and does not compete with them. */
   readonly isSupplement?: boolean;
+  /** The name of a binary program beside it that performs the download. */
+  readonly launcher?: string;
 }
 
 export interface ManifestFormat {
@@ -190,6 +196,8 @@ export interface ManifestFormat {
   readonly load: ReaderLoader<ManifestContents>;
   /** The manifest that a member of its workspace has, if that is not this one. */
   readonly memberFile?: string;
+  /** Its `registries` alone decide where packages come from, as the lockfile names no host. */
+  readonly choosesHosts?: boolean;
 }
 
 /** One package manager. Each file in `ecosystems/` exports one, and `index.ts` lists them. */
@@ -207,6 +215,8 @@ export interface Ecosystem {
   readonly comparesIndexPaths?: boolean;
   /** Its registry holds no archives: each package is downloaded from wherever its author keeps it. */
   readonly hasAuthorHosts?: boolean;
+  /** People write its hashes, so an optional one that goes counts as removed even if the version changes. */
+  readonly hasHandWrittenHashes?: boolean;
   /** A script beside the lockfile that can rewrite manifests before they are locked. */
   readonly hookFile?: string;
   /** It may lock a peer request in place of another request for the same package. */
@@ -218,13 +228,16 @@ export interface Ecosystem {
 /** What ecosystems have in common when they install the same packages. Their lockfiles compete, and share settings. */
 export interface PackageLanguage {
   readonly name: string;
-  readonly registry: Registry;
+  /** Left out if its entries are not to be matched with advisories. */
+  readonly registry?: Registry;
   /** Some rules apply to its manifests alone, so they are read even in a repository with no lockfile. */
   readonly alwaysReadsManifests?: boolean;
   /** The group of packages that the one in `folder` is linked with, apart from any workspace. */
   findLinkedGroup?(folder: string, index: FileIndex): LinkedGroup | undefined;
+  /** Needed only where a folder can hold several projects, each with a lockfile of its own. */
+  isLockedBy?(manifest: Manifest, lockfile: Lockfile, index: FileIndex): boolean;
   /** A manifest's dependencies under the names that a lockfile uses, given the files that apply to it, nearest first. */
-  resolveDependencies?(manifest: Manifest, settings: readonly Manifest[]): readonly Dependency[];
+  resolveDependencies?(manifest: Manifest, settings: readonly Manifest[], index: FileIndex): readonly Dependency[];
   /** Needed only where a reader cannot tell the `origin` of an entry from the lockfile alone. */
   classifyEntries?(
     lockfile: Lockfile,
@@ -254,6 +267,8 @@ export interface Lockfile {
   /** Undefined when it is binary, does not parse or is past a limit. */
   readonly contents?: LockfileContents;
   readonly error?: FileError | undefined;
+  /** The format's `launcher`, if it is there. */
+  readonly launcher?: { readonly path: string; readonly contentId: string } | undefined;
 }
 
 /** A manifest or a package manager's settings file. */

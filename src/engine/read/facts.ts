@@ -3,6 +3,7 @@ import { getOrCreate } from '../../core/collections.js';
 import { startOfFile } from '../../core/location.js';
 import { folderPrefix, foldersUpFrom, parentFolder } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
+import { hashBlob } from '../../sources/git/blobs.js';
 import { GitignoreRules } from '../../syntax/gitignore.js';
 import { OWN_MARKER } from '../../syntax/ignore-comments.js';
 import type { ActiveAuditor, Pass } from '../plan.js';
@@ -76,6 +77,11 @@ export class FactStore {
       advisorySources: this.#pass.advisorySources,
       has: (path) => files.find(path) !== undefined,
       realPath: (path) => files.find(path)?.path ?? path,
+      contentId: async (path) => {
+        const known = files.contentId(files.find(path)?.path ?? path);
+        const file = known === undefined ? await files.read(path) : undefined;
+        return file ? hashBlob(file.bytes, undefined) : known;
+      },
       read,
       derive: async <Result>(path: string, key: string, reduce: (file: SourceFile) => Result) => {
         const purpose = `${name}:${key}`;

@@ -162,3 +162,17 @@ test.each([
 ])('%s is reported as skipped, not passed', async (_, files, place) => {
   expect(await summary(files)).toEqual([`scan/skipped-file ${place}`]);
 });
+
+const CONFLICTED = 'a\n⟦<<<<<<< HEAD⟧\nb\n=======\nc\n>>>>>>> topic\n';
+testRule(rule('merge-conflict'), [
+  [
+    'covers lockfiles whose packages are not read',
+    {
+      'pubspec.lock': CONFLICTED,
+      'App.xcodeproj/swiftpm/Package.resolved': CONFLICTED,
+      '.terraform.lock.hcl': CONFLICTED,
+    },
+  ],
+  ['only notes one of those among test data', { 'testdata/merge/mix.lock': CONFLICTED }, { severity: 'info' }],
+  ['leaves other files alone', { 'notes.lock': '<<<<<<< HEAD\n', 'Pods/a/Podfile.lock': '<<<<<<< HEAD\n' }],
+]);

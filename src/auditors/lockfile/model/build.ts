@@ -51,18 +51,20 @@ const MAX_RANGE_LENGTH = 1000;
 const CONFLICT_MARKER = '<<<<<<< ';
 const SCAFFOLDING = /\{\{|<%/;
 
-/** Matches the end of a path, from the start of a name. */
-function compileFileName(fileName: string): RegExp {
-  return new RegExp(`(?<=^|/)${fileName.replaceAll('.', '\\.').replaceAll('*', '[^/]*')}$`);
+function toPattern(glob: string): string {
+  const escaped = glob.replaceAll('.', '\\.').replaceAll('*', '[^/]*');
+  return escaped.replaceAll('{', '(?:').replaceAll(',', '|').replaceAll('}', ')');
 }
 
-/** Looks up a path among formats. Every file of a repository is looked up, so most must cost only one map lookup. */
+/** Looks up a path among formats. Every file of a repository is looked up, so most must cost only one test. */
 function createLookup<Known extends { format: { fileName: string } }>(formats: readonly Known[]) {
-  const compiled = formats.map((known) => ({ known, pattern: compileFileName(known.format.fileName) }));
-  const byName = groupBy(compiled, ({ known }) => baseName(known.format.fileName));
-  const withWildcard = compiled.filter(({ known }) => known.format.fileName.includes('*'));
+  const compiled = formats.map((known) => ({
+    known,
+    pattern: new RegExp(`(?<=^|/)${toPattern(known.format.fileName)}$`),
+  }));
+  const anyName = new RegExp(`^(?:${formats.map(({ format }) => toPattern(baseName(format.fileName))).join('|')})$`);
   return (path: string) => {
-    const match = (byName.get(baseName(path)) ?? withWildcard).find(({ pattern }) => pattern.test(path));
+    const match = anyName.test(baseName(path)) ? compiled.find(({ pattern }) => pattern.test(path)) : undefined;
     return match && { ...match.known, path, folder: parentFolder(path.slice(0, path.search(match.pattern))) };
   };
 }
@@ -75,7 +77,7 @@ export function createFormatTable(ecosystems: readonly Ecosystem[]): FormatTable
   return {
     findLockfile: createLookup(lockfiles),
     findManifest: createLookup(manifests),
-    lockedManifests: new Set(lockfiles.map(({ format }) => format.manifest)),
+    lockedManifests: new Set(lockfiles.flatMap(({ format }) => format.manifest ?? [])),
   };
 }
 
@@ -148,12 +150,19 @@ function parseManifest(
   return contents;
 }
 
+async function findLauncher({ folder, format }: LockfilePath, repository: Repository): Promise<Lockfile['launcher']> {
+  if (format.launcher === undefined) return undefined;
+  const path = folderPrefix(folder) + format.launcher;
+  const contentId = await repository.contentId(path);
+  return contentId === undefined ? undefined : { path, contentId };
+}
+
 async function readLockfiles(found: readonly LockfilePath[], repository: Repository): Promise<Lockfile[]> {
   const lockfiles: Lockfile[] = [];
   for (const lockfile of found) {
     const read = await lockfile.format.load?.();
     const parsed = read && (await repository.derive(lockfile.path, 'lockfile', (file) => parseLockfile(file, read)));
-    lockfiles.push({ ...lockfile, ...parsed });
+    lockfiles.push({ ...lockfile, ...parsed, launcher: await findLauncher(lockfile, repository) });
   }
   return lockfiles;
 }

@@ -15,7 +15,7 @@ interface LockedPackage {
 }
 
 /** In the table's order. */
-const USES = ['direct', 'direct, development', 'indirect', 'indirect, development', ''];
+const USES = ['direct', 'direct, development', 'indirect', 'indirect, development', '', 'development'];
 
 function listPackages(installations: readonly Installation[]): Map<string, LockedPackage> {
   const packages = new Map<string, LockedPackage>();
@@ -25,9 +25,12 @@ function listPackages(installations: readonly Installation[]): Map<string, Locke
       if (installation.installedEntries?.has(entry) === false) continue;
       const { name, version } = entry.fetches ?? entry;
       const path = paths.get(entry);
-      const known = getOrCreate(packages, name, () => ({ versions: new Set<string>(), use: USES.length - 1 }));
+      const known = getOrCreate(packages, name, () => ({ versions: new Set<string>(), use: USES.length }));
       known.versions.add(version ?? 'no version');
-      if (path) known.use = Math.min(known.use, 2 * Number(path.parent !== undefined) + Number(path.isDev));
+      known.use = Math.min(
+        known.use,
+        2 * [true, false, undefined].indexOf(path?.isDirect) + Number(path?.isDev ?? false),
+      );
     }
   }
   return packages;

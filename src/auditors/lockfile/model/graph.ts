@@ -6,6 +6,8 @@ import type { Installation, LockEntry } from '../types.js';
 export interface DependencyPath {
   /** The entry that asks for it on a shortest path. Undefined for a direct dependency. */
   readonly parent: LockEntry | undefined;
+  /** Undefined if the format does not say. */
+  readonly isDirect: boolean | undefined;
   /** Only development dependencies lead to it. */
   readonly isDev: boolean;
 }
@@ -19,7 +21,7 @@ export function traceDependencies({ lockfile, projects }: Installation): Map<Loc
     const queue: LockEntry[] = [];
     const visit = (entry: LockEntry, parent?: LockEntry) => {
       if (paths.has(entry)) return;
-      paths.set(entry, { parent, isDev });
+      paths.set(entry, { parent, isDev, isDirect: graph.listsIndirectRoots ? undefined : !parent });
       queue.push(entry);
     };
     for (const root of graph.roots) if (root.isDev === isDev) visit(root.entry);

@@ -95,13 +95,14 @@ export function buildProjects(
     const locks = index
       .lockfilesIn(settings.some((file) => file.separateLockfiles) ? folder : root, language)
       .filter((lockfile) => lockfile.format.manifest === format.fileName)
+      .filter((lockfile) => language.isLockedBy?.(manifest, lockfile, index) ?? true)
       .flatMap((lockfile) => viewLockfile(lockfile, manifest, group, index) ?? []);
     const omitsSiblings =
       group !== undefined || locks.some((lock) => lock !== 'unknown' && lock.lockfile.contents?.omitsMembers);
     return {
       manifest,
-      dependencies: language.resolveDependencies?.(manifest, settings) ?? manifest.dependencies ?? [],
       settings,
+      dependencies: language.resolveDependencies?.(manifest, settings, index) ?? manifest.dependencies ?? [],
       siblings,
       locks,
       isExempt: (name) => (omitsSiblings && siblings.has(name)) || settings.some((file) => exemptNames(file).has(name)),

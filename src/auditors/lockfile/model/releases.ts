@@ -42,7 +42,7 @@ function findOwner(registry: Registry, name: string): string | undefined {
 const listOwnNames = memoize((manifests: readonly Manifest[]) => {
   const own = new Map<Registry, Set<string>>();
   for (const { name, path, language } of manifests) {
-    if (name === undefined || roleByFolder(path) !== 'own') continue;
+    if (name === undefined || !language.registry || roleByFolder(path) !== 'own') continue;
     getOrCreate(own, language.registry, () => new Set())
       .add(name)
       .add(findOwner(language.registry, name) ?? name);
@@ -125,6 +125,7 @@ export function listPublicReleases(
 ): LockedRelease[] {
   const { lockfile, registryEntries, installedEntries, isLockedToGit } = installation;
   const { registry } = lockfile.language;
+  if (!registry) return [];
   const isPublic = createPublicTest(installation, index);
   const own = listOwnNames(manifests).get(registry);
   return registryEntries.flatMap((entry) => {

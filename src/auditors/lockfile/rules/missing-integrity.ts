@@ -43,7 +43,9 @@ export const missingIntegrity = defineLockfileRule({
       const hashed = listHashedInBase(lockfile, base);
       for (const entry of unhashed) {
         const { name, key, isHashOptional } = entry;
-        const wasRemoved = hashed.has(isHashOptional ? toRelease(entry) : name);
+        const wasRemoved = hashed.has(
+          isHashOptional && !lockfile.ecosystem.hasHandWrittenHashes ? toRelease(entry) : name,
+        );
         if (isHashOptional && !wasRemoved) continue;
         const message = wasRemoved
           ? `This change removes the hash of ${quoteRequest(name)}.`

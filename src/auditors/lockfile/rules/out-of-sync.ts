@@ -3,7 +3,8 @@ import validRange from 'semver/ranges/valid.js';
 import { groupBy } from '../../../core/collections.js';
 import { startOfFile } from '../../../core/location.js';
 import { groupWhenMany, type Hit } from '../../../core/rule.js';
-import { joinWords } from '../../../core/wording.js';
+import { locate } from '../../../core/source-file.js';
+import { joinWords, plural } from '../../../core/wording.js';
 import { defineLockfileRule, exampleJson, examplePackageLock, quoteRequest } from '../define-rule.js';
 import { isRange, toRegistryRequest } from '../languages/javascript.js';
 import type { Dependency, FileIndex, Lockfile, PackageProject, ProjectLock } from '../types.js';
@@ -96,6 +97,18 @@ function checkLocks(project: PackageProject, index: FileIndex): Hit[] {
     .map((hits) => hits.find(({ severity }) => severity === 'warn') ?? hits[0]);
 }
 
+/** One line of a shared file, such as `Directory.Packages.props`, can put every project's lockfile out of sync. */
+function groupIfShared(hit: Hit, { manifest }: PackageProject): Hit {
+  const { at, message, identity } = hit;
+  const { file } = locate(at);
+  if (file === manifest.path) return hit;
+  const group = {
+    key: [file, ...identity],
+    message: (count: number) => `${message} In all, ${plural(count, 'request')} differ from their lockfiles.`,
+  };
+  return { ...hit, group };
+}
+
 /** A lockfile records only the catalog entries that some project uses. */
 function* checkCatalog(lockfile: Lockfile, index: FileIndex): Generator<Hit> {
   const { folder, language, ecosystem, contents } = lockfile;
@@ -136,12 +149,11 @@ export const outOfSync = defineLockfileRule({
     },
   },
   *check({ projects, lockfiles, index }) {
-    for (const project of projects)
-      yield* groupWhenMany(
-        checkLocks(project, index),
-        () => `out of sync ${project.manifest.path}`,
-        'also out of sync',
-      );
+    for (const project of projects) {
+      const toCause = ({ at }: Hit) => `out of sync ${locate(at).file}`;
+      const hits = checkLocks(project, index).map((hit) => groupIfShared(hit, project));
+      yield* groupWhenMany(hits, toCause, 'also out of sync');
+    }
     for (const lockfile of lockfiles) yield* checkCatalog(lockfile, index);
   },
 });

@@ -1,6 +1,7 @@
 import { getOrCreate, groupBy } from '../../../core/collections.js';
 import type { Hit } from '../../../core/rule.js';
 import type { Severity } from '../../../core/severity.js';
+import type { Span } from '../../../core/source-file.js';
 import { plural, quotable } from '../../../core/wording.js';
 import { defineLockfileRule, examplePackageLock, exampleTarball, quoteRequest } from '../define-rule.js';
 import {
@@ -147,6 +148,14 @@ function reportNewAddresses(installation: Installation, use: BaseUse, trusted: T
   );
 }
 
+function toIndexHit(at: Span, host: string): Hit {
+  return {
+    at,
+    message: `Packages can come from ${host}, ${NOT_IN_BASE}. ${describeAllowing(host)}`,
+    identity: [host, ''],
+  };
+}
+
 /** A requirements file sets its own indexes, in lines that a reviewer reads, so a new one is only a warning. */
 function* reportNewIndexes(lockfile: Lockfile, use: BaseUse, { index, allowedHosts }: TrustedSources): Generator<Hit> {
   const { registries = [] } = lockfile.contents ?? {};
@@ -155,8 +164,7 @@ function* reportNewIndexes(lockfile: Lockfile, use: BaseUse, { index, allowedHos
   for (const [host, settings] of groupBy(registries, ({ url }) => toComparedAddress(url.text, lockfile))) {
     if (host === DEFAULT_REGISTRY || use.addresses.has(host) || configured.has(host)) continue;
     const setting = settings.find(({ url }) => !isAllowed(url.text, allowedHosts));
-    const message = `Packages can come from ${host}, ${NOT_IN_BASE}. ${describeAllowing(host)}`;
-    if (setting) yield { at: setting.url, message, identity: [host, ''] };
+    if (setting) yield toIndexHit(setting.url, host);
   }
 }
 
@@ -182,6 +190,22 @@ function* reportNewOwners(
   }
 }
 
+/** NuGet's lockfile names no host, so a new feed shows only in the settings. A reviewer reads those, so it is a warning. */
+function* reportNewFeeds({ manifests, base }: LockfileModel, allowedHosts: readonly string[]): Generator<Hit> {
+  const known = new Map<PackageLanguage, ReadonlySet<string | undefined>>();
+  for (const { format, language, registries = [] } of manifests) {
+    if (!base || !format.choosesHosts) continue;
+    const hosts = getOrCreate(known, language, () => {
+      const files = base.manifests.filter((file) => file.language === language && base.findRole(file.path) === 'own');
+      return new Set(files.flatMap((file) => file.registries ?? []).map(({ url }) => parseHost(url.text)));
+    });
+    const feeds = registries.filter(({ url, serves }) => serves !== 'default' && !isAllowed(url.text, allowedHosts));
+    for (const [host, [{ url }]] of groupBy(feeds, (feed) => parseHost(feed.url.text))) {
+      if (host !== undefined && !hosts.has(host)) yield toIndexHit(url, host);
+    }
+  }
+}
+
 /** The base's own strays are reported again while they remain, or the comparison would call them fixed. */
 function findRemainingStrays(installation: Installation, before: Installation, trusted: TrustedSources) {
   const toKey = ({ address, entry }: StrayDownload) => `${address} ${entry.name}`;
@@ -199,6 +223,7 @@ function* checkModel(model: LockfileModel, allowedHosts: readonly string[]): Gen
   }
   const byPath = new Map(base?.installations.map((before) => [before.lockfile.path, before]));
 
+  yield* reportNewFeeds(model, allowedHosts);
   for (const installation of installations) {
     const { lockfile } = installation;
     const use = findRole(lockfile.path) === 'own' ? uses.get(lockfile.language) : undefined;
@@ -227,7 +252,7 @@ export const unexpectedHost = defineLockfileRule({
     "scope's registry covers only that scope), or if it is the commonest in the lockfile. Against a base, the " +
     'commonest host no longer counts: the hosts and settings of the base do, and **a new host is an error**. It is ' +
     "info if the entry keeps the base's strong hash. It is a warning where the base could not have named the host, " +
-    "as for a new Composer package on its author's forge, and for an index that a requirements file adds. " +
+    "as for a new Composer package on its author's forge, and for an index that a requirements file or `nuget.config` adds. " +
     "Every address that is downloaded counts, wheels included, and for Cargo and Bundler the index's path too. " +
     "A Composer package that moves to another owner's repository is a warning. " +
     'Reported once for each host in a file. Packages requested by URL are not reported.',
