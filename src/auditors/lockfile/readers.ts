@@ -13,15 +13,7 @@ import {
 } from '../../syntax/document.js';
 import type { JsonDialect } from '../../syntax/json.js';
 import type { XmlElement } from '../../syntax/xml.js';
-import type {
-  Dependency,
-  FileHash,
-  HashStrength,
-  LockedDependency,
-  PackageRequest,
-  ReaderLoader,
-  RegistrySetting,
-} from './types.js';
+import type { Dependency, FileHash, HashStrength, ReaderLoader, RegistrySetting } from './types.js';
 
 type TreeReader<Contents> = (root: DocumentNode | undefined, file: SourceFile) => Contents;
 
@@ -151,12 +143,6 @@ export function readDependencies(project: DocumentNode | undefined, sections: re
 
 export function toRegistries(serves: string, urls: readonly (LocatedText | undefined)[]): RegistrySetting[] {
   return urls.flatMap((url) => (url ? { url, serves } : []));
-}
-
-/** The `find` of a format that is compared with its manifest by name alone. */
-export function findByName(names: Iterable<string>): (dependency: PackageRequest) => LockedDependency | undefined {
-  const known = new Set(names);
-  return ({ name }) => (known.has(name) ? {} : undefined);
 }
 
 /** The strongest hash in a list of `ALGORITHM-DIGEST` or `ALGORITHM:DIGEST`. */
