@@ -246,8 +246,8 @@ export const PLANTS = {
     [
       'hijacked release',
       'malicious-package',
-      /\[\[packages\]\]\nname = .*\nversion = .*/,
-      `[[packages]]\nname = "${HIJACKED_PYTHON[0]}"\nversion = "${HIJACKED_PYTHON[1]}"`,
+      /\[\[packages\]\](?=[^]*?(url = "https:\/\/[^/]+\/))/,
+      `$&\nname = "${HIJACKED_PYTHON[0]}"\nversion = "${HIJACKED_PYTHON[1]}"\nsdist = { $1${HIJACKED_PYTHON.join('-')}.tar.gz" }\n$&`,
     ],
   ],
 

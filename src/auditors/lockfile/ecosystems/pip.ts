@@ -31,7 +31,7 @@ interface RequirementLine {
 
 /** The lines of Python's `splitlines`, with which pip reads the file. */
 // eslint-disable-next-line no-control-regex -- Python ends a line at these control characters too.
-const PHYSICAL_LINE = /([^\n\r\v\f\x1c-\x1e\x85\u2028\u2029]*)(?:\r\n|[^]|$)/g;
+const PHYSICAL_LINE = /([^\n\r\v\f\x1c-\x1e\x85\u2028\u2029]*)(?:\r\n|[^]|$)/gy;
 const OPTIONS_WITH_VALUE = [
   ...['index-url', 'pypi-url', 'extra-index-url', 'find-links', 'trusted-host'],
   ...['requirement', 'constraint', 'editable', 'hash'],

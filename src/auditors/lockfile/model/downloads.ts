@@ -7,7 +7,7 @@ import { parseAddress, parseHost } from '../urls.js';
 import { DEFAULT_REGISTRY, findCommonest, listConfiguredRegistries } from './registries.js';
 
 /** One entry's use of one host. */
-export interface Download {
+interface Download {
   readonly entry: LockEntry;
   readonly url: LocatedText | undefined;
   /** What is compared: the host, with the path too where the ecosystem compares index paths. */
