@@ -22,11 +22,11 @@ const hasParentCommit = (cwd) => spawnSync('git', ['cat-file', '-e', 'HEAD~1'], 
 /** What ripgrep searches for: the least that any scanner of tokens must do. */
 async function writePrefixes(path) {
   compile();
-  const { FORMATS } = await importCompiled('knowledge/credentials/providers/index.js');
-  writeFileSync(path, FORMATS.flatMap(({ format }) => format.prefixes ?? []).join('\n'));
+  const { PROVIDER_FORMATS } = await importCompiled('knowledge/credentials/providers/index.js');
+  writeFileSync(path, PROVIDER_FORMATS.flatMap(({ format }) => format.prefixes ?? []).join('\n'));
 }
 
-function commandsFor(cwd, installed, prefixes) {
+function listCommands(cwd, installed, prefixes) {
   const peer = (name, ...flags) =>
     installed.includes(name) ? [{ name, cwd, command: [name, ...flags], statuses: [0, 1] }] : [];
   const workflows = [
@@ -45,8 +45,8 @@ function commandsFor(cwd, installed, prefixes) {
   ];
 }
 
-/** Of the commands that ran in every repository, so that all sums cover the same files. */
-function totalsOf(resultSets) {
+/** Sums only the commands that ran in every repository, so that all sums cover the same files. */
+function sumResults(resultSets) {
   const names = [...resultSets[0].keys()].filter((name) => resultSets.every((results) => results.has(name)));
   const add = (a, b) => ({ cpu: a.cpu + b.cpu, wall: a.wall + b.wall, megabytes: Math.max(a.megabytes, b.megabytes) });
   return new Map(names.map((name) => [name, resultSets.map((results) => results.get(name)).reduce(add)]));
@@ -61,9 +61,9 @@ export async function compareWithPeers(folders, rounds, scratch) {
 
   const resultSets = [];
   for (const folder of folders) {
-    const results = await alternate(commandsFor(folder, installed, prefixes), rounds, scratch);
+    const results = await alternate(listCommands(folder, installed, prefixes), rounds, scratch);
     printResults(folder, results, RATIOS);
     resultSets.push(results);
   }
-  if (folders.length > 1) printResults(`Sum of ${folders.length} repositories`, totalsOf(resultSets), RATIOS);
+  if (folders.length > 1) printResults(`Sum of ${folders.length} repositories`, sumResults(resultSets), RATIOS);
 }

@@ -13,7 +13,7 @@ const AWKWARD = ['\n', '\r', '\r\n', '\t', ' ', '\\', '\0', '\u2028', '\ufeff', 
 /** Any index is as likely as any other, where fast-check's own numbers lean towards the small. */
 const index = fc.noBias(fc.nat(9999));
 
-function edited(text, { kind, at, from, length, fragment }) {
+function applyEdit(text, { kind, at, from, length, fragment }) {
   const pieces = text.match(kind.endsWith('line') ? /[^\n]*\n|[^\n]+/g : /\w+|[^]/gu) ?? [];
   const position = at % (pieces.length + 1);
   const copied = pieces.slice(from % pieces.length, (from % pieces.length) + length);
@@ -25,7 +25,7 @@ function edited(text, { kind, at, from, length, fragment }) {
 }
 
 /** A valid sample with a few tokens or lines deleted, copied or replaced by fragments of its grammar. */
-export function mutationsOf(sample, fragments, maxEdits = 4) {
+export function mutateText(sample, fragments, maxEdits = 4) {
   const edit = fc.record({
     kind: fc.constantFrom('insert', 'replace', 'replace', 'delete', 'copy', 'delete line', 'copy line', 'cut'),
     at: index,
@@ -33,27 +33,27 @@ export function mutationsOf(sample, fragments, maxEdits = 4) {
     length: fc.integer({ min: 1, max: 4 }),
     fragment: fc.constantFrom(...fragments, ...AWKWARD),
   });
-  return fc.array(edit, { maxLength: maxEdits }).map((edits) => edits.reduce(edited, sample));
+  return fc.array(edit, { maxLength: maxEdits }).map((edits) => edits.reduce(applyEdit, sample));
 }
 
 /** Fragments of a grammar in any order. */
-export function jumblesOf(fragments) {
+export function jumbleFragments(fragments) {
   return fc.string({ unit: fc.constantFrom(...fragments, ...AWKWARD), maxLength: 40, size: 'max' });
 }
 
-function placesIn(value) {
+function listMembers(value) {
   if (typeof value !== 'object' || value === null) return [];
-  return Object.keys(value).flatMap((key) => [[value, key], ...placesIn(value[key])]);
+  return Object.keys(value).flatMap((key) => [[value, key], ...listMembers(value[key])]);
 }
 
 /** Data that still parses, with a few of its values replaced by those given, or by others of its own. */
-export function reshapingsOf(sample, values) {
+export function mutateData(sample, values) {
   const replacement = fc.oneof(fc.constantFrom(...values, null, true, 0, '', [], {}, [null], [[]]), index.map(BigInt));
   return fc.array(fc.tuple(index, replacement), { maxLength: 4 }).map((changes) => {
     const copy = (value) => JSON.parse(JSON.stringify(value));
     const data = copy(sample);
     for (const [at, value] of changes) {
-      const places = placesIn(data);
+      const places = listMembers(data);
       const [parent, key] = places[at % places.length];
       const [otherParent, otherKey] = typeof value === 'bigint' ? places[Number(value) % places.length] : [[value], 0];
       parent[key] = copy(otherParent[otherKey]);

@@ -7,8 +7,7 @@ import { plural } from '../core/wording.js';
 import { withScan } from '../engine/index.js';
 import { buildReport } from '../engine/result/build.js';
 import { explainFailure } from '../engine/result/redact.js';
-import { formatJson } from '../formatters/json.js';
-import { logSafe } from '../formatters/safe-text.js';
+import { formatJson, logSafe } from '../formatters/safe-text.js';
 import { formatSarif } from '../formatters/sarif.js';
 import { baselineHint, type SummaryOptions } from '../formatters/summary.js';
 import { createGitHubFacts } from '../github/facts.js';
@@ -112,8 +111,8 @@ async function audit(
   };
   // For another repository, paths start from the workspace, or its annotations would land on this one's files.
   const pathPrefix = checkout.isForeign ? folder.inWorkspace : folder.inRepository;
-  return withScan(request, async (outcome, plan) => {
-    const report = await buildReport(outcome, plan);
+  return withScan(request, async (result, plan) => {
+    const report = await buildReport(result, plan);
     return { report, ...(await placeFindings(report, plan.lines, { pathPrefix, suggests: inputs.suggest })) };
   });
 }

@@ -85,7 +85,7 @@ export interface Excerpt {
 export interface FixPreview {
   readonly title: string;
   readonly unsafe: boolean;
-  /** The findings that it cures. */
+  /** The findings that it fixes. */
   readonly fingerprints: readonly string[];
   readonly file: string;
   /** Hunks in the unified format, with secrets blanked. */
@@ -96,6 +96,17 @@ export interface FixPreview {
     readonly before: readonly string[];
     readonly after: readonly string[];
   };
+}
+
+/** A fix as a review comment, which replaces `lines` of a file when it is accepted. */
+export interface Suggestion {
+  /** The same in every run, so that it is posted once. */
+  readonly key: string;
+  /** From the top of the repository. */
+  readonly path: string;
+  readonly line: number;
+  readonly lines: readonly string[];
+  readonly body: string;
 }
 
 export interface Report {

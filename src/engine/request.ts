@@ -1,4 +1,4 @@
-import type { NamedFile } from '../config/user-files.js';
+import type { PolicyRequest } from '../config/resolve.js';
 import type { AdvisorySource } from '../core/advisories.js';
 import { type AuditorName, AUDITORS, type ScanOptions } from '../core/config.js';
 import { UsageError } from '../core/errors.js';
@@ -10,7 +10,7 @@ import type { CommitRange } from '../sources/git/commits.js';
 export type OnProgress = (progress: { done: number; total: number; unit: 'file' | 'commit' }) => void;
 
 /** What ci-guard's own front ends can ask for beyond the SDK. */
-export interface ScanRequest extends Omit<ScanOptions, 'advisories'> {
+export interface ScanRequest extends Omit<ScanOptions, 'advisories'>, Omit<PolicyRequest, 'config'> {
   /** An OSV export: its path, or one that is already open, so that several scans share its index. */
   readonly advisories?: string | AdvisorySource | undefined;
   /** `A..B`, or commits already resolved: search each for secrets. */
@@ -28,9 +28,6 @@ export interface ScanRequest extends Omit<ScanOptions, 'advisories'> {
   readonly includeUntracked?: boolean | undefined;
   /** Audit what `.gitignore` lists too. Implies `includeUntracked`. */
   readonly includeIgnored?: boolean | undefined;
-  /** In place of the repository's own config. */
-  readonly configFile?: NamedFile | undefined;
-  readonly policy?: NamedFile | undefined;
   /** Turns on the online rules. */
   readonly github?: GitHubFacts | undefined;
   readonly identifiers?: readonly string[] | undefined;
@@ -38,7 +35,6 @@ export interface ScanRequest extends Omit<ScanOptions, 'advisories'> {
   readonly fixes?: boolean | undefined;
   /** See `Settings`. */
   readonly leakSearch?: boolean | undefined;
-  readonly ignoreBaseline?: boolean | undefined;
   readonly onProgress?: OnProgress | undefined;
 }
 

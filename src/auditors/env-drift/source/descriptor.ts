@@ -1,5 +1,6 @@
 // The `SourceLanguage` descriptor, and the building blocks from which `languages.ts` and `javascript.ts` make theirs.
 
+import type { Range } from '../../../core/source-file.js';
 import type { Lexed, Syntax, SyntaxRegion } from './lexer.js';
 
 /** One way to take a variable from an accessor. */
@@ -23,10 +24,8 @@ export interface Accessor {
 }
 
 /** A variable's name, and where the file spells it or uses its constant. */
-export interface NameUse {
+export interface NameUse extends Range {
   readonly name: string;
-  readonly start: number;
-  readonly end: number;
   readonly hasFallback: boolean;
 }
 
@@ -47,8 +46,8 @@ export interface SourceLanguage {
   readonly parameters?: RegExp;
   /** The file's own names for accessors. */
   readonly aliases?: (lexed: Lexed) => Iterable<readonly [name: string, accessor: Accessor]>;
-  /** Makes a finder of the variables that are destructured from the accessor between two offsets. */
-  readonly unpacked?: (lexed: Lexed) => (start: number, end: number) => NameUse[];
+  /** The variables that are destructured from the accessor between two offsets. */
+  readonly unpacked?: (lexed: Lexed, start: number, end: number) => NameUse[];
   /** Variables that the file imports by name. */
   readonly imported?: (lexed: Lexed) => Iterable<NameUse>;
   /** Variables that the file, as part of the build, gives to other code. */
@@ -77,6 +76,10 @@ export const SINGLE_QUOTED: SyntaxRegion = { kind: 'string', open: /'/, close: /
 /** These end with their line, so that one stray quote cannot hide the rest of a file. */
 export const DOUBLE_QUOTED_LINE: SyntaxRegion = { ...DOUBLE_QUOTED, close: /"|(?=\n)/ };
 export const SINGLE_QUOTED_LINE: SyntaxRegion = { ...SINGLE_QUOTED, close: /'|(?=\n)/ };
+
+/** The syntax of a file that is code, and of one that is markup, outside the given regions. */
+export const codeWith = (...regions: SyntaxRegion[]): Syntax => ({ kind: 'code', inner: () => regions });
+export const textWith = (...regions: SyntaxRegion[]): Syntax => ({ kind: 'text', inner: () => regions });
 
 /** Code inside a string or markup, from `open` to the brace that balances it. */
 export function interpolation(open: RegExp, code: () => readonly SyntaxRegion[]): SyntaxRegion {

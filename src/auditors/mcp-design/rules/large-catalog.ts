@@ -1,8 +1,7 @@
-import { UsageError } from '../../../core/errors.js';
 import { plural } from '../../../core/wording.js';
 import { DEFAULT_MAX_TOKENS, estimateTokens, toStoredDefinition } from '../../../mcp/catalog/catalog.js';
 import { jsonBytes } from '../../../mcp/catalog/json.js';
-import { defineRule, exampleCatalogs, tool } from '../design-rule.js';
+import { catalogExample, defineRule, tool } from '../design-rule.js';
 
 const ID = 'mcp-design/large-catalog';
 
@@ -18,18 +17,17 @@ export const largeCatalog = defineRule({
   details:
     'Tokens are estimated as a quarter of the UTF-8 bytes of the names, descriptions, schemas and annotations, as compact JSON. The indentation of the file does not count.',
   options: {
-    maxTokens: { type: 'string', description: `The most estimated tokens. Default "${DEFAULT_MAX_TOKENS}".` },
+    maxTokens: { type: 'number', description: `The most estimated tokens. Default "${DEFAULT_MAX_TOKENS}".` },
   },
-  examples: Object.assign(
-    exampleCatalogs(
-      () => [tool('get_book', `Gets a book.${' The library has many of them, on many subjects.'.repeat(4)}`)],
-      () => [tool('get_book', 'Gets a book.')],
+  examples: {
+    bad: catalogExample(
+      tool('get_book', `Gets a book.${' The library has many of them, on many subjects.'.repeat(4)}`),
     ),
-    { config: { rules: { [ID]: ['warn', { maxTokens: '50' }] as const } } },
-  ),
+    good: catalogExample(tool('get_book', 'Gets a book.')),
+    config: { rules: { [ID]: ['warn', { maxTokens: '50' }] } },
+  },
   *checkCatalog({ tools }, { maxTokens = DEFAULT_MAX_TOKENS }) {
     const limit = Number(maxTokens);
-    if (!(limit > 0)) throw new UsageError(`The maxTokens option of ${ID} must be a number above zero.`);
     const bytes = jsonBytes(tools.map(toStoredDefinition));
     const tokens = estimateTokens(bytes);
     if (tokens <= limit) return;
