@@ -164,7 +164,7 @@ export const PLANTS = {
     [
       'hijacked release',
       'malicious-package',
-      /(\n {2}version:? "?)4[\d.]+("?\n {2}resol(?:ved ".*\/debug\/-\/debug-|ution: "debug@npm:))\d+\.\d+\.\d+/,
+      /(\n {2}version:? "?)4[\d.]+("?\n {2}resol(?:ved "https:\/\/[^/]+\/debug\/-\/debug-|ution: "debug@npm:))\d+\.\d+\.\d+/,
       '$14.4.2$24.4.2',
     ],
     OUTGROWN_IN_PACKAGE_JSON,

@@ -74,6 +74,12 @@ testRule(rule('changed-hash'), [
     classic(`  integrity ${SHA1}\n`),
     yarnLock(yarnBlock('ms@^1.0.0', marked(`${tarball('ms')}#${COMMIT}`), '')),
   ),
+  change(
+    'reads a download for a protocol that Yarn 1 does not know',
+    'yarn.lock',
+    yarnLock(yarnBlock('"ms@workspace:^"', tarball('ms'))),
+    yarnLock(yarnBlock('"ms@workspace:^"', tarball('ms'), `  integrity ⟦${OTHER}⟧\n`)),
+  ),
   change('reads Yarn 4', 'yarn.lock', berry('10c0/aa'), berry('⟦10c0/bb⟧')),
   change('reads Yarn 3', 'yarn.lock', withCacheKey(8, 'aa'), withCacheKey(8, '⟦bb⟧')),
   change(

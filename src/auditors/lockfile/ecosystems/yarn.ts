@@ -242,6 +242,8 @@ function readClassicEntries({ key, value: fields }: MapEntry, requests: readonly
     if (name !== undefined) names.add(name);
     else if (isRemoteRequest(request.specifier)) address = request;
     else if (!source) return [];
+    // Yarn 1 downloads `resolved` even for a protocol that it does not know, such as `workspace:`.
+    else if (/^https?:/i.test(source.text)) names.add(request.name);
   }
   const common = { version, key, source, listHashes: () => listClassicHashes(fields) };
   if (address && names.size === 0) return [{ ...common, name: address.name, origin: 'direct', hash: undefined }];
