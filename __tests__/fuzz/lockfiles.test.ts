@@ -247,12 +247,14 @@ function expectSoundReading(read, file, locatedIn) {
 
 const ofDependency = ({ key, value }) => [key, value];
 
-function locatedInLockfile({ entries, sources = [], projects = [], catalog = [], error, requests, find }) {
+function locatedInLockfile({ entries, sources = [], projects = [], catalog = [], error, requests, find, buildGraph }) {
   const recorded = [...[...projects].flatMap(([, dependencies]) => dependencies), ...catalog];
   for (const request of [...recorded, ...(requests?.(() => true) ?? [])])
     find?.({ section: 'dependencies', ...request }, '');
   return [
     ...entries.flatMap(({ key, source, files = [], fetches }) => [key, source, fetches?.at, ...files]),
+    ...entries.flatMap(({ listHashes }) => listHashes?.().map(({ at }) => at) ?? []),
+    ...(buildGraph?.([]).roots.map(({ entry }) => entry.key) ?? []),
     ...sources,
     ...recorded.flatMap(ofDependency),
     error?.at,

@@ -61,6 +61,8 @@ export interface DependencyGraph {
   listDependencies(entry: LockEntry): readonly LockEntry[];
   /** Every request is known, so an entry that no path reaches is one that nothing asks for. */
   readonly isComplete: boolean;
+  /** It has too many edges to follow, and is left empty. */
+  readonly isTooLarge?: boolean;
   /** `roots` holds the indirect entries too, as the format does not tell them from the direct ones. */
   readonly listsIndirectRoots?: boolean;
 }

@@ -242,6 +242,12 @@ testRule(rule('unrequested-entry'), [
     'package-lock.json',
     npmTree({ x: { version: '1.0.0', peer: true } }),
   ),
+  adding(
+    'says so if there are too many links to follow',
+    'yarn.lock',
+    `⟦⟧${yarnLock(...Array.from({ length: 1500 }, (_, range) => block(`a@${range}`, 'a "any"')))}`,
+    { 'package.json': manifest({ a: 'any' }) },
+  ),
   adding('cannot tell with no manifest', 'package-lock.json', npmLock({ x: {} }), {}),
   adding('cannot tell with no manifest for Yarn 1', 'yarn.lock', yarnLock(block('x@1')), {}),
   npmChange(

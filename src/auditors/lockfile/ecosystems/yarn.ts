@@ -64,8 +64,8 @@ interface YarnPackage extends PackageNode {
 /** A block of either format, with the requests that its key lists. */
 interface Block {
   readonly requests: readonly PackageRequest[];
-  /** Empty for a workspace member. */
-  readonly packages: readonly YarnPackage[];
+  /** A workspace member's block has only undefined. */
+  readonly packages: readonly (YarnPackage | undefined)[];
 }
 
 const REQUEST_SECTIONS = ['dependencies', 'optionalDependencies'];
@@ -159,7 +159,7 @@ function toBlock(
 }
 
 const listEntries = (blocks: readonly Block[]) =>
-  blocks.flatMap(({ packages }) => packages.flatMap(({ entry }) => entry ?? []));
+  blocks.flatMap(({ packages }) => packages.flatMap((one) => one?.entry ?? []));
 
 /** Yarn records requests as their authors wrote them, so the project's settings have to be applied to them again. */
 function buildGraph(blocks: readonly Block[], roots: readonly RootRequest[], projects: readonly PackageProject[]) {
@@ -180,22 +180,28 @@ function buildGraph(blocks: readonly Block[], roots: readonly RootRequest[], pro
     ({ section }) => section,
   );
 
-  function resolve(request: PackageRequest): YarnPackage[] {
+  /** It yields for each miss too, so that all of its work counts towards the graph's limit. */
+  function* resolve(request: PackageRequest): Generator<YarnPackage | undefined> {
     const { name } = request;
-    const candidates = [request, ...(overrides.get(name) ?? [])].flatMap((one) =>
-      one.specifier.startsWith('catalog:') ? (catalog.get(name) ?? []) : one,
-    );
-    const exact = candidates.flatMap((one) => byDescriptor.get(toDescriptor(unpatched(one))) ?? []);
+    let isListed = false;
+    for (const written of [request, ...(overrides.get(name) ?? [])]) {
+      for (const candidate of written.specifier.startsWith('catalog:') ? (catalog.get(name) ?? [written]) : [written]) {
+        const serving = byDescriptor.get(toDescriptor(unpatched(candidate)));
+        if (serving) isListed = true;
+        else yield undefined;
+        for (const { block } of serving ?? []) yield* block.packages;
+      }
+    }
     // A plugin can rewrite a request in any way, so one that no key lists may be served by any block of its name.
-    const serving = new Set((exact.length > 0 ? exact : (byName.get(name) ?? [])).map(({ block }) => block));
-    return [...serving].flatMap(({ packages }) => packages);
+    if (!isListed) for (const { block } of byName.get(name) ?? []) yield* block.packages;
   }
 
   const installed = roots.filter(({ request }) => request.section !== 'peerDependencies');
   return walkPackages(installed, {
     resolveRoot: ({ request }) => resolve(request),
-    listNext: ({ name, fields }) =>
-      [...readDependencies(fields, REQUEST_SECTIONS), ...(extensions.get(name) ?? [])].flatMap(resolve),
+    *listNext({ name, fields }) {
+ for (const request of [...readDependencies(fields, REQUEST_SECTIONS), ...(extensions.get(name) ?? [])]) yield* resolve(request);
+},
   });
 }
 
@@ -343,7 +349,7 @@ function readBerry(roots: readonly DocumentNode[], file: SourceFile): LockfileCo
     const locator = splitDescriptor(textAt(resolution) ?? '');
     const requests = splitKeys(block).map(splitDescriptor);
     if (locator.specifier.startsWith('workspace:')) {
-      read.push({ requests, packages: [] });
+      read.push({ requests, packages: [undefined] });
       const folder = resolveFrom('', locator.specifier.slice('workspace:'.length)) ?? locator.specifier;
       workspaces.set(folder, block.value);
       projects.set(folder, readDependencies(block.value, ['dependencies']));

@@ -1,6 +1,5 @@
 /** Builds the dependency graph of a JavaScript lockfile. Each reader says only how a request finds its package. */
 import { getOrCreate } from '../../../core/collections.js';
-import { checkCount } from '../../../core/errors.js';
 import { folderPrefix, foldersUpFrom, parentFolder } from '../../../core/paths.js';
 import type { SourceFile, Span } from '../../../core/source-file.js';
 import { type DocumentNode, entriesAt } from '../../../syntax/document.js';
@@ -22,11 +21,11 @@ export interface RootRequest<Request extends Dependency = Dependency> {
 
 /** Undefined stands for a request that the lockfile holds nothing for, such as an optional peer. */
 interface Resolution<Node, Root> {
-  resolveRoot(root: Root): readonly (Node | undefined)[];
-  listNext(node: Node): readonly (Node | undefined)[];
+  resolveRoot(root: Root): Iterable<Node | undefined>;
+  listNext(node: Node): Iterable<Node | undefined>;
 }
 
-/** A request can match several packages, so edges could far outnumber a file's lines. Real files have under 100,000. */
+/** A request can match several packages, so edges could far outnumber a file's lines. */
 const MAX_EDGES = 2_000_000;
 
 export function listRequestedNames(fields: DocumentNode | undefined, sections: readonly string[]): string[] {
@@ -71,32 +70,35 @@ export function listRootRequests(
   });
 }
 
+function toStandIn({ name, key }: PackageNode): LockEntry {
+  return { name, version: undefined, key, origin: 'direct', source: undefined, hash: undefined };
+}
+
 export function walkPackages<Node extends PackageNode, Root extends RootRequest>(
   requests: readonly Root[],
   resolution: Resolution<Node, Root>,
 ): DependencyGraph {
   const reached = new Map<Node, LockEntry>();
   let edges = 0;
-  function reach(nodes: readonly (Node | undefined)[]): LockEntry[] {
-    checkCount((edges += nodes.length), MAX_EDGES, 'link between packages', 'links between packages');
-    return nodes
-      .filter((node) => node !== undefined)
-      .map((node) =>
-        getOrCreate(reached, node, () => {
-          const { name, key, entry } = node;
-          return entry ?? { name, version: undefined, key, origin: 'direct', source: undefined, hash: undefined };
-        }),
-      );
+  function reach(nodes: Iterable<Node | undefined>): Set<LockEntry> {
+    const entries = new Set<LockEntry>();
+    for (const node of nodes) {
+      if (++edges > MAX_EDGES) break;
+      if (node) entries.add(getOrCreate(reached, node, () => node.entry ?? toStandIn(node)));
+    }
+    return entries;
   }
 
   const roots = requests.flatMap((root) =>
-    reach(resolution.resolveRoot(root)).map((entry) => ({ entry, isDev: root.request.section === 'devDependencies' })),
+    Array.from(reach(resolution.resolveRoot(root)), (entry) => ({ entry, isDev: root.request.section === 'devDependencies' })),
   );
   const dependencies = new Map<LockEntry, Set<LockEntry>>();
   // A map's iterator also visits what is added on the way.
   for (const [node, entry] of reached) {
+    if (edges > MAX_EDGES) break;
     const known = getOrCreate(dependencies, entry, () => new Set());
     for (const next of reach(resolution.listNext(node))) known.add(next);
   }
+  if (edges > MAX_EDGES) return { roots: [], listDependencies: () => [], isComplete: false, isTooLarge: true };
   return { roots, listDependencies: (entry) => [...(dependencies.get(entry) ?? [])], isComplete: true };
 }

@@ -1,3 +1,4 @@
+import { startOfFile } from '../../../core/location.js';
 import { plural } from '../../../core/wording.js';
 import { defineLockfileRule, exampleJson, examplePackageLock, quotePackage } from '../define-rule.js';
 import { compareLockfiles, listEntries } from '../model/comparison.js';
@@ -41,6 +42,11 @@ export const unrequestedEntry = defineLockfileRule({
         const added = listEntries(installation).filter((entry) => !known.has(packageKey(entry)));
         const graph =
           added.length > 0 ? installation.lockfile.contents?.buildGraph?.(installation.projects) : undefined;
+        if (graph?.isTooLarge) {
+          const message = 'Its packages have too many links between them to follow, so the added entries were not checked.';
+          yield { at: startOfFile(installation.lockfile.path), message, identity: [] };
+          continue;
+        }
         if (!graph?.isComplete) continue;
         const requested = findRequested(graph);
         for (const entry of added.filter((one) => !requested.has(one))) {
