@@ -200,8 +200,9 @@ function buildGraph(blocks: readonly Block[], roots: readonly RootRequest[], pro
   return walkPackages(installed, {
     resolveRoot: ({ request }) => resolve(request),
     *listNext({ name, fields }) {
- for (const request of [...readDependencies(fields, REQUEST_SECTIONS), ...(extensions.get(name) ?? [])]) yield* resolve(request);
-},
+      for (const request of [...readDependencies(fields, REQUEST_SECTIONS), ...(extensions.get(name) ?? [])])
+        yield* resolve(request);
+    },
   });
 }
 

@@ -90,7 +90,10 @@ export function walkPackages<Node extends PackageNode, Root extends RootRequest>
   }
 
   const roots = requests.flatMap((root) =>
-    Array.from(reach(resolution.resolveRoot(root)), (entry) => ({ entry, isDev: root.request.section === 'devDependencies' })),
+    Array.from(reach(resolution.resolveRoot(root)), (entry) => ({
+      entry,
+      isDev: root.request.section === 'devDependencies',
+    })),
   );
   const dependencies = new Map<LockEntry, Set<LockEntry>>();
   // A map's iterator also visits what is added on the way.

@@ -3,7 +3,7 @@ import { compareText } from '../../../core/location.js';
 import type { ReportTable } from '../../../core/report.js';
 import { quotable } from '../../../core/wording.js';
 import type { Installation, Lockfile, LockfileModel } from '../types.js';
-import { findPredecessors, listEntries } from './comparison.js';
+import { findPredecessors, listLockEntries } from './comparison.js';
 import { traceDependencies } from './graph.js';
 
 /** What a change does to the locked packages. */
@@ -21,7 +21,7 @@ function listPackages(installations: readonly Installation[]): Map<string, Locke
   const packages = new Map<string, LockedPackage>();
   for (const installation of installations) {
     const paths = traceDependencies(installation);
-    for (const entry of listEntries(installation)) {
+    for (const entry of listLockEntries(installation)) {
       if (installation.installedEntries?.has(entry) === false) continue;
       const { name, version } = entry.fetches ?? entry;
       const path = paths.get(entry);

@@ -2,7 +2,7 @@
 import { getOrCreate, groupBy, memoize } from '../../../core/collections.js';
 import type { Installation, Lockfile, LockfileModel } from '../types.js';
 
-export interface LockfileComparison {
+interface LockfileComparison {
   /** Empty for a new project. They are another package manager's if the change switches to a new one. */
   readonly before: readonly Installation[];
   /** More than one where they share `before`, so that a rule indexes it only once. */
@@ -50,4 +50,4 @@ export const compareLockfiles = memoize((model: LockfileModel): LockfileComparis
   );
 });
 
-export const listEntries = ({ lockfile }: Installation) => lockfile.contents?.entries ?? [];
+export const listLockEntries = ({ lockfile }: Installation) => lockfile.contents?.entries ?? [];

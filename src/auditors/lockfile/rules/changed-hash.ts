@@ -3,7 +3,7 @@ import type { Hit } from '../../../core/rule.js';
 import { plural } from '../../../core/wording.js';
 import { defineLockfileRule, examplePackageLock, quotePackage, quoteRequest } from '../define-rule.js';
 import { JAVASCRIPT_PACKAGES } from '../languages/javascript.js';
-import { compareLockfiles, listEntries } from '../model/comparison.js';
+import { compareLockfiles, listLockEntries } from '../model/comparison.js';
 import { addressHost } from '../model/downloads.js';
 import type { FileHash, Installation, LockEntry } from '../types.js';
 import { isUsualTarball, parseHost } from '../urls.js';
@@ -38,7 +38,7 @@ function indexDigests(before: readonly Installation[]): KnownDigests {
   const known: KnownDigests = new Map();
   for (const installation of before) {
     const published = new Set(installation.registryEntries);
-    for (const entry of listEntries(installation)) {
+    for (const entry of listLockEntries(installation)) {
       const address = toAddress(entry, published.has(entry), installation);
       // npm works the usual URL out if an entry has none, so dropping it leaves the source as it was.
       const addresses = isUsualTarball(entry.source?.text ?? '', entry.fetches ?? entry) ? [address, ''] : [address];
@@ -66,7 +66,7 @@ function findReplacement(hashes: readonly FileHash[], known: ReadonlyMap<string,
 
 function* checkInstallation(installation: Installation, known: KnownDigests): Generator<Hit> {
   const published = new Set(installation.registryEntries);
-  for (const entry of listEntries(installation)) {
+  for (const entry of listLockEntries(installation)) {
     const isPublished = published.has(entry);
     const old = known.get(downloadKey(installation, entry, toAddress(entry, isPublished, installation)));
     const hash = old && findReplacement(entry.listHashes?.() ?? [], old);

@@ -1,7 +1,7 @@
 import { groupBy } from '../../../core/collections.js';
 import type { Hit } from '../../../core/rule.js';
 import { defineLockfileRule, examplePackageLock, exampleTarball, quotePackage, quoteRequest } from '../define-rule.js';
-import { compareLockfiles, listEntries } from '../model/comparison.js';
+import { compareLockfiles, listLockEntries } from '../model/comparison.js';
 import type { LockEntry } from '../types.js';
 
 const realName = (entry: LockEntry) => (entry.fetches ?? entry).name;
@@ -57,13 +57,13 @@ export const installScript = defineLockfileRule({
   },
   *check(model) {
     for (const { before, after } of compareLockfiles(model)) {
-      const old = groupBy(before.flatMap(listEntries), realName);
+      const old = groupBy(before.flatMap(listLockEntries), realName);
       const ecosystems = new Set(before.map(({ lockfile }) => lockfile.ecosystem));
       // Package managers differ on what counts as a script.
       for (const installation of after.filter(
         ({ lockfile }) => before.length === 0 || ecosystems.has(lockfile.ecosystem),
       )) {
-        for (const [name, current] of groupBy(listEntries(installation), realName)) {
+        for (const [name, current] of groupBy(listLockEntries(installation), realName)) {
           if (current.some(({ hasInstallScript }) => hasInstallScript))
             yield* checkPackage(old.get(name) ?? [], current);
         }

@@ -1,7 +1,7 @@
 import { startOfFile } from '../../../core/location.js';
 import { plural } from '../../../core/wording.js';
 import { defineLockfileRule, exampleJson, examplePackageLock, quotePackage } from '../define-rule.js';
-import { compareLockfiles, listEntries } from '../model/comparison.js';
+import { compareLockfiles, listLockEntries } from '../model/comparison.js';
 import type { DependencyGraph, LockEntry } from '../types.js';
 
 function packageKey(entry: LockEntry): string {
@@ -37,13 +37,14 @@ export const unrequestedEntry = defineLockfileRule({
   },
   *check(model) {
     for (const { before, after } of compareLockfiles(model)) {
-      const known = new Set(before.flatMap(listEntries).map(packageKey));
+      const known = new Set(before.flatMap(listLockEntries).map(packageKey));
       for (const installation of after) {
-        const added = listEntries(installation).filter((entry) => !known.has(packageKey(entry)));
+        const added = listLockEntries(installation).filter((entry) => !known.has(packageKey(entry)));
         const graph =
           added.length > 0 ? installation.lockfile.contents?.buildGraph?.(installation.projects) : undefined;
         if (graph?.isTooLarge) {
-          const message = 'Its packages have too many links between them to follow, so the added entries were not checked.';
+          const message =
+            'Its packages have too many links between them to follow, so the added entries were not checked.';
           yield { at: startOfFile(installation.lockfile.path), message, identity: [] };
           continue;
         }
