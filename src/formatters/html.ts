@@ -2,21 +2,22 @@
 import { createHash } from 'node:crypto';
 import { groupBy } from '../core/collections.js';
 import { compareText, type Location } from '../core/location.js';
-import { type Finding, listOmissions, type OrganisationReport, type Report } from '../core/report.js';
+import { type Finding, listOmissions, type OrganisationReport, type Report, type ReportTable } from '../core/report.js';
 import { compareSeverity, countBySeverity, SEVERITIES } from '../core/severity.js';
 import { plural } from '../core/wording.js';
 import { type Tally, tallyWorstFirst } from './organisation.js';
 import { visible } from './safe-text.js';
 import {
-  relatedCommit,
   countsInWords,
   describeCoverage,
-  formatPlace,
   describeRelated,
+  findRuleDescription,
+  formatPlace,
   type LinkOptions,
+  listUnanswered,
   morePlaces,
   otherInstances,
-  findRuleDescription,
+  relatedCommit,
   shortCommit,
   SKIP_REASONS,
   toUrl,
@@ -36,6 +37,7 @@ interface Page {
   readonly partName: 'repository' | 'file';
   readonly omissions: readonly string[];
   readonly rows: readonly Row[];
+  readonly tables?: readonly ReportTable[];
 }
 
 const LABELS = { error: 'Error', warn: 'Warning', info: 'Note' };
@@ -79,6 +81,9 @@ input { flex: 1 1 12rem; }
   border-top: 1px solid var(--line); overflow-wrap: anywhere; content-visibility: auto; contain-intrinsic-size: auto 6rem; }
 #findings p { margin: 0.1rem 0; }
 summary { cursor: pointer; }
+.table { max-height: 32rem; overflow: auto; }
+table { min-width: 100%; border-collapse: collapse; }
+th, td { padding: 0.3rem 1rem 0.3rem 0; border-top: 1px solid var(--line); text-align: left; }
 `;
 
 /** Adds the filters, and shows a long list 200 rows at a time. The page is readable without it. */
@@ -207,6 +212,12 @@ function renderFindings(page: Page): Markup {
 <script>${new Markup(SCRIPT)}</script>`;
 }
 
+function renderTable({ title, columns, rows }: ReportTable): Markup {
+  const body = rows.map((cells) => markup`<tr>${cells.map((cell) => markup`<td>${cell}</td>`)}</tr>`);
+  return markup`<h2>${title}</h2>
+<div class="table"><table><tr>${columns.map((name) => markup`<th>${name}</th>`)}</tr>${body}</table></div>`;
+}
+
 function renderPage(page: Page): string {
   const { title, coverage, omissions, rows } = page;
   const counts = countBySeverity(rows.map(({ finding }) => finding));
@@ -231,6 +242,7 @@ function renderPage(page: Page): string {
 ${omissions.length > 0 && markup`<ul class="gaps">${omissions.map((omission) => markup`<li>${withCode(omission)}</li>`)}</ul>`}
 <div class="totals">${totals}</div>
 ${rows.length > 0 ? renderFindings(page) : markup`<p>No findings.</p>`}
+${(page.tables ?? []).map(renderTable)}
 </body>
 </html>
 `.text;
@@ -241,6 +253,7 @@ export function formatHtml(report: Report, links: LinkOptions = {}): string {
   const { findings, existing, ignored, notScanned, scope, version } = report;
   const sentences = [
     `ci-guard ${version} audited ${describeCoverage(report)}.`,
+    ...(report.remarks ?? []),
     ...(existing.length + ignored.length > 0
       ? [`Not counted: ${existing.length} existing, ${ignored.length} ignored.`]
       : []),
@@ -251,8 +264,9 @@ export function formatHtml(report: Report, links: LinkOptions = {}): string {
     title: 'Repository audit',
     coverage: sentences.join(' '),
     partName: 'file',
-    omissions: scope.notes,
+    omissions: [...scope.notes, ...listUnanswered(report)],
     rows,
+    tables: report.tables,
   });
 }
 

@@ -2,7 +2,15 @@
 import { groupBy } from '../core/collections.js';
 import { compareText, type Location } from '../core/location.js';
 import { baseName } from '../core/paths.js';
-import type { Finding, FixPreview, IgnoredFinding, RelatedLocation, Report, RuleDescription } from '../core/report.js';
+import type {
+  Finding,
+  FixPreview,
+  IgnoredFinding,
+  RelatedLocation,
+  Report,
+  ReportTable,
+  RuleDescription,
+} from '../core/report.js';
 import { compareSeverity, countBySeverity, reachesThreshold, type Threshold } from '../core/severity.js';
 import { joinWords, plural, truncate } from '../core/wording.js';
 import { code, countsTable, fenced, folded, joinBlocks, prose, proseTable, table } from './markdown.js';
@@ -45,6 +53,7 @@ interface Layout {
 }
 
 const MAX_SUMMARY_BYTES = 1_000_000;
+const MAX_OPEN_TABLE_ROWS = 20;
 const MAX_ROWS = 4096;
 
 export const BASELINE_HINT = 'To accept what is here today and fail only on what comes next, run `ci-guard baseline`.';
@@ -235,6 +244,18 @@ function notScanned({ notScanned: groups }: Report, { rows }: Layout): string[] 
   return total > 0 ? [folded(`Not scanned: ${plural(total, 'file')}`, [table(['Why', 'Files', 'Which'], cells)])] : [];
 }
 
+/** A long table shows its first rows, and folds the rest away. */
+function reportTable({ title, columns, rows: all }: ReportTable, { rows }: Layout): string[] {
+  const open = all.slice(0, Math.min(rows, MAX_OPEN_TABLE_ROWS));
+  const rest = all.slice(open.length, rows);
+  const left = all.length - open.length - rest.length;
+  return [
+    `### ${prose(title)}\n\n${proseTable(columns, open)}`,
+    ...(rest.length > 0 ? [folded(plural(rest.length, 'more row'), [proseTable(columns, rest)])] : []),
+    ...(left > 0 ? [`The JSON report has ${plural(left, 'more row')}.`] : []),
+  ];
+}
+
 function buildBlocks(report: Report, options: SummaryOptions, rows: number): string[] {
   const { findings, existing, fixed, ignored, scope } = report;
   const layout = { links: options, rows };
@@ -250,7 +271,7 @@ function buildBlocks(report: Report, options: SummaryOptions, rows: number): str
     ...forReviewers(report, layout),
     countsByAuditor(report),
     ...ruleSections(problems, report, layout),
-    ...report.tables.map((one) => `### ${prose(one.title)}\n\n${proseTable(one.columns, one.rows)}`),
+    ...report.tables.flatMap((one) => reportTable(one, layout)),
     ...fold('Notes', advice, () => ruleSections(advice, report, minorLayout)),
     ...fold('Existing', existing, () => briefTable(existing, minorLayout)),
     ...fold('Fixed', fixed, () => briefTable(fixed, inBase)),

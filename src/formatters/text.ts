@@ -1,22 +1,24 @@
 // The report as text for a terminal or a log, and the colours that other text outputs share.
 import { groupBy } from '../core/collections.js';
 import type { Location } from '../core/location.js';
-import { type Excerpt, excerptKey, type Finding, type Report } from '../core/report.js';
+import { type Excerpt, excerptKey, type Finding, type Report, type ReportTable } from '../core/report.js';
 import type { Severity } from '../core/severity.js';
 import { plural } from '../core/wording.js';
 import { logSafe } from './safe-text.js';
 import {
-  withDefaults,
   countsInWords,
   describeCoverage,
-  formatPlace,
   describeRelated,
+  formatPlace,
   morePlaces,
   needsReview,
   otherInstances,
   shortCommit,
   SKIP_REASONS,
+  withDefaults,
 } from './view.js';
+
+const MAX_TABLE_ROWS = 20;
 
 type Palette = Record<Severity | 'bold' | 'dim' | 'good', (text: string) => string>;
 
@@ -142,6 +144,16 @@ export function formatTotals(report: Report, palette: Palette = createPalette(fa
   return `${paint(findings.length > 0 ? countsInWords(summary) : 'No findings')} in ${describeCoverage(report)}${aside}`;
 }
 
+function formatTable({ title, columns, rows }: ReportTable, palette: Palette, most: number): string[] {
+  const shown = [columns, ...rows.slice(0, most)].map((cells) => cells.map(logSafe));
+  const widths = columns.map((_, at) => shown.reduce((widest, cells) => Math.max(widest, cells[at]?.length ?? 0), 0));
+  const [head = '', ...lines] = shown.map((cells) =>
+    `  ${cells.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join('  ')}`.trimEnd(),
+  );
+  const rest = rows.length > most ? [`  … and ${rows.length - most} more, shown with --verbose`] : [];
+  return [palette.bold(logSafe(title)), palette.dim(head), ...lines, ...rest, ''];
+}
+
 /** The report for a terminal or a log. It has code frames if the scan was asked for `excerpts`. */
 export function formatConsole(given: Report, options: ConsoleOptions = {}): string {
   const report = withDefaults(given);
@@ -155,11 +167,9 @@ export function formatConsole(given: Report, options: ConsoleOptions = {}): stri
       ...findings.flatMap((finding) => formatFinding(finding, report, palette, options)),
     ]),
     ...formatFoldedNotes(report.findings.filter(isFolded), palette),
-    ...report.tables.flatMap(({ title, columns, rows }) => {
-      const lines = rows.map((row) => row.map((cell, at) => `${columns[at] ?? ''}: ${cell}`).join(', '));
-      return formatSection(logSafe(title), lines, palette);
-    }),
+    ...report.tables.flatMap((table) => formatTable(table, palette, detail === 'verbose' ? Infinity : MAX_TABLE_ROWS)),
     ...(detail === 'verbose' ? formatUncounted(report, palette) : []),
+    ...(report.remarks ?? []).map((remark) => palette.dim(logSafe(remark))),
   ];
   const notes = report.scope.notes.map((note) => `${palette.warn('!')} ${logSafe(note)}`);
   return `${[...(detail === 'quiet' ? [] : body()), ...notes, formatTotals(report, palette)].join('\n')}\n`;

@@ -3,7 +3,7 @@
 
 import type * as z from 'zod';
 import { getOrCreate } from '../core/collections.js';
-import { joinWords, truncate } from '../core/wording.js';
+import { joinSome, truncate } from '../core/wording.js';
 import type { GitHubClient } from './client.js';
 import type * as replies from './replies.js';
 
@@ -50,11 +50,9 @@ class UncheckedList {
   }
 
   describe(): string[] {
-    const sentences = [...this.#names].map(([reason, all]) => {
-      const names = [...all].sort().slice(0, MAX_NAMED);
-      if (all.size > names.length) names.push(`${all.size - names.length} more`);
-      return `Not checked online: ${joinWords(names, 'and')}. ${reason}`;
-    });
+    const sentences = [...this.#names].map(
+      ([reason, names]) => `Not checked online: ${joinSome([...names].sort(), MAX_NAMED)}. ${reason}`,
+    );
     return sentences.sort();
   }
 }

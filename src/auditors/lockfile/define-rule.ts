@@ -1,7 +1,7 @@
 /** What the rules share: their definer, the quoting of names, and the files of their documented examples. */
 import { type Hit, type Rule, ruleDefiner } from '../../core/rule.js';
 import type { Severity } from '../../core/severity.js';
-import { joinWords, quotable } from '../../core/wording.js';
+import { joinSome, quotable } from '../../core/wording.js';
 import type { AdvisoryMatch, FlaggedRelease } from './model/advisories.js';
 import type { FileError, LockfileModel, PackageId } from './types.js';
 
@@ -41,7 +41,6 @@ export function quotePackage({ name, version }: PackageId): string {
   return quoteRequest(version === undefined ? name : `${name}@${version}`);
 }
 
-const MAX_IDS_SHOWN = 8;
 const MAX_CHAIN_SHOWN = 5;
 
 /** A sentence, after a space, on how a package comes to be installed. Empty if there is nothing to say. */
@@ -53,8 +52,7 @@ export function describeChain({ chain, isDev }: FlaggedRelease): string {
 }
 
 export function listIds(matches: readonly AdvisoryMatch[], describe = ({ id }: AdvisoryMatch) => quotable(id)): string {
-  const shown = matches.slice(0, MAX_IDS_SHOWN).map(describe);
-  return joinWords(matches.length > shown.length ? [...shown, `${matches.length - shown.length} more`] : shown, 'and');
+  return joinSome(matches.map(describe));
 }
 
 export const exampleJson = (value: unknown) => `${JSON.stringify(value, undefined, 2)}\n`;

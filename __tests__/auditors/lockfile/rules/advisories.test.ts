@@ -1,5 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { join } from 'node:path';
+import { formatHtml } from '../../../../src/formatters/html.js';
+import { formatSummary } from '../../../../src/formatters/summary.js';
+import { formatConsole } from '../../../../src/formatters/text.js';
+import { HIJACKED_AS_OF } from '../../../../src/knowledge/hijacked-releases.js';
 import { fixedIn, osvFolder, osvRecord, osvZip } from '../../../support/advisories.js';
 import { findingsOf, scanInMemory, testExamples, testRule } from '../../../support/rule-tester.js';
 import { scratchFolder } from '../../../support/scratch.js';
@@ -282,6 +286,21 @@ describe('the table of packages', () => {
         ],
       },
     ]);
+  });
+
+  test('is cut short in the terminal and the summary, whole on the page, and stays text', async () => {
+    const names = ['<b>|x', ...Array.from({ length: 24 }, (_, index) => `p${10 + index}`)];
+    const files = lock(Object.fromEntries(names.map((name) => [name, {}])));
+    const report = await scanInMemory(files, { auditors: ['lockfile'], base: {} });
+    const [text, summary, page] = [formatConsole, formatSummary, formatHtml].map((format) => format(report));
+    expect(text).toContain(
+      'Packages: 25 added\n  Package  Change  From  To     Use  Lockfile\n  <b>|x    added         1.0.0 ',
+    );
+    expect(text).toContain('… and 5 more, shown with --verbose');
+    expect(summary).toContain('| &#60;b&#62;&#124;x | added |');
+    expect(summary).toContain('<summary>5 more rows</summary>');
+    expect([page.match(/<td>added/g).length, page.includes('<td><b>')]).toEqual([25, false]);
+    for (const output of [text, summary, page]) expect(output).toContain(`releases known on ${HIJACKED_AS_OF}.`);
   });
 
   const one = npmLock({ alder: {} });
