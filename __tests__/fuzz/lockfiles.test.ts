@@ -7,7 +7,9 @@ import { createFormatTable } from '../../src/auditors/lockfile/model/build.js';
 import { InvalidFile } from '../../src/auditors/lockfile/readers.js';
 import { LimitError } from '../../src/core/errors.js';
 import { SourceFile } from '../../src/core/source-file.js';
+import { openOsvExport } from '../../src/sources/osv.js';
 import * as make from '../auditors/lockfile/support.js';
+import { fixedIn, osvFolder, osvRecord } from '../support/advisories.js';
 import { expectSpansInside, holds, jumbleFragments, mutateText, mutateData } from '../support/mutations.js';
 import { fuzzAuditor } from './auditor-fuzzer.js';
 
@@ -316,4 +318,8 @@ const projects = fc.constantFrom(...LOCKFILES).chain(([name, sample]) => {
     .map(([files, [member, text], base]) => ({ files: { ...files, [`p/member/${member}`]: text }, base }));
 });
 
-fuzzAuditor('lockfile', [[projects, 80]], { percent: 60 });
+const advisories = await openOsvExport(
+  osvFolder(...['a', 'minimist'].map((name) => osvRecord(`GHSA-${name}`, name, fixedIn('1.2.6')))),
+);
+
+fuzzAuditor('lockfile', [[projects, 80]], { percent: 60, advisories });
