@@ -109,6 +109,16 @@ testRule(rule('changed-hash'), [
 ]);
 
 testRule(rule('missing-integrity'), [
+  [
+    'pip: reports a change that removes every hash',
+    requirements('⟦a==1.0⟧'),
+    { base: requirements(`a==1.0 --hash=sha256:${SHA256}`), severity: 'error' },
+  ],
+  [
+    'pip: accepts a new file with no hashes beside a hashed one',
+    { ...requirements(`a==1.0 --hash=sha256:${SHA256}`), 'requirements-dev.txt': 'a==1.0\n' },
+    { base: requirements(`a==1.0 --hash=sha256:${SHA256}`) },
+  ],
   ['pip: asks for every hash once there is one', requirements(`a==1.0 --hash=sha256:${SHA256}`, '⟦b==1.0⟧')],
   ['pylock: reports a file with none', { 'pylock.toml': pylock('', undefined, '⟦name⟧') }],
 ]);

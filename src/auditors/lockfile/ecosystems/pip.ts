@@ -173,11 +173,11 @@ function readRequirementsFile(file: SourceFile): LockfileContents {
   // A note can hold a link, or quote a requirement.
   if (proseLines >= lines.length + options.length) return { entries: [] };
 
-  // One hash makes pip ask for a hash of every package. Without any, the file is an ordinary one.
+  // One hash makes pip ask for a hash of every package. Without any, only their loss is worth a finding.
   const isHashed = lines.some(({ entry }) => entry.hash === 'strong' || entry.hash === 'weak');
   const read = isHashed
     ? lines
-    : lines.map(({ entry, comments }) => ({ entry: { ...entry, hash: undefined }, comments }));
+    : lines.map(({ entry, comments }) => ({ entry: { ...entry, isHashOptional: true }, comments }));
   return {
     entries: read.map(({ entry }) => entry),
     sources: listValues(options, 'requirement', 'constraint').filter(({ text }) => REMOTE.test(text)),

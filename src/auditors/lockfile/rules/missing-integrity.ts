@@ -7,10 +7,14 @@ import { parseHost } from '../urls.js';
 const toRelease = ({ name, version, source }: LockEntry) =>
   JSON.stringify([name, version, source && parseHost(source.text)]);
 
-/** The packages whose every entry had a hash in the base, in any lockfile of the same folder and language. */
-function listHashedInBase({ folder, language }: Lockfile, base: LockfileModel | undefined): Set<string> {
+/**
+ * The packages whose every entry had a hash in the base, in any lockfile of the same folder and language. A file that
+ * only adds to the others, as `requirements-dev.txt` does, is compared with itself alone.
+ */
+function listHashedInBase({ path, folder, language, format }: Lockfile, base: LockfileModel | undefined): Set<string> {
   const entries = (base?.installations ?? [])
     .filter(({ lockfile }) => lockfile.folder === folder && lockfile.language === language)
+    .filter(({ lockfile }) => (format.isSupplement ? lockfile.path === path : !lockfile.format.isSupplement))
     .flatMap(({ registryEntries }) => registryEntries);
   const listNames = (entry: LockEntry) => [entry.name, toRelease(entry)];
   const names = new Set(entries.filter(({ hash }) => hash !== undefined).flatMap(listNames));
@@ -28,7 +32,7 @@ export const missingIntegrity = defineLockfileRule({
   details:
     'Reported once for each lockfile, with the count. Against a base, **a hash that the change removes is an ' +
     "error**. Workspace, linked, local, git and bundled packages need none, nor do Yarn's platform packages. " +
-    'Hashes are optional for Composer, and for Bundler without a `CHECKSUMS` section, so there only the loss of one at the same version counts.',
+    'Hashes are optional for Composer, for a requirements file that has none, and for Bundler without a `CHECKSUMS` section, so there only the loss of one at the same version counts.',
   tags: ['CWE-353', 'CWE-494'],
   examples: {
     bad: { 'package-lock.json': examplePackageLock({ ms: { integrity: undefined } }) },
