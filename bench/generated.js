@@ -5,7 +5,7 @@ import { ROOT } from '../scripts/compile.js';
 import { actionCommand, BARE_NODE, scanCommand } from './commands.js';
 import { alternate } from './measure.js';
 import { printResults } from './output.js';
-import { makeRepository, npmProject, pnpmProject, typicalProject } from './samples.js';
+import { largeProjects, makeRepository, npmProject, pnpmProject, typicalProject } from './samples.js';
 
 async function compareWithBareNode(title, commands, rounds, scratch) {
   const ratios = commands.map(({ name }) => [name, BARE_NODE.name]);
@@ -34,6 +34,21 @@ function timeLockfiles(rounds, scratch) {
   return compareWithBareNode('Large lockfiles', commands, rounds, scratch);
 }
 
+async function timeManyLockfiles(scratch) {
+  const [few, many] = [10, 40].map((count) =>
+    makeRepository(join(scratch, `${count} lockfiles`), largeProjects(count)),
+  );
+  for (const changed of [39, 40]) makeRepository(many, largeProjects(changed, changed));
+  const commands = [
+    ['10 lockfiles', few],
+    ['40 lockfiles', many],
+    ['40, of which one changes', many, '--base', 'HEAD~1'],
+    ['40, of which all change', many, '--base', 'HEAD~2'],
+  ].map(([name, root, ...flags]) => scanCommand(name, root, '--auditor', 'lockfile', ...flags));
+  // These take minutes, and are run for their memory, which varies little.
+  printResults('Many lockfiles of 5 MB, in one run', await alternate(commands, 1, scratch), []);
+}
+
 async function timeGrowth(rounds, scratch) {
   const [small, large] = [10_000, 100_000].map((count) =>
     scanCommand(
@@ -56,6 +71,7 @@ function printArchiveSize() {
 export async function timeGeneratedRepositories(rounds, scratch) {
   await timeAction(rounds, scratch);
   await timeLockfiles(rounds, scratch);
+  await timeManyLockfiles(scratch);
   await timeGrowth(rounds, scratch);
   printArchiveSize();
 }

@@ -9,7 +9,7 @@ import { compareWithPeers } from './peers.js';
 const USAGE = `Usage: npm run bench -- [--runs N] [DIR…]
 
 With folders, times dist/ on each beside those of gitleaks, rg, zizmor and actionlint that are on PATH.
-With none, times the Action, large lockfiles and 100,000 files on generated repositories.`;
+With none, times the Action, large lockfiles, 40 of them at once, and 100,000 files on generated repositories.`;
 
 function readArguments() {
   const options = { runs: { type: 'string', default: '3' }, help: { type: 'boolean' } };

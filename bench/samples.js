@@ -49,16 +49,17 @@ export async function load${part}(client: Client, token: string, id: number): Pr
 }
 
 /** Each package has a hash and three dependencies. */
-function makePackages(count) {
-  const toName = (index) => `package-${index % count}`;
+function makePackages(count, stem) {
+  const toName = (index) => `${stem}-${index % count}`;
   return times(count, (index) => ({ name: toName(index), needs: times(3, (step) => toName(index + step + 1)) }));
 }
 
 const toRanges = (names) => Object.fromEntries(names.map((name) => [name, '^1.0.0']));
-const MANIFEST = { name: 'shop', version: '1.0.0', dependencies: toRanges(['package-0']) };
+const makeManifest = (stem) => ({ name: 'shop', version: '1.0.0', dependencies: toRanges([`${stem}-0`]) });
 
-export function npmProject(count) {
-  const entries = makePackages(count).map(({ name, needs }) => [
+export function npmProject(count, stem = 'package') {
+  const manifest = makeManifest(stem);
+  const entries = makePackages(count, stem).map(({ name, needs }) => [
     `node_modules/${name}`,
     {
       version: '1.0.0',
@@ -68,19 +69,19 @@ export function npmProject(count) {
       dependencies: toRanges(needs),
     },
   ]);
-  const lockfile = { name: 'shop', lockfileVersion: 3, packages: { '': MANIFEST, ...Object.fromEntries(entries) } };
+  const lockfile = { name: 'shop', lockfileVersion: 3, packages: { '': manifest, ...Object.fromEntries(entries) } };
   return [
     ['.npmrc', `registry=${REGISTRY}\n`],
-    ['package.json', JSON.stringify(MANIFEST, null, 2)],
+    ['package.json', JSON.stringify(manifest, null, 2)],
     ['package-lock.json', JSON.stringify(lockfile, null, 2)],
   ];
 }
 
-export function pnpmProject(count) {
-  const packages = makePackages(count);
+export function pnpmProject(count, stem = 'package') {
+  const packages = makePackages(count, stem);
   const lines = [
     "lockfileVersion: '9.0'\n\nimporters:\n\n  .:\n    dependencies:",
-    '      package-0:\n        specifier: ^1.0.0\n        version: 1.0.0\n\npackages:\n',
+    `      ${stem}-0:\n        specifier: ^1.0.0\n        version: 1.0.0\n\npackages:\n`,
     ...packages.map(({ name }) => `  ${name}@1.0.0:\n    resolution: {integrity: ${makeIntegrity(name)}}\n`),
     'snapshots:\n',
     ...packages.map(
@@ -89,9 +90,22 @@ export function pnpmProject(count) {
     ),
   ];
   return [
-    ['package.json', JSON.stringify(MANIFEST, null, 2)],
+    ['package.json', JSON.stringify(makeManifest(stem), null, 2)],
     ['pnpm-lock.yaml', lines.join('\n')],
   ];
+}
+
+/**
+ * Projects with a lockfile of 5 MB each, and no package in common. The first `changed` of them have one more package.
+ * Each lockfile lacks one hash, because a finding must not keep its file in memory.
+ */
+export function* largeProjects(count, changed = 0) {
+  for (let index = 0; index < count; index++) {
+    const extra = Number(index < changed);
+    const stem = `library-${index}`;
+    const files = index % 2 === 0 ? npmProject(11_700 + extra, stem) : pnpmProject(17_700 + extra, stem);
+    for (const [name, text] of files) yield [`project-${index}/${name}`, text.replace('integrity', 'comment')];
+  }
 }
 
 /** Ten workflows, a lockfile of 500 packages and an env template; the rest is source. */
@@ -107,6 +121,7 @@ export function* typicalProject(fileCount) {
   }
 }
 
+/** Adds a commit, if the repository is already there. */
 export function makeRepository(root, files) {
   for (const [path, content] of files) {
     mkdirSync(dirname(join(root, path)), { recursive: true });
@@ -114,7 +129,7 @@ export function makeRepository(root, files) {
   }
   const git = (...args) =>
     execFileSync('git', ['-c', 'gc.auto=0', '-c', 'commit.gpgSign=false', ...args], { cwd: root });
-  git('init', '-q', '-b', 'main');
+  git('init', '-q');
   git('add', '.');
   git('-c', 'user.name=bench', '-c', 'user.email=bench@example.com', 'commit', '-qm', 'Add the files');
   return root;

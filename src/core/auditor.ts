@@ -34,6 +34,8 @@ export interface Repository<Model = unknown> {
   read(path: string): Promise<SourceFile | undefined>;
   /** Reads a file and keeps only `reduce`'s result, which the base reuses if the file and `key` are the same. */
   derive<Result>(path: string, key: string, reduce: (file: SourceFile) => Result): Promise<Result | undefined>;
+  /** As `derive`, but the engine keeps nothing, so the result can be freed. */
+  deriveOnce<Result>(path: string, reduce: (file: SourceFile) => Result): Promise<Result | undefined>;
   /** Whether a `.gitignore` in the repository matches the path, which need not exist. */
   isGitIgnored(path: string): Promise<boolean>;
 }
@@ -45,8 +47,8 @@ export interface LimitHit {
 }
 
 /** Files stream through `read`, which reduces each to facts; `model` joins the facts; the rules read the model. */
-export interface Auditor<Facts = unknown, Model = unknown> {
-  readonly rules: readonly Rule<Model>[];
+export interface Auditor<Facts = unknown, Model = unknown, Part = Model> {
+  readonly rules: readonly Rule<Part>[];
   /**
    * Which files it is offered.
    * - `committed`: every tracked file, once, and untracked ones if the scan includes them.
@@ -65,6 +67,11 @@ export interface Auditor<Facts = unknown, Model = unknown> {
   read(file: SourceFile, settings: Settings): Facts | undefined;
   /** `facts` is keyed and sorted by path. */
   model(facts: ReadonlyMap<string, Facts>, repository: Repository<Model>): Model | Promise<Model>;
+  /**
+   * For a model that might not fit in memory: `check` runs the rules on one part, in place of the model. The base's
+   * parts are checked before the head's model is built, and the methods below are called after the last part.
+   */
+  checkParts?(model: Model, check: (part: Part) => void): Promise<void>;
   limitHits?(model: Model): Iterable<LimitHit>;
   /** Sentences for the report on what was checked. */
   remarks?(model: Model): string[];

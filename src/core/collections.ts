@@ -44,3 +44,8 @@ export function memoize<Key extends object, Answer>(compute: (key: Key) => Answe
     return answer as Answer;
   };
 }
+
+/** A copy of plain data that shares no memory with it. In V8 a substring keeps the whole of its original alive. */
+export function detach<Data extends string | object>(data: Data): Data {
+  return JSON.parse(JSON.stringify(data)) as Data;
+}

@@ -45,5 +45,8 @@ export function failOnLostOutput(): void {
  */
 export function tuneForShortRun(): void {
   const flag = LATER_OPTIMISATION[process.versions.v8.split('.')[0] ?? ''];
-  if (flag) setFlagsFromString(flag);
+  if (!flag) return;
+  setFlagsFromString(flag);
+  // By default V8 lets the heap grow to four times what is in use before it frees a large file that has been checked.
+  setFlagsFromString('--heap-growing-percent=50');
 }

@@ -3,7 +3,7 @@ import { ECOSYSTEMS } from '../../../src/auditors/lockfile/index.js';
 import { createFormatTable } from '../../../src/auditors/lockfile/model/build.js';
 import { listChain, traceDependencies } from '../../../src/auditors/lockfile/model/graph.js';
 import { testRule } from '../../support/rule-tester.js';
-import { allFindings, scanForModel, json, markedPackage, rule, SHA256, tomlPackage } from './support.js';
+import { allFindings, scanForModels, json, markedPackage, rule, SHA256, tomlPackage } from './support.js';
 
 const OTHER = '1'.repeat(64);
 const PLAIN = 'http://index.example.com/simple';
@@ -263,7 +263,7 @@ test.each([
     ['a', 'a > b'],
   ],
 ])('chains follow %s', async (_, files, expected) => {
-  const paths = traceDependencies((await scanForModel(files)).installations[0]);
+  const paths = traceDependencies((await scanForModels(files))[0].installations[0]);
   const chains = [...paths].map(
     ([entry, { isDev }]) => [...listChain(entry, paths), entry.name].join(' > ') + (isDev ? ' (dev)' : ''),
   );

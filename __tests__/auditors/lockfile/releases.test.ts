@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { listPublicReleases } from '../../../src/auditors/lockfile/model/releases.js';
-import { scanForModel, COMMIT, json, manifest, npmLock, REGISTRY, tarball, tomlPackage } from './support.js';
+import { scanForModels, COMMIT, json, manifest, npmLock, REGISTRY, tarball, tomlPackage } from './support.js';
 
 const PRIVATE = 'https://private.example.org';
 const on = (name, origin = PRIVATE) => ({ [name]: { resolved: tarball(name, '1.0.0', origin) } });
@@ -98,7 +98,7 @@ test.each([
     `(${MODULES[0]}) ${MODULES[1]}`,
   ],
 ])('private releases are marked, here in parentheses: %s', async (_, files, expected) => {
-  const model = await scanForModel(files);
-  const releases = model.installations.flatMap((installation) => listPublicReleases(installation, model));
+  const models = await scanForModels(files);
+  const releases = models.flatMap((model) => model.installations.flatMap((one) => listPublicReleases(one, model)));
   expect(releases.map(({ name, isPrivate }) => (isPrivate ? `(${name})` : name)).join(' ')).toBe(expected);
 });

@@ -85,13 +85,13 @@ export async function changedPackages(files, base) {
   return tables.flatMap(({ rows }) => rows.map(([name, , from, to, use]) => `${name} ${from}>${to} ${use}`.trim()));
 }
 
-/** The model that a real scan builds for these files. */
-export async function scanForModel(files) {
-  const spy = jest.spyOn(auditor, 'model');
+/** The model of each install root that a real scan hands to the rules. */
+export async function scanForModels(files) {
+  const spy = jest.spyOn(rule('conflict'), 'check');
   await allFindings(files);
-  const [{ value }] = spy.mock.results;
+  const models = spy.mock.calls.map(([model]) => model);
   spy.mockRestore();
-  return value;
+  return models;
 }
 
 /** The releases that a scan asks a source of advisories about. */

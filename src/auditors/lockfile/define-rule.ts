@@ -1,7 +1,9 @@
 /** What the rules share: their definer, the quoting of names, and the files of their documented examples. */
+import { createHash } from 'node:crypto';
+import { detach } from '../../core/collections.js';
 import { type Hit, type Rule, ruleDefiner } from '../../core/rule.js';
 import type { Severity } from '../../core/severity.js';
-import { joinSome, quotable } from '../../core/wording.js';
+import { joinSome, plural, quotable } from '../../core/wording.js';
 import type { AdvisoryMatch, FlaggedRelease } from './model/advisories.js';
 import type { FileError, LockfileModel, PackageId } from './types.js';
 
@@ -13,18 +15,36 @@ function lowerForTestData(hit: Hit, usual: Severity, { findRole }: LockfileModel
   return { ...hit, severity: role === 'test' && (hit.severity ?? usual) === 'error' ? 'warn' : 'info' };
 }
 
+/** A hit outlives its lockfile, which any name that was cut out of the file's text would keep in memory. */
+function detachText(hit: Hit): Hit {
+  const { message, suggestion, identity, exposure, properties } = hit;
+  return { ...hit, ...detach({ message, suggestion, identity, exposure, properties }) };
+}
+
+/**
+ * A group whose message is `before`, the count, and `after`. A rule must not write that function itself, because a
+ * closure would keep the rule's entries, and with them the whole lockfile, in memory.
+ */
+export function countedGroup(key: readonly string[], before: string, after: string): Hit['group'] {
+  const text = detach({ key, before, after });
+  return { key: text.key, message: (count) => text.before + plural(count, text.after, text.after) };
+}
+
 /** A finding is one level milder below a test folder, and a note among fixtures. */
 export function defineLockfileRule(rule: Parameters<typeof define>[0]): Rule<LockfileModel> {
   return define({
     ...rule,
     *check(model, context) {
-      for (const hit of rule.check(model, context)) yield lowerForTestData(hit, rule.severity, model);
+      for (const hit of rule.check(model, context)) yield lowerForTestData(detachText(hit), rule.severity, model);
     },
   });
 }
 
 /** No other rule reads a file that does not parse, so any edit to it must count as a new finding. */
-export const identifyUnreadFile = ({ at }: FileError) => ({ identity: [], exposure: [at.source.text] });
+export const identifyUnreadFile = ({ at }: FileError) => ({
+  identity: [],
+  exposure: [createHash('sha256').update(at.source.text).digest('hex')],
+});
 
 /** A name or a request from the repository. It may be a URL, whose user info and query can hold a credential. */
 export function quoteRequest(text: string): string {

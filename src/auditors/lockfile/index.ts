@@ -16,8 +16,9 @@ import { pylock } from './ecosystems/pylock.js';
 import { uv } from './ecosystems/uv.js';
 import { yarn } from './ecosystems/yarn.js';
 import { describeAdvisoryCoverage } from './model/advisories.js';
-import { buildLockfileModel, createFormatTable, type DependencyFileFacts, roleByFolder } from './model/build.js';
+import { createFormatTable, type DependencyFileFacts, readDependencyFiles, roleByFolder } from './model/build.js';
 import { tabulateChanges } from './model/changes.js';
+import { DependencyReview } from './model/review.js';
 import { changedHash } from './rules/changed-hash.js';
 import { changedWrapper } from './rules/changed-wrapper.js';
 import { conflict } from './rules/conflict.js';
@@ -63,7 +64,7 @@ export const ECOSYSTEMS = [
 
 const FORMATS = createFormatTable(ECOSYSTEMS);
 
-export const auditor: Auditor<DependencyFileFacts, LockfileModel> = {
+export const auditor: Auditor<DependencyFileFacts, DependencyReview, LockfileModel> = {
   rules: [
     maliciousPackage,
     vulnerablePackage,
@@ -92,10 +93,17 @@ export const auditor: Auditor<DependencyFileFacts, LockfileModel> = {
     (FORMATS.findLockfile(path)?.format.load !== undefined && roleByFolder(path) !== 'copied'),
   // Parsing waits for `model`, which can load just the parsers that this repository needs.
   read: ({ path, bytes }) => ({
+    bytes: bytes.length,
     mentionsPlainHttp: !FORMATS.findLockfile(path) && (bytes.includes('http://') || bytes.includes('git://')),
   }),
-  model: (facts, repository) => buildLockfileModel(FORMATS, facts, repository),
-  limitHits: (model) => model.skipped,
-  tables: tabulateChanges,
-  remarks: describeAdvisoryCoverage,
+  model: async (facts, repository) =>
+    new DependencyReview(
+      await readDependencyFiles(FORMATS, facts, repository),
+      repository.base,
+      repository.advisorySources,
+    ),
+  checkParts: (review, check) => review.checkRoots(check),
+  limitHits: ({ files }) => files.skipped,
+  tables: ({ changes }) => tabulateChanges(changes),
+  remarks: ({ coverage }) => describeAdvisoryCoverage(coverage),
 };

@@ -3,7 +3,6 @@
  * itself, and the model that the rules read.
  */
 import type { Registry } from '../../core/advisories.js';
-import type { LimitHit } from '../../core/auditor.js';
 import type { SourceFile, Span } from '../../core/source-file.js';
 import type { LocatedText, ParseError } from '../../syntax/document.js';
 import type { AdvisoryResults } from './model/advisories.js';
@@ -286,8 +285,9 @@ export interface Manifest extends ManifestContents {
   readonly error?: FileError;
 }
 
-/** Lockfiles and manifests by folder. */
+/** Lockfiles and manifests by folder. A lockfile of another install root may lack its `contents`, unless it is linked. */
 export interface FileIndex {
+  readonly manifests: readonly Manifest[];
   /** One for each tool that would install here. */
   lockfilesIn(folder: string, language: PackageLanguage): Lockfile[];
   /** At or below the folder. */
@@ -344,14 +344,50 @@ export interface Installation {
 /** `test` and `fixture` files may be wrong on purpose, and nobody installs from `copied` ones. */
 export type DependencyFileRole = 'own' | 'test' | 'fixture' | 'copied';
 
-export interface LockfileModel {
+/** A manifest that has a lockfile, placed in its workspace. */
+export interface PlacedProject extends Pick<PackageProject, 'manifest' | 'settings' | 'siblings'> {
+  readonly group: LinkedGroup | undefined;
+  /** The folder of the lockfiles that it is installed from. */
+  readonly root: string;
+}
+
+/** A folder's lockfiles for one language, which may not have been read yet, and the manifests that belong with them. */
+export interface InstallRoot {
+  readonly folder: string;
+  readonly language: PackageLanguage;
+  readonly lockfiles: readonly Lockfile[];
+  readonly manifests: readonly Manifest[];
+  readonly projects: readonly PlacedProject[];
+}
+
+/** One install root, with its lockfiles read. `index` and `findRole` cover the whole repository. */
+export interface RootModel {
   readonly lockfiles: readonly Lockfile[];
   readonly manifests: readonly Manifest[];
   readonly index: FileIndex;
   readonly projects: readonly PackageProject[];
   readonly installations: readonly Installation[];
   readonly findRole: (path: string) => DependencyFileRole;
-  readonly skipped: readonly LimitHit[];
+}
+
+/** What all of a tree's lockfiles of one language download from. Test data does not count. */
+export interface HostUse {
+  readonly addresses: Set<string>;
+  /** The indexes for which they also give the addresses of files. */
+  readonly indexesWithFiles: Set<string>;
+  /** Whether any of them has an entry that names its registry, or stands for the default one. */
+  hasEntries: boolean;
+  /** Whether any of them spells out its usual registry. Those of pnpm and Poetry leave it out. */
+  namesUsualRegistry: boolean;
+}
+
+/** The base's lockfiles in the same folder or, if the change moves them, in the former one. It may have none. */
+export interface BaseModel extends RootModel {
+  readonly hostsInUse: ReadonlyMap<PackageLanguage, Readonly<HostUse>>;
+}
+
+/** What the rules read. They run once for each install root. */
+export interface LockfileModel extends RootModel {
   readonly advisories: AdvisoryResults;
-  readonly base: LockfileModel | undefined;
+  readonly base: BaseModel | undefined;
 }

@@ -149,7 +149,11 @@ export async function runRules(store: FactStore, pass: Pass, base?: RuleResults)
     try {
       const model = await auditor.model(facts, store.repositoryFor(active, base?.models.get(name)));
       models.set(name, model);
-      for (const hit of withinLimit(checkRules(active, model, pass, reportFailure), files)) found.push(hit);
+      const check = (part: unknown) => {
+        for (const hit of withinLimit(checkRules(active, part, pass, reportFailure), files)) found.push(hit);
+      };
+      if (auditor.checkParts) await auditor.checkParts(model, check);
+      else check(model);
       for (const { at, message } of auditor.limitHits?.(model) ?? []) files.reportLimit(at, message);
     } catch (error) {
       reportFailure(`the ${name} auditor ran`, error);

@@ -1,7 +1,7 @@
 /** Finds what waives a hit: an ignore comment, an `accept` entry, or another scanner's ignore file. */
 import type { Policy } from '../../config/policy.js';
 import { SANITY_FILE } from '../../config/waiver-files.js';
-import { getOrCreate, groupBy } from '../../core/collections.js';
+import { detach, getOrCreate, groupBy } from '../../core/collections.js';
 import type { Acceptance } from '../../core/config.js';
 import { folderPrefix } from '../../core/paths.js';
 import type { IgnoredFinding } from '../../core/report.js';
@@ -85,7 +85,7 @@ function attachFileContext(file: SourceFile, hits: readonly LocatedHit[], pass: 
       hit.isOnAllowedLine = allowedLines.get(line) ?? allowed.some((text) => file.line(line).includes(text));
       allowedLines.set(line, hit.isOnAllowedLine);
     }
-    hit.surroundings = SURROUNDING_LINES.map((shift) => file.line(line + shift).slice(0, SURROUNDING_WIDTH));
+    hit.surroundings = detach(SURROUNDING_LINES.map((shift) => file.line(line + shift).slice(0, SURROUNDING_WIDTH)));
   }
 }
 

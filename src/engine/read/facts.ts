@@ -92,6 +92,10 @@ export class FactStore {
         }
         return results.get(path) as Result | undefined;
       },
+      deriveOnce: async (path, reduce) => {
+        const file = await read(path);
+        return file && this.#reduce(file, name, reduce)?.result;
+      },
       isGitIgnored: (path) => this.#isGitIgnored(path),
     };
   }
@@ -185,10 +189,17 @@ export class FactStore {
   }
 
   #store(purpose: string, file: SourceFile, auditor: string, reduce: (file: SourceFile) => unknown): void {
+    const reduced = this.#reduce(file, auditor, reduce);
+    if (reduced) this.#resultsFor(purpose).set(file.path, reduced.result);
+  }
+
+  /** Undefined if `reduce` throws, which is reported. */
+  #reduce<Result>(file: SourceFile, auditor: string, reduce: (file: SourceFile) => Result) {
     try {
-      this.#resultsFor(purpose).set(file.path, reduce(file));
+      return { result: reduce(file) };
     } catch (error) {
       this.files.reportFailure(file.path, `the ${auditor} auditor read this file`, error);
+      return undefined;
     }
   }
 

@@ -1,4 +1,4 @@
-import { groupBy } from '../../core/collections.js';
+import { detach, groupBy } from '../../core/collections.js';
 import { compareLocations, compareText, type Location, pickLocation } from '../../core/location.js';
 import {
   type Excerpt,
@@ -102,7 +102,7 @@ export const ENV_FILE =
 
 function cutExcerpt(line: string, { column }: Location): Excerpt {
   const start = line.length <= EXCERPT_WIDTH ? 0 : Math.max(0, column - 1 - LEAD_IN);
-  return { text: line.slice(start, start + EXCERPT_WIDTH), column: start + 1 };
+  return { text: detach(line.slice(start, start + EXCERPT_WIDTH)), column: start + 1 };
 }
 
 /** The lines for the code frames of `shown`, apart from those that a confidential hit in `all` touches. */

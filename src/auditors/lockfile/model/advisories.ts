@@ -5,13 +5,13 @@ import {
   packageKey,
   type Release,
 } from '../../../core/advisories.js';
-import { getOrCreate, groupBy } from '../../../core/collections.js';
+import { detach, getOrCreate, groupBy } from '../../../core/collections.js';
 import { compareText, type Location } from '../../../core/location.js';
 import { locate } from '../../../core/source-file.js';
 import { plural } from '../../../core/wording.js';
 import { HIJACKED_AS_OF, HIJACKED_RELEASES } from '../../../knowledge/hijacked-releases.js';
 import { type CompareVersions, isInRange, loadVersionOrder } from '../../../knowledge/versions.js';
-import type { Installation, LockfileModel } from '../types.js';
+import type { Installation, LockfileModel, RootModel } from '../types.js';
 import { findPredecessors } from './comparison.js';
 import { listChain, traceDependencies } from './graph.js';
 import { listPublicReleases, type LockedRelease } from './releases.js';
@@ -55,6 +55,8 @@ function indexHijacked(): Map<string, AdvisoryMatch> {
     ),
   );
 }
+
+const HIJACKED = indexHijacked();
 
 function matchAdvisory(version: string, advisory: Advisory, compare: CompareVersions): AdvisoryMatch | undefined {
   const { id, aliases, summary, isMalware, severity, ranges } = advisory;
@@ -101,7 +103,16 @@ async function flagReleases(
   return flagged;
 }
 
-type UnmatchedModel = Omit<LockfileModel, 'advisories'>;
+export type UnmatchedModel = Omit<LockfileModel, 'advisories'>;
+
+/** What one source said about all the releases of a tree, by `packageKey`. */
+interface SourceAnswer {
+  readonly scope: LookupScope;
+  readonly byPackage: ReadonlyMap<string, readonly Advisory[]>;
+}
+
+const listReleasesByLockfile = (model: RootModel) =>
+  new Map(model.installations.map((one) => [one, listPublicReleases(one, model)]));
 
 /** The releases that a source may be asked about. */
 function selectForLookup(
@@ -120,27 +131,46 @@ function selectForLookup(
   });
 }
 
-export async function findAdvisories(
-  model: UnmatchedModel,
+/** Asks each source once, about all the install roots, which takes far fewer requests. */
+export async function fetchAdvisories(
+  visitRoots: (visit: (model: UnmatchedModel) => void) => Promise<void>,
   sources: readonly AdvisorySource[],
+): Promise<SourceAnswer[]> {
+  if (sources.length === 0) return [];
+  const questions = new Map(sources.map((source) => [source, new Map<string, Release>()]));
+  await visitRoots((model) => {
+    const lockfiles = listReleasesByLockfile(model);
+    for (const [{ scope }, asked] of questions) {
+      for (const { registry, name, version } of selectForLookup(lockfiles, scope, model)) {
+        getOrCreate(asked, JSON.stringify([registry, name, version]), () => detach({ registry, name, version }));
+      }
+    }
+  });
+  const answers: SourceAnswer[] = [];
+  for (const [source, asked] of questions) {
+    const advisories = asked.size > 0 ? await source.findAdvisories([...asked.values()]) : [];
+    answers.push({ scope: source.scope, byPackage: groupBy(advisories, packageKey) });
+  }
+  return answers;
+}
+
+export async function matchAdvisories(
+  model: UnmatchedModel,
+  answers: readonly SourceAnswer[],
 ): Promise<AdvisoryResults> {
-  const lockfiles = new Map(model.installations.map((one) => [one, listPublicReleases(one, model)]));
+  const lockfiles = listReleasesByLockfile(model);
   const matches = new Map<LockedRelease, AdvisoryMatch[]>();
   const addMatch = (release: LockedRelease, match: AdvisoryMatch | undefined) =>
     match && getOrCreate(matches, release, () => []).push(match);
   const [locked, lookedUp] = [new Set<string>(), new Set<string>()];
 
-  const hijacked = indexHijacked();
   for (const release of [...lockfiles.values()].flat()) {
     const key = releaseKey(release);
     locked.add(key);
-    addMatch(release, hijacked.get(key));
+    addMatch(release, HIJACKED.get(key));
   }
-  for (const source of sources) {
-    // All the lockfiles go in one call, which takes far fewer requests.
-    const asked = selectForLookup(lockfiles, source.scope, model);
-    const byPackage = groupBy(asked.length > 0 ? await source.findAdvisories(asked) : [], packageKey);
-    for (const release of asked) {
+  for (const { scope, byPackage } of answers) {
+    for (const release of selectForLookup(lockfiles, scope, model)) {
       lookedUp.add(releaseKey(release));
       for (const advisory of byPackage.get(packageKey(release)) ?? []) {
         addMatch(release, matchAdvisory(release.version, advisory, await loadVersionOrder(release.registry)));
@@ -152,7 +182,7 @@ export async function findAdvisories(
 }
 
 /** Tells the reader how old the knowledge behind a clean result is. */
-export function describeAdvisoryCoverage({ advisories: { locked, lookedUp } }: LockfileModel): string[] {
+export function describeAdvisoryCoverage({ locked, lookedUp }: Omit<AdvisoryResults, 'flagged'>): string[] {
   if (locked === 0) return [];
   const rest = lookedUp > 0 ? `, and ${lookedUp} of them against advisories` : '';
   return [`Checked ${plural(locked, 'package')} against the hijacked releases known on ${HIJACKED_AS_OF}${rest}.`];

@@ -1,6 +1,6 @@
-/** Finds and reads a repository's lockfiles and manifests, and builds the model from them. */
+/** Finds a repository's lockfiles and manifests, sorts them into install roots, and builds the model of one root. */
 import type { LimitHit, Repository } from '../../../core/auditor.js';
-import { getOrCreate, groupBy } from '../../../core/collections.js';
+import { getOrCreate, groupBy, memoize } from '../../../core/collections.js';
 import { checkCount, LimitError } from '../../../core/errors.js';
 import { startOfFile } from '../../../core/location.js';
 import { baseName, folderPrefix, isWithin, parentFolder } from '../../../core/paths.js';
@@ -15,20 +15,33 @@ import type {
   FileError,
   FileIndex,
   Installation,
+  InstallRoot,
   Lockfile,
   LockfileContents,
-  LockfileModel,
   Manifest,
   ManifestContents,
   PackageLanguage,
   PackageProject,
+  PlacedProject,
+  RootModel,
 } from '../types.js';
-import { findAdvisories } from './advisories.js';
-import { buildProjects, findWorkspaceRoots } from './projects.js';
+import { buildProject, findWorkspaceRoots, placeProjects } from './projects.js';
 
 export interface DependencyFileFacts {
+  readonly bytes: number;
   readonly mentionsPlainHttp: boolean;
 }
+
+export interface DependencyFiles {
+  readonly roots: readonly InstallRoot[];
+  readonly skipped: readonly LimitHit[];
+  /** `known` is another tree's `identify`. A file that it holds with the same content is not parsed again. */
+  readRoot(root: InstallRoot, known?: ReadonlyMap<string, Lockfile>): Promise<RootModel>;
+  /** Indexes lockfiles of this tree by their path and content. */
+  identify(lockfiles: readonly Lockfile[]): Promise<Map<string, Lockfile>>;
+}
+
+type FactsByPath = ReadonlyMap<string, DependencyFileFacts>;
 
 /** What is known of a file from its path alone. */
 type LockfilePath = Omit<Lockfile, 'contents' | 'error'>;
@@ -47,6 +60,9 @@ const MAX_PACKAGES = 100_000;
 const MAX_RECORDS = 250_000;
 const MAX_DECLARATIONS = 20_000;
 const MAX_RANGE_LENGTH = 1000;
+
+/** Lockfiles stay parsed up to this total, which few repositories reach. A parsed file takes about ten times its size. */
+const MAX_KEPT_BYTES = 8 * 2 ** 20;
 
 const CONFLICT_MARKER = '<<<<<<< ';
 const SCAFFOLDING = /\{\{|<%/;
@@ -157,14 +173,23 @@ async function findLauncher({ folder, format }: LockfilePath, repository: Reposi
   return contentId === undefined ? undefined : { path, contentId };
 }
 
-async function readLockfiles(found: readonly LockfilePath[], repository: Repository): Promise<Lockfile[]> {
-  const lockfiles: Lockfile[] = [];
-  for (const lockfile of found) {
-    const read = await lockfile.format.load?.();
-    const parsed = read && (await repository.derive(lockfile.path, 'lockfile', (file) => parseLockfile(file, read)));
-    lockfiles.push({ ...lockfile, ...parsed, launcher: await findLauncher(lockfile, repository) });
-  }
-  return lockfiles;
+/** A lockfile that is not kept is parsed again each time, and is freed with the model of its root. */
+async function readLockfile(found: LockfilePath, repository: Repository, isKept: boolean): Promise<Lockfile> {
+  const { path, format } = found;
+  const read = await format.load?.();
+  if (!read) return found;
+  const parse = (file: SourceFile) => parseLockfile(file, read);
+  const parsed = await (isKept ? repository.derive(path, 'lockfile', parse) : repository.deriveOnce(path, parse));
+  return { ...found, ...parsed, launcher: await findLauncher(found, repository) };
+}
+
+/** Empty if all fit in memory together. A lockfile that other install roots consult is always kept. */
+function selectDeferred(lockfiles: readonly Lockfile[], facts: FactsByPath, index: FileIndex): Set<Lockfile> {
+  const bytes = lockfiles.reduce((sum, { path }) => sum + (facts.get(path)?.bytes ?? 0), 0);
+  if (bytes <= MAX_KEPT_BYTES) return new Set();
+  const groups = index.manifests.flatMap(({ folder, language }) => language.findLinkedGroup?.(folder, index) ?? []);
+  const linked = new Set([...groupBy(groups, (group) => group.lockfiles).keys()].flat());
+  return new Set(lockfiles.filter((lockfile) => !linked.has(lockfile)));
 }
 
 async function readManifests(found: readonly ManifestPath[], repository: Repository): Promise<Manifest[]> {
@@ -177,35 +202,69 @@ async function readManifests(found: readonly ManifestPath[], repository: Reposit
   return manifests;
 }
 
-function indexFiles(lockfiles: readonly Lockfile[], manifests: readonly Manifest[], repository: Repository): FileIndex {
+/** Returns a function that gives the index. In it, the lockfiles of the root that is passed replace those of its folder. */
+function indexFiles(lockfiles: readonly Lockfile[], manifests: readonly Manifest[], repository: Repository) {
   const lockfilesByFolder = groupBy(lockfiles, ({ folder }) => folder);
   const manifestsByFolder = groupBy(manifests, ({ folder }) => folder);
   // Every module of a Go workspace asks for the same list.
   const within = new Map<string, Lockfile[]>();
   const has = (folder: string, fileName: string) => repository.has(folderPrefix(folder) + fileName);
 
-  function lockfilesIn(folder: string, language: PackageLanguage): Lockfile[] {
-    const all = (lockfilesByFolder.get(folder) ?? []).filter((lockfile) => lockfile.language === language);
-    const isRedundant = ({ format, contents }: Lockfile) =>
-      all.some((other) => other.format.fileName === format.textForm?.fileName) ||
-      contents?.printedFrom?.some((name) => has(folder, name));
-    return all.filter((lockfile) => !isRedundant(lockfile));
-  }
+  return (root?: InstallRoot): FileIndex => {
+    function lockfilesIn(folder: string, language: PackageLanguage): Lockfile[] {
+      const inFolder =
+        root?.folder === folder && root.language === language ? root.lockfiles : lockfilesByFolder.get(folder);
+      const all = (inFolder ?? []).filter((lockfile) => lockfile.language === language);
+      const isRedundant = ({ format, contents }: Lockfile) =>
+        all.some((other) => other.format.fileName === format.textForm?.fileName) ||
+        contents?.printedFrom?.some((name) => has(folder, name));
+      return all.filter((lockfile) => !isRedundant(lockfile));
+    }
 
-  return {
-    has,
-    lockfilesIn,
-    lockfilesWithin: (folder, language) =>
-      getOrCreate(within, `${language.name}:${folder}`, () =>
-        lockfiles.filter((lockfile) => lockfile.language === language && isWithin(folder, lockfile.path)),
-      ),
-    competingLockfilesIn(folder, language) {
-      const competing = lockfilesIn(folder, language).filter(({ format }) => !format.isSupplement);
-      return competing.length > 1 ? competing : [];
-    },
-    manifestsIn: (folder, language) =>
-      (manifestsByFolder.get(folder) ?? []).filter((manifest) => manifest.language === language),
+    return {
+      manifests,
+      has,
+      lockfilesIn,
+      lockfilesWithin: (folder, language) =>
+        getOrCreate(within, `${language.name}:${folder}`, () =>
+          lockfiles.filter((lockfile) => lockfile.language === language && isWithin(folder, lockfile.path)),
+        ),
+      competingLockfilesIn(folder, language) {
+        const competing = lockfilesIn(folder, language).filter(({ format }) => !format.isSupplement);
+        return competing.length > 1 ? competing : [];
+      },
+      manifestsIn: (folder, language) =>
+        (manifestsByFolder.get(folder) ?? []).filter((manifest) => manifest.language === language),
+    };
   };
+}
+
+function listInstallRoots(
+  lockfiles: readonly Lockfile[],
+  manifests: readonly Manifest[],
+  projects: readonly PlacedProject[],
+): InstallRoot[] {
+  const roots = new Map<
+    string,
+    InstallRoot & { lockfiles: Lockfile[]; manifests: Manifest[]; projects: PlacedProject[] }
+  >();
+  const findRoot = (folder: string, language: PackageLanguage) =>
+    getOrCreate(roots, `${language.name}:${folder}`, () => ({
+      folder,
+      language,
+      lockfiles: [],
+      manifests: [],
+      projects: [],
+    }));
+  const placed = new Map(projects.map((project) => [project.manifest, project]));
+  for (const lockfile of lockfiles) findRoot(lockfile.folder, lockfile.language).lockfiles.push(lockfile);
+  for (const manifest of manifests) {
+    const project = placed.get(manifest);
+    const root = findRoot(project?.root ?? manifest.folder, manifest.language);
+    root.manifests.push(manifest);
+    if (project) root.projects.push(project);
+  }
+  return [...roots.values()];
 }
 
 function listInstallations(
@@ -248,53 +307,72 @@ function* listSkipped(
   }
 }
 
-export async function buildLockfileModel(
+/** Reads the manifests, and the lockfiles that are kept. The others wait for `readRoot`. */
+export async function readDependencyFiles(
   formats: FormatTable,
-  facts: ReadonlyMap<string, DependencyFileFacts>,
-  repository: Repository<LockfileModel>,
-): Promise<LockfileModel> {
-  const lockfilePaths = repository.files.flatMap(({ path }) => formats.findLockfile(path) ?? []);
-  const lockfiles = await readLockfiles(
-    lockfilePaths.filter((found) => !isCopied(found)),
-    repository,
-  );
-  const locked = new Set(lockfiles.map(({ language }) => language));
+  facts: FactsByPath,
+  repository: Repository,
+): Promise<DependencyFiles> {
+  const found = repository.files
+    .flatMap(({ path }) => formats.findLockfile(path) ?? [])
+    .filter((one) => !isCopied(one));
+  const locked = new Set(found.map(({ language }) => language));
   // With no lockfile to compare it with, most manifests can give only `lockfile/insecure-http`, so no parser loads.
   const manifestPaths = [...facts].flatMap(([path, { mentionsPlainHttp }]) => {
-    const found = formats.findManifest(path);
-    return found && (found.language.alwaysReadsManifests || locked.has(found.language) || mentionsPlainHttp)
-      ? found
+    const known = formats.findManifest(path);
+    return known && (known.language.alwaysReadsManifests || locked.has(known.language) || mentionsPlainHttp)
+      ? known
       : [];
   });
-
   const notCopied = await readManifests(
-    manifestPaths.filter((found) => !isCopied(found)),
+    manifestPaths.filter((one) => !isCopied(one)),
     repository,
   );
-  const index = indexFiles(lockfiles, notCopied, repository);
-  const roots = await findWorkspaceRoots(
+
+  const unread = selectDeferred(found, facts, indexFiles(found, notCopied, repository)());
+  const lockfiles: Lockfile[] = [];
+  for (const one of found) lockfiles.push(unread.has(one) ? one : await readLockfile(one, repository, true));
+
+  const createIndex = indexFiles(lockfiles, notCopied, repository);
+  const index = createIndex();
+  const workspaces = await findWorkspaceRoots(
     notCopied,
     manifestPaths.map(({ path }) => path),
     index,
   );
   // A workspace installs its members wherever they lie, so a member is read, and has its workspace's role.
-  const copiedMembers = manifestPaths.filter((found) => roots.has(found.path) && isCopied(found));
+  const copiedMembers = manifestPaths.filter((one) => workspaces.has(one.path) && isCopied(one));
   const manifests = [...notCopied, ...(await readManifests(copiedMembers, repository))];
   const roles = new Map<string, DependencyFileRole>();
   const findRole = (path: string) =>
     getOrCreate(roles, path, () => {
-      const root = roots.get(path)?.at(-1);
+      const root = workspaces.get(path)?.at(-1);
       return roleByFolder(root === undefined ? path : folderPrefix(root) + baseName(path));
     });
-
-  const projects = buildProjects(
-    manifests.filter(({ format, isUnread }) => formats.lockedManifests.has(format.fileName) && !isUnread),
-    roots,
-    index,
-  );
-  const installations = listInstallations(lockfiles, projects, index);
+  const isProject = ({ format, isUnread }: Manifest) => formats.lockedManifests.has(format.fileName) && !isUnread;
   const isOwn = ({ path }: Manifest | Lockfile) => findRole(path) === 'own';
-  const skipped = [...listSkipped(manifests.filter(isOwn), lockfiles.filter(isOwn), index)];
-  const model = { lockfiles, manifests, index, projects, installations, findRole, skipped, base: repository.base };
-  return { ...model, advisories: await findAdvisories(model, repository.advisorySources) };
+  const toContentKey = async ({ path }: Lockfile) => `${(await repository.contentId(path)) ?? ''} ${path}`;
+
+  const buildRoot = memoize((root: InstallRoot): RootModel => {
+    const own = createIndex(root);
+    const projects = root.projects.map((project) => buildProject(project, own));
+    const installations = listInstallations(root.lockfiles, projects, own);
+    return { lockfiles: root.lockfiles, manifests: root.manifests, index: own, projects, installations, findRole };
+  });
+  return {
+    roots: listInstallRoots(lockfiles, manifests, placeProjects(manifests.filter(isProject), workspaces, index)),
+    skipped: [...listSkipped(manifests.filter(isOwn), lockfiles.filter(isOwn), index)],
+    identify: async (read) =>
+      new Map(await Promise.all(read.map(async (one) => [await toContentKey(one), one] as const))),
+    async readRoot(root, known) {
+      if (!root.lockfiles.some((one) => unread.has(one))) return buildRoot(root);
+      const read: Lockfile[] = [];
+      for (const one of root.lockfiles) {
+        const same = unread.has(one) ? known?.get(await toContentKey(one)) : undefined;
+        if (same) read.push({ ...same, launcher: await findLauncher(one, repository) });
+        else read.push(unread.has(one) ? await readLockfile(one, repository, false) : one);
+      }
+      return buildRoot({ ...root, lockfiles: read });
+    },
+  };
 }

@@ -1,4 +1,4 @@
-import { getOrCreate } from '../../../core/collections.js';
+import { detach, getOrCreate } from '../../../core/collections.js';
 import { compareText } from '../../../core/location.js';
 import type { ReportTable } from '../../../core/report.js';
 import { quotable } from '../../../core/wording.js';
@@ -12,6 +12,11 @@ interface LockedPackage {
   readonly versions: Set<string>;
   /** An index into `USES`. */
   use: number;
+}
+
+export interface PackageChange {
+  readonly use: number;
+  readonly cells: readonly string[];
 }
 
 /** In the table's order. */
@@ -50,8 +55,8 @@ function* listChanges(path: string, now: readonly Installation[], before: readon
   }
 }
 
-/** The packages that a change adds, updates and removes, with direct dependencies first. */
-export function tabulateChanges(model: LockfileModel): ReportTable[] {
+/** The packages that a change adds, updates and removes in one install root. */
+export function listPackageChanges(model: Omit<LockfileModel, 'advisories'>): PackageChange[] {
   const { base, installations } = model;
   if (!base) return [];
   const paths = new Set(installations.map(({ lockfile }) => lockfile.path));
@@ -66,16 +71,20 @@ export function tabulateChanges(model: LockfileModel): ReportTable[] {
   });
   for (const one of base.installations) if (!replaced.has(one)) pairs.push({ now: [], before: [one] });
 
-  const changes = pairs.flatMap(({ now, before }) => {
+  return pairs.flatMap(({ now, before }) => {
     const lockfiles = [...now, ...before].map(({ lockfile }) => lockfile);
     const [{ path, contents }, other] = lockfiles as [Lockfile, Lockfile?];
     // A file that cannot be read has a finding of its own, and would seem to lose every package here.
     const isComparable = lockfiles.every((lockfile) => lockfile.contents) && model.findRole(path) !== 'fixture';
-    return isComparable && contents !== other?.contents ? [...listChanges(path, now, before)] : [];
+    return isComparable && contents !== other?.contents ? detach([...listChanges(path, now, before)]) : [];
   });
+}
+
+/** Direct dependencies come first. */
+export function tabulateChanges(changes: readonly PackageChange[]): ReportTable[] {
   if (changes.length === 0) return [];
   const rows = changes
-    .sort((a, b) => a.use - b.use || compareText(a.cells.join('\0'), b.cells.join('\0')))
+    .toSorted((a, b) => a.use - b.use || compareText(a.cells.join('\0'), b.cells.join('\0')))
     .map(({ cells }) => cells);
   const counts = ['added', 'updated', 'removed'].flatMap((change) => {
     const { length } = rows.filter((cells) => cells[1] === change);

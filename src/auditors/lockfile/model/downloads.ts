@@ -1,8 +1,8 @@
 /** Where a lockfile's registry entries are downloaded from, and which of those places nothing explains. */
-import { getOrCreate, groupBy, memoize } from '../../../core/collections.js';
+import { detach, getOrCreate, groupBy, memoize } from '../../../core/collections.js';
 import type { LocatedText } from '../../../syntax/document.js';
 import { packageScope } from '../languages/javascript.js';
-import type { FileIndex, Installation, LockEntry, Lockfile } from '../types.js';
+import type { FileIndex, HostUse, Installation, LockEntry, Lockfile, PackageLanguage, RootModel } from '../types.js';
 import { parseAddress, parseHost } from '../urls.js';
 import { DEFAULT_REGISTRY, findCommonest, listConfiguredRegistries } from './registries.js';
 
@@ -62,6 +62,32 @@ export const listDownloads = memoize(({ lockfile, registryEntries, isLockedToGit
     return [source, ...files.map(([address, [url]]) => ({ entry, url, address, listedBy: source.address }))];
   });
 });
+
+function addCopies(kept: Set<string>, texts: readonly string[]): void {
+  for (const text of texts) if (!kept.has(text)) kept.add(detach(text));
+}
+
+/** Adds what the lockfiles of one install root download from. */
+export function addHostUse(uses: Map<PackageLanguage, HostUse>, { installations, findRole }: RootModel): void {
+  for (const installation of installations.filter(({ lockfile }) => findRole(lockfile.path) === 'own')) {
+    const { lockfile } = installation;
+    const use = getOrCreate(uses, lockfile.language, () => ({
+      addresses: new Set<string>(),
+      indexesWithFiles: new Set<string>(),
+      hasEntries: false,
+      namesUsualRegistry: false,
+    }));
+    const downloads = listDownloads(installation);
+    const configured = (lockfile.contents?.registries ?? []).map(({ url }) => toComparedAddress(url.text, lockfile));
+    addCopies(use.addresses, [...downloads.map(({ address }) => address), ...configured]);
+    addCopies(
+      use.indexesWithFiles,
+      downloads.flatMap(({ listedBy }) => listedBy ?? []),
+    );
+    use.hasEntries ||= downloads.length > 0;
+    use.namesUsualRegistry ||= downloads.length > 0 && !findCommonest(downloads).has(DEFAULT_REGISTRY);
+  }
+}
 
 /** What each configured registry serves, by its address. */
 export function mapConfiguredAddresses(lockfile: Lockfile, index: FileIndex): Map<string, ReadonlySet<string>> {

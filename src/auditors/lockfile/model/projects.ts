@@ -1,8 +1,17 @@
 /** Joins each manifest to its workspace, and to the lockfile that it is installed from. */
-import { getOrCreate, groupBy } from '../../../core/collections.js';
+import { getOrCreate, groupBy, memoize } from '../../../core/collections.js';
 import { baseName, folderPrefix } from '../../../core/paths.js';
 import { listedManifests } from '../../../syntax/workspaces.js';
-import type { Dependency, FileIndex, LinkedGroup, Lockfile, Manifest, PackageProject, ProjectLock } from '../types.js';
+import type {
+  Dependency,
+  FileIndex,
+  LinkedGroup,
+  Lockfile,
+  Manifest,
+  PackageProject,
+  PlacedProject,
+  ProjectLock,
+} from '../types.js';
 
 /** For the path of each workspace member, the folders of the workspaces that list it, nearest first. */
 type WorkspaceRoots = ReadonlyMap<string, readonly string[]>;
@@ -73,39 +82,53 @@ function viewLockfile(
   };
 }
 
-export function buildProjects(
+export function placeProjects(
   manifests: readonly Manifest[],
   roots: WorkspaceRoots,
   index: FileIndex,
-): PackageProject[] {
+): PlacedProject[] {
   const namesByWorkspace = new Map<string, Set<string>>();
-  const exemptions = new Map<Manifest, ReadonlySet<string>>();
-  const exemptNames = (file: Manifest) => getOrCreate(exemptions, file, () => new Set(file.exempt));
-
   return manifests.map((manifest) => {
     const { folder, language, format } = manifest;
     const group = language.findLinkedGroup?.(folder, index);
     const workspace = group?.folder ?? findOutermostRoot(folder, format.fileName, roots);
-    // The projects of a workspace share one set, which is complete once all of them have been built.
+    // The projects of a workspace share one set, which is complete once all of them have been placed.
     const siblings = getOrCreate(namesByWorkspace, `${language.name}:${workspace}`, () => new Set<string>());
     if (manifest.name !== undefined) siblings.add(manifest.name);
 
     const root = findInstallRoot(manifest, roots, index);
     const settings = [...new Set([manifest, ...index.manifestsIn(root, language), ...(group?.settings ?? [])])];
-    const locks = index
-      .lockfilesIn(settings.some((file) => file.separateLockfiles) ? folder : root, language)
-      .filter((lockfile) => lockfile.format.manifest === format.fileName)
-      .filter((lockfile) => language.isLockedBy?.(manifest, lockfile, index) ?? true)
-      .flatMap((lockfile) => viewLockfile(lockfile, manifest, group, index) ?? []);
-    const omitsSiblings =
-      group !== undefined || locks.some((lock) => lock !== 'unknown' && lock.lockfile.contents?.omitsMembers);
     return {
       manifest,
       settings,
-      dependencies: language.resolveDependencies?.(manifest, settings, index) ?? manifest.dependencies ?? [],
       siblings,
-      locks,
-      isExempt: (name) => (omitsSiblings && siblings.has(name)) || settings.some((file) => exemptNames(file).has(name)),
+      group,
+      root: settings.some((file) => file.separateLockfiles) ? folder : root,
     };
   });
+}
+
+const exemptNames = memoize(({ exempt }: Manifest) => new Set(exempt));
+
+/** `index` must hold the contents of the lockfiles at the project's root. */
+export function buildProject(
+  { manifest, settings, siblings, group, root }: PlacedProject,
+  index: FileIndex,
+): PackageProject {
+  const { language, format } = manifest;
+  const locks = index
+    .lockfilesIn(root, language)
+    .filter((lockfile) => lockfile.format.manifest === format.fileName)
+    .filter((lockfile) => language.isLockedBy?.(manifest, lockfile, index) ?? true)
+    .flatMap((lockfile) => viewLockfile(lockfile, manifest, group, index) ?? []);
+  const omitsSiblings =
+    group !== undefined || locks.some((lock) => lock !== 'unknown' && lock.lockfile.contents?.omitsMembers);
+  return {
+    manifest,
+    settings,
+    dependencies: language.resolveDependencies?.(manifest, settings, index) ?? manifest.dependencies ?? [],
+    siblings,
+    locks,
+    isExempt: (name) => (omitsSiblings && siblings.has(name)) || settings.some((file) => exemptNames(file).has(name)),
+  };
 }

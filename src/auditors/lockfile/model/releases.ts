@@ -7,7 +7,7 @@ import type { Registry, Release } from '../../../core/advisories.js';
 import { getOrCreate, groupBy, memoize } from '../../../core/collections.js';
 import { foldersUpFrom } from '../../../core/paths.js';
 import { packageScope } from '../languages/javascript.js';
-import type { FileIndex, Installation, LockEntry, LockfileModel, Manifest, RegistrySetting } from '../types.js';
+import type { FileIndex, Installation, LockEntry, Manifest, RegistrySetting, RootModel } from '../types.js';
 import { parseAddress, parseHost } from '../urls.js';
 import { roleByFolder } from './build.js';
 import { DEFAULT_REGISTRY, findCommonest, listConfiguredRegistries } from './registries.js';
@@ -119,15 +119,12 @@ function createPublicTest({ lockfile, registryEntries }: Installation, index: Fi
 }
 
 /** The entries that come from a registry, under their real names. Git, paths and workspace members are left out. */
-export function listPublicReleases(
-  installation: Installation,
-  { index, manifests }: Pick<LockfileModel, 'index' | 'manifests'>,
-): LockedRelease[] {
+export function listPublicReleases(installation: Installation, { index }: Pick<RootModel, 'index'>): LockedRelease[] {
   const { lockfile, registryEntries, installedEntries, isLockedToGit } = installation;
   const { registry } = lockfile.language;
   if (!registry) return [];
   const isPublic = createPublicTest(installation, index);
-  const own = listOwnNames(manifests).get(registry);
+  const own = listOwnNames(index.manifests).get(registry);
   return registryEntries.flatMap((entry) => {
     const { name, version } = entry.fetches ?? entry;
     if (version === undefined || isLockedToGit?.(entry) || installedEntries?.has(entry) === false) return [];

@@ -1,7 +1,6 @@
 import { getOrCreate, groupBy } from '../../../core/collections.js';
 import type { Hit } from '../../../core/rule.js';
-import { plural } from '../../../core/wording.js';
-import { defineLockfileRule, examplePackageLock, quotePackage, quoteRequest } from '../define-rule.js';
+import { countedGroup, defineLockfileRule, examplePackageLock, quotePackage, quoteRequest } from '../define-rule.js';
 import { JAVASCRIPT_PACKAGES } from '../languages/javascript.js';
 import { compareLockfiles, listLockEntries } from '../model/comparison.js';
 import { addressHost } from '../model/downloads.js';
@@ -78,10 +77,11 @@ function* checkInstallation(installation: Installation, known: KnownDigests): Ge
       severity: isPublished ? 'error' : 'warn',
       message,
       identity: [entry.name, entry.version ?? '', hash.digest],
-      group: {
-        key: [installation.lockfile.path, String(isPublished)],
-        message: (count) => `${message} In all, ${plural(count, 'entry', 'entries')} change in this way.`,
-      },
+      group: countedGroup(
+        [installation.lockfile.path, String(isPublished)],
+        `${message} In all, `,
+        'entries change in this way.',
+      ),
     };
   }
 }

@@ -1,8 +1,7 @@
 import type { Hit } from '../../../core/rule.js';
-import { plural } from '../../../core/wording.js';
 import { type LocatedText, withText } from '../../../syntax/document.js';
-import { defineLockfileRule, examplePackageLock, exampleTarball, quoteRequest } from '../define-rule.js';
-import type { LockEntry, Lockfile, LockfileModel, Manifest } from '../types.js';
+import { countedGroup, defineLockfileRule, examplePackageLock, exampleTarball, quoteRequest } from '../define-rule.js';
+import type { LockEntry, Lockfile, Manifest, RootModel } from '../types.js';
 import { isGitUrl, unencryptedHost } from '../urls.js';
 
 /** `name` is the package that the address serves, or undefined for a registry. */
@@ -15,10 +14,7 @@ function checkAddress(url: LocatedText, name?: string, hasHash = false): Hit | u
     severity: isHashed ? 'warn' : 'error',
     message: `${name === undefined ? 'Packages are' : `${quoteRequest(name)} is`} downloaded from ${host} without encryption.${isHashed ? ' Its hash keeps it from being replaced.' : ''}`,
     identity: [host, name ?? ''],
-    group: {
-      key: [url.source.path, host],
-      message: (count) => `${plural(count, 'download address', 'download addresses')} on ${host} use no encryption.`,
-    },
+    group: countedGroup([url.source.path, host], '', `download addresses on ${host} use no encryption.`),
   };
 }
 
@@ -29,7 +25,7 @@ function listUnencrypted(lockfile: Lockfile | undefined): Set<string> {
   return new Set(lockfile?.contents?.entries.filter(isPlain).map(({ name }) => name));
 }
 
-function checkLockfile({ path, contents }: Lockfile, base: LockfileModel | undefined): (Hit | undefined)[] {
+function checkLockfile({ path, contents }: Lockfile, base: RootModel | undefined): (Hit | undefined)[] {
   const shared = new Set([...(contents?.sources ?? []), ...(contents?.registries ?? []).map(({ url }) => url)]);
   const hits = [...shared].map((url) => checkAddress(url));
   // A change can bring its own hash, so an address that it adds is an error all the same.
@@ -56,11 +52,11 @@ function checkUnverifiedHosts({ contents }: Lockfile): Hit[] {
       message: `The certificate of ${host} is not checked, so anyone on the network path can pose as it.`,
       suggestion: 'Remove `--trusted-host`. If the host has a private certificate, give it to pip with `--cert`.',
       identity: [host, 'unverified'],
-      group: {
-        key: [at.source.path, 'unverified'],
-        message: (count: number) =>
-          `The certificates of ${plural(count, 'host')}, starting with ${host}, are not checked.`,
-      },
+      group: countedGroup(
+        [at.source.path, 'unverified'],
+        'The certificates of ',
+        `hosts, starting with ${host}, are not checked.`,
+      ),
     };
   });
 }

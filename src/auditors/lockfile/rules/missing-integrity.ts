@@ -1,6 +1,5 @@
-import { plural } from '../../../core/wording.js';
-import { defineLockfileRule, examplePackageLock, quoteRequest } from '../define-rule.js';
-import type { LockEntry, Lockfile, LockfileModel } from '../types.js';
+import { countedGroup, defineLockfileRule, examplePackageLock, quoteRequest } from '../define-rule.js';
+import type { LockEntry, Lockfile, RootModel } from '../types.js';
 import { parseHost } from '../urls.js';
 
 /** Whether an optional hash is there can change with the version or the server, so those are compared too. */
@@ -11,7 +10,7 @@ const toRelease = ({ name, version, source }: LockEntry) =>
  * The packages whose every entry had a hash in the base, in any lockfile of the same folder and language. A file that
  * only adds to the others, as `requirements-dev.txt` does, is compared with itself alone.
  */
-function listHashedInBase({ path, folder, language, format }: Lockfile, base: LockfileModel | undefined): Set<string> {
+function listHashedInBase({ path, folder, language, format }: Lockfile, base: RootModel | undefined): Set<string> {
   const entries = (base?.installations ?? [])
     .filter(({ lockfile }) => lockfile.folder === folder && lockfile.language === language)
     .filter(({ lockfile }) => (format.isSupplement ? lockfile.path === path : !lockfile.format.isSupplement))
@@ -59,10 +58,7 @@ export const missingIntegrity = defineLockfileRule({
           severity: wasRemoved ? 'error' : 'warn',
           message,
           identity: [name],
-          group: {
-            key: [lockfile.path],
-            message: (count) => `${message} In all, ${plural(count, 'package')} have none.`,
-          },
+          group: countedGroup([lockfile.path], `${message} In all, `, 'packages have none.'),
         };
       }
     }

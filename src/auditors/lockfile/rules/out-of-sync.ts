@@ -4,8 +4,8 @@ import { groupBy } from '../../../core/collections.js';
 import { startOfFile } from '../../../core/location.js';
 import { groupWhenMany, type Hit } from '../../../core/rule.js';
 import { locate } from '../../../core/source-file.js';
-import { joinWords, plural } from '../../../core/wording.js';
-import { defineLockfileRule, exampleJson, examplePackageLock, quoteRequest } from '../define-rule.js';
+import { joinWords } from '../../../core/wording.js';
+import { countedGroup, defineLockfileRule, exampleJson, examplePackageLock, quoteRequest } from '../define-rule.js';
 import { isRange, toRegistryRequest } from '../languages/javascript.js';
 import type { Dependency, FileIndex, Lockfile, PackageProject, ProjectLock } from '../types.js';
 
@@ -102,10 +102,7 @@ function groupIfShared(hit: Hit, { manifest }: PackageProject): Hit {
   const { at, message, identity } = hit;
   const { file } = locate(at);
   if (file === manifest.path) return hit;
-  const group = {
-    key: [file, ...identity],
-    message: (count: number) => `${message} In all, ${plural(count, 'request')} differ from their lockfiles.`,
-  };
+  const group = countedGroup([file, ...identity], `${message} In all, `, 'requests differ from their lockfiles.');
   return { ...hit, group };
 }
 

@@ -1,9 +1,10 @@
-import { getOrCreate, groupBy } from '../../../core/collections.js';
+import { getOrCreate, groupBy, memoize } from '../../../core/collections.js';
 import type { Hit } from '../../../core/rule.js';
 import type { Severity } from '../../../core/severity.js';
 import type { Span } from '../../../core/source-file.js';
-import { plural, quotable } from '../../../core/wording.js';
-import { defineLockfileRule, examplePackageLock, exampleTarball, quoteRequest } from '../define-rule.js';
+import { quotable } from '../../../core/wording.js';
+import { countedGroup, defineLockfileRule, examplePackageLock, exampleTarball, quoteRequest } from '../define-rule.js';
+import { roleByFolder } from '../model/build.js';
 import {
   addressHost,
   findStrays,
@@ -14,19 +15,22 @@ import {
   toComparedAddress,
   type TrustedSources,
 } from '../model/downloads.js';
-import { DEFAULT_REGISTRY, findCommonest, listConfiguredRegistries } from '../model/registries.js';
-import type { FileIndex, Installation, LockEntry, Lockfile, LockfileModel, PackageLanguage } from '../types.js';
+import { DEFAULT_REGISTRY, listConfiguredRegistries } from '../model/registries.js';
+import type {
+  BaseModel,
+  FileIndex,
+  HostUse,
+  Installation,
+  LockEntry,
+  Lockfile,
+  LockfileModel,
+  Manifest,
+  PackageLanguage,
+} from '../types.js';
 import { parseHost } from '../urls.js';
 
-/** What the base's lockfiles of one language download from. Test data does not count. */
-interface BaseUse {
-  readonly addresses: ReadonlySet<string>;
-  /** The indexes for which they also give the addresses of files. */
-  readonly indexesWithFiles: ReadonlySet<string>;
-  /** Whether any of them has an entry that names its registry, or stands for the default one. */
-  readonly hasEntries: boolean;
-  /** Whether any of them spells out its usual registry. Those of pnpm and Poetry leave it out. */
-  readonly namesUsualRegistry: boolean;
+interface BaseUse extends Readonly<HostUse> {
+  /** The base's entries for the same release, in this install root. */
   readonly listEntries: (release: LockEntry) => readonly LockEntry[];
 }
 
@@ -38,24 +42,19 @@ function releaseKey(entry: LockEntry): string {
   return `${name} ${version}`;
 }
 
-function summariseUse(installations: readonly Installation[]): BaseUse {
-  const downloads = installations.map(listDownloads);
-  const configured = installations.flatMap(({ lockfile }) =>
-    (lockfile.contents?.registries ?? []).map(({ url }) => toComparedAddress(url.text, lockfile)),
-  );
+function findBaseUse(
+  { hostsInUse, installations, findRole }: BaseModel,
+  language: PackageLanguage,
+): BaseUse | undefined {
+  const use = hostsInUse.get(language);
+  const own = installations.filter(({ lockfile }) => findRole(lockfile.path) === 'own');
   let byRelease: Map<string, LockEntry[]> | undefined;
   const indexReleases = () =>
     groupBy(
-      installations.flatMap(({ registryEntries }) => registryEntries),
+      own.flatMap(({ registryEntries }) => registryEntries),
       releaseKey,
     );
-  return {
-    addresses: new Set([...downloads.flat().map(({ address }) => address), ...configured]),
-    indexesWithFiles: new Set(downloads.flat().flatMap(({ listedBy }) => listedBy ?? [])),
-    hasEntries: downloads.some((list) => list.length > 0),
-    namesUsualRegistry: downloads.some((list) => list.length > 0 && !findCommonest(list).has(DEFAULT_REGISTRY)),
-    listEntries: (release) => (byRelease ??= indexReleases()).get(releaseKey(release)) ?? [],
-  };
+  return use && { ...use, listEntries: (release) => (byRelease ??= indexReleases()).get(releaseKey(release)) ?? [] };
 }
 
 /** Returns a test of whether an entry accepts only content that the base's entries for that release accepted. */
@@ -104,10 +103,7 @@ function toHit(stray: StrayDownload, shown: string, severity: Severity, explanat
     severity,
     message: `${name} comes from ${where}`,
     identity: strayIdentity(stray),
-    group: {
-      key: [stray.url.source.path, shown],
-      message: (count) => `${plural(count, 'package')}, starting with ${name}, come from ${where}`,
-    },
+    group: countedGroup([stray.url.source.path, shown], '', `packages, starting with ${name}, come from ${where}`),
   };
 }
 
@@ -190,15 +186,16 @@ function* reportNewOwners(
   }
 }
 
+const listFeedHosts = memoize((manifests: readonly Manifest[]) => {
+  const files = manifests.filter(({ format, path }) => format.choosesHosts && roleByFolder(path) === 'own');
+  return new Set(files.flatMap(({ registries = [] }) => registries).map(({ url }) => parseHost(url.text)));
+});
+
 /** NuGet's lockfile names no host, so a new feed shows only in the settings. A reviewer reads those, so it is a warning. */
 function* reportNewFeeds({ manifests, base }: LockfileModel, allowedHosts: readonly string[]): Generator<Hit> {
-  const known = new Map<PackageLanguage, ReadonlySet<string | undefined>>();
-  for (const { format, language, registries = [] } of manifests) {
+  for (const { format, registries = [] } of manifests) {
     if (!base || !format.choosesHosts) continue;
-    const hosts = getOrCreate(known, language, () => {
-      const files = base.manifests.filter((file) => file.language === language && base.findRole(file.path) === 'own');
-      return new Set(files.flatMap((file) => file.registries ?? []).map(({ url }) => parseHost(url.text)));
-    });
+    const hosts = listFeedHosts(base.index.manifests);
     const feeds = registries.filter(({ url, serves }) => serves !== 'default' && !isAllowed(url.text, allowedHosts));
     for (const [host, [{ url }]] of groupBy(feeds, (feed) => parseHost(feed.url.text))) {
       if (host !== undefined && !hosts.has(host)) yield toIndexHit(url, host);
@@ -216,17 +213,12 @@ function findRemainingStrays(installation: Installation, before: Installation, t
 
 function* checkModel(model: LockfileModel, allowedHosts: readonly string[]): Generator<Hit> {
   const { installations, index, base, findRole } = model;
-  const own = base?.installations.filter(({ lockfile }) => base.findRole(lockfile.path) === 'own') ?? [];
-  const uses = new Map<PackageLanguage, BaseUse>();
-  for (const [language, list] of groupBy(own, ({ lockfile }) => lockfile.language)) {
-    uses.set(language, summariseUse(list));
-  }
   const byPath = new Map(base?.installations.map((before) => [before.lockfile.path, before]));
 
   yield* reportNewFeeds(model, allowedHosts);
   for (const installation of installations) {
     const { lockfile } = installation;
-    const use = findRole(lockfile.path) === 'own' ? uses.get(lockfile.language) : undefined;
+    const use = base && findRole(lockfile.path) === 'own' ? findBaseUse(base, lockfile.language) : undefined;
     const trusted = { index: base?.index ?? index, allowedHosts };
     if (use) yield* reportNewIndexes(lockfile, use, trusted);
     // A language's first lockfile has nothing to be compared with.

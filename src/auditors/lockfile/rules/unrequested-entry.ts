@@ -1,6 +1,5 @@
 import { startOfFile } from '../../../core/location.js';
-import { plural } from '../../../core/wording.js';
-import { defineLockfileRule, exampleJson, examplePackageLock, quotePackage } from '../define-rule.js';
+import { countedGroup, defineLockfileRule, exampleJson, examplePackageLock, quotePackage } from '../define-rule.js';
 import { compareLockfiles, listLockEntries } from '../model/comparison.js';
 import type { DependencyGraph, LockEntry } from '../types.js';
 
@@ -56,10 +55,7 @@ export const unrequestedEntry = defineLockfileRule({
             at: entry.key,
             message,
             identity: [entry.name, entry.version ?? ''],
-            group: {
-              key: [installation.lockfile.path],
-              message: (count) => `${message} In all, it adds ${plural(count, 'such entry', 'such entries')}.`,
-            },
+            group: countedGroup([installation.lockfile.path], `${message} In all, it adds `, 'such entries.'),
           };
         }
       }

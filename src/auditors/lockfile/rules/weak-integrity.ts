@@ -1,5 +1,4 @@
-import { plural } from '../../../core/wording.js';
-import { defineLockfileRule, examplePackageLock, quoteRequest } from '../define-rule.js';
+import { countedGroup, defineLockfileRule, examplePackageLock, quoteRequest } from '../define-rule.js';
 
 export const weakIntegrity = defineLockfileRule({
   id: 'lockfile/weak-integrity',
@@ -23,11 +22,11 @@ export const weakIntegrity = defineLockfileRule({
           at: key,
           message: `${quoteRequest(name)} has no hash stronger than SHA-1.`,
           identity: [name],
-          group: {
-            key: [lockfile.path],
-            message: (count) =>
-              `${plural(count, 'package')}, starting with ${quoteRequest(name)}, have no hash stronger than SHA-1.`,
-          },
+          group: countedGroup(
+            [lockfile.path],
+            '',
+            `packages, starting with ${quoteRequest(name)}, have no hash stronger than SHA-1.`,
+          ),
         };
       }
     }
