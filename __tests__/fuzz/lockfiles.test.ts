@@ -7,7 +7,9 @@ import { createFormatTable } from '../../src/auditors/lockfile/model/build.js';
 import { InvalidFile } from '../../src/auditors/lockfile/readers.js';
 import { LimitError } from '../../src/core/errors.js';
 import { SourceFile } from '../../src/core/source-file.js';
+import { openOsvExport } from '../../src/sources/osv.js';
 import * as make from '../auditors/lockfile/support.js';
+import { fixedIn, osvFolder, osvRecord } from '../support/advisories.js';
 import { expectSpansInside, holds, jumbleFragments, mutateText, mutateData } from '../support/mutations.js';
 import { fuzzAuditor } from './auditor-fuzzer.js';
 
@@ -56,7 +58,12 @@ const BUN_PACKAGES = {
   e: [`e@${GIT}`, {}],
 };
 
+const REQUIREMENTS = `-i ${PLAIN}\n--trusted-host=a.example.com\na[x]==1.0 ; os_name == "nt" \\\n  --hash=sha256:${SHA256}\n  # via b\nb @ ${GIT}\n-e ${GIT}\n`;
+const PYLOCK = `[[packages]]\nname = "a"\nversion = "1"\nindex = "${REGISTRY}"\ndependencies = [{ name = "b" }]\nwheels = [{ url = "${PLAIN}/b-1-any.whl", hashes = { md5 = "0" } }]\n[[packages]]\nname = "b"\nvcs.url = "${GIT}"\n`;
+
 const LOCKFILES = [
+  ...['requirements/*.txt', '*requirements*.txt', '*constraints*.txt'].map((name) => [name, REQUIREMENTS]),
+  ...['pylock.toml', 'pylock.*.toml'].map((name) => [name, `lock-version = "1.0"\n${PYLOCK}`]),
   [
     'package-lock.json',
     make.npmLock({ a: { dependencies: REQUESTS }, b: { name: 'c' }, e: { resolved: GIT } }, { '': PROJECT }),
@@ -125,8 +132,40 @@ const LOCKFILES = [
     'composer.lock',
     json({ packages: [{ name: 'v/a', dist: { url: PLAIN, mirrors: [{ url: PLAIN }] }, provide: { 'v/b': '*' } }] }),
   ],
+  [
+    'gems.locked',
+    `GEM\n  specs:\n    a (1.0.0-java)\n\nDEPENDENCIES\n  a (~> 1)!\n\nCHECKSUMS\n  a (1.0.0-java) sha256=${SHA256}\n`,
+  ],
   ['go.sum', GO_SUM],
   ['go.work.sum', GO_SUM],
+  [
+    'packages.lock.json',
+    json({
+      dependencies: {
+        net8: {
+          A: {
+            type: 'Direct',
+            requested: '[1.0.0, )',
+            resolved: '1.0.0',
+            contentHash: 'AA==',
+            dependencies: { B: '1' },
+          },
+          p: { type: 'Project', dependencies: { A: '1' } },
+        },
+        'net8/linux': { B: { type: 'CentralTransitive', requested: '[2.*, 3)', resolved: '2.0.0' } },
+      },
+    }),
+  ],
+  ['gradle.lockfile', '# note\na.b:c:1.0=testRuntimeClasspath,compileClasspath\nempty=\n'],
+  [
+    'gradle/verification-metadata.xml',
+    '<verification-metadata><components><component group="a" name="b" version="1"><artifact name="b.jar"><sha1 value="0"/></artifact></component></components></verification-metadata>',
+  ],
+  [
+    'gradle-wrapper.properties',
+    `! note\ndistributionUrl : ${PLAIN}/\\\n  gradle-8.5-bin.zip\ndistributionSha256Sum=0\n`,
+  ],
+  ['pubspec.lock', 'packages: {}\n'],
 ];
 
 const CARGO_CONFIG = `[registries.a]\nindex = "${PLAIN}"\n[source.b]\nregistry = "${REGISTRY}"\n`;
@@ -166,6 +205,19 @@ const DECLARATIONS = [
     'go.mod',
     'module example.com/p\nrequire (\n\texample.com/a v1.0.0 // indirect\n\texample.com/z v2\n)\nreplace a => ../a\n',
   ],
+  ...['Gemfile', 'gems.rb'].map((name) => [
+    name,
+    `source '${PLAIN}'\ngroup :test do\n  gem 'a', '~> 2',\n    git: '${PLAIN}'\nend\n`,
+  ]),
+  [
+    'p.csproj',
+    '<Project><Import Project="x"/><PropertyGroup><V>2</V></PropertyGroup><ItemGroup><PackageReference Include="A;Z" Version="$(V)"/><PackageVersion Include="B"><Version>*</Version></PackageVersion></ItemGroup></Project>',
+  ],
+  [
+    'nuget.config',
+    `<configuration><packageSources><add key='a' value="${PLAIN}/&#97;"/></packageSources></configuration>`,
+  ],
+  ['build.gradle', `repositories { /* note */ maven { url = uri("${PLAIN}") } }\npublishing { }\n`],
   ['go.work', 'go 1.22\nuse (\n\t.\n)\nreplace example.com/z => ./z\n'],
 ];
 
@@ -175,7 +227,9 @@ function reshaped(name, sample) {
   if (sample.startsWith('{')) return through(JSON.parse(sample.replace(/,(?=\s*[\]}])/g, '')), json);
   if (/\.ya?ml$/.test(name) || sample.startsWith('__metadata')) return through(parseYaml(sample), toYaml);
   const withoutNulls = (data) => JSON.parse(JSON.stringify(data, (_, value) => value ?? false));
-  return /^\[|^index-url/.test(sample) ? through(parseToml(sample), (data) => toToml(withoutNulls(data))) : [];
+  return /^\[|^index-url|^lock-version/.test(sample)
+    ? through(parseToml(sample), (data) => toToml(withoutNulls(data)))
+    : [];
 }
 
 const generateVariants = (name, sample) => fc.oneof(mutateText(sample, FRAGMENTS), ...reshaped(name, sample));
@@ -195,12 +249,14 @@ function expectSoundReading(read, file, locatedIn) {
 
 const ofDependency = ({ key, value }) => [key, value];
 
-function locatedInLockfile({ entries, sources = [], projects = [], catalog = [], error, requests, find }) {
+function locatedInLockfile({ entries, sources = [], projects = [], catalog = [], error, requests, find, buildGraph }) {
   const recorded = [...[...projects].flatMap(([, dependencies]) => dependencies), ...catalog];
   for (const request of [...recorded, ...(requests?.(() => true) ?? [])])
     find?.({ section: 'dependencies', ...request }, '');
   return [
     ...entries.flatMap(({ key, source, files = [], fetches }) => [key, source, fetches?.at, ...files]),
+    ...entries.flatMap(({ listHashes }) => listHashes?.().map(({ at }) => at) ?? []),
+    ...(buildGraph?.([]).roots.map(({ entry }) => entry.key) ?? []),
     ...sources,
     ...recorded.flatMap(ofDependency),
     error?.at,
@@ -219,9 +275,11 @@ test('every reader has a sample', () => {
   const readable = ECOSYSTEMS.flatMap(({ lockfiles, manifests }) => [...lockfiles, ...manifests]).filter(
     ({ load }) => load,
   );
-  expect(new Set([...LOCKFILES, ...DECLARATIONS].map(([name]) => name))).toEqual(
-    new Set(readable.map(({ fileName }) => fileName)),
-  );
+  const sampled = [
+    ...LOCKFILES.map(([name]) => FORMATS.findLockfile(name)),
+    ...DECLARATIONS.map(([name]) => FORMATS.findManifest(name)),
+  ].map(({ format }) => format.load);
+  expect(readable.filter(({ load }) => !sampled.includes(load))).toEqual([]);
 });
 
 test.each(LOCKFILES)('%s is read or refused, at places inside it (%#)', async (name, sample) => {
@@ -260,4 +318,8 @@ const projects = fc.constantFrom(...LOCKFILES).chain(([name, sample]) => {
     .map(([files, [member, text], base]) => ({ files: { ...files, [`p/member/${member}`]: text }, base }));
 });
 
-fuzzAuditor('lockfile', [[projects, 80]], { percent: 60 });
+const advisories = await openOsvExport(
+  osvFolder(...['a', 'minimist'].map((name) => osvRecord(`GHSA-${name}`, name, fixedIn('1.2.6')))),
+);
+
+fuzzAuditor('lockfile', [[projects, 80]], { percent: 60, advisories });

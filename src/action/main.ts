@@ -1,5 +1,6 @@
 import * as core from '@actions/core';
 import { type NamedFile, namedPolicy } from '../config/user-files.js';
+import type { GitHubFacts } from '../core/github-facts.js';
 import type { Report } from '../core/report.js';
 import { reachesThreshold } from '../core/severity.js';
 import { plural } from '../core/wording.js';
@@ -9,6 +10,7 @@ import { explainFailure } from '../engine/result/redact.js';
 import { formatJson, logSafe } from '../formatters/safe-text.js';
 import { formatSarif } from '../formatters/sarif.js';
 import { baselineHint, type SummaryOptions } from '../formatters/summary.js';
+import { createGitHubFacts } from '../github/facts.js';
 import { failOnLostOutput, tuneForShortRun } from '../io/process.js';
 import { writeFile } from '../io/write-file.js';
 import type { ChangeRequest } from '../sources/base.js';
@@ -78,6 +80,11 @@ function toChangeRequest(
   };
 }
 
+function connectToGitHub({ online, token }: ActionInputs, change: ChangeRequest): GitHubFacts | undefined {
+  if (online === 'true') return createGitHubFacts({ token: token || undefined });
+  return online === 'auto' && token && !change.wholeTree ? createGitHubFacts({ token, scope: 'change' }) : undefined;
+}
+
 async function audit(
   folder: AuditedFolder,
   checkout: Checkout,
@@ -88,9 +95,9 @@ async function audit(
   const { auditors, identifiers, privacy } = inputs;
   const policy = inputs.policy === undefined ? undefined : namedPolicy(inputs.policy, root);
   const change = toChangeRequest(run, inputs, policy, checkout);
-  const online = inputs.online ? await import('../github/facts.js') : undefined;
   const request = {
-    github: online?.createGitHubFacts({ token: inputs.token || undefined }),
+    github: connectToGitHub(inputs, change),
+    advisories: inputs.advisories,
     root,
     auditors,
     identifiers,

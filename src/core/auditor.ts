@@ -1,3 +1,4 @@
+import type { AdvisorySource } from './advisories.js';
 import type { Settings } from './config.js';
 import type { GitHubFacts } from './github-facts.js';
 import type { Finding, ReportTable } from './report.js';
@@ -19,16 +20,22 @@ export interface Repository<Model = unknown> {
   importable(): readonly FileEntry[];
   /** This auditor's model of the base, when a change is compared with one. */
   readonly base: Model | undefined;
-  /** Set only when the user asked for the online rules. */
+  /** Set when the scan is online. With the scope `change`, ask it only about what `base` lacks. */
   readonly github: GitHubFacts | undefined;
+  /** Where to look up packages. The same holds for their scope. */
+  readonly advisorySources: readonly AdvisorySource[];
   /** Whether the file exists, even if this auditor does not read it or it is ignored, or may exist in a submodule or behind a link. */
   has(path: string): boolean;
   /** The path at which a file is listed, once links are followed. */
   realPath(path: string): string;
+  /** Git's id for the content of a tracked or a text file. For a binary file on disk it is the index's. */
+  contentId(path: string): Promise<string | undefined>;
   /** Any text file, in `files` or not. Undefined if it is absent or cannot be read, which the engine reports if it is wanted. */
   read(path: string): Promise<SourceFile | undefined>;
   /** Reads a file and keeps only `reduce`'s result, which the base reuses if the file and `key` are the same. */
   derive<Result>(path: string, key: string, reduce: (file: SourceFile) => Result): Promise<Result | undefined>;
+  /** As `derive`, but the engine keeps nothing, so the result can be freed. */
+  deriveOnce<Result>(path: string, reduce: (file: SourceFile) => Result): Promise<Result | undefined>;
   /** Whether a `.gitignore` in the repository matches the path, which need not exist. */
   isGitIgnored(path: string): Promise<boolean>;
 }
@@ -40,8 +47,8 @@ export interface LimitHit {
 }
 
 /** Files stream through `read`, which reduces each to facts; `model` joins the facts; the rules read the model. */
-export interface Auditor<Facts = unknown, Model = unknown> {
-  readonly rules: readonly Rule<Model>[];
+export interface Auditor<Facts = unknown, Model = unknown, Part = Model> {
+  readonly rules: readonly Rule<Part>[];
   /**
    * Which files it is offered.
    * - `committed`: every tracked file, once, and untracked ones if the scan includes them.
@@ -60,7 +67,14 @@ export interface Auditor<Facts = unknown, Model = unknown> {
   read(file: SourceFile, settings: Settings): Facts | undefined;
   /** `facts` is keyed and sorted by path. */
   model(facts: ReadonlyMap<string, Facts>, repository: Repository<Model>): Model | Promise<Model>;
+  /**
+   * For a model that might not fit in memory: `check` runs the rules on one part, in place of the model. The base's
+   * parts are checked before the head's model is built, and the methods below are called after the last part.
+   */
+  checkParts?(model: Model, check: (part: Part) => void): Promise<void>;
   limitHits?(model: Model): Iterable<LimitHit>;
+  /** Sentences for the report on what was checked. */
+  remarks?(model: Model): string[];
   /** Tables for the job summary, given this auditor's findings that were not waived. */
   tables?(model: Model, findings: readonly Finding[]): ReportTable[];
 }

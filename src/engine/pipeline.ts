@@ -1,17 +1,18 @@
 import { groupBy } from '../core/collections.js';
 import { AUDITORS } from '../core/config.js';
+import { startOfFile } from '../core/location.js';
 import type { Finding, ReportTable } from '../core/report.js';
 import { keepOnlyInHistory, searchHistory, withSecretsBetweenNuls } from './check/history.js';
-import type { LocatedHit } from './check/hit.js';
+import { type LocatedHit, locateHit } from './check/hit.js';
 import { applyLevels, type RuleResults, runRules } from './check/run-rules.js';
 import { coveredByBaseline } from './filter/baseline.js';
 import { isMoreExposed, pairWithBase, wasInBase } from './filter/compare-base.js';
 import { findNewComments, findUnusedAcceptances, findUnusedComments } from './filter/suppression-review.js';
 import { attachContext, type FilterContext, findWaiver, markAccepted, type Waiver } from './filter/suppressions.js';
-import { type Pass, type Plan, planPasses } from './plan.js';
+import { type Pass, type Plan, planPasses, withoutChangeLookups } from './plan.js';
 import { FactStore } from './read/facts.js';
 import { FileSet, problemKey } from './read/file-set.js';
-import { skippedFile } from './registry.js';
+import { notChecked, skippedFile } from './registry.js';
 
 /** The hits of a scan, by what becomes of them. */
 export interface FilteredHits {
@@ -30,10 +31,11 @@ export interface ScanResult extends FilteredHits {
   /** The values that no output may show, also those whose findings are off or waived. */
   readonly secrets: readonly string[];
   readonly filesScanned: number;
+  readonly remarks: readonly string[];
   readonly tables: (findings: readonly Finding[]) => ReportTable[];
 }
 
-interface PassResult extends Pick<ScanResult, 'fixed' | 'files' | 'secrets' | 'filesScanned' | 'tables'> {
+interface PassResult extends Pick<ScanResult, 'fixed' | 'files' | 'secrets' | 'filesScanned' | 'remarks' | 'tables'> {
   readonly baseFiles: FileSet | undefined;
   readonly pathsWithIgnores: ReadonlySet<string>;
   readonly hits: readonly LocatedHit[];
@@ -56,7 +58,9 @@ async function runPass(pass: Pass, plan: Plan): Promise<PassResult> {
   const files = new FileSet(plan.head, { maxBytes, identifyContent: base !== undefined });
   const baseFiles = base && new FileSet(base.source, { maxBytes });
   const facts = await FactStore.collect(files, pass, { onProgress });
-  const baseResults = baseFiles && (await runRules(await FactStore.collect(baseFiles, pass, { peer: facts }), pass));
+  const baseFacts = baseFiles && (await FactStore.collect(baseFiles, withoutChangeLookups(pass), { peer: facts }));
+  const baseResults = baseFacts && (await runRules(baseFacts, pass));
+  if (base) pass.github?.releaseReserve();
   const headResults = await runRules(facts, pass, baseResults);
 
   // The base does not read a file that the head shares with it, so it learns of that file's NULs from the head.
@@ -90,6 +94,9 @@ async function runPass(pass: Pass, plan: Plan): Promise<PassResult> {
     problems: problems.filter(({ at }) => !pass.ignores(at.file)),
     secrets: [now, before, history].flatMap((results) => results?.secrets ?? []),
     filesScanned: plan.head.entries.length > 0 ? files.scanned.size : (history?.versionsScanned ?? 0),
+    remarks: pass.auditors.flatMap(
+      ({ name, auditor }) => (now.models.has(name) && auditor.remarks?.(now.models.get(name))) || [],
+    ),
     tables: (findings) =>
       pass.auditors.flatMap(({ name, auditor }) => {
         const own = findings.filter(({ ruleId }) => auditor.rules.some(({ id }) => id === ruleId));
@@ -106,6 +113,13 @@ function mergeProblems(results: readonly PassResult[], { policy }: Plan): Locate
     const isRaised = policy.configFor(problem.rule.id).configuredLevel(problem.rule, problem.at.file) === 'error';
     return isRaised ? { ...problem, severity: 'error' } : problem;
   });
+}
+
+/** One hit for all the questions that GitHub or an OSV export left unanswered. */
+function reportUnanswered({ github, advisorySources }: Plan): LocatedHit[] {
+  const sentences = [...advisorySources, github].flatMap((source) => source?.listUnanswered() ?? []);
+  if (sentences.length === 0) return [];
+  return [locateHit(notChecked, { at: startOfFile('.'), message: sentences.join(' '), identity: [] })];
 }
 
 /** The `scan/unused-ignore` and `scan/new-ignore` hits. */
@@ -161,7 +175,8 @@ export async function runScan(plan: Plan): Promise<ScanResult> {
   markAccepted(hits, policy);
   markAccepted(fixed, policy);
   const reviewed = await reviewSuppressions(main, hits, { plan, passes, context });
-  const scanHits = [...applyLevels([...reviewed, ...plan.policyChanges], policy), ...mergeProblems(results, plan)];
+  const ownHits = [...reviewed, ...plan.policyChanges, ...reportUnanswered(plan)];
+  const scanHits = [...applyLevels(ownHits, policy), ...mergeProblems(results, plan)];
   markAccepted(scanHits, policy);
   return {
     ...filterHits([...hits, ...scanHits], context),
@@ -169,6 +184,15 @@ export async function runScan(plan: Plan): Promise<ScanResult> {
     files: main.files,
     secrets: results.flatMap(({ secrets }) => secrets),
     filesScanned: Math.max(...results.map(({ filesScanned }) => filesScanned)),
-    tables: (findings) => results.flatMap(({ tables }) => tables(findings)),
+    remarks: [...new Set(results.flatMap(({ remarks }) => remarks))],
+    // An auditor that runs in both passes gives its tables twice.
+    tables: (findings) =>
+      Array.from(
+        groupBy(
+          results.flatMap(({ tables }) => tables(findings)),
+          ({ title }) => title,
+        ).values(),
+        ([table]) => table,
+      ),
   };
 }

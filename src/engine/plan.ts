@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { EffectiveConfig, Policy } from '../config/policy.js';
 import { resolvePolicy } from '../config/resolve.js';
+import type { AdvisorySource } from '../core/advisories.js';
 import type { Auditor } from '../core/auditor.js';
 import type { AuditorName, Settings } from '../core/config.js';
 import type { GitHubFacts } from '../core/github-facts.js';
@@ -23,6 +24,7 @@ export interface Plan extends Target {
   readonly identifierFile: string | undefined;
   readonly includeUntracked: boolean;
   readonly github: GitHubFacts | undefined;
+  readonly advisorySources: readonly AdvisorySource[];
   readonly fromFork: boolean;
   readonly excerpts: boolean;
   readonly fixes: boolean;
@@ -38,7 +40,7 @@ export interface ActiveAuditor {
 }
 
 /** One run of the rules over a tree, with one choice of files and settings. */
-export interface Pass extends Pick<Plan, 'policy' | 'includeUntracked' | 'github'> {
+export interface Pass extends Pick<Plan, 'policy' | 'includeUntracked' | 'github' | 'advisorySources'> {
   readonly settings: Settings;
   readonly ignores: PathMatcher;
   readonly maxBytes: number;
@@ -49,6 +51,22 @@ function reportPolicyChange(path: string, scanRoot: string): LocatedHit {
   const at = startOfFile(posix.relative(`/${scanRoot}`, `/${path}`));
   const message = `The change edits ${path}. The edit applies only once it is merged.`;
   return locateHit(policyChange, { at, message, identity: [] });
+}
+
+async function openAdvisorySources({ github, advisories }: ScanRequest): Promise<AdvisorySource[]> {
+  const osv =
+    typeof advisories === 'string' ? await (await import('../sources/osv.js')).openOsvExport(advisories) : advisories;
+  return [github?.packages, osv].filter((source) => source !== undefined);
+}
+
+/** For a tree that is not the change under audit, such as its base. */
+export function withoutChangeLookups<Options extends Plan | Pass>(options: Options): Options {
+  const { github, advisorySources } = options;
+  return {
+    ...options,
+    github: github?.scope === 'all' ? github : undefined,
+    advisorySources: advisorySources.filter(({ scope }) => scope === 'all'),
+  };
 }
 
 export async function createPlan(
@@ -68,6 +86,7 @@ export async function createPlan(
     identifierFile: request.identifierFile,
     includeUntracked: request.includeUntracked === true || request.includeIgnored === true,
     github: request.github,
+    advisorySources: await openAdvisorySources(request),
     fromFork: request.fromFork === true,
     excerpts: request.excerpts === true,
     fixes: request.fixes === true,
@@ -84,7 +103,7 @@ export function auditorSettings({ values }: EffectiveConfig, { policy, identifie
 
 /** Usually one pass. Locked rules get a second when the repository's config would hide files or change their settings. */
 export async function planPasses(plan: Plan): Promise<Pass[]> {
-  const { policy, includeUntracked, github } = plan;
+  const { policy, includeUntracked, github, advisorySources } = plan;
   const { locked, unlocked } = policy;
   const loaded = await Promise.all(plan.auditors.map(async (name) => ({ name, auditor: await loadAuditor(name) })));
   const inputs = (config: EffectiveConfig) =>
@@ -103,6 +122,7 @@ export async function planPasses(plan: Plan): Promise<Pass[]> {
       maxBytes: config.values.maxFileBytes,
       includeUntracked,
       github,
+      advisorySources,
       auditors: loaded
         .map((one) => ({ ...one, rules: one.auditor.rules.filter(runsHere) }))
         .filter(({ rules }) => rules.length > 0),

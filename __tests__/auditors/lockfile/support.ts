@@ -1,3 +1,4 @@
+import { jest } from '@jest/globals';
 import { auditor } from '../../../src/auditors/lockfile/index.js';
 import { scanInMemory } from '../../support/rule-tester.js';
 
@@ -76,4 +77,30 @@ export const markedPackage = (...parts) => tomlPackage(...parts).replace('name',
 
 export async function allFindings(files, options = {}) {
   return (await scanInMemory(files, { auditors: ['lockfile'], ...options })).findings;
+}
+
+/** The rows of the table of changed packages, as `NAME FROM>TO USE`. */
+export async function changedPackages(files, base) {
+  const { tables } = await scanInMemory(files, { auditors: ['lockfile'], base });
+  return tables.flatMap(({ rows }) => rows.map(([name, , from, to, use]) => `${name} ${from}>${to} ${use}`.trim()));
+}
+
+/** The model of each install root that a real scan hands to the rules. */
+export async function scanForModels(files) {
+  const spy = jest.spyOn(rule('conflict'), 'check');
+  await allFindings(files);
+  const models = spy.mock.calls.map(([model]) => model);
+  spy.mockRestore();
+  return models;
+}
+
+/** The releases that a scan asks a source of advisories about. */
+export async function listAskedReleases(files) {
+  const asked = [];
+  async function findAdvisories(releases) {
+    asked.push(...releases.map(({ registry, name, version }) => `${registry} ${name} ${version}`));
+    return [];
+  }
+  await allFindings(files, { advisories: { scope: 'all', findAdvisories, listUnanswered: () => [] } });
+  return asked;
 }

@@ -1,5 +1,6 @@
 /** What the ecosystems build their readers from: a loader for each syntax, and helpers for common fields. */
-import { LimitError } from '../../core/errors.js';
+import { groupBy } from '../../core/collections.js';
+import { checkCount, LimitError } from '../../core/errors.js';
 import type { SourceFile, Span } from '../../core/source-file.js';
 import {
   type DocumentNode,
@@ -11,14 +12,8 @@ import {
   scalarAt,
 } from '../../syntax/document.js';
 import type { JsonDialect } from '../../syntax/json.js';
-import type {
-  Dependency,
-  HashStrength,
-  LockedDependency,
-  PackageRequest,
-  ReaderLoader,
-  RegistrySetting,
-} from './types.js';
+import type { XmlElement } from '../../syntax/xml.js';
+import type { Dependency, FileHash, HashStrength, ReaderLoader, RegistrySetting } from './types.js';
 
 type TreeReader<Contents> = (root: DocumentNode | undefined, file: SourceFile) => Contents;
 
@@ -69,8 +64,35 @@ export function yamlReader<Contents>(read: TreeReader<Contents>): ReaderLoader<C
   };
 }
 
+export function xmlReader<Contents>(read: (root: XmlElement) => Contents): ReaderLoader<Contents> {
+  return async () => {
+    const { parseXml } = await import('../../syntax/xml.js');
+    return (file) => {
+      const { root, error } = parseXml(file);
+      if (error) throw new InvalidFile(error.at, error.message);
+      return read(root);
+    };
+  };
+}
+
+/** The elements that a path of names leads to. */
+export function listChildren(parent: XmlElement, ...path: string[]): XmlElement[] {
+  return path.reduce(
+    (found, name) => found.flatMap(({ children }) => children.filter((child) => child.name === name)),
+    [parent],
+  );
+}
+
 export function checkNesting(depth: number, limit: number, subject: string): void {
   if (depth > limit) throw new LimitError(`${subject} nested more than ${limit} levels deep.`);
+}
+
+/** A request is tried against every version of its package. No real lockfile has nearly so many. */
+const MAX_VERSIONS = 50;
+
+export function checkVersionCounts(byName: ReadonlyMap<string, readonly unknown[]>): void {
+  for (const { length } of byName.values())
+    checkCount(length, MAX_VERSIONS, 'version of one package', 'versions of one package');
 }
 
 const isNull = (node: DocumentNode) => node.kind === 'scalar' && !scalarAt(node);
@@ -123,17 +145,37 @@ export function toRegistries(serves: string, urls: readonly (LocatedText | undef
   return urls.flatMap((url) => (url ? { url, serves } : []));
 }
 
-/** The `find` of a format that is compared with its manifest by name alone. */
-export function findByName(names: Iterable<string>): (dependency: PackageRequest) => LockedDependency | undefined {
-  const known = new Set(names);
-  return ({ name }) => (known.has(name) ? {} : undefined);
-}
-
 /** The strongest hash in a list of `ALGORITHM-DIGEST` or `ALGORITHM:DIGEST`. */
 export function rateHash(hashes: string | undefined): HashStrength {
   if (hashes === undefined) return 'missing';
   if (/(?:^|\s)(?:sha(?:224|256|384|512|3_\d{3})|blake2[bs])[-:=]\S/.test(hashes)) return 'strong';
   return /(?:^|\s)(?:sha1|md5)[-:=]\S/.test(hashes) ? 'weak' : 'missing';
+}
+
+/** A hash in hex, written as `ALGORITHM:DIGEST`, `ALGORITHM=DIGEST` or, for SHA-256, bare. Empty if there is none. */
+export function parseHexHash(written: LocatedText | undefined, file?: string): FileHash[] {
+  const [, algorithm = 'sha256', digest] = /^(?:(\w+)[:=])?(\S+)$/.exec(written?.text.toLowerCase() ?? '') ?? [];
+  return written && digest !== undefined ? [{ algorithm, digest, file, at: written }] : [];
+}
+
+/**
+ * The hashes in a Subresource Integrity value, `ALGORITHM-BASE64 …`. Content passes if it has any of one algorithm's
+ * digests, so together they count as one hash, which changes if another is added.
+ */
+export function parseIntegrity(integrity: LocatedText | undefined): FileHash[] {
+  if (!integrity) return [];
+  const hashes = Array.from(integrity.text.matchAll(/(?<!\S)(\w+)-([^\s?]+)/g), ([, algorithm = '', base64 = '']) => ({
+    algorithm: algorithm.toLowerCase(),
+    digest: Buffer.from(base64, 'base64').toString('hex'),
+  }));
+  return Array.from(
+    groupBy(hashes, ({ algorithm }) => algorithm),
+    ([algorithm, all]) => ({
+      algorithm,
+      digest: [...new Set(all.map(({ digest }) => digest))].sort().join(' '),
+      at: integrity,
+    }),
+  );
 }
 
 /** Any one of a package's files may be the one installed, so the weakest hash counts. */

@@ -3,6 +3,7 @@ import { getOrCreate } from '../../core/collections.js';
 import { startOfFile } from '../../core/location.js';
 import { folderPrefix, foldersUpFrom, parentFolder } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
+import { hashBlob } from '../../sources/git/blobs.js';
 import { GitignoreRules } from '../../syntax/gitignore.js';
 import { OWN_MARKER } from '../../syntax/ignore-comments.js';
 import type { ActiveAuditor, Pass } from '../plan.js';
@@ -73,8 +74,14 @@ export class FactStore {
       importable: () => this.#selection.importable(),
       base,
       github: this.#pass.github,
+      advisorySources: this.#pass.advisorySources,
       has: (path) => files.find(path) !== undefined,
       realPath: (path) => files.find(path)?.path ?? path,
+      contentId: async (path) => {
+        const known = files.contentId(files.find(path)?.path ?? path);
+        const file = known === undefined ? await files.read(path) : undefined;
+        return file ? hashBlob(file.bytes, undefined) : known;
+      },
       read,
       derive: async <Result>(path: string, key: string, reduce: (file: SourceFile) => Result) => {
         const purpose = `${name}:${key}`;
@@ -84,6 +91,10 @@ export class FactStore {
           if (file) this.#store(purpose, file, name, reduce);
         }
         return results.get(path) as Result | undefined;
+      },
+      deriveOnce: async (path, reduce) => {
+        const file = await read(path);
+        return file && this.#reduce(file, name, reduce)?.result;
       },
       isGitIgnored: (path) => this.#isGitIgnored(path),
     };
@@ -178,10 +189,17 @@ export class FactStore {
   }
 
   #store(purpose: string, file: SourceFile, auditor: string, reduce: (file: SourceFile) => unknown): void {
+    const reduced = this.#reduce(file, auditor, reduce);
+    if (reduced) this.#resultsFor(purpose).set(file.path, reduced.result);
+  }
+
+  /** Undefined if `reduce` throws, which is reported. */
+  #reduce<Result>(file: SourceFile, auditor: string, reduce: (file: SourceFile) => Result) {
     try {
-      this.#resultsFor(purpose).set(file.path, reduce(file));
+      return { result: reduce(file) };
     } catch (error) {
       this.files.reportFailure(file.path, `the ${auditor} auditor read this file`, error);
+      return undefined;
     }
   }
 

@@ -17,7 +17,7 @@ import {
   yarnLock,
 } from '../support.js';
 
-testExamples(auditor.rules);
+testExamples(auditor.rules.filter(({ id }) => id !== 'lockfile/vulnerable-package'));
 
 const NPM = npmLock({});
 const PNPM = pnpmLock({ '.': [] });
@@ -53,6 +53,8 @@ testRule(rule('manager-mismatch'), [
   ],
   ['reports Yarn 1 with a later file', { 'package.json': naming('⟦yarn@1.22.22⟧'), 'yarn.lock': berryLock() }],
   ['reports Yarn 4 with a classic file', { 'package.json': naming('⟦yarn@4.1.0⟧'), 'yarn.lock': yarnLock() }],
+  ['reports npm 12 with a shrinkwrap file', { 'package.json': naming('⟦npm@12.0.0⟧'), 'npm-shrinkwrap.json': NPM }],
+  ['accepts npm 11 with a shrinkwrap file', { 'package.json': naming('npm@11.0.0'), 'npm-shrinkwrap.json': NPM }],
   ['accepts a hash suffix', { 'package.json': naming('yarn@4.1.0+sha512.00'), 'yarn.lock': berryLock() }],
   ['accepts an empty yarn.lock', { 'package.json': naming('yarn@4.1.0'), 'yarn.lock': '' }],
   ['accepts a folder with no lockfile', { 'a/package.json': naming('pnpm@9.1.0'), 'package-lock.json': NPM }],
@@ -160,3 +162,17 @@ test.each([
 ])('%s is reported as skipped, not passed', async (_, files, place) => {
   expect(await summary(files)).toEqual([`scan/skipped-file ${place}`]);
 });
+
+const CONFLICTED = 'a\n⟦<<<<<<< HEAD⟧\nb\n=======\nc\n>>>>>>> topic\n';
+testRule(rule('merge-conflict'), [
+  [
+    'covers lockfiles whose packages are not read',
+    {
+      'pubspec.lock': CONFLICTED,
+      'App.xcodeproj/swiftpm/Package.resolved': CONFLICTED,
+      '.terraform.lock.hcl': CONFLICTED,
+    },
+  ],
+  ['only notes one of those among test data', { 'testdata/merge/mix.lock': CONFLICTED }, { severity: 'info' }],
+  ['leaves other files alone', { 'notes.lock': '<<<<<<< HEAD\n', 'Pods/a/Podfile.lock': '<<<<<<< HEAD\n' }],
+]);

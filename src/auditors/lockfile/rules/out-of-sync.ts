@@ -3,8 +3,9 @@ import validRange from 'semver/ranges/valid.js';
 import { groupBy } from '../../../core/collections.js';
 import { startOfFile } from '../../../core/location.js';
 import { groupWhenMany, type Hit } from '../../../core/rule.js';
+import { locate } from '../../../core/source-file.js';
 import { joinWords } from '../../../core/wording.js';
-import { defineLockfileRule, exampleJson, examplePackageLock, quoteRequest } from '../define-rule.js';
+import { countedGroup, defineLockfileRule, exampleJson, examplePackageLock, quoteRequest } from '../define-rule.js';
 import { isRange, toRegistryRequest } from '../languages/javascript.js';
 import type { Dependency, FileIndex, Lockfile, PackageProject, ProjectLock } from '../types.js';
 
@@ -34,9 +35,15 @@ function describeDifference(
   const locked = lock.find(dependency);
   if (!locked) return 'has no entry for it';
   if (lock.isHooked) return undefined;
-  const { version, specifiers, section } = locked;
+  const { version, outOfRange, lacks, specifiers, section } = locked;
+  if (lacks !== undefined) return `does not record ${lacks}`;
+  if (outOfRange !== undefined) return `locks version ${quoteRequest(outOfRange)}`;
   if (version !== undefined && isOutsideRange(version, dependency)) return `locks version ${quoteRequest(version)}`;
-  if (specifiers && !specifiers.includes(dependency.specifier) && isRecordedAsWritten(dependency)) {
+  if (
+    specifiers &&
+    !specifiers.includes(dependency.specifier) &&
+    (locked.isVerbatim || isRecordedAsWritten(dependency))
+  ) {
     return `records ${joinWords(specifiers.slice(0, MAX_SPECIFIERS_SHOWN).map(quoteRequest), 'and')}`;
   }
   const hasMoved = section !== undefined && !sections.includes(section) && !sections.includes('peerDependencies');
@@ -54,16 +61,17 @@ function toHit({ name, specifier, key }: Dependency, { path, format }: Lockfile,
 }
 
 function* checkProject({ dependencies, isExempt }: PackageProject, lock: ProjectLock): Generator<Hit> {
-  const countsPeers = lock.lockfile.ecosystem.locksPeers === true;
+  const { locksPeers = false, locksEachRequest = false } = lock.lockfile.ecosystem;
   for (const [name, requests] of groupBy(dependencies, (dependency) => dependency.name)) {
-    const dependency = requests.find(({ section }) => section !== 'peerDependencies');
-    if (!dependency || isExempt(name)) continue;
+    if (isExempt(name)) continue;
     const sections = requests.map(({ section }) => section);
-    const problem = describeDifference(dependency, sections, lock);
-    if (problem === undefined) continue;
+    const differs = (request: Dependency) => describeDifference(request, sections, lock) !== undefined;
+    const dependency = requests.find(locksEachRequest ? differs : ({ section }) => section !== 'peerDependencies');
+    const problem = dependency && describeDifference(dependency, sections, lock);
+    if (!dependency || problem === undefined) continue;
     // A name may stand in several sections, and tools differ on which one wins, so any may agree.
-    const others = requests.filter(({ section }) => countsPeers || section !== 'peerDependencies');
-    if (others.some((other) => !describeDifference(other, sections, lock))) continue;
+    const others = requests.filter(({ section }) => locksPeers || section !== 'peerDependencies');
+    if (!locksEachRequest && !others.every(differs)) continue;
     const severity = lock.isHooked || lock.tolerates(dependency) ? 'warn' : 'error';
     yield { ...toHit(dependency, lock.lockfile, problem), severity };
   }
@@ -73,10 +81,11 @@ function* checkProject({ dependencies, isExempt }: PackageProject, lock: Project
 function checkLocks(project: PackageProject, index: FileIndex): Hit[] {
   const locks = project.locks.filter((lock) => lock !== 'unknown');
   if (locks.length < project.locks.length) return [];
-  const isNamed = ({ lockfile: { folder, language, ecosystem } }: ProjectLock) =>
-    index
-      .manifestsIn(folder, language)
-      .some(({ packageManager }) => packageManager?.text.startsWith(`${ecosystem.manager}@`));
+  const isNamed = ({ lockfile: { folder, language, ecosystem, contents } }: ProjectLock) =>
+    index.manifestsIn(folder, language).some(({ packageManager }) => {
+      const [tool, version] = packageManager?.text.split('@') ?? [];
+      return tool === ecosystem.manager && version !== undefined && !contents?.describeMismatch?.(parseInt(version));
+    });
   const inUse = locks.some(isNamed) ? locks.filter(isNamed) : locks;
   const [first] = inUse;
   const competing = first ? index.competingLockfilesIn(first.lockfile.folder, first.lockfile.language) : [];
@@ -86,6 +95,15 @@ function checkLocks(project: PackageProject, index: FileIndex): Hit[] {
   return [...groupBy(differences, ({ identity }) => identity[0]).values()]
     .filter((hits) => hits.length === inUse.length)
     .map((hits) => hits.find(({ severity }) => severity === 'warn') ?? hits[0]);
+}
+
+/** One line of a shared file, such as `Directory.Packages.props`, can put every project's lockfile out of sync. */
+function groupIfShared(hit: Hit, { manifest }: PackageProject): Hit {
+  const { at, message, identity } = hit;
+  const { file } = locate(at);
+  if (file === manifest.path) return hit;
+  const group = countedGroup([file, ...identity], `${message} In all, `, 'requests differ from their lockfiles.');
+  return { ...hit, group };
 }
 
 /** A lockfile records only the catalog entries that some project uses. */
@@ -112,7 +130,8 @@ export const outOfSync = defineLockfileRule({
   details:
     'More than three in one manifest are one finding. Follows each tool: npm and Bun need a locked version within the range, while pnpm and Yarn need the request ' +
     "word for word, in pnpm's catalogs too. " +
-    'Cargo, Python and Composer are compared by name, and Go by module and version. Peers and ' +
+    'Cargo, Composer, Bundler, uv, Poetry and Pipenv need a version within the range by their own rules, and Go the sums of the required ' +
+    'version. Peers, gems that a Gemfile adds under a condition, and ' +
     'overridden names are not compared. Where a pnpmfile can rewrite manifests, only a missing entry is reported, ' +
     'as a warning. It is a warning too where a frozen install passes all the same: an optional dependency that pnpm ' +
     "lacks, or a wrong version in an npm workspace member whose requests match the lockfile's record of them.",
@@ -127,12 +146,11 @@ export const outOfSync = defineLockfileRule({
     },
   },
   *check({ projects, lockfiles, index }) {
-    for (const project of projects)
-      yield* groupWhenMany(
-        checkLocks(project, index),
-        () => `out of sync ${project.manifest.path}`,
-        'also out of sync',
-      );
+    for (const project of projects) {
+      const toCause = ({ at }: Hit) => `out of sync ${locate(at).file}`;
+      const hits = checkLocks(project, index).map((hit) => groupIfShared(hit, project));
+      yield* groupWhenMany(hits, toCause, 'also out of sync');
+    }
     for (const lockfile of lockfiles) yield* checkCatalog(lockfile, index);
   },
 });

@@ -1,7 +1,7 @@
 import { joinWords } from '../../../core/wording.js';
-import { BUNDLED_ADVISORIES } from '../data/advisories.js';
+import { ADVISORIES_AS_OF, BUNDLED_ADVISORIES } from '../data/advisories.js';
 import { brief, defineRule, exampleUses } from '../define-rule.js';
-import { isBefore, isInRange, mostSpecificTag, parseVersion, type RemoteUses, type Version } from '../model/uses.js';
+import { isAffected, isBefore, mostSpecificTag, parseVersion, type RemoteUses, type Version } from '../model/uses.js';
 import type { OnlineFacts } from '../online.js';
 import { listRemoteReferences } from '../queries.js';
 
@@ -14,8 +14,12 @@ function findVersion(uses: RemoteUses, online: OnlineFacts | undefined): Version
 
 function findAdvisories({ repository, name }: RemoteUses, version: Version, online: OnlineFacts | undefined) {
   const live = (online?.advisories ?? [])
-    .filter(({ action, range }) => (action === repository || action === name) && isInRange(version, range))
-    .map(({ id, summary, fixed }) => ({ id, flaw: `“${brief(summary)}”`, fixed }));
+    .filter((advisory) => [repository, name].includes(advisory.name.toLowerCase()))
+    .flatMap(({ id, summary, ranges }) =>
+      ranges
+        .filter((range) => isAffected(version, range))
+        .map(({ fixed }) => ({ id, flaw: `“${brief(summary)}”`, fixed })),
+    );
   const bundled = BUNDLED_ADVISORIES.filter(
     ([action, introduced, fixed]) =>
       action === repository && !isBefore(version, introduced) && isBefore(version, fixed),
@@ -35,8 +39,7 @@ export const vulnerableAction = defineRule({
   summary: 'Action with a known vulnerability',
   why: 'An action runs with the job’s token and secrets, so its flaws are the workflow’s.',
   remedy: 'Update the action to the version that fixes it.',
-  details:
-    'Reported once for each version of an action. The version is read from the tag, or from the comment beside a pinned commit. A floating tag such as `v4` is taken to follow its newest release. The advisories are those of the GitHub Advisory Database up to 30 March 2026. With `--online`, the current advisories are added, and the version comes from the tags of the commit that runs.',
+  details: `Reported once for each version of an action. The version is read from the tag, or from the comment beside a pinned commit. A floating tag such as \`v4\` is taken to follow its newest release. The advisories are those of the GitHub Advisory Database up to ${ADVISORIES_AS_OF}, and some later ones. With \`--online\`, the current advisories are added, and the version comes from the tags of the commit that runs.`,
   examples: {
     bad: exampleUses('tj-actions/verify-changed-files@v16'),
     good: exampleUses('tj-actions/verify-changed-files@v17'),
