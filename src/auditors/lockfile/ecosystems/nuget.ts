@@ -3,7 +3,7 @@ import { baseName } from '../../../core/paths.js';
 import type { SourceFile } from '../../../core/source-file.js';
 import { type DocumentNode, entryAt, type MapEntry, textAt } from '../../../syntax/document.js';
 import type { XmlElement } from '../../../syntax/xml.js';
-import { BUILD_FILES, CENTRAL_VERSION, Project, PROJECT_FILE } from '../languages/msbuild.js';
+import { BUILD_FILES, CENTRAL_VERSION, MsBuildProject, PROJECT_FILE } from '../languages/msbuild.js';
 import { filledAt, InvalidFile, jsonReader, listChildren, mapSection, requireField, xmlReader } from '../readers.js';
 import type {
   Dependency,
@@ -147,13 +147,13 @@ function isLockedBy(project: Manifest, lockfile: Lockfile, index: FileIndex): bo
   const isChosen = hasOwn(project)
     ? name === ownLockfileName(project)
     : name === 'packages.lock.json' && !index.manifestsIn(project.folder, DOTNET).some(isRival);
-  return isChosen && !new Project(project, index).sets('NuGetLockFilePath');
+  return isChosen && !new MsBuildProject(project, index).sets('NuGetLockFilePath');
 }
 
 function resolveDependencies(project: Manifest, _settings: readonly Manifest[], index: FileIndex): Dependency[] {
   const lockfile = index.lockfilesIn(project.folder, DOTNET).find((one) => isLockedBy(project, one, index));
   const lockedNames = lockfile?.contents?.entries.map(({ name }) => name);
-  return lockedNames ? new Project(project, index).listDependencies(lockedNames) : [];
+  return lockedNames ? new MsBuildProject(project, index).listDependencies(lockedNames) : [];
 }
 
 export const DOTNET: PackageLanguage = {

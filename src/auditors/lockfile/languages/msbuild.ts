@@ -107,7 +107,7 @@ const listReferences = memoize(({ items }: BuildFile) =>
 );
 
 /** A project, with the files that MSBuild imports into it by their names. */
-export class Project {
+export class MsBuildProject {
   readonly #files: readonly BuildFile[];
   /** It imports a file that is not read, which could change any item. */
   readonly #hasUnreadImport: boolean;

@@ -132,7 +132,7 @@ function selectForLookup(
 }
 
 /** Asks each source once, about all the install roots, which takes far fewer requests. */
-export async function fetchAdvisories(
+export async function askSources(
   visitRoots: (visit: (model: UnmatchedModel) => void) => Promise<void>,
   sources: readonly AdvisorySource[],
 ): Promise<SourceAnswer[]> {

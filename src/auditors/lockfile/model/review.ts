@@ -6,7 +6,7 @@ import type { AdvisorySource } from '../../../core/advisories.js';
 import { groupBy } from '../../../core/collections.js';
 import { baseName } from '../../../core/paths.js';
 import type { HostUse, InstallRoot, LockfileModel, PackageLanguage } from '../types.js';
-import { type AdvisoryResults, fetchAdvisories, matchAdvisories, type UnmatchedModel } from './advisories.js';
+import { type AdvisoryResults, askSources, matchAdvisories, type UnmatchedModel } from './advisories.js';
 import type { DependencyFiles } from './build.js';
 import { listPackageChanges, type PackageChange } from './changes.js';
 import { addHostUse } from './downloads.js';
@@ -72,7 +72,7 @@ export class DependencyReview {
 
   async checkRoots(check: (model: LockfileModel) => void): Promise<void> {
     // Reading large lockfiles twice costs less than a request, or a pass over an OSV export, for each of them.
-    const answers = await fetchAdvisories((visit) => this.#visitRoots(visit), this.#sources);
+    const answers = await askSources((visit) => this.#visitRoots(visit), this.#sources);
     await this.#visitRoots(async (model) => {
       const advisories = await matchAdvisories(model, answers);
       this.#summarise(model, advisories);
