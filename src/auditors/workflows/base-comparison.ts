@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { getOrCreate, memoize, wordSet } from '../../core/collections.js';
 import type { Hit } from '../../core/rule.js';
+import type { Span } from '../../core/source-file.js';
 import { type DocumentNode, type MapEntry, nodeAt } from '../../syntax/document.js';
 import type { JobVisit } from './flow/facts.js';
-import { grantsAll, type Job, writeScopes } from './model/definitions.js';
+import { grantsAll, type Job, type Step, writeScopes } from './model/definitions.js';
 import type { WorkflowProject } from './model/project.js';
 import type { WorkflowModel } from './queries.js';
 
@@ -42,6 +43,9 @@ const digestJob = memoize(({ node, needs }: Job) => {
 });
 
 const jobKey = (path: string, owner: string): string => `${path}\0${owner}`;
+
+/** A script file belongs to no one job, so a hit in it stays the same whichever job runs it. */
+export const findOwner = ({ owner }: Step, { source }: Span): string => (/\.ya?ml\b/.test(source.path) ? owner : '');
 
 /** The identity of a hit in a job starts with the job's id. */
 const findJobKey = ({ at, identity: [owner = ''] }: Hit): string =>
@@ -86,14 +90,18 @@ function listPassedSecrets({ job }: JobVisit): string[] {
   return [...findSecretNames(job.node), ...(inherits ? ['*'] : [])].map((name) => `passed:${name}`);
 }
 
-/** For each job and local action, the secrets and write permissions of all the jobs that run its steps. */
+/** For each job, local action and script file, the secrets and write permissions of all the jobs that run its steps. */
 const exposureByJob = memoize(({ facts: { jobs } }: WorkflowModel) => {
   const callers = new Map(jobs.flatMap((caller) => caller.called.map((called) => [called, caller])));
   const exposure = new Map<string, Set<string>>();
   for (const visit of jobs) {
     const caller = callers.get(visit);
     const all = [...listExposure(visit), ...(caller ? listPassedSecrets(caller) : [])];
-    for (const key of new Set(visit.steps.map(({ step }) => jobKey(step.node.source.path, step.owner)))) {
+    const keys = visit.steps.flatMap(({ step, scriptPaths }) => [
+      jobKey(step.node.source.path, step.owner),
+      ...[...scriptPaths].map((path) => jobKey(path, '')),
+    ]);
+    for (const key of new Set(keys)) {
       const known = getOrCreate(exposure, key, () => new Set());
       for (const item of all) known.add(item);
     }

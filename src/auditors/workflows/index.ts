@@ -1,4 +1,5 @@
 import type { Auditor } from '../../core/auditor.js';
+import { locate } from '../../core/source-file.js';
 import { analyseWorkflows } from './flow/analysis.js';
 import type { ParsedFile } from './model/definitions.js';
 import { findFileKind, linkProject, parseFile } from './model/project.js';
@@ -93,11 +94,13 @@ export const auditor: Auditor<ParsedFile, WorkflowModel> = {
     const project = await linkProject(files, repository);
     const { github, base } = repository;
     const online = github && (await (await import('./online.js')).lookUpReferences(project, base, github));
-    return { ...project, facts: analyseWorkflows(project), online };
+    let facts = analyseWorkflows(project);
+    while (await project.scripts.readWanted()) facts = analyseWorkflows(project);
+    return { ...project, facts, online };
   },
   limitHits: ({ limitHits, steps, facts }) => [
     ...limitHits,
     ...listScriptLimitHits(steps),
-    ...new Map(facts.limitHits.map((hit) => [hit.at, hit])).values(),
+    ...new Map(facts.limitHits.map((hit) => [JSON.stringify([locate(hit.at), hit.message]), hit])).values(),
   ],
 };

@@ -27,7 +27,28 @@ const REDIRECT_KINDS: Readonly<Partial<Record<Bash.RedirectOperator, ShellRedire
 /** The library reads the text of a substitution once for each that holds it. */
 const MAX_SUBSTITUTION_DEPTH = 8;
 
-const optional = (body: ShellNode[]): ShellNode => ({ kind: 'choice', branches: [body, []] });
+function optional(body: ShellNode[], onFailure?: number): ShellNode {
+  return { kind: 'choice', branches: [body, []], onFailure };
+}
+
+/** Whether the condition is the opposite of its last command's success. Undefined if it joins several tests. */
+function isNegated(node: Bash.PipelineNode | Bash.AndOr | Bash.TestExpression | undefined): boolean | undefined {
+  const flip = (inner: boolean | undefined, times: number) =>
+    inner === undefined ? inner : inner !== (times % 2 === 1);
+  switch (node?.type) {
+    case 'Command':
+    case 'TestBinary':
+      return false;
+    case 'Pipeline':
+      return flip(isNegated(node.commands.at(-1)), node.prefixes.filter(({ type }) => type === 'Negation').length);
+    case 'TestCommand':
+      return isNegated(node.expression);
+    case 'TestNot':
+      return node.operand.type === 'TestBinary' ? flip(false, node.negations.length) : undefined;
+    default:
+      return undefined;
+  }
+}
 
 function unclosedSubstitutions(text: string): number {
   return (text.match(/[$<>]\(/g)?.length ?? 0) - (text.match(/\)/g)?.length ?? 0);
@@ -65,8 +86,13 @@ class BashReader {
         return [this.#command(node)];
       case 'Pipeline':
         return [this.#builder.pipeline(node.commands.map((stage) => this.#single(this.#nodes(stage))))];
-      case 'AndOr':
-        return node.commands.flatMap((next, index) => (index === 0 ? this.#nodes(next) : optional(this.#nodes(next))));
+      case 'AndOr': {
+        const negated = node.commands.length === 2 ? isNegated(node.commands[0]) : undefined;
+        const onFailure = negated === undefined ? undefined : Number(negated !== (node.operators[0] === '&&'));
+        return node.commands.flatMap((next, index) =>
+          index === 0 ? this.#nodes(next) : optional(this.#nodes(next), onFailure),
+        );
+      }
       case 'Redirected':
         return [{ kind: 'group', body: this.#nodes(node.command), redirects: this.#redirects(node.redirects) }];
       case 'Subshell':
@@ -78,7 +104,10 @@ class BashReader {
       case 'If': {
         const tests = this.#list(node.clause);
         const others = node.elif.map(({ clause, then }) => [...this.#list(clause), ...this.#list(then)]);
-        return [...tests, { kind: 'choice', branches: [this.#list(node.then), ...others, this.#list(node.else)] }];
+        const branches = [this.#list(node.then), ...others, this.#list(node.else)];
+        const negated = isNegated(node.clause.commands.at(-1)?.command);
+        const onFailure = negated === undefined ? undefined : negated ? 0 : branches.length - 1;
+        return [...tests, { kind: 'choice', branches, onFailure }];
       }
       case 'Case': {
         const word = this.#word(node.word);

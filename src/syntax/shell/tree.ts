@@ -60,7 +60,12 @@ export interface ShellCommand extends Range {
 export type ShellNode =
   | ShellCommand
   | { readonly kind: 'pipeline'; readonly stages: readonly ShellNode[] }
-  | { readonly kind: 'choice'; readonly branches: readonly (readonly ShellNode[])[] }
+  | {
+      readonly kind: 'choice';
+      readonly branches: readonly (readonly ShellNode[])[];
+      /** The index of the branch that is taken if the command just before fails, when nothing else decides. */
+      readonly onFailure?: number | undefined;
+    }
   | { readonly kind: 'function'; readonly name: string; readonly body: readonly ShellNode[] }
   | {
       readonly kind: 'group';

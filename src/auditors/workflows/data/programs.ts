@@ -47,11 +47,36 @@ export const FILE_READERS = new Map<string, readonly string[]>([
   ['sort', ['-k', '-t']],
   ['grep', ['-m', '-A', '-B', '-C']],
   ['egrep', ['-m', '-A', '-B', '-C']],
-  ['awk', ['-F', '-v']],
+  ...['awk', 'gawk', 'mawk'].map((name) => [name, ['-F', '-v']] as const),
 ]);
 
 /** The readers whose first operand is a pattern or a program, not a file. */
-export const TAKES_SCRIPT = wordSet('awk egrep grep sed yq');
+export const TAKES_SCRIPT = wordSet('awk egrep gawk grep mawk sed yq');
+
+/** Filters whose programs can start a shell. */
+export const TEXT_LANGUAGES = wordSet('awk gawk mawk sed');
+
+interface CodeOptions {
+  readonly options: readonly [string, ...string[]];
+  /** The option does nothing over HTTPS, so the text must also choose the remote. */
+  readonly needsRemote?: boolean;
+}
+
+/** Options whose value the program runs as a command, from each program's own help. */
+export const CODE_OPTIONS = new Map<string, CodeOptions>([
+  ['find', { options: ['-exec', '-execdir'] }],
+  ['git clone', { options: ['--upload-pack', '-u'], needsRemote: true }],
+  ['git fetch', { options: ['--upload-pack'], needsRemote: true }],
+  ['git grep', { options: ['--open-files-in-pager'] }],
+  ['git ls-remote', { options: ['--upload-pack'], needsRemote: true }],
+  ['git pull', { options: ['--upload-pack'], needsRemote: true }],
+  ['git push', { options: ['--receive-pack', '--exec'], needsRemote: true }],
+  ['git rebase', { options: ['--exec', '-x'] }],
+  ['make', { options: ['--eval', '-E'] }],
+  ['tar', { options: ['--use-compress-program', '-I', '--to-command', '--checkpoint-action'] }],
+  ['wget', { options: ['--use-askpass'] }],
+  ['zip', { options: ['-TT'] }],
+]);
 
 interface Installer {
   /** The words before the packages, tested against the program and its operands. */

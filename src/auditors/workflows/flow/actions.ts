@@ -25,7 +25,8 @@ function checkOut(run: StepRun, uses: RemoteUses): void {
   const [ref, repository] = [run.input('ref'), run.input('repository')];
   const origin = findForkCode([ref, repository]);
   if (!origin) {
-    run.workspace.add({ holds: 'own code', folder });
+    const isOtherRepository = repository !== undefined && repository.field !== 'github.repository';
+    run.workspace.add({ holds: 'own code', folder, isOtherRepository });
     run.setOutput('commit', SAFE, uses.at);
     return;
   }

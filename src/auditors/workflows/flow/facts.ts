@@ -32,6 +32,8 @@ export interface StepVisit {
   readonly activation: Activation;
   /** The commands in its script that start an AI agent. */
   readonly agentCommands: readonly CommandRun[];
+  /** The paths of the repository's shell scripts that it was followed into. */
+  readonly scriptPaths: ReadonlySet<string>;
   /** Both take a name in lower case. */
   input(name: string): Value | undefined;
   variable(name: string): Value | undefined;
@@ -64,6 +66,8 @@ export interface CodeInjection extends StepEvent {
   readonly origins: readonly Origin[];
   /** What runs it, as a phrase: "the script", "eval". */
   readonly sink: string;
+  /** A sentence on why the sink may not run the text after all. */
+  readonly mitigation?: string | undefined;
   /** Set when a `${{ }}` pastes it in, with its index among those of its scalar. `isJson`: it is one whole JSON value. */
   readonly pasted?: { readonly interpolation: Interpolation; readonly index: number; readonly isJson: boolean };
 }

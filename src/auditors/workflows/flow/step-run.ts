@@ -4,7 +4,8 @@ import type { Span } from '../../../core/source-file.js';
 import type { DocumentNode, ScalarNode } from '../../../syntax/document.js';
 import { findInterpolations } from '../../../syntax/expression.js';
 import { entriesByName, type Step } from '../model/definitions.js';
-import type { Site } from '../model/scripts.js';
+import { MAX_READ_ROUNDS, ScriptFiles } from '../model/script-files.js';
+import { type Site, toSpan } from '../model/scripts.js';
 import type { Budget } from './budget.js';
 import { type ContextScope, evaluateInterpolation, evaluateNode } from './expressions.js';
 import type { Activation, Arrival, CommandRun, ForkCheckout, StepVisit, WorkflowFacts } from './facts.js';
@@ -39,6 +40,7 @@ export interface Bindings {
 interface StepSetup {
   readonly facts: WorkflowFacts;
   readonly budget: Budget;
+  readonly scripts: ScriptFiles;
   readonly workspace: JobWorkspace;
   /** Every context but `env`. */
   readonly scope: ContextScope;
@@ -172,16 +174,20 @@ export class StepRun implements StepVisit {
   readonly outputs = new WrittenValues();
   readonly exported = new WrittenValues();
   readonly agentCommands: CommandRun[] = [];
+  readonly scriptPaths = new Set<string>();
+  readonly #scripts: ScriptFiles;
   readonly #facts: WorkflowFacts;
   readonly #environment: readonly Bindings[];
   #outputFamily: ((name: string) => Value | undefined) | undefined;
 
-  constructor(step: Step, activation: Activation, { facts, budget, workspace, scope, environment }: StepSetup) {
+  constructor(step: Step, activation: Activation, setup: StepSetup) {
+    const { facts, budget, scripts, workspace, scope, environment } = setup;
     this.step = step;
     this.activation = activation;
     this.budget = budget;
     this.workspace = workspace;
     this.#facts = facts;
+    this.#scripts = scripts;
     this.ownEnvironment = bindMap(step.env, withEnvironment(scope, environment, budget), 'env.');
     this.#environment = [this.ownEnvironment, ...environment];
     this.scope = withEnvironment(scope, this.#environment, budget);
@@ -198,6 +204,26 @@ export class StepRun implements StepVisit {
 
   variable(name: string): Value | undefined {
     return findIn(this.#environment, name);
+  }
+
+  /** Whether any variable of its environment holds an outsider's text. */
+  get inheritsOutsiderText(): boolean {
+    const names = this.budget.spendOnEach(new Set(this.#environment.flatMap((layer) => [...layer.names()])));
+    return names.some((name) => this.variable(name)?.origins.some(isOutsider));
+  }
+
+  /** The repository's shell script that lies at `path` on the runner, for the command at `site` that runs it. */
+  openScript(path: string, isGivenToShell: boolean, site: Site): ScalarNode | undefined {
+    const file = this.workspace.toRepositoryPath(path);
+    const script = file ? this.#scripts.find(file, isGivenToShell) : 'absent';
+    if (script === 'past limit')
+      this.reportLimit(
+        toSpan(site),
+        `This script is past the limit of ${MAX_READ_ROUNDS} scripts that lead to each other, so it was not read.`,
+      );
+    if (typeof script === 'string') return undefined;
+    this.scriptPaths.add(script.source.path);
+    return script;
   }
 
   /** A field of a context that a script reads at `site` by other means than an expression. */
@@ -233,9 +259,9 @@ export class StepRun implements StepVisit {
     });
   }
 
-  runAsCode(value: Value, site: Site, sink: string): void {
+  runAsCode(value: Value, site: Site, sink: string, mitigation?: string): void {
     const origins = value.origins.filter(isText);
-    if (origins.length > 0) this.#facts.injections.push({ ...this.#at(site), origins, sink });
+    if (origins.length > 0) this.#facts.injections.push({ ...this.#at(site), origins, sink, mitigation });
   }
 
   /** `name` is undefined when it is not known. */

@@ -1,7 +1,7 @@
 /** Runs a list of steps, with the access checks among them, and follows calls to local actions and workflows. */
 import { memoize } from '../../../core/collections.js';
 import { baseName } from '../../../core/paths.js';
-import { type DocumentNode, entriesAt, nodeAt, textAt } from '../../../syntax/document.js';
+import { type DocumentNode, entriesAt, nodeAt, type ScalarNode, textAt } from '../../../syntax/document.js';
 import { ACCESS_CHECKS } from '../data/actions.js';
 import {
   type Action,
@@ -127,11 +127,20 @@ const findAccessCheck = memoize((step: Step): AccessCheck | undefined => {
   const known = ACCESS_CHECKS.get(actionName(step));
   if (known) return { guards: [whoseAccess(given(step.with))], stops: known === 'stops' };
   const script = findGitHubScript(step) ?? step.run;
-  if (!script) return undefined;
-  const text = `${script.text}\n${given(step.env)}`;
+  return script && findCheckInScript(script, given(step.env));
+});
+
+function findCheckInScript(script: ScalarNode, variables = ''): AccessCheck | undefined {
+  const text = `${script.text}\n${variables}`;
   const asksWho = ASKS_PERMISSION.test(text) || (NAMES_ACTOR.test(text) && NAMES_A_LIST.test(text));
   const guard = (asksWho ? whoseAccess(text) : 0) | (ASKS_REPOSITORY.test(text) ? Guard.sameRepository : 0);
   return guard === 0 ? undefined : { guards: [guard], stops: STOPS.test(script.text) };
+}
+
+/** The guards that a run has passed once a script file has let it go on. */
+const findScriptGuards = memoize((script: ScalarNode): Guards => {
+  const check = findCheckInScript(script);
+  return check?.stops ? check.guards : OPEN;
 });
 
 /** A workflow in another repository cannot be read, so only the names of it and its job can show an access check. */
@@ -312,7 +321,7 @@ function execute(run: StepRun, frame: StepsFrame): { isFollowed: boolean; passed
   const check = findAccessCheck(step);
   // A check in a script covers the commands after it, but not the expressions, which are pasted in first.
   if (check?.stops) run.activation = { ...activation, guards: both(activation.guards, check.guards) };
-  runScript(run, pasted);
+  runScript(run, pasted, findScriptGuards);
   return { isFollowed, passed: run.activation.guards };
 }
 
@@ -362,7 +371,14 @@ export function runSteps(steps: readonly Step[], frame: StepsFrame): { scope: Co
     budget.spend(5 + estimateCost(step.node));
     if (step.disabled) continue;
     const [scope, environment] = [scopeNow(), listEnvironment(frame)];
-    const run = new StepRun(step, activation, { facts, budget, workspace: runner.workspace, scope, environment });
+    const run = new StepRun(step, activation, {
+      facts,
+      budget,
+      scripts: call.project.scripts,
+      workspace: runner.workspace,
+      scope,
+      environment,
+    });
     const condition = evaluateCondition(step, run.scope);
     const groups = step.groups.map((group) => evaluateCondition(group, run.scope).whenTrue);
     const reached = both(condition.ignoresFailure ? activation.guards : running, condition.whenTrue);

@@ -69,6 +69,8 @@ export interface Origin {
   readonly multiline: boolean;
   /** It is now part of JSON text. */
   readonly json: boolean;
+  /** A script has replaced some of its characters, perhaps to escape them. */
+  readonly replaced?: boolean;
   /** When a script has written it into JSON text by hand: the keys of that JSON which do not hold it. */
   readonly safeKeys?: readonly string[];
   /** It was asked of the API, so the trigger says nothing of who wrote it. */
@@ -120,6 +122,7 @@ function isAlike(a: Origin, b: Origin): boolean {
   const sameTraits =
     a.multiline === b.multiline &&
     a.json === b.json &&
+    a.replaced === b.replaced &&
     a.fetched === b.fetched &&
     a.safeKeys?.join() === b.safeKeys?.join();
   const sameGuards = a.guards === b.guards || a.guards.join() === b.guards.join();
@@ -164,7 +167,13 @@ export function isHarmlessPattern(pattern: string): boolean {
 
 /** Whether a text that matches the pattern is harmless from end to end. */
 export function isValidatingPattern(pattern: string): boolean {
-  return pattern.startsWith('^') && pattern.endsWith('$') && isHarmlessPattern(pattern);
+  // Each alternative outside a group needs anchors of its own: `^a|b$` matches any text that starts with `a`.
+  let depth = 0;
+  const outer = pattern.replace(/\[[^\]]{1,200}\]|[()|]/g, (token) => {
+    depth += token === '(' ? 1 : token === ')' ? -1 : 0;
+    return token === '|' && depth === 0 ? token : 'a';
+  });
+  return outer.split('|').every((one) => one.startsWith('^') && one.endsWith('$')) && isHarmlessPattern(pattern);
 }
 
 /** Whether replacing every match, as of `[^a-z0-9]`, leaves only harmless characters. */

@@ -237,6 +237,10 @@ export function onOneLine(value: Value): Value {
     : value;
 }
 
+export function markReplaced(value: Value): Value {
+  return mapOrigins(value, (origin) => (origin.kind === 'outsider' ? { ...origin, replaced: true } : origin));
+}
+
 /** The value cut down to characters that no shell or script gives a meaning to. It may still name a commit. */
 export function sanitise(value: Value): Value {
   return tainted(value.origins.filter((origin) => !isText(origin)));

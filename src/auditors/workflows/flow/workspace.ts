@@ -10,6 +10,8 @@ export const RUNNER_PATHS = {
   temp: '/runner/temp',
   home: '/home',
   action: '/runner/action',
+  /** A copy of this repository, which holds the folders of its actions. */
+  repository: '/runner/repository',
   event: '/runner/event.json',
   env: '/runner/commands/env',
   output: '/runner/commands/output',
@@ -27,7 +29,7 @@ export function resolvePath(folder: string, path: string): string {
 export const inWorkspace = (path: Value | undefined): string => resolvePath(RUNNER_PATHS.workspace, knownText(path));
 
 type Area = { readonly folder: string } & (
-  | { readonly holds: 'own code' }
+  | { readonly holds: 'own code'; readonly isOtherRepository?: boolean }
   | { readonly holds: 'fork code'; readonly arrival: ForkCheckout }
   | { readonly holds: 'artifact'; readonly arrival: Arrival }
 );
@@ -53,6 +55,8 @@ export class JobWorkspace {
   readonly forkRefs = new Map<string, Origin>();
   /** An artifact that was saved as an archive and is yet to be unpacked. */
   archive: Arrival | undefined;
+  /** The job has asked for the list of a run's artifacts, which gives their addresses. */
+  hasListedArtifacts = false;
   #areas: Area[] = [];
   #wasGivenText = false;
   readonly #files = new Map<string, Value>();
@@ -75,6 +79,24 @@ export class JobWorkspace {
   artifactAt(path: string): Arrival | undefined {
     const area = this.#areaAt(path);
     return area?.holds === 'artifact' ? area.arrival : undefined;
+  }
+
+  /** The path in this repository of a file on the runner. Undefined if it comes from anywhere else. */
+  toRepositoryPath(path: string): string | undefined {
+    const area = this.#areaAt(path, 'artifact');
+    const isForeign = area?.holds === 'own code' ? area.isOtherRepository : area !== undefined;
+    if (isForeign || path.includes(HOLE) || this.#files.has(path)) return undefined;
+    const roots = [RUNNER_PATHS.repository, area?.folder ?? RUNNER_PATHS.workspace];
+    const root = roots.find((folder) => isWithin(folder, path));
+    return root && path.slice(root.length + 1);
+  }
+
+  /** After a copy or a move, `target` holds the artifact or the text that `source` held. */
+  copy(source: string, target: string): void {
+    const written = this.#files.get(source);
+    const arrival = this.artifactAt(source);
+    if (written) this.write(target, written, false);
+    else if (arrival && arrival !== this.artifactAt(target)) this.add({ holds: 'artifact', folder: target, arrival });
   }
 
   write(path: string, value: Value, append: boolean): void {

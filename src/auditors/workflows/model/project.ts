@@ -30,6 +30,7 @@ import {
   type Trigger,
   type Workflow,
 } from './definitions.js';
+import { ScriptFiles } from './script-files.js';
 import { prepareGitHubScripts } from './scripts.js';
 import { type LocalUses, readUses, type Uses } from './uses.js';
 
@@ -54,6 +55,7 @@ export interface WorkflowProject {
   /** Every `uses:`, disabled or not. */
   readonly references: readonly (JobOrStep & { readonly uses: Uses })[];
   readonly callees: ReadonlyMap<Uses, Definition>;
+  readonly scripts: ScriptFiles;
   readonly limitHits: readonly LimitHit[];
 }
 
@@ -224,6 +226,7 @@ export async function linkProject(
       .flatMap(listJobsAndSteps)
       .filter((unit): unit is JobOrStep & { uses: Uses } => unit.uses !== undefined),
     callees,
+    scripts: new ScriptFiles(repository),
     limitHits,
   };
 }

@@ -1,5 +1,5 @@
 import { findWorst, joinSentences, rateCode, type TriggeredHit, triggerPlace } from '../attacks.js';
-import { withExposure } from '../base-comparison.js';
+import { findOwner, withExposure } from '../base-comparison.js';
 import { brief, defineRule, exampleSteps } from '../define-rule.js';
 import { both } from '../flow/taint.js';
 import { toSpan } from '../model/scripts.js';
@@ -12,15 +12,16 @@ export function* findArtifactPoisonings({ facts }: WorkflowModel): Generator<Tri
     );
     if (!worst) continue;
     const { severity, mitigation, item: execution } = worst;
+    const at = toSpan(execution.site);
     yield {
-      at: toSpan(execution.site),
+      at,
       severity,
       trigger: activation.trigger,
       message: joinSentences(
         `${brief(execution.by)} runs code from a folder that the triggering run’s artifact was unpacked into, and a fork decides what that artifact holds.`,
         mitigation,
       ),
-      identity: [step.owner, by.toLowerCase()],
+      identity: [findOwner(step, at), by.toLowerCase()],
       related: [...triggerPlace(activation), { at: toSpan(site), label: 'the artifact is downloaded' }],
       flow: true,
     };
@@ -47,7 +48,7 @@ export const artifactPoisoning = defineRule({
   remedy:
     'Download into a folder under `${{ runner.temp }}`, run nothing from there, and check each value that you read from it.',
   details:
-    'The artifact may arrive by actions/download-artifact with `run-id`, dawidd6/action-download-artifact, `gh run download`, or the API followed by `unzip`. A test that the run came from this repository or from a push silences it. A `branches:` filter does not, since a fork names its own branches.',
+    'The artifact may arrive by actions/download-artifact with `run-id`, dawidd6/action-download-artifact, `gh run download`, or the API followed by `unzip`, and is followed through `cp`, `mv`, `rsync` and `tar`. A test that the run came from this repository or from a push silences it. A `branches:` filter does not, since a fork names its own branches.',
   examples: { bad: deploy(), good: deploy('    path: ${{ runner.temp }}/site') },
   tags: ['CWE-829'],
   check: withExposure(findArtifactPoisonings),

@@ -1,5 +1,5 @@
 import { describeRoute, findWorst, joinSentences, rateText, tracePath, type TriggeredHit } from '../attacks.js';
-import { withExposure } from '../base-comparison.js';
+import { findOwner, withExposure } from '../base-comparison.js';
 import { brief, defineRule, exampleSteps } from '../define-rule.js';
 import { toSpan } from '../model/scripts.js';
 import type { WorkflowModel } from '../queries.js';
@@ -23,7 +23,7 @@ export function* findEnvInjections({ facts }: WorkflowModel): Generator<Triggere
         `Text that an outsider writes on ${activation.event} goes into ${file}, where it ${effect}: ${describeRoute(origin)}.`,
         mitigation,
       ),
-      identity: [step.owner, file, variable ?? ''],
+      identity: [findOwner(step, at), file, variable ?? ''],
       ...tracePath(at, origin, activation),
     };
   }

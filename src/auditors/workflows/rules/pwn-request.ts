@@ -8,7 +8,7 @@ import {
   type TriggeredHit,
   warn,
 } from '../attacks.js';
-import { withExposure } from '../base-comparison.js';
+import { findOwner, withExposure } from '../base-comparison.js';
 import { brief, defineRule, exampleSteps } from '../define-rule.js';
 import type { Execution, ForkCheckout } from '../flow/facts.js';
 import { both, OPEN } from '../flow/taint.js';
@@ -52,7 +52,7 @@ function checkForkCheckout(checkout: ForkCheckout): TriggeredHit | undefined {
       `On ${activation.event}, ${by} fetches a pull request’s code${route}${outcome}.`,
       mitigation,
     ),
-    identity: [step.owner, by.toLowerCase()],
+    identity: [findOwner(step, at), by.toLowerCase()],
     // A flow must end at the finding. The step that runs the code comes after it, so with that step this is no flow.
     ...(execution
       ? { related: [...(path.related ?? []), { at: toSpan(execution.site), label: 'the code runs here' }] }

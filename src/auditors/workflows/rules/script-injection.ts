@@ -11,7 +11,7 @@ import {
   type TriggeredHit,
   warn,
 } from '../attacks.js';
-import { withExposure } from '../base-comparison.js';
+import { findOwner, withExposure } from '../base-comparison.js';
 import { GITHUB_SCRIPT } from '../data/actions.js';
 import { defineRule, exampleSteps, identityPart } from '../define-rule.js';
 import { createInjectionFixer } from '../fixes/injection.js';
@@ -43,7 +43,8 @@ function rateJson({ step, pasted }: CodeInjection): Rating | undefined {
 
 function rateInjection(injection: CodeInjection, origin: Origin): RatedInjection | undefined {
   const rating = rateText(origin, injection.activation);
-  const ceiling = origin.json && rating?.severity !== 'info' ? rateJson(injection) : undefined;
+  const ofSink = injection.mitigation === undefined ? undefined : warn(injection.mitigation);
+  const ceiling = ofSink ?? (origin.json && rating?.severity !== 'info' ? rateJson(injection) : undefined);
   return rating && { ...(ceiling ? atMost(rating, ceiling) : rating), injection, origin };
 }
 
@@ -78,7 +79,11 @@ function toHit({ injection, origin, severity, mitigation }: RatedInjection): Tri
     message: joinSentences(`${subject}${trigger} ${arrival}: ${describeRoute(origin)}.`, mitigation),
     suggestion: suggestRemedy(injection),
     // The same error is a far worse one once a privileged trigger reaches it, and must then count as new.
-    identity: [step.owner, identityPart(written), severity === 'error' && activation.privileged ? 'privileged' : ''],
+    identity: [
+      findOwner(step, at),
+      identityPart(written),
+      severity === 'error' && activation.privileged ? 'privileged' : '',
+    ],
     ...tracePath(at, origin, activation),
   };
 }
@@ -104,8 +109,8 @@ export const scriptInjection = defineRule({
   remedy: 'Put the expression in the step’s `env:`, and read it in the script as `"$NAME"`.',
   fixes: '`ci-guard fix` does this for bash, PowerShell and github-script, wherever a safe form exists.',
   details: [
-    'The text is followed through `env`, shell variables, files, step and job outputs, matrices, github-script, and local actions and reusable workflows. The finding is on the line where it runs and lists the path.',
-    'Besides `run:`, the sinks are inputs that execute, such as `script` of actions/github-script, and a variable that is the code of `eval`, `bash -c` or `Invoke-Expression`.',
+    'The text is followed through `env`, shell variables, files, step and job outputs, matrices, github-script, the repository’s shell scripts, and local actions and reusable workflows. The finding is on the line where it runs and lists the path.',
+    'Besides `run:`, the sinks are inputs that execute, such as `script` of actions/github-script, and a variable that is the code of `eval`, `bash -c` or `Invoke-Expression`, part of a `sed` or `awk` program, or an option that runs a command.',
     'It is a warning when a label, an environment or a trusted commenter stands in the way. It is info when the author is trusted, when the text takes write access to set, when the value comes from a remote action or from a caller elsewhere, and when no trigger supplies the field. Numbers, commit ids, logins and tests such as `contains()` are never reported.',
   ].join('\n\n'),
   examples: {

@@ -1,6 +1,6 @@
 /** What a command does besides printing: it may run text or files, or fetch a fork's code or an artifact. */
 import { baseName } from '../../../../core/paths.js';
-import { EVALUATOR, findInlineCode, hasOption, listOperands, optionValues } from '../../../../knowledge/commands.js';
+import { DOWNLOADER, findInlineCode, hasOption, listOperands, optionValues } from '../../../../knowledge/commands.js';
 import { parsePackageLaunch } from '../../../../knowledge/launchers.js';
 import type { ShellWord } from '../../../../syntax/shell/tree.js';
 import { AGENT_PROGRAMS, type AgentProgram } from '../../data/agents.js';
@@ -8,9 +8,10 @@ import { PROJECT_TOOLS, READERS } from '../../data/programs.js';
 import type { Site } from '../../model/scripts.js';
 import type { CommandRun, ResolvedArgument } from '../facts.js';
 import type { StepRun } from '../step-run.js';
-import { isOutsider, type Origin } from '../taint.js';
-import { derivedFrom, findForkCode, HOLE, isConstant, tainted, type Value } from '../value.js';
-import { type FileUse, resolvePath } from '../workspace.js';
+import type { Origin } from '../taint.js';
+import { findForkCode, HOLE, isConstant, type Value } from '../value.js';
+import { type FileUse, resolvePath, RUNNER_PATHS } from '../workspace.js';
+import { runText } from './sinks.js';
 
 export interface ResolvedWord extends ResolvedArgument {
   readonly word: ShellWord;
@@ -38,6 +39,9 @@ const NAMING_OPTIONS = ['-b', '-B', '-c', '-C', '-m', '--depth', '--orphan'];
 
 const MANAGES_AGENT = /^(?:--version|-v|--help|-h|auth|config|doctor|extensions|install|login|mcp|plugin|update)$/;
 const GH_VALUED_OPTIONS = ['-R', '--repo', '-n', '--name', '-D', '--dir', '-p', '--pattern', '-b'];
+const REQUEST_VALUED_OPTIONS = ['-H', '--header', '-o', '--output', '-u', '-d', '--data', '-f', '-F', '-q', '--jq'];
+const COPIERS = new Set(['cp', 'mv', 'rsync']);
+const KNOWN_FOLDERS = new Set<string>([RUNNER_PATHS.workspace, RUNNER_PATHS.temp, RUNNER_PATHS.home, '/tmp']);
 const FOLDER_OPTIONS = ['-C', '--prefix', '--cwd', '--dir', '--directory'];
 
 /** What makes any of these words name a pull request's code: their own value, or a ref or remote made earlier. */
@@ -47,6 +51,14 @@ function forkCodeAmong(words: readonly ResolvedWord[], { step }: Process): Origi
   const origin = known ?? findForkCode(words.map(({ value }) => value));
   // A script passes git all sorts of text, so here an outsider's text alone is not taken for a commit.
   return origin?.kind === 'outsider' && origin.author !== 'head' ? undefined : origin;
+}
+
+/** What names a fork's commit among git's revisions, which may be ranges (`a..b`) or files (`a:path`). */
+export function findForkRevision(words: readonly ResolvedWord[], process: Process): Origin | undefined {
+  const ends = words.flatMap((word) => word.text.split(/\.{2,3}|[:^~]/, 4).map((text) => ({ ...word, text })));
+  const origin = forkCodeAmong(ends, process);
+  // Unless the fork is a remote, the head branch's name can only mean a branch of this repository.
+  return origin?.kind === 'branch' || origin?.kind === 'outsider' ? undefined : origin;
 }
 
 function applyGit({ args, site }: ResolvedCommand, process: Process): void {
@@ -107,14 +119,45 @@ function applyUnpack({ program, args }: ResolvedCommand, process: Process): void
   for (const folder of folders) workspace.add({ holds: 'artifact', folder, arrival });
 }
 
-/** Notes the commands that bring a pull request's code or artifacts into the job. */
+function applyCopy({ program, args }: ResolvedCommand, process: Process): void {
+  const [folder] = program === 'rsync' ? [] : optionValues(args, '-t', '--target-directory');
+  const sources = listOperands(args, program === 'rsync' ? ['--exclude', '--include', '-e'] : ['-t']);
+  const target = folder ?? sources.pop();
+  if (!target || target.text.startsWith(HOLE)) return;
+  const path = process.toPath(target);
+  const isFolder =
+    folder !== undefined || sources.length > 1 || /(?:^|\/)\.{0,2}$/.test(target.text) || KNOWN_FOLDERS.has(path);
+  for (const source of sources) {
+    const name = baseName(source.text);
+    const isContents = name === '.' || name === '*' || (name === '' && program === 'rsync');
+    const from = process.toPath(source);
+    // Whether the target exists is not known. A file with an extension is rarely renamed to one without.
+    const goesInside = isFolder || name.includes('*') || (name.includes('.') && !baseName(path).includes('.'));
+    process.step.workspace.copy(from, !isContents && goesInside ? resolvePath(path, baseName(from)) : path);
+  }
+}
+
+/** An artifact's address is spelled out, or comes from the list of the run's artifacts and is then wholly unknown. */
+function applyRequest({ program, args, site }: ResolvedCommand, { step }: Process): void {
+  const isRequest = DOWNLOADER.test(program) || (program === 'gh' && args[0]?.text === 'api');
+  const addresses = isRequest ? listOperands(args, REQUEST_VALUED_OPTIONS) : [];
+  const isListing = ({ text, value }: ResolvedWord) =>
+    value.field?.endsWith('workflow_run.artifacts_url') === true || /\/actions\/runs\/\0+\/artifacts\b/.test(text);
+  const isFromList = ({ text, value }: ResolvedWord) =>
+    step.workspace.hasListedArtifacts && text === HOLE && !value.field;
+  if (addresses.some(isListing)) step.workspace.hasListedArtifacts = true;
+  else if (addresses.some(isFromList) || args.some(({ text }) => /\/actions\/artifacts\/[^/]{1,99}\/zip$/.test(text)))
+    step.downloadArtifact(undefined, site, program);
+}
+
+/** Notes the commands that bring a pull request's code or artifacts into the job, or move them about. */
 function applyFetches(command: ResolvedCommand, process: Process): void {
-  const { program, args, site } = command;
+  const { program } = command;
   if (program === 'git') applyGit(command, process);
   else if (program === 'unzip' || program === 'tar') applyUnpack(command, process);
   else if (program === 'gh' || program === 'hub') applyGh(command, process);
-  if (args.some(({ text }) => /\/actions\/artifacts\/[^/]{1,99}\/zip$/.test(text)))
-    process.step.downloadArtifact(undefined, site, program);
+  else if (COPIERS.has(program)) applyCopy(command, process);
+  applyRequest(command, process);
 }
 
 /** The agent that the command sets to work, if it does. */
@@ -123,27 +166,6 @@ export function findAgentProgram({ program, args }: CommandRun): AgentProgram | 
   if (!launch) return MANAGES_AGENT.test(args[0]?.text ?? '') ? undefined : AGENT_PROGRAMS.get(program);
   const names = launch.packages.map(({ spec }) => spec.replace(/(?!^)@[^@]{0,99}$/, ''));
   return [...AGENT_PROGRAMS.values()].find((agent) => names.some((name) => name === agent.package));
-}
-
-/** An expression in the word is reported where it is pasted, so only its variables and commands count here. */
-function joinExpansions(words: readonly ResolvedWord[]): Value {
-  return derivedFrom(words.flatMap(({ word, pieces }) => pieces.filter((_, at) => word.parts[at]?.kind !== 'hole')));
-}
-
-function runText({ program, name, args, input, site }: ResolvedCommand, { step }: Process): void {
-  if (name.text === HOLE)
-    step.runAsCode(tainted(joinExpansions([name]).origins.filter(isOutsider)), site, 'the shell, as a command');
-  if (EVALUATOR.test(program)) {
-    const text = args.length === 0 && input ? input : joinExpansions(args);
-    step.runAsCode(text, site, program === 'eval' ? 'eval' : 'Invoke-Expression');
-    return;
-  }
-  const code = findInlineCode({ program, args });
-  if (code?.from === 'text') step.runAsCode(joinExpansions([code.word]), site, `${program} ${code.option}`);
-  else if (code?.from === 'input' && input) {
-    const isPastedHere = ({ trail }: Origin) => trail?.count === 1 && 'expression' in trail.site;
-    step.runAsCode(tainted(input.origins.filter((origin) => !isPastedHere(origin))), site, program);
-  }
 }
 
 /** The files that a command is known to run: itself, its script, or the project that it builds. */
@@ -181,7 +203,7 @@ function findFileUse(command: ResolvedCommand, process: Process): FileUse {
 /** All that a command does besides printing. */
 export function applyEffects(command: ResolvedCommand, process: Process): void {
   const { step } = process;
-  runText(command, process);
+  runText(command, step);
   if (findAgentProgram(command)) step.agentCommands.push(command);
   if (step.workspace.holdsUnsafeFiles)
     step.useFiles(findFileUse(command, process), command.site, command.name.word.text);

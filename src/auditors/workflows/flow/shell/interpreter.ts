@@ -1,13 +1,16 @@
 import { getOrCreate, memoize } from '../../../../core/collections.js';
 import { LimitError } from '../../../../core/errors.js';
+import { isWithin, parentFolder } from '../../../../core/paths.js';
 import type { Range } from '../../../../core/source-file.js';
-import { listOperands, parseInvocation } from '../../../../knowledge/commands.js';
+import { findInlineCode, listOperands, parseInvocation, POSIX_SHELL } from '../../../../knowledge/commands.js';
 import type { ScalarNode } from '../../../../syntax/document.js';
+import { parseShell } from '../../../../syntax/shell/parse.js';
 import type { ShellCommand, ShellNode, ShellPart, ShellRedirect, ShellWord } from '../../../../syntax/shell/tree.js';
-import { parseRunScript, type ScalarRange, type Site } from '../../model/scripts.js';
+import { CODE_OPTIONS, TEXT_LANGUAGES } from '../../data/programs.js';
+import { parseRunScript, type ScalarRange, type Site, toSpan } from '../../model/scripts.js';
 import { evaluateScalar } from '../expressions.js';
 import { applyCommandFile, applyPrintedCommands, type Chunk, isCommandFile, type StepRun } from '../step-run.js';
-import { isHarmlessPattern, isOutsider, isSanitisingPattern, isValidatingPattern } from '../taint.js';
+import { both, type Guards, isOutsider, isSanitisingPattern } from '../taint.js';
 import {
   addHop,
   allOrigins,
@@ -16,6 +19,7 @@ import {
   derivedFrom,
   isConstant,
   knownText,
+  markReplaced,
   onOneLine,
   SAFE,
   sanitise,
@@ -25,9 +29,31 @@ import {
 } from '../value.js';
 import { inWorkspace, resolvePath, RUNNER_PATHS } from '../workspace.js';
 import { applyEffects, type Process, type ResolvedCommand, type ResolvedWord } from './effects.js';
+import { matchesHarmlessLine } from './filters.js';
 import { evaluateOutput } from './output.js';
+import { type Block, Variables } from './variables.js';
 
-type Block = readonly ShellNode[];
+/** The text that commands come from, and the values of its expressions. */
+interface Source {
+  readonly code: ScalarNode;
+  readonly pasted: readonly Value[];
+  /** Where a script file lies on the runner. */
+  readonly path?: string;
+}
+
+interface ShellFunction {
+  readonly body: Block;
+  readonly source: Source;
+}
+
+/** What the shell of a step shares with the shells that it starts. */
+interface Session {
+  readonly step: StepRun;
+  readonly commandFiles: Map<string, Chunk[]>;
+  /** The script files that are running, outermost first. */
+  readonly scripts: ScalarNode[];
+  readonly findScriptGuards: (script: ScalarNode) => Guards;
+}
 
 /** What a search of a script's text shows, which is far cheaper than parsing it. */
 interface Outline {
@@ -35,6 +61,10 @@ interface Outline {
   readonly hasEffects: boolean;
   /** It may fetch an outsider's text or code, or read the event by itself. */
   readonly fetches: boolean;
+  /** It may run a script file. */
+  readonly callsScript: boolean;
+  /** It may run a program that takes code in its arguments. */
+  readonly hasSinks: boolean;
   readonly variables: readonly string[];
   /** The variables that it may export, in lower case. */
   readonly exports: readonly string[];
@@ -43,103 +73,52 @@ interface Outline {
 const MAX_FUNCTION_DEPTH = 8;
 /** Past this depth a function that is already running is not entered again. */
 const MAX_RECURSION_DEPTH = 4;
-const LEAVES = new Set(['exit', 'return', 'continue', 'break', 'throw']);
+const MAX_SCRIPT_DEPTH = 8;
 const READS_LINES = new Set(['read', 'mapfile', 'readarray']);
 
 const EFFECTS =
   /GITHUB_(?:ENV|OUTPUT|PATH)|github\.(?:env|output|path)\b|::set-output|\b(?:eval|iex|invoke-expression|claude|codex|gemini)\b|\b(?:sh|bash|zsh|pwsh|python3?|node|ruby|perl)(?: -| <|\s?$|\n)/i;
-const FETCHES = /\b(?:gh|hub)\s|\/(?:pulls|issues|artifacts)\b|pull\/|GITHUB_EVENT_PATH|github\.event_path/;
-
-function endsByLeaving(branch: Block): boolean {
-  const last = branch.at(-1);
-  return last?.kind === 'command' && LEAVES.has(last.words[0]?.text ?? '');
-}
-
-/** The variables of one script, over the environment of its step. */
-class Variables {
-  readonly #step: StepRun;
-  #own = new Map<string, Value>();
-  #arguments: readonly Value[] = [];
-
-  constructor(step: StepRun) {
-    this.#step = step;
-  }
-
-  get(name: string, site: Site): Value {
-    if (name === '@' || name === '*') return union([SAFE, ...this.#arguments]);
-    if (/^\d$/.test(name)) return this.#arguments[Number(name) - 1] ?? SAFE;
-    return this.#own.get(name) ?? this.#step.processVariable(name, site);
-  }
-
-  assign(name: string, value: Value, site: Site): void {
-    this.#own.set(name, addHop(value, site, name.startsWith('$') ? name : `$${name}`));
-  }
-
-  /** After `[[ subject =~ pattern ]]`. A script that validates a variable is taken to stop when it does not match. */
-  matched({ word, value }: ResolvedWord, pattern: string): void {
-    this.#own.set('BASH_REMATCH', isHarmlessPattern(pattern) ? sanitise(value) : tainted(value.origins));
-    const [part] = word.parts;
-    if (isValidatingPattern(pattern) && part?.kind === 'variable' && word.parts.length === 1)
-      this.#own.set(part.name, sanitise(value));
-  }
-
-  withArguments<Result>(values: readonly Value[], run: () => Result): Result {
-    const outer = this.#arguments;
-    this.#arguments = values;
-    const result = run();
-    this.#arguments = outer;
-    return result;
-  }
-
-  /** Runs each branch from the same state. Afterwards a variable holds what any branch that goes on left in it. */
-  inBranches(branches: readonly Block[], run: (branch: Block) => Chunk[]): Chunk[] {
-    const before = this.#own;
-    const ends: Map<string, Value>[] = [];
-    const allLeave = branches.every(endsByLeaving);
-    const results = branches.flatMap((branch) => {
-      this.#step.budget.spend(before.size / 10);
-      this.#own = new Map(before);
-      const result = run(branch);
-      if (allLeave || !endsByLeaving(branch)) ends.push(this.#own);
-      return result;
-    });
-    this.#own = new Map(before);
-    for (const name of new Set(ends.flatMap((end) => [...end.keys()]))) {
-      this.#step.budget.spend(ends.length / 10);
-      this.#own.set(name, union(ends.map((end) => end.get(name) ?? this.#step.variable(name.toLowerCase()) ?? SAFE)));
-    }
-    return results;
-  }
-}
+const FETCHES =
+  /\b(?:gh|hub)\s|\/(?:pulls|issues|artifacts)\b|pull\/|GITHUB_EVENT_PATH|github\.event_path|artifacts_url/;
+const CALLS_SCRIPT = /\.(?:ba)?sh\b|(?:^|[\s"(])\.(?:\w*\/| )|\b(?:source|bash|sh) |action_path|\b(?:bin|scripts?)\//i;
+const SINKS = new RegExp(String.raw`\b(?:${[...TEXT_LANGUAGES, ...CODE_OPTIONS.keys()].join('|')}) `);
 
 /** Runs one script on values instead of text. It takes every branch once and keeps what any of them could leave. */
 class Shell implements Process {
   readonly step: StepRun;
   folder: string;
-  readonly #code: ScalarNode;
-  readonly #pasted: readonly Value[];
+  readonly #session: Session;
   readonly #variables: Variables;
-  readonly #functions = new Map<string, Block>();
-  readonly #commandFiles = new Map<string, Chunk[]>();
+  readonly #functions = new Map<string, ShellFunction>();
   /** The bodies of the functions that are running. */
   readonly #calls: Block[] = [];
+  #source: Source;
+  /** A variable may hold an outsider's text. In a script file any may, or the file would not have been read. */
+  #holdsOutsiderText = false;
 
-  constructor(step: StepRun, code: ScalarNode, pasted: readonly Value[], folder: string) {
-    this.step = step;
+  constructor(session: Session, source: Source, variables: Variables, folder: string) {
+    this.step = session.step;
     this.folder = folder;
-    this.#code = code;
-    this.#pasted = pasted;
-    this.#variables = new Variables(step);
+    this.#session = session;
+    this.#source = source;
+    this.#variables = variables;
+  }
+
+  get #code(): ScalarNode {
+    return this.#source.code;
   }
 
   run(body: Block): void {
     applyPrintedCommands(this.step, this.#all(body, undefined));
-    for (const [path, chunks] of this.#commandFiles) applyCommandFile(this.step, path, chunks);
+    for (const [path, chunks] of this.#session.commandFiles) applyCommandFile(this.step, path, chunks);
   }
 
   toPath(argument?: { readonly text: string }): string {
     this.step.budget.spendOn(this.folder);
-    return resolvePath(this.folder, argument?.text ?? '.');
+    const text = argument?.text ?? '.';
+    if (!isWithin(RUNNER_PATHS.action, text)) return resolvePath(this.folder, text);
+    const action = resolvePath(RUNNER_PATHS.repository, parentFolder(this.step.step.node.source.path));
+    return resolvePath(action, `.${text.slice(RUNNER_PATHS.action.length)}`);
   }
 
   read(file: ResolvedWord, site: Site): Value {
@@ -149,7 +128,8 @@ class Shell implements Process {
   write(file: ResolvedWord, chunks: readonly Chunk[], append: boolean): void {
     const path = this.toPath(file);
     const site = chunks[0]?.site;
-    if (isCommandFile(path)) for (const chunk of chunks) getOrCreate(this.#commandFiles, path, () => []).push(chunk);
+    if (isCommandFile(path))
+      for (const chunk of chunks) getOrCreate(this.#session.commandFiles, path, () => []).push(chunk);
     else if (!path.startsWith('/dev/') && isConstant(file.value)) {
       this.step.workspace.write(path, site ? addHop(this.#joined(chunks, site), site, file.word.text) : SAFE, append);
     }
@@ -185,9 +165,9 @@ class Shell implements Process {
           return stage.kind === 'command' && index > 0 ? this.#piped(stage, chunks, given) : this.#one(stage, given);
         }, []);
       case 'choice':
-        return this.#variables.inBranches(node.branches, (branch) => this.#all(branch, input));
+        return this.#variables.inBranches(node, this.#code, (branch) => this.#all(branch, input));
       case 'function':
-        this.#functions.set(node.name, node.body);
+        this.#functions.set(node.name, { body: node.body, source: this.#source });
         return [];
     }
   }
@@ -238,18 +218,22 @@ class Shell implements Process {
       const site = this.#site(assignment);
       const given = values.length > 0 ? union(values.map((word) => this.#resolve(word).value)) : constant('');
       const earlier = append ? [this.#variables.get(name, site)] : [];
+      this.#holdsOutsiderText ||= given.origins.some(isOutsider);
       this.#variables.assign(name, concat([...earlier, given], site), site);
     }
-    const words = command.words.map((word) => this.#resolve(word));
+    const words = command.words.flatMap((word) => this.#expand(word));
+    this.#variables.forgetTest();
     const [name] = words;
     const site = this.#site(command);
     // `$(< file)` is a command with nothing but a redirect.
     if (!name) return input && command.redirects.length > 0 ? [{ value: input, site }] : [];
-    const body = this.#functions.get(name.text);
-    if (body) return this.#call(body, words, input);
+    const called = this.#functions.get(name.text);
+    if (called) return this.#call(called, words, input);
     const run: ResolvedCommand = { ...(parseInvocation(words) ?? { program: 'xargs', name, args: [] }), site, input };
     this.#builtIn(run);
     applyEffects(run, this);
+    const followed = this.#runScriptFile(run, words);
+    if (followed) return followed;
     const [option, target] = run.args;
     if (run.program !== 'printf' || option?.text !== '-v' || !target)
       return evaluateOutput(run, this).map((value) => ({ value, site }));
@@ -258,7 +242,7 @@ class Shell implements Process {
     return [];
   }
 
-  #call(body: Block, words: readonly ResolvedWord[], input: Value | undefined): Chunk[] {
+  #call({ body, source }: ShellFunction, words: readonly ResolvedWord[], input: Value | undefined): Chunk[] {
     const values = words.slice(1).map(({ value }) => value);
     if (this.#calls.length >= MAX_RECURSION_DEPTH && this.#calls.includes(body)) {
       return [{ value: union([SAFE, ...values]), site: this.#code }];
@@ -266,16 +250,82 @@ class Shell implements Process {
     if (this.#calls.push(body) > MAX_FUNCTION_DEPTH) {
       throw new LimitError(`A script in it is past the limit of ${MAX_FUNCTION_DEPTH} nested function calls.`);
     }
-    const chunks = this.#variables.withArguments(values, () => this.#all(body, input));
+    const chunks = this.#variables.withArguments(values, () => this.#within(source, body, input));
     this.#calls.pop();
     return chunks;
   }
 
-  #builtIn({ program, args, input, site }: ResolvedCommand): void {
+  #within(source: Source, body: Block, input: Value | undefined): Chunk[] {
+    const outer = this.#source;
+    this.#source = source;
+    const chunks = this.#all(body, input);
+    this.#source = outer;
+    return chunks;
+  }
+
+  /** Under a privileged trigger a script can fetch an outsider's text by itself. Otherwise it must be given some. */
+  #canReach(given: readonly (Value | undefined)[]): boolean {
+    const { activation, workspace } = this.step;
+    if (activation.privileged || workspace.holdsUnsafeFiles || this.#holdsOutsiderText) return true;
+    return derivedFrom(given).origins.some(isOutsider) || this.step.inheritsOutsiderText;
+  }
+
+  /** What one of the repository's scripts prints. Undefined if the command runs none, or it is not followed. */
+  #runScriptFile(command: ResolvedCommand, words: readonly ResolvedWord[]): Chunk[] | undefined {
+    const { program, name, args, input, site } = command;
+    const { step, scripts, findScriptGuards } = this.#session;
+    const isSourced = program === 'source' || program === '.';
+    const inline = isSourced || POSIX_SHELL.test(program) ? findInlineCode(command) : undefined;
+    const file = inline ? inline.from === 'file' && inline.word : name.text.includes('/') && name;
+    if (!file || !this.#canReach([input, ...words.map(({ value }) => value)])) return undefined;
+    const path = this.toPath(file);
+    const code = step.openScript(path, inline !== undefined, site);
+    if (!code || scripts.includes(code)) return undefined;
+    if (scripts.length >= MAX_SCRIPT_DEPTH) {
+      step.reportLimit(
+        toSpan(site),
+        `This call is past the limit of ${MAX_SCRIPT_DEPTH} nested scripts, so it was not followed.`,
+      );
+      return undefined;
+    }
+    const { body, pastLimit } = parseScriptFile(code);
+    if (pastLimit)
+      step.reportLimit(code.source.span(0), `This script is ${pastLimit}, so not all of its commands were audited.`);
+    step.activation = { ...step.activation, guards: both(step.activation.guards, findScriptGuards(code)) };
+    const enter = (value: Value) => addHop(value, site, code.source.path);
+    const values = args.slice(args.indexOf(file) + 1).map(({ value }) => enter(value));
+    const source = { code, pasted: [], path };
+    const shell = isSourced ? this : this.#start(source, words.slice(0, words.indexOf(name)), enter);
+    const run = () => shell.#within(source, body, input && enter(input));
+    scripts.push(code);
+    const chunks = isSourced && values.length === 0 ? run() : shell.#variables.withArguments(values, run);
+    scripts.pop();
+    return chunks;
+  }
+
+  /** A shell for a script. It is taken to inherit every variable, and those that `env NAME=value` in `prefix` sets. */
+  #start(source: Source, prefix: readonly ResolvedWord[], enter: (value: Value) => Value): Shell {
+    const inherit = (name: string, site: Site) => {
+      const given = prefix.findLast(({ text }) => text.startsWith(`${name}=`));
+      if (given) return enter(tainted(given.value.origins));
+      const value = this.#variables.get(name, site);
+      // The script reads the runner's own variables at first hand.
+      return value.origins.some(({ trail }) => trail?.site === site) ? value : enter(value);
+    };
+    const shell = new Shell(this.#session, source, new Variables(this.step, inherit), this.folder);
+    shell.#holdsOutsiderText = true;
+    return shell;
+  }
+
+  #builtIn(command: ResolvedCommand): void {
+    const { program, args, input, site } = command;
     const [subject, operator, pattern] = args;
     if (program === 'cd' || program === 'pushd' || program === 'set-location') {
       this.folder = this.toPath(listOperands(args)[0] ?? { text: RUNNER_PATHS.workspace });
     } else if (program === 'popd') this.folder = RUNNER_PATHS.workspace;
+    else if (program === 'shift') this.#variables.shift(Number(subject?.text) || 1);
+    else if (program === 'getopts' && operator) this.#variables.readOptionsInto(operator.text);
+    else if (input && matchesHarmlessLine(command)) this.#variables.matchedLine(input);
     else if (READS_LINES.has(program)) {
       const line = onOneLine(tainted(input?.origins ?? []));
       for (const { text } of listOperands(args, ['-d', '-n', '-p'])) this.#variables.assign(text, line, site);
@@ -285,6 +335,15 @@ class Shell implements Process {
         : this.#code.text.slice(pattern.word.start, pattern.word.end);
       this.#variables.matched(subject, written);
     }
+  }
+
+  /** `"$@"` gives one word for each argument. */
+  #expand(word: ShellWord): ResolvedWord[] {
+    const [part] = word.parts;
+    const isAll = word.parts.length === 1 && part?.kind === 'variable' && part.name === '@' && !part.edited;
+    const values = isAll ? this.step.budget.spendOnEach(this.#variables.arguments) : [];
+    if (values.length === 0) return [this.#resolve(word)];
+    return values.map((value) => ({ word, pieces: [value], value, text: knownText(value), isContent: false }));
   }
 
   #resolve(word: ShellWord): ResolvedWord {
@@ -304,7 +363,7 @@ class Shell implements Process {
       case 'number':
         return SAFE;
       case 'hole':
-        return this.#pasted[part.index] ?? SAFE;
+        return this.#source.pasted[part.index] ?? SAFE;
       case 'output': {
         const value = this.#joined(this.#apart(part.body, undefined), site);
         // A command that prints nothing here may print something when it runs.
@@ -312,22 +371,31 @@ class Shell implements Process {
         return part.quoted || part.asFile ? printed : onOneLine(printed);
       }
       case 'variable': {
+        const { path } = this.#source;
+        const isOwnPath = path !== undefined && (part.name === '0' || part.name === 'BASH_SOURCE');
+        if (isOwnPath && !part.edited) return constant(path);
         const whole = this.#variables.get(part.name, site);
         const { removes = '', edited, adds, quoted } = part;
         const kept = isSanitisingPattern(removes) ? sanitise(whole) : edited ? tainted(whole.origins) : whole;
         const added = adds && this.#resolve(adds).value;
-        const value = added ? derivedFrom([kept, added]) : kept;
-        return !quoted || removes === "$'\\n'" ? onOneLine(value) : value;
+        const joined = added ? derivedFrom([kept, added]) : kept;
+        if (removes === "$'\\n'") return onOneLine(joined);
+        const value = removes === '' ? joined : markReplaced(joined);
+        return quoted ? value : onOneLine(value);
       }
     }
   }
 }
+
+const parseScriptFile = memoize(({ text }: ScalarNode) => parseShell(text, 'bash', []));
 
 const outlineScript = memoize(({ text }: ScalarNode): Outline => {
   const namesIn = (pattern: RegExp) => [...new Set(text.match(pattern))];
   return {
     hasEffects: EFFECTS.test(text),
     fetches: FETCHES.test(text),
+    callsScript: CALLS_SCRIPT.test(text),
+    hasSinks: SINKS.test(text),
     variables: namesIn(/(?<=\$|\$\{|env[:.]|printenv |environ\[["']|(?:environ\.get|getenv)\(["'])\w+/gi),
     exports: /GITHUB_ENV|github\.env\b/i.test(text) ? namesIn(/\b\w+(?==|<<)/g).map((name) => name.toLowerCase()) : [],
   };
@@ -336,24 +404,27 @@ const outlineScript = memoize(({ text }: ScalarNode): Outline => {
 /** Most scripts are given nothing unsafe or do nothing with it. They can change no finding, and are not parsed. */
 function isWorthRunning(run: StepRun, code: ScalarNode, pasted: readonly Value[]): boolean {
   const { activation, workspace } = run;
-  const { hasEffects, fetches, variables } = outlineScript(code);
+  const { hasEffects, fetches, callsScript, hasSinks, variables } = outlineScript(code);
+  if (callsScript && (activation.privileged || run.inheritsOutsiderText)) return true;
   if (workspace.holdsUnsafeFiles || (hasEffects && fetches) || (activation.privileged && (hasEffects || fetches)))
     return true;
-  const mayKeep = fetches || code.text.includes('>');
-  if (!hasEffects && !mayKeep && !activation.privileged) return false;
+  const mayUse = fetches || callsScript || hasSinks || code.text.includes('>');
+  if (!hasEffects && !mayUse && !activation.privileged) return false;
   const origins = [...pasted, ...variables.map((name) => run.processVariable(name, code))].flatMap(allOrigins);
   return hasEffects || activation.privileged ? origins.length > 0 : fetches || origins.some(isOutsider);
 }
 
 /** `pasted` holds the values of the script's expressions. */
-export function runScript(run: StepRun, pasted: readonly Value[]): void {
+export function runScript(run: StepRun, pasted: readonly Value[], findScriptGuards: Session['findScriptGuards']): void {
   const { step, scope } = run;
   const { run: code, workingDirectory } = step;
   if (!code) return;
   const script = isWorthRunning(run, code, pasted) ? parseRunScript(step) : undefined;
   const folder = () => inWorkspace(workingDirectory && evaluateScalar(workingDirectory, scope));
   if (script) {
-    new Shell(run, code, pasted, folder()).run(script.body);
+    const session = { step: run, commandFiles: new Map(), scripts: [], findScriptGuards };
+    const variables = new Variables(run, (name, site) => run.processVariable(name, site));
+    new Shell(session, { code, pasted }, variables, folder()).run(script.body);
     return;
   }
   for (const name of outlineScript(code).exports) run.exported.set(name, SAFE);

@@ -1,19 +1,11 @@
 /** What a command prints, and which of the taint that it was given is still in that. */
+import { parentFolder } from '../../../../core/paths.js';
 import { findInlineCode, hasOption, listOperands, optionValues } from '../../../../knowledge/commands.js';
 import { ANY_KEY } from '../../../../syntax/expression.js';
 import { CLIENTS, FILE_READERS, FIXED_OUTPUT, TAKES_SCRIPT } from '../../data/programs.js';
 import { fetchedObject } from '../contexts.js';
 import type { CommandRun } from '../facts.js';
-import {
-  isHarmlessPattern,
-  isHarmlessSet,
-  isSanitisingPattern,
-  isText,
-  mergeOrigins,
-  newOrigin,
-  type Origin,
-  readAt,
-} from '../taint.js';
+import { isText, mergeOrigins, newOrigin, type Origin, readAt } from '../taint.js';
 import {
   allOrigins,
   arrayValue,
@@ -24,6 +16,7 @@ import {
   isConstant,
   knownText,
   mapOrigins,
+  markReplaced,
   objectValue,
   onOneLine,
   readMember,
@@ -35,7 +28,14 @@ import {
   type Value,
 } from '../value.js';
 import { RUNNER_PATHS } from '../workspace.js';
-import { findAgentProgram, type Process, type ResolvedCommand, type ResolvedWord } from './effects.js';
+import {
+  findAgentProgram,
+  findForkRevision,
+  type Process,
+  type ResolvedCommand,
+  type ResolvedWord,
+} from './effects.js';
+import { isSanitiser, leavesOneLine, replacesCharacters } from './filters.js';
 
 const PATH = /^(?:\.[\w-]*|\[[\d:-]*\]|\?)+$/;
 const PATHS = /\.[a-z_][\w.[\]]*/gi;
@@ -61,6 +61,8 @@ const SILENT =
 
 /** Options with which git prints file names, commit messages or their authors. */
 const PRINTS_AUTHORS_TEXT = /^--(?:name-only|name-status|oneline)$|%(?:[sbB]|[ac][ne])/;
+const SHOWS_COMMITS = new Set(['diff', 'log', 'show']);
+const REPLACES_DEFAULT_OUTPUT = /^--(?:format|pretty|quiet|shortstat)\b/;
 
 function followPath(value: Value, path: string): Value {
   const keys = (path.match(/\[[^\]]{0,9}\]|[\w-]+/g) ?? []).slice(0, MAX_KEYS);
@@ -203,40 +205,6 @@ function jq(command: ResolvedCommand, process: Process): Value {
   return union([result, applyJq(derivedFrom(bound), '.', raw)]);
 }
 
-/** Whether the filter lets through only harmless characters. */
-function isSanitiser(program: string, args: readonly ResolvedWord[], script: string): boolean {
-  switch (program) {
-    case 'tr':
-      return hasOption(args, '-c', '-C') && isHarmlessSet(script.replace(/^\[(?!:)(.*)\]$/, '$1'));
-    case 'base64':
-      return !hasOption(args, '-d', '-D', '--decode');
-    case 'grep':
-    case 'egrep': {
-      if (hasOption(args, '-c', '-q')) return true;
-      const isWhole = hasOption(args, '-o', '-x') || (script.startsWith('^') && script.endsWith('$'));
-      return isWhole && !hasOption(args, '-v') && isHarmlessPattern(script.split('\\K').at(-1) ?? '');
-    }
-    case 'sed':
-      return args.some(({ text }) =>
-        text.split(';').some((edit) => {
-          const [verb, pattern = '', , flags] = edit.trim().split(edit.trim().charAt(1));
-          return verb === 's' && flags?.includes('g') === true && isSanitisingPattern(pattern);
-        }),
-      );
-    default:
-      return false;
-  }
-}
-
-function leavesOneLine(program: string, args: readonly ResolvedWord[]): boolean {
-  const options = args.map(({ text }) => text).join(' ');
-  if (program === 'head' || program === 'tail') return /(?:^| )(?:-n ?|-|--lines=)1(?: |$)/.test(options);
-  if (program === 'grep') return /-m ?1(?: |$)/.test(options);
-  if (program === 'tr')
-    return /\\n|\n|\[:(?:space|cntrl):\]/.test(listOperands(args)[0]?.text ?? '') && !hasOption(args, '-c');
-  return program === 'xargs' || program === 'paste';
-}
-
 /** The variables that a line of Python or JavaScript reads from its environment. */
 function variablesReadBy({ program, args, site }: ResolvedCommand, { step }: Process): Value[] {
   const code = findInlineCode({ program, args }) ? args.map(({ text }) => text).join(' ') : '';
@@ -254,14 +222,45 @@ function applyFilter(command: ResolvedCommand, process: Process): Value {
   const fileWords = new Set(files);
   const spoken = program === 'grep' ? [] : args.filter((word) => !fileWords.has(word)).map(({ value }) => value);
   const value = derivedFrom([read, ...spoken, ...variablesReadBy(command, process)]);
-  if (isSanitiser(program, args, operands[0]?.text ?? '')) return sanitise(value);
-  return leavesOneLine(program, args) ? onOneLine(value) : value;
+  if (isSanitiser(command)) return sanitise(value);
+  const edited = replacesCharacters(command) ? markReplaced(value) : value;
+  return leavesOneLine(command) ? onOneLine(edited) : edited;
+}
+
+/** The file names, messages and content that git prints from a fork's commits. Undefined if it prints no such text. */
+function readGitHistory({ args, site }: ResolvedCommand, process: Process): Value | undefined {
+  const { workspace, activation } = process.step;
+  const [verb, ...revisions] = listOperands(args, ['-C', '-c']);
+  const options = args.map(({ text }) => text);
+  const isAsked = options.some((text) => PRINTS_AUTHORS_TEXT.test(text));
+  const isDefault = SHOWS_COMMITS.has(verb?.text ?? '') && !options.some((text) => REPLACES_DEFAULT_OUTPUT.test(text));
+  if (!verb || (!isAsked && !isDefault)) return undefined;
+  const by = `git ${verb.text}`;
+  const revision = activation.privileged ? findForkRevision(revisions, process) : undefined;
+  const folder = process.toPath(optionValues(args.slice(0, args.indexOf(verb)), '-C')[0]);
+  const checkedOut = isAsked ? workspace.forkText(folder, by) : undefined;
+  const fetched = revision && newOrigin('outsider', by, { author: 'head', multiline: true, guards: revision.guards });
+  const text = checkedOut?.origins.length || !fetched ? checkedOut : tainted([readAt(fetched, site)]);
+  const line = options.join(' ');
+  const isOneCommit = verb.text === 'show' || / -(?:n ?|-max-count=)?1\b/.test(line);
+  return text && isOneCommit && /%(?:s|[ac][ne])/.test(line) && !/%[bBn]|--name-/.test(line) ? onOneLine(text) : text;
+}
+
+/** Scripts find the files beside them by these commands. Undefined if the path is not known. */
+function computePath({ program, args }: ResolvedCommand, process: Process): string | undefined {
+  if (program === 'pwd') return process.folder;
+  if (program === 'git' && hasOption(args, '--show-toplevel')) return RUNNER_PATHS.workspace;
+  const [path] = listOperands(args);
+  if (!path || !isConstant(path.value) || path.value.origins.length > 0) return undefined;
+  if (program === 'dirname') return parentFolder(path.text) || '.';
+  return program === 'realpath' || program === 'readlink' ? process.toPath(path) : undefined;
 }
 
 function runProgram(command: ResolvedCommand, process: Process): Value {
   const { program, args, input, site } = command;
   if (FIXED_OUTPUT.has(program)) return SAFE;
-  if (program === 'pwd') return constant(process.folder);
+  const path = computePath(command, process);
+  if (path !== undefined) return constant(path);
   if (program === 'mktemp')
     return constant(`${RUNNER_PATHS.temp}/made-at-${String('start' in site ? site.start : HOLE)}`);
   if (program === 'printenv' && args[0]) return process.step.processVariable(args[0].text, site);
@@ -269,9 +268,8 @@ function runProgram(command: ResolvedCommand, process: Process): Value {
   const given = derivedFrom([input, ...args.map(({ value }) => value)]).origins;
   if (findAgentProgram(command)) return tainted(given.map((origin) => ({ ...origin, multiline: true })));
   if (!CLIENTS.has(program)) return applyFilter(command, process);
-  if (program === 'git' && args.some(({ text }) => PRINTS_AUTHORS_TEXT.test(text))) {
-    return process.step.workspace.forkText(process.folder, `git ${args[0]?.text ?? ''}`);
-  }
+  const history = program === 'git' ? readGitHistory(command, process) : undefined;
+  if (history) return history;
   const toUnknown = (origin: Origin): Origin =>
     isText(origin) && origin.kind !== 'dormant' ? { ...origin, kind: 'unknown' } : origin;
   // Only `git rev-parse` and the like turn one name for a commit into another.
