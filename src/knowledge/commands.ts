@@ -140,3 +140,24 @@ export function findDownloadTargets<Word extends Argument>({ program, args }: Co
     ...optionValues(args, '--output', '--output-document', '-OutFile'),
   ];
 }
+
+const RUNS_ANYTHING =
+  /^(?:(?:ba|z|da|k|fi)?sh|pwsh|powershell|cmd|eval|sudo|python[\d.]{0,5}|py|node|deno|ruby|perl|php|osascript)$/;
+/** Options after which the wildcard still stands for the code to run. */
+const LEAVES_CODE_OPEN = /^(?:-[a-z]?[cer]|-[mp]?|--eval|-command|-noprofile|\/{1,2}c|eval|["']|)$/i;
+
+/** The words before the wildcard in a pattern of allowed commands, such as `python -c:*`, without a leading `sudo`. */
+export function splitCommandPrefix(pattern: string): string[] {
+  const words = pattern
+    .replace(/[:*]{1,3}$/, '')
+    .trim()
+    .split(/\s+/);
+  return words[0] === 'sudo' && words.length > 1 ? words.slice(1) : words;
+}
+
+/** What the commands that start with these words amount to, if that is any code: `every` command, or an interpreter's name. */
+export function findOpenInterpreter([path = '', ...options]: readonly string[]): string | undefined {
+  if (path === '') return 'every';
+  const program = (path.split(/[/\\]/).at(-1) ?? '').replace(/\.exe"?$/, '');
+  return RUNS_ANYTHING.test(program) && options.every((option) => LEAVES_CODE_OPEN.test(option)) ? program : undefined;
+}

@@ -39,6 +39,31 @@ testRule(ruleNamed('unpinned-image'), [
   ['notes another tag', job('push', 'container: { image: ⟦"a:1"⟧ }'), INFO],
   ['reports the image of an action', { 'action.yml': 'runs: { using: docker, image: ⟦"docker://a"⟧ }\n' }],
   ['accepts an expression', job('push', 'container: ${{ matrix.image }}')],
+  [
+    'reports the images of a matrix',
+    job(
+      'push',
+      'container: ${{ matrix.Image }}',
+      'strategy:',
+      '  matrix:',
+      `    image: [⟦a:latest⟧, b, '', null, { image: ⟦c⟧ }, 'd@sha256:${'ab'.repeat(32)}']`,
+      '    exclude: [{ image: b }, { image: a:latest, os: x }]',
+      '    include: [{ image: ⟦e⟧ }, { os: y }]',
+    ),
+  ],
+  [
+    'joins the values of a matrix',
+    job(
+      'push',
+      'services: { db: { image: "${{ matrix.db.name }}:${{ matrix.version }}-slim" } }',
+      'strategy: { matrix: { db: [{ name: a }], version: [⟦1⟧, ⟦2⟧] } }',
+    ),
+    INFO,
+  ],
+  [
+    'accepts a matrix value beside an unknown one',
+    job('push', 'container: ${{ matrix.a }}${{ vars.DIGEST }}', 'strategy: { matrix: { a: [a] } }'),
+  ],
 ]);
 
 testRule(ruleNamed('compromised-action'), [

@@ -1,5 +1,6 @@
 import type { Hit } from '../../../core/rule.js';
 import type { Severity } from '../../../core/severity.js';
+import { findOpenInterpreter, splitCommandPrefix } from '../../../knowledge/commands.js';
 import {
   type DocumentNode,
   entriesAt,
@@ -9,7 +10,7 @@ import {
   scalarAt,
   scalarsAt,
 } from '../../../syntax/document.js';
-import { claudeExample, type AgentClient } from '../clients.js';
+import { type AgentClient, claudeExample } from '../clients.js';
 import { defineRule } from '../model.js';
 import type { Server } from '../settings.js';
 
@@ -33,25 +34,13 @@ const SWITCHES: readonly Switch[] = [
 ];
 
 const SHELL_RULE = /^(?:Bash|PowerShell)(?:\((?<pattern>[^]*)\))?$/;
-const RUNS_ANYTHING =
-  /^(?:(?:ba|z|da|k|fi)?sh|pwsh|powershell|cmd|eval|sudo|python[\d.]{0,5}|py|node|deno|ruby|perl|php|osascript)$/;
-/** Options after which the wildcard still stands for the code to run. */
-const LEAVES_CODE_OPEN = /^(?:-[a-z]?[cer]|-[mp]?|--eval|-command|-noprofile|\/{1,2}c|eval|["']|)$/i;
 
 /** What a permission rule lets through, if that amounts to any code: `every` command, or a program's name. */
 function findOpenProgram(rule: string): string | undefined {
   const match = SHELL_RULE.exec(rule.trim());
   if (!match) return undefined;
   const pattern = match.groups?.pattern?.trim() ?? '*';
-  if (!pattern.endsWith('*')) return undefined;
-  const words = pattern
-    .replace(/[:*]{1,3}$/, '')
-    .trim()
-    .split(/\s+/);
-  const [path = '', ...options] = words[0] === 'sudo' && words.length > 1 ? words.slice(1) : words;
-  if (path === '') return 'every';
-  const program = (path.split(/[/\\]/).at(-1) ?? '').replace(/\.exe"?$/, '');
-  return RUNS_ANYTHING.test(program) && options.every((option) => LEAVES_CODE_OPEN.test(option)) ? program : undefined;
+  return pattern.endsWith('*') ? findOpenInterpreter(splitCommandPrefix(pattern)) : undefined;
 }
 
 function* checkShellRules(permissions: DocumentNode | undefined): Generator<Hit> {

@@ -20,7 +20,12 @@ export const WRITER_EVENTS = wordSet(`
 `);
 
 /** Activity types that only someone with the triage role can cause. */
-export const TRIAGE_ACTIVITIES = wordSet('labeled unlabeled assigned milestoned');
+const TRIAGE_ACTIVITIES = wordSet('labeled unlabeled assigned milestoned');
+
+/** Whether it takes the triage role to cause each activity. Anyone causes `labeled` through a template that has labels. */
+export function needsTriage(activities: readonly string[], formLabels: readonly string[] | undefined): boolean {
+  return activities.every((activity) => TRIAGE_ACTIVITIES.has(activity) && !(formLabels && activity === 'labeled'));
+}
 
 export const PULL_REQUEST_EVENTS = ['pull_request_target', ...FORK_EVENTS];
 

@@ -243,7 +243,7 @@ export function analyseWorkflows(project: WorkflowProject): WorkflowFacts {
     limitHits: [],
   };
   const budget = new Budget();
-  const starts = new Starts();
+  const starts = new Starts(project.formLabels);
   const shared = { sharedWorkflows: new SharedCalls<CallResult>(), sharedActions: new SharedCalls<ActionResult>() };
   const uncalled = findUncalled(project);
 

@@ -6,15 +6,16 @@ import {
   CODE_FIELDS,
   COMMENT_EVENTS,
   FORK_EVENTS,
+  needsTriage,
   OUTSIDER_FIELDS,
   type OutsiderField,
   PAYLOAD_KEYS,
   PLAINLY_NAMED,
   PRIVILEGED_EVENTS,
-  TRIAGE_ACTIVITIES,
   WRITER_KEYS,
 } from '../data/events.js';
 import type { Trigger } from '../model/definitions.js';
+import type { FormLabels } from '../model/form-labels.js';
 import type { ContextScope } from './expressions.js';
 import type { Activation } from './facts.js';
 import { Guard, mergeOrigins, newOrigin, OPEN, type Origin } from './taint.js';
@@ -39,6 +40,7 @@ interface PayloadSource {
   readonly event: string;
   /** Set for a reply of the API, which has the shape of the payload's object of the same name. */
   readonly fetchedBy?: string;
+  readonly formLabels?: readonly string[] | undefined;
 }
 
 /** One way for a workflow or an action to start. */
@@ -109,6 +111,7 @@ function fieldAt(source: PayloadSource, path: readonly string[], candidates: rea
     known: supplies(source, path[0]) ? HOLE : null,
     origins,
     field,
+    formLabels: source.formLabels,
     structure:
       here.length > 0 || path.length >= MAX_PATH_LENGTH
         ? undefined
@@ -188,6 +191,7 @@ function githubContext(event: string, payload: Value, refKind: RefKind | undefin
 
 /** Makes the starts of one repository. They share their payloads, whose fields are worked out once. */
 export class Starts {
+  readonly #formLabels: FormLabels;
   readonly #payloads = new Map<string, Value>();
   readonly #fixed = new Map([
     ['runner', contextWith('runner', { temp: constant(RUNNER_PATHS.temp) })],
@@ -195,17 +199,23 @@ export class Starts {
     ['vars', contextWith('vars', {})],
   ]);
 
+  constructor(formLabels: FormLabels) {
+    this.#formLabels = formLabels;
+  }
+
   forTrigger(trigger: Trigger): Start[] {
     const { event, settings } = trigger;
     const types = scalarsAt(settings, 'types').map(({ text }) => text);
-    const isTriaged = types.length > 0 && types.every((type) => TRIAGE_ACTIVITIES.has(type));
+    const formLabels = this.#formLabels.get(event);
+    const isTriaged = types.length > 0 && needsTriage(types, formLabels);
     const branches = event === 'workflow_run' ? scalarsAt(settings, 'branches') : [];
     const isBranchNamed = branches.length > 0 && branches.every(({ text }) => /^[\w./-]+$/.test(text));
     const guards = isTriaged ? [Guard.triaged] : isBranchNamed ? [Guard.namedBranch] : OPEN;
     const activation = { trigger, event, privileged: PRIVILEGED_EVENTS.has(event), guards };
     const inputs = event === 'workflow_dispatch' ? declaredInputs(nodeAt(settings, 'inputs'), 'writer') : NULL;
     const members = new Map([['inputs', inputs]]);
-    if (types.length > 0) members.set('action', { ...union(types.map(constant)), field: 'github.event.action' });
+    if (types.length > 0)
+      members.set('action', { ...union(types.map(constant)), field: 'github.event.action', formLabels });
     const payload = overlay(this.#payload(event), members);
     return listRefKinds(trigger).map((kind) => ({
       activation,
@@ -222,7 +232,9 @@ export class Starts {
   }
 
   #payload(event: string): Value {
-    return getOrCreate(this.#payloads, event, () => fieldAt({ event }, [], OUTSIDER_FIELDS));
+    return getOrCreate(this.#payloads, event, () =>
+      fieldAt({ event, formLabels: this.#formLabels.get(event) }, [], OUTSIDER_FIELDS),
+    );
   }
 
   #scope(github: Value, inputs: Value): ContextScope {

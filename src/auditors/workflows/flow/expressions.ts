@@ -10,7 +10,7 @@ import {
   type Primitive,
   subexpressions,
 } from '../../../syntax/expression.js';
-import { HEAD_BRANCH, TRIAGE_ACTIVITIES, WRITER_EVENTS } from '../data/events.js';
+import { HEAD_BRANCH, needsTriage, WRITER_EVENTS } from '../data/events.js';
 import type { JobOrStep } from '../model/definitions.js';
 import { both, either, Guard, type Guards, mergeOrigins, NEVER, OPEN, readAt } from './taint.js';
 import {
@@ -66,7 +66,7 @@ const NO_CONDITION: Condition = { whenTrue: OPEN, whenFalse: NEVER, ignoresFailu
 const STATUS_FUNCTIONS = new Set(['always', 'cancelled', 'failure']);
 
 /** The guard that is passed when `field` is one of `texts`, which are in lower case and written in the workflow. */
-function findFieldGuard(field: string, texts: readonly string[]): number {
+function findFieldGuard({ field = '', formLabels }: Value, texts: readonly string[]): number {
   if (HEAD_REPOSITORY.test(field)) return Guard.sameRepository;
   if (HEAD_BRANCH.test(field)) return Guard.namedBranch;
   if (OPENER.test(field)) return Guard.trustedAuthor;
@@ -81,8 +81,8 @@ function findFieldGuard(field: string, texts: readonly string[]): number {
   if (field === 'github.event.workflow_run.event') {
     return texts.every((text) => WRITER_EVENTS.has(text)) ? Guard.sameRepository : 0;
   }
-  const isTriage = field === 'github.event.action' && texts.every((text) => TRIAGE_ACTIVITIES.has(text));
-  return isTriage || field === 'github.event.label.name' ? Guard.triaged : 0;
+  if (field === 'github.event.label.name') return texts.some((text) => formLabels?.includes(text)) ? 0 : Guard.triaged;
+  return field === 'github.event.action' && needsTriage(texts, formLabels) ? Guard.triaged : 0;
 }
 
 /** A value that the maintainers set but the file does not show. */
@@ -93,7 +93,7 @@ function isConfigured({ field = '' }: Value): boolean {
 function findMatchGuard(subject: Value, other: Value, texts: readonly string[]): number {
   if (subject.field === undefined) return 0;
   const isWritten = texts.every((text) => text !== '' && !text.includes(HOLE));
-  return isWritten || isConfigured(other) ? findFieldGuard(subject.field, texts) : 0;
+  return isWritten || isConfigured(other) ? findFieldGuard(subject, texts) : 0;
 }
 
 const lowerTexts = (value: Value) => possibleTexts(value).map((text) => text.toLowerCase());
@@ -138,9 +138,11 @@ function testEquals(left: Value, right: Value): Value {
   return whenPassed(findMatchGuard(left, right, lowerTexts(right)) | findMatchGuard(right, left, lowerTexts(left)));
 }
 
-/** Looking for a part of a name is a guard only for labels, which an outsider cannot make. */
-function testPart(subject: Value, part: Value): Value {
-  const { field = '' } = subject;
+/** Looking for a part of a name is a guard only for labels that no template applies, which an outsider cannot get. */
+function testPart(subject: Value, part: Value, matches: (label: string, sought: string) => boolean): Value {
+  const { field = '', formLabels = [] } = subject;
+  const isFormLabel = lowerTexts(part).some((sought) => formLabels.some((label) => matches(label, sought)));
+  if (isFormLabel && field.includes('.label')) return SAFE;
   if (field.includes('.labels.')) return whenPassed(Guard.label);
   if (field === 'github.event.label.name') return whenPassed(Guard.triaged);
   return whenPassed(ACTOR.test(field) && BOT.test(knownText(part).toLowerCase()) ? Guard.botActor : 0);
@@ -156,7 +158,10 @@ function testContains(haystack: Value, needle: Value): Value {
   }
   const listed = isList ? choices : choices.flatMap((choice) => choice.match(/[^\s,"'|]+/g) ?? ['']);
   const guard = findMatchGuard(needle, haystack, listed);
-  return guard === 0 ? testPart(haystack, needle) : whenPassed(guard);
+  if (guard !== 0) return whenPassed(guard);
+  // A list of names is searched for a whole name. Once it is joined or made JSON, any part will do.
+  const isWhole = haystack.structure !== undefined && haystack.field?.endsWith('.labels.*.name');
+  return testPart(haystack, needle, (label, text) => (isWhole ? label === text : `"${label}"`.includes(text)));
 }
 
 function testAffix(side: 'startswith' | 'endswith', subject: Value, affix: Value): Value {
@@ -167,7 +172,10 @@ function testAffix(side: 'startswith' | 'endswith', subject: Value, affix: Value
     side === 'startswith' ? startsWith(text, sought) : isConstant(subject) ? text.endsWith(sought) : undefined;
   if (decided !== undefined) return constant(decided);
   const isOwnerPrefix = side === 'startswith' && sought.includes('/') && HEAD_REPOSITORY.test(subject.field ?? '');
-  return isOwnerPrefix ? whenPassed(Guard.sameRepository) : testPart(subject, affix);
+  if (isOwnerPrefix) return whenPassed(Guard.sameRepository);
+  return testPart(subject, affix, (label) =>
+    side === 'startswith' ? label.startsWith(sought) : label.endsWith(sought),
+  );
 }
 
 const negate = (value: Value) => testResult(ifFalse(value), ifTrue(value));
@@ -228,11 +236,19 @@ function callFunction(name: string, operands: readonly Value[], site: Interpolat
     case 'case':
       return choose(operands);
     case 'tojson':
-      return { ...serialise(first), field: first.field?.includes('.labels') ? `${first.field}.${ANY_KEY}` : undefined };
+      return {
+        ...serialise(first),
+        formLabels: first.formLabels,
+        field: first.field?.includes('.labels') ? `${first.field}.${ANY_KEY}` : undefined,
+      };
     case 'fromjson':
       return deserialise(first);
     case 'join':
-      return { ...derivedFrom([first, readMember(first, ANY_KEY), second]), field: first.field };
+      return {
+        ...derivedFrom([first, readMember(first, ANY_KEY), second]),
+        field: first.field,
+        formLabels: first.formLabels,
+      };
     default:
       return SAFE_FUNCTIONS.has(name) ? SAFE : tainted(mergeOrigins(operands.map(allOrigins)));
   }

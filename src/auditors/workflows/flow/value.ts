@@ -29,6 +29,8 @@ export interface Value {
   readonly structure?: Structure | undefined;
   /** The context field that it is an unchanged copy of, such as `github.actor`. */
   readonly field?: string | undefined;
+  /** On a field of the event: the labels that an outsider can get by filling in a template. They guard nothing. */
+  readonly formLabels?: readonly string[] | undefined;
   /** The guards that have been passed if it is truthy. */
   readonly whenTrue?: Guards | undefined;
   /** Set only on the result of a test. */

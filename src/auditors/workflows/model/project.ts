@@ -30,6 +30,7 @@ import {
   type Trigger,
   type Workflow,
 } from './definitions.js';
+import { type FormLabels, readFormLabels } from './form-labels.js';
 import { ScriptFiles } from './script-files.js';
 import { prepareGitHubScripts } from './scripts.js';
 import { type LocalUses, readUses, type Uses } from './uses.js';
@@ -56,6 +57,7 @@ export interface WorkflowProject {
   readonly references: readonly (JobOrStep & { readonly uses: Uses })[];
   readonly callees: ReadonlyMap<Uses, Definition>;
   readonly scripts: ScriptFiles;
+  readonly formLabels: FormLabels;
   readonly limitHits: readonly LimitHit[];
 }
 
@@ -227,6 +229,7 @@ export async function linkProject(
       .filter((unit): unit is JobOrStep & { uses: Uses } => unit.uses !== undefined),
     callees,
     scripts: new ScriptFiles(repository),
+    formLabels: await readFormLabels(workflows, repository),
     limitHits,
   };
 }

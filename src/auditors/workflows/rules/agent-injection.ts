@@ -40,6 +40,7 @@ function listLaunches(visit: StepVisit): AgentLaunch[] {
     if (!program) return [];
     const tools = program.tools(
       args.map(({ text }, index) => (isPrompt(text, args[index - 1]?.text) ? '' : text)).join(' '),
+      (name) => knownText(visit.variable(name)),
     );
     const prompt = [...args.map(({ value }) => value), ...(input ? [input] : [])];
     return { at: toSpan(site), name: program.name, isOpen: true, tools, prompt };
@@ -48,7 +49,10 @@ function listLaunches(visit: StepVisit): AgentLaunch[] {
 
 /** Tells a prompt from an option, since a prompt can name a tool without granting it. */
 function isPrompt(text: string, previous = ''): boolean {
-  return text.includes(' ') && !/^--(?:allowed|settings)/i.test(previous);
+  const listsTools = [previous, text].some((word) =>
+    /^--(?:allow(?:ed-?)?-?tool|deny-tool|available|excluded|settings)/i.test(word),
+  );
+  return text.includes(' ') && !listsTools && !/^\w+\([^]*\)$/.test(text);
 }
 
 /** The outsider's text that is in the prompt, or in a variable that the prompt names. */
@@ -81,6 +85,8 @@ function checkLaunch(launch: AgentLaunch, visit: StepVisit, { permissions }: Job
   }
   const start = `On ${activation.event}, anyone can start ${name}, which reads their text${route}`;
   if (tools === 'broad') return { ...hit, severity: 'error', message: `${start} and may run any command.` };
+  if (tools === 'default')
+    return { ...hit, severity: 'warn', message: `${start} and may run any command, unless its settings forbid that.` };
   return mayWriteToRepository(permissions)
     ? { ...hit, severity: 'warn', message: `${start} and has tools, in a job whose token may write.` }
     : { ...hit, severity: 'info', message: `${start}. Its tools are limited and the job’s token only reads.` };
@@ -112,8 +118,8 @@ export const agentInjection = defineRule({
   remedy:
     'Let only users with write access start the agent. If everyone must, allow only the few commands that it needs, in a job with a read-only token, and let another job check and apply its answer.',
   details: [
-    'It knows the actions for Claude Code, Codex and Gemini CLI, actions/ai-inference, and the `claude`, `codex` and `gemini` commands. Moving the text to `env:` fixes nothing, since the agent reads it either way.',
-    'It is an error when the agent may run any command, and a warning when its tools are limited but the token may write. It is info when the token only reads, or when a gate holds but an outsider’s text is in the prompt.',
+    'It knows the commands of Claude Code, Codex, Gemini CLI, Qwen Code, Copilot CLI, Cursor, OpenCode, Aider, Goose, Amp, Droid, Cline and Kiro; the actions for Claude Code, Codex, Gemini CLI, Qwen Code, OpenCode and Droid; and actions/ai-inference. Moving the text to `env:` fixes nothing, since the agent reads it either way.',
+    'It is an error when the agent may run any command. Allowing an interpreter or a package runner with any arguments, as in `Bash(python:*)` or `Bash(npx:*)`, counts as that. It is a warning when its tools are limited but the token may write, or when it has a shell only by default, since settings files are not read. It is info when the token only reads, or when a gate holds but an outsider’s text is in the prompt. A label that an issue form applies is no gate.',
   ].join('\n\n'),
   examples: {
     bad: assistant('    github_token: ${{ github.token }}', "    allowed_non_write_users: '*'"),

@@ -9,7 +9,7 @@ import type { Site } from '../../model/scripts.js';
 import type { CommandRun, ResolvedArgument } from '../facts.js';
 import type { StepRun } from '../step-run.js';
 import type { Origin } from '../taint.js';
-import { findForkCode, HOLE, isConstant, type Value } from '../value.js';
+import { derivedFrom, findForkCode, HOLE, isConstant, type Value } from '../value.js';
 import { type FileUse, resolvePath, RUNNER_PATHS } from '../workspace.js';
 import { runText } from './sinks.js';
 
@@ -37,7 +37,8 @@ const CHANGES_WORK_TREE = new Set(['checkout', 'switch', 'merge', 'reset', 'reba
 /** Their values name a new branch or give a message; they do not say which code to take. */
 const NAMING_OPTIONS = ['-b', '-B', '-c', '-C', '-m', '--depth', '--orphan'];
 
-const MANAGES_AGENT = /^(?:--version|-v|--help|-h|auth|config|doctor|extensions|install|login|mcp|plugin|update)$/;
+const MANAGES_AGENT =
+  /^(?:--version|-v|--help|-h|auth|config|doctor|extensions|install|login|mcp|plugin|update|version)$/;
 const GH_VALUED_OPTIONS = ['-R', '--repo', '-n', '--name', '-D', '--dir', '-p', '--pattern', '-b'];
 const REQUEST_VALUED_OPTIONS = ['-H', '--header', '-o', '--output', '-u', '-d', '--data', '-f', '-F', '-q', '--jq'];
 const COPIERS = new Set(['cp', 'mv', 'rsync']);
@@ -163,9 +164,23 @@ function applyFetches(command: ResolvedCommand, process: Process): void {
 /** The agent that the command sets to work, if it does. */
 export function findAgentProgram({ program, args }: CommandRun): AgentProgram | undefined {
   const launch = parsePackageLaunch({ program, args });
-  if (!launch) return MANAGES_AGENT.test(args[0]?.text ?? '') ? undefined : AGENT_PROGRAMS.get(program);
-  const names = launch.packages.map(({ spec }) => spec.replace(/(?!^)@[^@]{0,99}$/, ''));
-  return [...AGENT_PROGRAMS.values()].find((agent) => names.some((name) => name === agent.package));
+  const names = launch?.packages.map(({ spec }) => spec.replace(/(?!^)(?:@|==)[^@]{0,99}$/, ''));
+  const agent = AGENT_PROGRAMS.find(({ commands, packages }) =>
+    names ? names.some((name) => packages.includes(name)) : commands.includes(program),
+  );
+  if (!agent) return undefined;
+  const own = (launch?.command.slice(1) ?? args).map(({ text }) => text);
+  return !MANAGES_AGENT.test(own[0] ?? '') && (agent.takesTask?.test(own.join(' ')) ?? true) ? agent : undefined;
+}
+
+/** Notes a command that starts an agent. A prompt in a file counts as its input. */
+function noteAgent(command: ResolvedCommand, process: Process): void {
+  const agent = findAgentProgram(command);
+  if (!agent) return;
+  const files = optionValues(command.args, ...(agent.promptFiles ?? []));
+  const prompts = files.map((file) => process.read(file, command.site));
+  const input = files.length > 0 ? derivedFrom([command.input, ...prompts]) : command.input;
+  process.step.agentCommands.push({ ...command, input });
 }
 
 /** The files that a command is known to run: itself, its script, or the project that it builds. */
@@ -204,7 +219,7 @@ function findFileUse(command: ResolvedCommand, process: Process): FileUse {
 export function applyEffects(command: ResolvedCommand, process: Process): void {
   const { step } = process;
   runText(command, step);
-  if (findAgentProgram(command)) step.agentCommands.push(command);
+  noteAgent(command, process);
   if (step.workspace.holdsUnsafeFiles)
     step.useFiles(findFileUse(command, process), command.site, command.name.word.text);
   if (step.activation.privileged) applyFetches(command, process);

@@ -6,6 +6,7 @@ import { findInlineCode, listOperands, parseInvocation, POSIX_SHELL } from '../.
 import type { ScalarNode } from '../../../../syntax/document.js';
 import { parseShell } from '../../../../syntax/shell/parse.js';
 import type { ShellCommand, ShellNode, ShellPart, ShellRedirect, ShellWord } from '../../../../syntax/shell/tree.js';
+import { MENTIONS_AGENT } from '../../data/agents.js';
 import { CODE_OPTIONS, TEXT_LANGUAGES } from '../../data/programs.js';
 import { parseRunScript, type ScalarRange, type Site, toSpan } from '../../model/scripts.js';
 import { evaluateScalar } from '../expressions.js';
@@ -77,7 +78,7 @@ const MAX_SCRIPT_DEPTH = 8;
 const READS_LINES = new Set(['read', 'mapfile', 'readarray']);
 
 const EFFECTS =
-  /GITHUB_(?:ENV|OUTPUT|PATH)|github\.(?:env|output|path)\b|::set-output|\b(?:eval|iex|invoke-expression|claude|codex|gemini)\b|\b(?:sh|bash|zsh|pwsh|python3?|node|ruby|perl)(?: -| <|\s?$|\n)/i;
+  /GITHUB_(?:ENV|OUTPUT|PATH)|github\.(?:env|output|path)\b|::set-output|\b(?:eval|iex|invoke-expression)\b|\b(?:sh|bash|zsh|pwsh|python3?|node|ruby|perl)(?: -| <|\s?$|\n)/i;
 const FETCHES =
   /\b(?:gh|hub)\s|\/(?:pulls|issues|artifacts)\b|pull\/|GITHUB_EVENT_PATH|github\.event_path|artifacts_url/;
 const CALLS_SCRIPT = /\.(?:ba)?sh\b|(?:^|[\s"(])\.(?:\w*\/| )|\b(?:source|bash|sh) |action_path|\b(?:bin|scripts?)\//i;
@@ -392,7 +393,7 @@ const parseScriptFile = memoize(({ text }: ScalarNode) => parseShell(text, 'bash
 const outlineScript = memoize(({ text }: ScalarNode): Outline => {
   const namesIn = (pattern: RegExp) => [...new Set(text.match(pattern))];
   return {
-    hasEffects: EFFECTS.test(text),
+    hasEffects: EFFECTS.test(text) || MENTIONS_AGENT.test(text),
     fetches: FETCHES.test(text),
     callsScript: CALLS_SCRIPT.test(text),
     hasSinks: SINKS.test(text),
