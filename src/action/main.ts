@@ -80,9 +80,15 @@ function toChangeRequest(
   };
 }
 
-function connectToGitHub({ online, token }: ActionInputs, change: ChangeRequest): GitHubFacts | undefined {
-  if (online === 'true') return createGitHubFacts({ token: token || undefined });
-  return online === 'auto' && token && !change.wholeTree ? createGitHubFacts({ token, scope: 'change' }) : undefined;
+function connectToGitHub(
+  { online, token }: ActionInputs,
+  change: ChangeRequest,
+  repository: string | undefined,
+): GitHubFacts | undefined {
+  if (online === 'true') return createGitHubFacts({ token: token || undefined, repository });
+  return online === 'auto' && token && !change.wholeTree
+    ? createGitHubFacts({ token, scope: 'change', repository })
+    : undefined;
 }
 
 async function audit(
@@ -95,8 +101,10 @@ async function audit(
   const { auditors, identifiers, privacy } = inputs;
   const policy = inputs.policy === undefined ? undefined : namedPolicy(inputs.policy, root);
   const change = toChangeRequest(run, inputs, policy, checkout);
+  // The workflows of another checkout, or of a folder in this one, do not run in this repository's environments.
+  const runsHere = !checkout.isForeign && folder.inRepository === '';
   const request = {
-    github: connectToGitHub(inputs, change),
+    github: connectToGitHub(inputs, change, runsHere ? run.repository : undefined),
     advisories: inputs.advisories,
     root,
     auditors,

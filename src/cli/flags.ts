@@ -5,8 +5,10 @@ import { UsageError } from '../core/errors.js';
 import type { GitHubFacts } from '../core/github-facts.js';
 import { THRESHOLDS } from '../core/severity.js';
 import type { ScanRequest } from '../engine/request.js';
+import { openWorkspace } from '../engine/target/workspace.js';
 import { printToStderr } from '../io/process.js';
 import { writeFile } from '../io/write-file.js';
+import { toWebUrl } from '../sources/git/remote.js';
 import type { Values } from './command.js';
 import { print } from './terminal.js';
 
@@ -54,8 +56,13 @@ export function toScanRequest(
 
 export const readToken = (): string | undefined => process.env.GITHUB_TOKEN || process.env.GH_TOKEN;
 
-export async function loadGitHubFacts(online: boolean | undefined): Promise<GitHubFacts | undefined> {
-  return online ? (await import('../github/facts.js')).createGitHubFacts({ token: readToken() }) : undefined;
+export async function loadGitHubFacts(online: boolean | undefined, root: string): Promise<GitHubFacts | undefined> {
+  if (!online) return undefined;
+  const { git } = openWorkspace(root);
+  // GitHub runs only the workflows at the top of a repository, so those in a folder have none of its environments.
+  const page = git?.prefix === '' ? await toWebUrl(git) : undefined;
+  const repository = page && new URL(page).pathname.slice(1);
+  return (await import('../github/facts.js')).createGitHubFacts({ token: readToken(), repository });
 }
 
 /** Prints the report or, with `--output`, saves it and prints only the totals. */

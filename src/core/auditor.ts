@@ -65,6 +65,8 @@ export interface Auditor<Facts = unknown, Model = unknown> {
   read(file: SourceFile, settings: Settings): Facts | undefined;
   /** `facts` is keyed and sorted by path. */
   model(facts: ReadonlyMap<string, Facts>, repository: Repository<Model>): Model | Promise<Model>;
+  /** The base's model, if building this one brought knowledge that the base must be judged on too. */
+  reviseBase?(model: Model): Model | undefined;
   limitHits?(model: Model): Iterable<LimitHit>;
   /** Sentences for the report on what was checked. */
   remarks?(model: Model): string[];

@@ -17,6 +17,9 @@ export interface Ref {
   readonly commit: string;
 }
 
+/** What holds a job back: required reviewers, else a rule on the branches that may use the environment, else nothing. */
+export type EnvironmentProtection = 'reviewers' | 'branches' | 'none';
+
 export interface Page<Item> {
   readonly items: readonly Item[];
   readonly isLast: boolean;
@@ -45,11 +48,15 @@ export interface GitHubFacts {
   /** Some of the ancestors of `tip`, newest first. */
   history(repository: string, tip: string, page: number): Promise<Page<string> | undefined>;
   file(repository: string, commit: string, path: string): Promise<string | null | undefined>;
+  /** Of the audited repository. One that is shown not to exist has `none`, since its first use creates it so. */
+  environment(name: string): Promise<EnvironmentProtection | undefined>;
   advisories(actions: readonly string[]): Promise<Advisory[]>;
   /** Allows the requests that are kept back so that a base cannot use up those that its change needs. */
   releaseReserve(): void;
   /** Records a check that was given up. `reason` is a sentence. */
   skip(action: string, reason: string): void;
+  /** Records a check that a limit or an unreadable answer cut short. It counts as unanswered. */
+  giveUp(subject: string, reason: string): void;
   /** The checks that GitHub's answers ruled out, such as of a private action, as sentences for the report. */
   notes(): string[];
   /** The questions about actions that got no answer, and why, as sentences. */

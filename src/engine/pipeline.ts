@@ -4,7 +4,7 @@ import { startOfFile } from '../core/location.js';
 import type { Finding, ReportTable } from '../core/report.js';
 import { keepOnlyInHistory, searchHistory, withSecretsBetweenNuls } from './check/history.js';
 import { type LocatedHit, locateHit } from './check/hit.js';
-import { applyLevels, type RuleResults, runRules } from './check/run-rules.js';
+import { applyLevels, buildModels, type RuleResults, runRules } from './check/run-rules.js';
 import { coveredByBaseline } from './filter/baseline.js';
 import { isMoreExposed, pairWithBase, wasInBase } from './filter/compare-base.js';
 import { findNewComments, findUnusedAcceptances, findUnusedComments } from './filter/suppression-review.js';
@@ -59,9 +59,11 @@ async function runPass(pass: Pass, plan: Plan): Promise<PassResult> {
   const baseFiles = base && new FileSet(base.source, { maxBytes });
   const facts = await FactStore.collect(files, pass, { onProgress });
   const baseFacts = baseFiles && (await FactStore.collect(baseFiles, withoutChangeLookups(pass), { peer: facts }));
-  const baseResults = baseFacts && (await runRules(baseFacts, pass));
+  const baseModels = baseFacts && (await buildModels(baseFacts, pass));
   if (base) pass.github?.releaseReserve();
-  const headResults = await runRules(facts, pass, baseResults);
+  const models = await buildModels(facts, pass, baseModels);
+  const baseResults = baseModels && runRules(baseFacts, pass, baseModels);
+  const headResults = runRules(facts, pass, models);
 
   // The base does not read a file that the head shares with it, so it learns of that file's NULs from the head.
   const withNuls = new Set([...files.withNuls, ...(baseFiles?.withNuls ?? [])]);

@@ -1,9 +1,9 @@
 // Answers the online rules' questions about actions from GitHub's REST API.
 
 import type { Advisory, LookupScope } from '../core/advisories.js';
-import type { GitHubFacts, Page, Ref, RefKind, RemoteRepository } from '../core/github-facts.js';
+import type { EnvironmentProtection, GitHubFacts, Page, Ref, RefKind, RemoteRepository } from '../core/github-facts.js';
 import { fetchAdvisories, PackageAdvisories } from './advisories.js';
-import { RequestQueue } from './requests.js';
+import { type Answer, RequestQueue } from './requests.js';
 
 const REPOSITORY_NAME = /^\w[\w-]{0,99}\/(?!\.\.?$)[\w.-]{1,100}$/;
 const PATH_PART = /^(?!\.$)(?!.*\.\.)[\w.+@-]{1,200}$/;
@@ -12,6 +12,7 @@ const MAX_NESTED_TAGS = 4;
 // In an hour GitHub allows a workflow's token 1,000 requests, shared by all the repository's jobs, and an anonymous
 // client 60.
 const BUDGETS = { token: { first: 300, reserve: 60 }, anonymous: { first: 40, reserve: 8 } };
+const MAX_ENVIRONMENT_NAME = 255;
 const ID_ONLY = 'application/vnd.github.sha';
 const BAD_NAME = 'The reference holds a name that cannot be looked up.';
 
@@ -19,13 +20,30 @@ const isPath = (path: string) => path.length < 1000 && path.split('/').every((pa
 // GitHub wants the slashes of a ref or a path as they are.
 const encodePath = (path: string) => path.split('/').map(encodeURIComponent).join('/');
 
+interface FactsOptions {
+  /** Without one, requests are anonymous. */
+  readonly token: string | undefined;
+  readonly scope?: LookupScope;
+  /** The audited repository, as `owner/name`. */
+  readonly repository?: string | undefined;
+}
+
+/** Undefined if the rules are left out, or one is of another kind: an app's rule may be a gate of its own. */
+function toProtection({ protection_rules: rules }: Answer<'environment'>['data']): EnvironmentProtection | undefined {
+  if (rules?.some(({ type, reviewers }) => type === 'required_reviewers' && reviewers?.length)) return 'reviewers';
+  if (!rules?.every(({ type }) => type === 'wait_timer' || type === 'branch_policy')) return undefined;
+  return rules.some(({ type }) => type === 'branch_policy') ? 'branches' : 'none';
+}
+
 class RestFacts implements GitHubFacts {
   readonly scope: LookupScope;
   readonly packages: PackageAdvisories;
   readonly #requests: RequestQueue;
+  readonly #audited: string | undefined;
   readonly #advisories = new Map<string, Promise<Advisory[]>>();
 
-  constructor(token: string | undefined, scope: LookupScope) {
+  constructor({ token, scope = 'all', repository }: FactsOptions) {
+    this.#audited = repository;
     this.scope = scope;
     this.packages = new PackageAdvisories(token, scope);
     this.#requests = new RequestQueue(token, BUDGETS);
@@ -110,6 +128,29 @@ class RestFacts implements GitHubFacts {
     return answer && Buffer.from(answer.data.content, 'base64').toString();
   }
 
+  async environment(name: string): Promise<EnvironmentProtection | undefined> {
+    const subject = `the environment ${name}`;
+    const skip = (reason: string) => {
+      this.skip(subject, reason);
+      return undefined;
+    };
+    if (!this.#audited || !REPOSITORY_NAME.test(this.#audited))
+      return skip('The repository’s name on GitHub is not known.');
+    // A name of dots would lead to another endpoint, and half a surrogate pair cannot be put in an address.
+    if (name.length > MAX_ENVIRONMENT_NAME || /^\.+$|\p{C}/u.test(name)) return skip('The name cannot be looked up.');
+    const url = `/repos/${this.#audited}/environments`;
+    const answer = await this.#requests.get([subject], `${url}/${encodeURIComponent(name)}`, 'environment');
+    if (answer === undefined) return undefined;
+    if (answer) return toProtection(answer.data) ?? skip('Its protection rules do not show whether it is a gate.');
+    // A token that may not see environments gets 404 too. Only a whole list that lacks the name shows that it is absent.
+    const list = await this.#requests.get([subject], `${url}?per_page=${PAGE_SIZE}`, 'environments');
+    if (list === undefined) return undefined;
+    if (list === null) return skip('The token cannot see it. In a private repository that takes `actions: read`.');
+    const names = list.data.environments.map((one) => one.name.toLowerCase());
+    const isAbsent = !list.next && names.length === list.data.total_count && !names.includes(name.trim().toLowerCase());
+    return isAbsent ? 'none' : skip('GitHub did not find it, and its list of environments does not rule it out.');
+  }
+
   async advisories(actions: readonly string[]): Promise<Advisory[]> {
     const names = [...new Set(actions)].filter(isPath);
     const uncached = names.filter((name) => !this.#advisories.has(name));
@@ -125,6 +166,10 @@ class RestFacts implements GitHubFacts {
 
   skip(action: string, reason: string): void {
     this.#requests.skipped.add([action], reason);
+  }
+
+  giveUp(subject: string, reason: string): void {
+    this.#requests.unanswered.add([subject], reason);
   }
 
   notes(): string[] {
@@ -154,13 +199,6 @@ class RestFacts implements GitHubFacts {
   }
 }
 
-/** Without a token the requests are anonymous. */
-export function createGitHubFacts({
-  token,
-  scope = 'all',
-}: {
-  token: string | undefined;
-  scope?: LookupScope;
-}): GitHubFacts {
-  return new RestFacts(token, scope);
+export function createGitHubFacts(options: FactsOptions): GitHubFacts {
+  return new RestFacts(options);
 }

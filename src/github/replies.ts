@@ -26,6 +26,16 @@ export const comparison = z.object({ status: z.enum(['ahead', 'behind', 'diverge
 
 export const file = z.object({ encoding: z.literal('base64'), content: z.string() });
 
+export const environment = z.object({
+  name: z.string(),
+  protection_rules: z.array(z.object({ type: z.string(), reviewers: z.array(z.unknown()).optional() })).optional(),
+});
+
+export const environments = z.object({
+  total_count: z.number(),
+  environments: z.array(z.object({ name: z.string() })),
+});
+
 export const advisories = z.array(
   z.object({
     ghsa_id: z.string(),

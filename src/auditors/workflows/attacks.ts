@@ -19,7 +19,7 @@ export interface TriggeredHit extends Hit {
 
 export interface Rating {
   readonly severity: Severity;
-  /** A sentence on why it is less than an error. */
+  /** A sentence on why it is less than an error, or on why what looks like a guard is none. */
   readonly mitigation?: string;
 }
 
@@ -34,12 +34,19 @@ const TRUSTED = info('A condition limits it to trusted authors.');
 
 /** Guards that may or may not keep an outsider out. They rank last, for text and for code alike. */
 const UNCERTAIN_GUARDS: GuardRatings = [
-  [Guard.environment, warn('The job names an environment, which helps only if that has required reviewers.')],
+  [
+    Guard.environment,
+    warn('The job names an environment, which is a gate only if it has required reviewers. Whether it has is unknown.'),
+  ],
   [
     Guard.unreadCheck,
     warn('A workflow in another repository must pass first, which helps only if that keeps outsiders out.'),
   ],
   [Guard.otherEvent, warn('Runs of pull_request are left out, but a fork can also start one by a review event.')],
+  [
+    Guard.openEnvironment,
+    { ...EXPLOITABLE, mitigation: 'The job’s environment has no required reviewers, so it is no gate.' },
+  ],
 ];
 
 const INFO_REASONS = {
@@ -86,6 +93,7 @@ export function rateText(origin: Origin, activation: Activation): Rating | undef
     [findAuthorGuards(origin, activation), TRUSTED],
     [Guard.trustedActor, warn('A trusted user must start the run, but someone else writes this text.')],
     [Guard.label | Guard.triaged, warn('A label is needed first, but it does not vouch for this text.')],
+    [Guard.reviewedEnvironment, warn('A reviewer must approve the job first, but that does not vouch for this text.')],
     ...UNCERTAIN_GUARDS,
   ]);
   const needsWriter = fetched && !activation.privileged && !FORK_EVENTS.has(activation.event);
@@ -100,14 +108,20 @@ export function rateCode(guards: Guards, { event }: Activation, isExactCommit: b
     [Guard.trustedAuthor | (COMMENT_EVENTS.has(event) ? 0 : Guard.trustedActor), TRUSTED],
     [Guard.merged, info('It runs only once the pull request is merged.')],
     [isExactCommit ? Guard.triaged : 0, info('It runs only the commit that a maintainer has just labelled.')],
-    [Guard.trustedActor | Guard.triaged | Guard.label, canPushAgain],
+    [
+      isExactCommit ? Guard.reviewedEnvironment : 0,
+      info('It runs only the commit that a required reviewer of the environment has approved.'),
+    ],
+    [Guard.trustedActor | Guard.triaged | Guard.label | Guard.reviewedEnvironment, canPushAgain],
     ...UNCERTAIN_GUARDS,
   ]);
 }
 
 /** Whether there is a way here on which no guard holds an outsider back. */
 export function isUnguarded(guards: Guards): boolean {
-  return guards.some((way) => (way & ~(Guard.botActor | Guard.merged | Guard.namedBranch)) === 0);
+  return guards.some(
+    (way) => (way & ~(Guard.botActor | Guard.merged | Guard.namedBranch | Guard.openEnvironment)) === 0,
+  );
 }
 
 /** "a → b → c": the names that the value has had. */

@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import { getOrCreate, memoize, wordSet } from '../../core/collections.js';
 import type { Hit } from '../../core/rule.js';
-import type { Span } from '../../core/source-file.js';
+import type { Place, Span } from '../../core/source-file.js';
 import { type DocumentNode, type MapEntry, nodeAt } from '../../syntax/document.js';
 import type { JobVisit } from './flow/facts.js';
 import { grantsAll, type Job, type Step, writeScopes } from './model/definitions.js';
 import type { WorkflowProject } from './model/project.js';
+import { findRemoteFile } from './model/remote.js';
 import type { WorkflowModel } from './queries.js';
 
 // Adds to a hit what the engine needs to compare it with the base branch. `identityIfRenamed` keeps an old hit old when
@@ -47,9 +48,14 @@ const jobKey = (path: string, owner: string): string => `${path}\0${owner}`;
 /** A script file belongs to no one job, so a hit in it stays the same whichever job runs it. */
 export const findOwner = ({ owner }: Step, { source }: Span): string => (/\.ya?ml\b/.test(source.path) ? owner : '');
 
+/** What happens in a remote file belongs to the job that calls it. */
+function findOwnerKey(at: Place, owner: string): string {
+  const caller = findRemoteFile(at)?.caller;
+  return caller ? findOwnerKey(caller.node, caller.owner) : jobKey('source' in at ? at.source.path : at.file, owner);
+}
+
 /** The identity of a hit in a job starts with the job's id. */
-const findJobKey = ({ at, identity: [owner = ''] }: Hit): string =>
-  jobKey('source' in at ? at.source.path : at.file, owner);
+const findJobKey = ({ at, identity: [owner = ''] }: Hit): string => findOwnerKey(at, owner);
 
 const jobsByKey = memoize(
   ({ workflows }: WorkflowProject) =>
@@ -98,7 +104,7 @@ const exposureByJob = memoize(({ facts: { jobs } }: WorkflowModel) => {
     const caller = callers.get(visit);
     const all = [...listExposure(visit), ...(caller ? listPassedSecrets(caller) : [])];
     const keys = visit.steps.flatMap(({ step, scriptPaths }) => [
-      jobKey(step.node.source.path, step.owner),
+      findOwnerKey(step.node, step.owner),
       ...[...scriptPaths].map((path) => jobKey(path, '')),
     ]);
     for (const key of new Set(keys)) {

@@ -3,7 +3,9 @@ import { type ExampleFiles, type Hit, type Rule, ruleDefiner } from '../../core/
 import { compareSeverity } from '../../core/severity.js';
 import type { Place } from '../../core/source-file.js';
 import { quotable, truncate } from '../../core/wording.js';
+import type { TriggeredHit } from './attacks.js';
 import { findIdentityIfRenamed } from './base-comparison.js';
+import { findRemoteFile, moveToCalls } from './model/remote.js';
 import type { WorkflowModel } from './queries.js';
 
 // What every file in rules/ is written with: `defineRule`, ways to quote the repository, and example builders.
@@ -13,7 +15,14 @@ export const EXAMPLE_COMMIT = '0123456789abcdef0123456789abcdef01234567';
 const define = ruleDefiner<WorkflowModel>();
 
 function placeKey(at: Place): string {
-  return 'source' in at ? `${at.start}:${at.end}:${at.source.path}` : `${at.line}:${at.column}:${at.file}`;
+  if (!('source' in at)) return `${at.line}:${at.column}:${at.file}`;
+  const call = findRemoteFile(at)?.caller.uses.at;
+  return `${at.start}:${at.end}:${at.source.path}${call ? `\0${placeKey(call)}` : ''}`;
+}
+
+/** In a remote file only an attack that a trigger here lets in is this repository's concern. */
+function concernsRepository(hit: Hit & Partial<Pick<TriggeredHit, 'trigger'>>): boolean {
+  return !findRemoteFile(hit.at) || (hit.trigger !== undefined && hit.severity !== 'info');
 }
 
 /** One piece of text can be reached by several aliases, callers and triggers. It is reported once, at its worst. */
@@ -24,7 +33,9 @@ export function defineRule(rule: Parameters<typeof define>[0]): Rule<WorkflowMod
       const bySeverity = (a: Hit, b: Hit) => compareSeverity(a.severity ?? rule.severity, b.severity ?? rule.severity);
       for (const hits of groupBy(rule.check(model, context), ({ at }) => placeKey(at)).values()) {
         const [worst] = hits.sort(bySeverity);
-        yield { ...worst, identityIfRenamed: findIdentityIfRenamed(worst, model) };
+        if (!concernsRepository(worst)) continue;
+        const hit = moveToCalls(worst);
+        yield { ...hit, identityIfRenamed: findIdentityIfRenamed(hit, model) };
       }
     },
   });

@@ -93,11 +93,12 @@ export const auditor: Auditor<ParsedFile, WorkflowModel> = {
   async model(files, repository) {
     const project = await linkProject(files, repository);
     const { github, base } = repository;
-    const online = github && (await (await import('./online.js')).lookUpReferences(project, base, github));
-    let facts = analyseWorkflows(project);
-    while (await project.scripts.readWanted()) facts = analyseWorkflows(project);
-    return { ...project, facts, online };
+    if (!github) return { ...project, facts: await analyseWorkflows(project), online: undefined };
+    const analysis = await (await import('./online-flow.js')).analyseOnline(project, base, github);
+    const online = await (await import('./online.js')).lookUpReferences(project, base, github);
+    return { ...project, ...analysis, online };
   },
+  reviseBase: ({ revisedBase }) => revisedBase,
   limitHits: ({ limitHits, steps, facts }) => [
     ...limitHits,
     ...listScriptLimitHits(steps),

@@ -2,10 +2,11 @@ import type { Advisory } from '../../core/advisories.js';
 import { groupBy } from '../../core/collections.js';
 import { LimitError } from '../../core/errors.js';
 import type { GitHubFacts, Page, Ref, RefKind, RemoteRepository } from '../../core/github-facts.js';
+import { folderPrefix, resolveFrom } from '../../core/paths.js';
 import { SourceFile, YAML_FILE } from '../../core/source-file.js';
 import { scalarAt } from '../../syntax/document.js';
 import { type Definition, listJobsAndSteps } from './model/definitions.js';
-import { parseFile, type WorkflowProject } from './model/project.js';
+import { parseAs, type WorkflowProject } from './model/project.js';
 import { isMovable, parseVersion, readUses, type RemoteUses } from './model/uses.js';
 
 // Asks GitHub about the actions that a repository uses, when the scan is online. A look-up gives `null` when the thing does not
@@ -53,6 +54,7 @@ const MAX_HISTORY_PAGES = 5;
 /** With no more tips than this, each is compared directly and no history is read. */
 const FEW_TIPS = 10;
 const COMPARISONS_AT_A_TIME = 4;
+const HIDDEN = 'The repository is private, or does not exist.';
 const GITHUB_ITSELF = new Set(['actions', 'github']);
 
 /** Reads pages until one holds what is wanted. `isLast` tells whether the result is the whole list. */
@@ -83,7 +85,10 @@ const listNames = (refs: readonly Ref[], commit: string) =>
   refs.filter((ref) => ref.commit === commit).map(({ name }) => name);
 
 /** Resolves a tag or a branch to its commit. */
-async function resolveName(github: GitHubFacts, { repository, ref }: RemoteUses): Promise<ReferenceFacts> {
+async function findNamedCommit(
+  github: GitHubFacts,
+  { repository, ref }: Pick<RemoteUses, 'repository' | 'ref'>,
+): Promise<ReferenceFacts> {
   const [tag, branch] = await Promise.all([
     resolveTag(github, repository, ref),
     github.commitOf(repository, 'branch', ref),
@@ -91,10 +96,16 @@ async function resolveName(github: GitHubFacts, { repository, ref }: RemoteUses)
   if (tag === undefined || branch === undefined) return {};
   if (tag && branch) return { ambiguous: true };
   const commit = tag ?? branch;
-  if (commit === null) {
-    github.skip(`${repository}@${ref}`, 'The ref is no tag and no branch.');
-    return {};
-  }
+  if (commit === null) github.skip(`${repository}@${ref}`, 'The ref is no tag and no branch.');
+  return commit ? { commit } : {};
+}
+
+/** Finds the commit of a tag or a branch, and that commit's tags. */
+async function resolveName(github: GitHubFacts, uses: RemoteUses): Promise<ReferenceFacts> {
+  const { repository, ref } = uses;
+  const named = await findNamedCommit(github, uses);
+  const { commit } = named;
+  if (!commit) return named;
   // The tip of a branch seldom has a tag, so the search for one ends with the first page.
   const isEnough = (other: Ref) =>
     !parseVersion(ref) || (other.commit === commit && parseVersion(other.name)?.length === 3);
@@ -181,28 +192,48 @@ function listUnpinned(definition: Definition): string[] {
   return [...new Set(used.filter(isMovable).map(({ at }) => at.text))];
 }
 
+/** What follows `owner/repository` in a reference, in the case that it is written in. */
+export function findPathInRepository({ written }: RemoteUses): string {
+  return (resolveFrom('', written) ?? written).split('/').slice(2).join('/');
+}
+
+/** The reusable workflow at `path`, or the definition of the action in that folder. */
+export async function fetchDefinition(github: GitHubFacts, repository: string, commit: string, path: string) {
+  const candidates = YAML_FILE.test(path) ? [path] : ['yml', 'yaml'].map((end) => `${folderPrefix(path)}action.${end}`);
+  for (const candidate of candidates) {
+    const text = await github.file(repository, commit, candidate);
+    if (text !== null) return text === undefined ? undefined : { path: candidate, text };
+  }
+  return null;
+}
+
+/** The commit that a reference runs now. Undefined, with the reason recorded, if that cannot be told. */
+export async function findRunningCommit(
+  github: GitHubFacts,
+  reference: Pick<RemoteUses, 'repository' | 'ref' | 'pinned'>,
+): Promise<string | undefined> {
+  const { repository, ref, pinned } = reference;
+  const home = await github.repository(repository);
+  if (home === null) github.skip(repository, HIDDEN);
+  if (!home) return undefined;
+  if (pinned) return github.peel(repository, ref.toLowerCase());
+  const { commit, ambiguous } = await findNamedCommit(github, reference);
+  if (ambiguous) github.skip(`${repository}@${ref}`, 'The ref is both a tag and a branch, so neither was read.');
+  return commit;
+}
+
 /** The unpinned references of an action or a reusable workflow, at one commit. */
 async function fetchUnpinnedDependencies(github: GitHubFacts, uses: RemoteUses, commit: string): Promise<string[]> {
-  const folders = uses.written
-    .split('/')
-    .filter((part) => part !== '' && part !== '.')
-    .slice(2);
-  const isWorkflow = YAML_FILE.test(folders.at(-1) ?? '');
-  const paths = isWorkflow ? [folders] : ['action.yml', 'action.yaml'].map((name) => [...folders, name]);
-  for (const path of paths) {
-    const text = await github.file(uses.repository, commit, path.join('/'));
-    if (text === undefined) return [];
-    if (text === null) continue;
-    try {
-      const { definition } =
-        parseFile(new SourceFile(isWorkflow ? '.github/workflows/called.yml' : 'action.yml', text)) ?? {};
-      if (definition) return listUnpinned(definition);
-    } catch (error) {
-      if (!(error instanceof LimitError)) throw error;
-    }
-    github.skip(uses.name, 'The definition could not be parsed.');
-    break;
+  const path = findPathInRepository(uses);
+  const file = await fetchDefinition(github, uses.repository, commit, path);
+  if (!file) return [];
+  try {
+    const { definition } = parseAs(YAML_FILE.test(path) ? 'workflow' : 'action', new SourceFile(file.path, file.text));
+    if (definition) return listUnpinned(definition);
+  } catch (error) {
+    if (!(error instanceof LimitError)) throw error;
   }
+  github.skip(uses.name, 'The definition could not be parsed.');
   return [];
 }
 
@@ -213,7 +244,7 @@ async function checkOwner(
 ): Promise<ReferenceFacts> {
   if (home === undefined || (home && repository.startsWith(`${home.owner}/`))) return {};
   const ownerIsGone = await github.ownerIsGone(repository);
-  if (!home && !ownerIsGone) github.skip(repository, 'The repository is private, or does not exist.');
+  if (!home && !ownerIsGone) github.skip(repository, HIDDEN);
   return { ownerIsGone, ...(home && { movedTo: home.owner }) };
 }
 

@@ -20,7 +20,7 @@ import {
 } from '../../syntax/document.js';
 import { type Expression, findInterpolations, type Interpolation, parseCondition } from '../../syntax/expression.js';
 import type { ShellCommand, ShellScript } from '../../syntax/shell/tree.js';
-import type { WorkflowFacts } from './flow/facts.js';
+import type { OnlineAnswers, WorkflowFacts } from './flow/facts.js';
 import { isWrittenAs, type Job, type JobOrStep, listJobsAndSteps, type Workflow } from './model/definitions.js';
 import type { WorkflowProject } from './model/project.js';
 import { parseRunScript, type ScalarRange } from './model/scripts.js';
@@ -34,6 +34,10 @@ export interface WorkflowModel extends WorkflowProject {
   readonly facts: WorkflowFacts;
   /** Set only when the scan may ask GitHub. */
   readonly online: OnlineFacts | undefined;
+  /** What GitHub told the analysis. */
+  readonly answers?: OnlineAnswers;
+  /** The base, analysed again with those answers. */
+  readonly revisedBase?: WorkflowModel | undefined;
 }
 
 interface OwnedInterpolation {

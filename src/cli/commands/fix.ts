@@ -69,7 +69,8 @@ export const fixCommand = defineCommand({
   },
   async run(values, [path]) {
     const { 'dry-run': isDryRun = false, unsafe = false, 'fail-on': failOn = 'error' } = values;
-    const request = { ...toScanRequest(values, path), github: await loadGitHubFacts(values.online) };
+    const scan = toScanRequest(values, path);
+    const request = { ...scan, github: await loadGitHubFacts(values.online, scan.root) };
     const repairs = await planRepairs(request, { unsafe });
     if (!isDryRun) save(repairs, request.root);
     const diff = isDryRun && repairs.files.length > 0 ? [...formatDiff(repairs), ''] : [];

@@ -65,7 +65,7 @@ export const scanCommand = defineCommand({
     if (values.quiet && values.verbose) throw new UsageError('--quiet and --verbose cannot be used together.');
     const detail = values.quiet ? 'quiet' : values.verbose ? 'verbose' : 'normal';
     const request = { ...toScanRequest(values, path), base, staged, range, history };
-    const github = await loadGitHubFacts(values.online);
+    const github = await loadGitHubFacts(values.online, request.root);
     const excerpts = format === 'text' && detail !== 'quiet';
     const report = await withProgress((onProgress) =>
       scanFolder({ ...request, github, excerpts, fixes: format === 'markdown', onProgress }),

@@ -20,7 +20,7 @@ import { FileSet } from '../read/file-set.js';
 import type { OnProgress } from '../request.js';
 import type { History } from '../target/target.js';
 import { comparisonKey, type LocatedHit, withDuplicate } from './hit.js';
-import { type RuleResults, runRules } from './run-rules.js';
+import { buildModels, type RuleResults, runRules } from './run-rules.js';
 
 interface SecretSearch extends Pick<RuleResults, 'hits' | 'secrets'> {
   readonly problems: readonly LocatedHit[];
@@ -32,7 +32,8 @@ function secretsPass(pass: Pass): Pass {
 }
 
 async function searchFiles(files: FileSet, pass: Pass): Promise<RuleResults> {
-  const found = await runRules(await FactStore.collect(files, pass), pass);
+  const facts = await FactStore.collect(files, pass);
+  const found = runRules(facts, pass, await buildModels(facts, pass));
   await attachContext(files, found.hits, pass);
   return found;
 }

@@ -12,6 +12,8 @@ import type { FactStore } from '../read/facts.js';
 import type { FileSet } from '../read/file-set.js';
 import { isCredential, type LocatedHit, locateHit, MAX_FINDINGS } from './hit.js';
 
+type Models = Map<AuditorName, unknown>;
+
 export interface RuleResults {
   readonly hits: LocatedHit[];
   /** The secret of every hit, whether or not the hit is reported. */
@@ -135,20 +137,38 @@ function* withinLimit(hits: Iterable<LocatedHit>, files: FileSet): Generator<Loc
   }
 }
 
-/** Builds each auditor's model and runs its rules. Whatever throws is reported, and the rest goes on. */
-export async function runRules(store: FactStore, pass: Pass, base?: RuleResults): Promise<RuleResults> {
-  const { files } = store;
-  const found: LocatedHit[] = [];
-  const models = new Map<AuditorName, unknown>();
+function reportAuditorFailure(store: FactStore, active: ActiveAuditor, doing: string, error: unknown): void {
+  store.files.reportFailure(store.factsFor(active).keys().next().value ?? '.', doing, error);
+}
+
+/** Builds each auditor's model, and replaces those in `base` that it revises. Whatever throws is reported. */
+export async function buildModels(store: FactStore, pass: Pass, base?: Models): Promise<Models> {
+  const models: Models = new Map();
   for (const active of pass.auditors) {
     const { name, auditor } = active;
-    const facts = store.factsFor(active);
+    try {
+      const model = await auditor.model(store.factsFor(active), store.repositoryFor(active, base?.get(name)));
+      models.set(name, model);
+      const revised = auditor.reviseBase?.(model);
+      if (revised) base?.set(name, revised);
+    } catch (error) {
+      reportAuditorFailure(store, active, `the ${name} auditor ran`, error);
+    }
+  }
+  return models;
+}
+
+/** Runs each auditor's rules on its model. Whatever throws is reported, and the rest goes on. */
+export function runRules(store: FactStore, pass: Pass, models: Models): RuleResults {
+  const { files } = store;
+  const found: LocatedHit[] = [];
+  for (const active of pass.auditors.filter(({ name }) => models.has(name))) {
+    const { name, auditor } = active;
+    const model = models.get(name);
     const reportFailure = (doing: string, error: unknown) => {
-      files.reportFailure(facts.keys().next().value ?? '.', doing, error);
+      reportAuditorFailure(store, active, doing, error);
     };
     try {
-      const model = await auditor.model(facts, store.repositoryFor(active, base?.models.get(name)));
-      models.set(name, model);
       for (const hit of withinLimit(checkRules(active, model, pass, reportFailure), files)) found.push(hit);
       for (const { at, message } of auditor.limitHits?.(model) ?? []) files.reportLimit(at, message);
     } catch (error) {

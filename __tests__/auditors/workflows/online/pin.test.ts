@@ -14,7 +14,9 @@ async function pinned(step, { world, offline } = {}) {
   await startGitHub(world);
   const file = new SourceFile(PATH, HEAD + step);
   const project = await linkProject(new Map([[PATH, parseFile(file)]]), {});
-  const online = offline ? undefined : await lookUpReferences(project, createGitHubFacts({ token: undefined }));
+  const online = offline
+    ? undefined
+    : await lookUpReferences(project, undefined, createGitHubFacts({ token: undefined }));
   const { declined, edits } = pinToCommit(project.references[0].uses, online);
   const apply = (text, { at, text: added }) => text.slice(0, at.start) + added + text.slice(at.end);
   return declined ?? edits.reduceRight(apply, file.text).slice(HEAD.length);

@@ -9,7 +9,10 @@ import { steps } from '../support.js';
 export const id = (name) => createHash('sha1').update(name).digest('hex');
 export const using = (...references) => steps('push', ...references.map((reference) => `- uses: ${reference}`));
 
-/** `parents` is the commit graph, forks included. Commits are named by words, and `id` gives their ids. */
+/**
+ * `parents` is the commit graph, forks included. Commits are named by words, and `id` gives their ids. A repository may
+ * also have `files`, other files at some commits in `filesAt`, and the protection rules of its `environments`.
+ */
 export const TOOL = {
   parents: { one: null, two: 'one', three: 'two', loose: 'three', tip: 'loose', fix: 'one', fixed: 'fix', fork: 'two' },
   branches: { main: 'tip', 'release/v1': 'fixed', both: 'two' },
@@ -35,7 +38,7 @@ function paged(items, url) {
 }
 
 function repositoryReply(repository, owner, rest, url) {
-  const { parents, branches, tags, annotated = {}, files = {}, about } = repository;
+  const { parents, branches, tags, annotated = {}, files = {}, filesAt = {}, environments = {}, about } = repository;
   const named = (sha) => Object.keys(parents).find((name) => id(name) === sha);
   const line = (name) => (name ? [name, ...line(parents[name])] : []);
   const list = (refs) => Object.entries(refs).map(([name, commit]) => ({ name, commit: { sha: id(commit) } }));
@@ -71,10 +74,16 @@ function repositoryReply(repository, owner, rest, url) {
       if (!base.some((name) => head.includes(name))) return MISSING;
       return found({ status: base.includes(head[0]) ? 'behind' : head.includes(base[0]) ? 'ahead' : 'diverged' });
     }
-    default:
-      return files[argument]
-        ? found({ encoding: 'base64', content: Buffer.from(files[argument]).toString('base64') })
-        : MISSING;
+    case 'environments': {
+      const all = Object.entries(environments).map(([name, rules]) => ({ name, protection_rules: rules }));
+      if (!argument) return found({ total_count: all.length, environments: all.slice(0, 100) });
+      const environment = all.find(({ name }) => name.toLowerCase() === argument.toLowerCase());
+      return environment ? found(environment) : MISSING;
+    }
+    default: {
+      const text = (filesAt[named(url.searchParams.get('ref'))] ?? files)[argument];
+      return text ? found({ encoding: 'base64', content: Buffer.from(text).toString('base64') }) : MISSING;
+    }
   }
 }
 
@@ -106,14 +115,23 @@ export async function startGitHub(world = {}) {
   return api;
 }
 
+export const ATTACKS = /injection|pwn-request|artifact-poisoning|^scan\//;
 const ONLINE = /impostor|jacking|mismatch|unmaintained|vulnerable|^scan\//;
 
-/** The online findings, also as `rule severity` in `found`, with the notes, what went unanswered and the requests that were sent. */
+/**
+ * The findings of `world.rules`, by default the online ones, also as `rule severity` in `found`, with the notes, what
+ * went unanswered and the requests that were sent. The repository that is scanned is acme/shop.
+ */
 export async function scanOnline(files, world = {}, options = {}) {
   const { requests } = await startGitHub(world);
-  const github = createGitHubFacts({ token: world.anonymous ? undefined : 'stand-in', scope: world.scope });
+  const { anonymous, scope, rules = ONLINE, unnamed } = world;
+  const github = createGitHubFacts({
+    token: anonymous ? undefined : 'stand-in',
+    scope,
+    repository: unnamed ? undefined : 'acme/shop',
+  });
   const report = await scanInMemory(files, { auditors: ['workflows'], github, ...options });
-  const findings = report.findings.filter(({ ruleId }) => ONLINE.test(ruleId) && ruleId !== 'scan/not-checked');
+  const findings = report.findings.filter(({ ruleId }) => rules.test(ruleId) && ruleId !== 'scan/not-checked');
   const summary = findings.map(({ ruleId, severity }) => `${ruleId.replace('workflow/', '')} ${severity}`);
-  return { findings, found: summary, notes: report.scope.notes, unanswered: listUnanswered(report), requests };
+  return { report, findings, found: summary, notes: report.scope.notes, unanswered: listUnanswered(report), requests };
 }

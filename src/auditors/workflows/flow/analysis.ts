@@ -6,12 +6,13 @@ import { groupBy } from '../../../core/collections.js';
 import { LimitError } from '../../../core/errors.js';
 import { type DocumentNode, entryAt, type MapEntry, type MapNode, nodeAt } from '../../../syntax/document.js';
 import { ANY_KEY } from '../../../syntax/expression.js';
+import { FORK_EVENTS } from '../data/events.js';
 import { type Definition, type Job, listJobsAndSteps, type Workflow } from '../model/definitions.js';
 import type { WorkflowProject } from '../model/project.js';
 import { Budget, estimateCost, SharedCalls } from './budget.js';
 import { type Start, Starts } from './contexts.js';
 import { type ContextScope, evaluateCondition, evaluateNode } from './expressions.js';
-import type { Activation, JobVisit, WorkflowFacts } from './facts.js';
+import type { Activation, JobVisit, OnlineAnswers, WorkflowFacts } from './facts.js';
 import { type Bindings, bindMap, findIn } from './step-run.js';
 import {
   type ActionResult,
@@ -24,6 +25,7 @@ import {
   findDeclarations,
   findRemoteCheck,
   newRunner,
+  noteRemoteCall,
   runSteps,
 } from './steps.js';
 import { both, Guard, type Guards, NEVER, newOrigin } from './taint.js';
@@ -33,10 +35,12 @@ import {
   allOrigins,
   constant,
   depthOver,
+  HOLE,
   ifTrue,
   lazyObject,
   NULL,
   objectValue,
+  possibleTexts,
   readMember,
   SAFE,
   Structure,
@@ -108,12 +112,14 @@ function toJobResult(visit: JobVisit, guards: Guards, outputs: Value): JobResult
 function runCall(visit: JobVisit, scope: ContextScope, call: CallState): JobResult {
   const { job, activation, permissions } = visit;
   const callee = findCallee(job, call);
+  const passed = bindMap(job.with, scope, 'inputs.');
   if (callee?.kind !== 'workflow') {
+    noteRemoteCall({ unit: job, activation, result: `needs.${job.owner}` }, [passed], call);
     const unknown = (name: string) => tainted([newOrigin('unknown', `needs.${job.owner}.outputs.${name}`)]);
     const outputs = lazyObject(() => [], unknown);
     return toJobResult(visit, both(activation.guards, findRemoteCheck(job)), outputs);
   }
-  const given = bindInputs(callee, bindMap(job.with, scope, 'inputs.'), scope);
+  const given = bindInputs(callee, passed, scope);
   const inputs = new Map([...given.names()].map((name) => [name, given.find(name) ?? NULL]));
   const run = (values: ReadonlyMap<string, Value>) =>
     runCalled(callee, { activation, scope: extendScope(scope, { inputs: objectValue(values) }), permissions }, call);
@@ -122,7 +128,7 @@ function runCall(visit: JobVisit, scope: ContextScope, call: CallState): JobResu
   const { visits, guards, outputs } = shared ?? run(inputs);
   call.budget.spend(inputs.size + visits.length);
   for (const called of visits) visit.called.push(called);
-  return toJobResult(visit, guards, outputs);
+  return toJobResult(visit, both(guards, findRemoteCheck(job)), outputs);
 }
 
 function runCalled(callee: Workflow, entry: WorkflowEntry, call: CallState): CallResult {
@@ -159,6 +165,25 @@ function costBeside({ entries }: MapNode, part: string): number {
   return entries.reduce((sum, { name, value }) => sum + (name === part ? 0 : estimateCost(value)), 0);
 }
 
+/** The names that an `environment:` can have. Empty if any of them is only known at run time. */
+function listEnvironmentNames(environment: Value | undefined): string[] {
+  const names = possibleTexts(environment).filter((name) => name !== '');
+  return names.some((name) => name.includes(HOLE)) ? [] : names;
+}
+
+/** Which of several names an outsider's run gets is not known, so GitHub must say the same of them all. */
+function findEnvironmentGuard(names: readonly string[], { event }: Activation, { answers }: CallState): number {
+  const guards = names.map((name) => {
+    const protection = answers?.findProtection(name);
+    if (protection === 'reviewers') return Guard.reviewedEnvironment;
+    // A rule on branches may turn away a pull request's own ref. A privileged run is on a branch of this repository.
+    const isOpen = protection === 'none' || (protection === 'branches' && !FORK_EVENTS.has(event));
+    return isOpen ? Guard.openEnvironment : Guard.environment;
+  });
+  const [first = Guard.environment] = guards;
+  return guards.every((guard) => guard === first) ? first : Guard.environment;
+}
+
 function runWorkflow(workflow: Workflow, entry: WorkflowEntry, outer: CallState): Map<string, JobResult> {
   const call = { ...outer, stack: [...outer.stack, workflow] };
   const results = new Map<string, JobResult>();
@@ -174,7 +199,9 @@ function runWorkflow(workflow: Workflow, entry: WorkflowEntry, outer: CallState)
     const scope = extendScope(outerScope, { matrix: evaluateMatrix(job, outerScope) });
     const evaluate = (node: DocumentNode | undefined) => node && evaluateNode(node, scope);
     const environment = evaluate(nodeAt(job.node, 'environment', 'name') ?? nodeAt(job.node, 'environment'));
-    if (environment && ifTrue(environment).length > 0) guards = both(guards, [Guard.environment]);
+    const environments = listEnvironmentNames(environment);
+    if (environment && ifTrue(environment).length > 0)
+      guards = both(guards, [findEnvironmentGuard(environments, entry.activation, call)]);
     const visit: JobVisit = {
       workflow,
       job,
@@ -183,6 +210,8 @@ function runWorkflow(workflow: Workflow, entry: WorkflowEntry, outer: CallState)
       runsOn: evaluate(nodeAt(job.node, 'runs-on', 'labels') ?? nodeAt(job.node, 'runs-on')),
       cacheMode: evaluate(nodeAt(job.node, 'cache-mode') ?? nodeAt(workflow.root, 'cache-mode')),
       needs: needed.flatMap((result) => result.visit ?? []),
+      environments,
+      stack: call.stack,
       called: [],
       steps: [],
     };
@@ -231,8 +260,8 @@ function findUncalled(project: WorkflowProject): Set<Definition> {
   return uncalled;
 }
 
-/** Runs every workflow, without its programs, once for each trigger, and follows its calls to local definitions. */
-export function analyseWorkflows(project: WorkflowProject): WorkflowFacts {
+/** Runs every workflow, without its programs, once for each trigger, and follows its calls to the definitions at hand. */
+function runProject(project: WorkflowProject, answers: OnlineAnswers | undefined): WorkflowFacts {
   const facts: WorkflowFacts = {
     jobs: [],
     steps: [],
@@ -240,6 +269,7 @@ export function analyseWorkflows(project: WorkflowProject): WorkflowFacts {
     environmentWrites: [],
     forkCheckouts: [],
     artifactDownloads: [],
+    remoteCalls: [],
     limitHits: [],
   };
   const budget = new Budget();
@@ -248,7 +278,7 @@ export function analyseWorkflows(project: WorkflowProject): WorkflowFacts {
   const uncalled = findUncalled(project);
 
   function run(definition: Definition, { activation, scope, key }: Start): void {
-    const call = { project, facts, budget, ...shared, startKey: key, stack: [] };
+    const call = { project, answers, facts, budget, ...shared, startKey: key, stack: [] };
     if (definition.kind === 'workflow') runWorkflow(definition, { activation, scope, permissions: undefined }, call);
     else {
       const inside = { ...call, stack: [definition] };
@@ -269,5 +299,12 @@ export function analyseWorkflows(project: WorkflowProject): WorkflowFacts {
   }
   // Rules evaluate inputs and variables on demand, and must not pay for the last definition's work.
   budget.renew();
+  return facts;
+}
+
+/** Runs the project again for as long as a run asks for scripts that were not read yet. */
+export async function analyseWorkflows(project: WorkflowProject, answers?: OnlineAnswers): Promise<WorkflowFacts> {
+  let facts = runProject(project, answers);
+  while (await project.scripts.readWanted()) facts = runProject(project, answers);
   return facts;
 }

@@ -1,8 +1,9 @@
 import type { LimitHit } from '../../../core/auditor.js';
+import type { EnvironmentProtection } from '../../../core/github-facts.js';
 import type { Invocation } from '../../../knowledge/commands.js';
 import type { MapEntry } from '../../../syntax/document.js';
 import type { Interpolation } from '../../../syntax/expression.js';
-import type { Job, Step, Trigger, Workflow } from '../model/definitions.js';
+import type { Definition, Job, JobOrStep, Step, Trigger, Workflow } from '../model/definitions.js';
 import type { Site } from '../model/scripts.js';
 import type { Guards, Origin } from './taint.js';
 import type { Value } from './value.js';
@@ -49,7 +50,11 @@ export interface JobVisit {
   readonly runsOn: Value | undefined;
   readonly cacheMode: Value | undefined;
   readonly needs: readonly JobVisit[];
-  /** The jobs of the local workflow that it calls. */
+  /** The names that its `environment:` can have. Empty if any of them is only known at run time. */
+  readonly environments: readonly string[];
+  /** The definitions that lead to it, outermost first. */
+  readonly stack: readonly Definition[];
+  /** The jobs of the workflow that it calls, if that was read. */
   readonly called: JobVisit[];
   /** In order, with the steps of a local action after the step that uses it. */
   readonly steps: StepVisit[];
@@ -102,6 +107,21 @@ export interface ForkCheckout extends Arrival {
   readonly obstacle: 'refused' | 'branch-only' | undefined;
 }
 
+/** A call whose definition was not read, though GitHub may have it. */
+export interface RemoteCall extends Pick<JobVisit, 'activation' | 'stack'> {
+  readonly unit: JobOrStep;
+  /** The outsider's text in its inputs, and for a step in its variables. */
+  readonly given: readonly Origin[];
+  /** How expressions name its result: `steps.ID` or `needs.ID`. */
+  readonly result: string;
+}
+
+/** What GitHub has told an online scan. Undefined means that it was not asked, or gave no answer. */
+export interface OnlineAnswers {
+  findCallee(unit: JobOrStep): Definition | undefined;
+  findProtection(environment: string): EnvironmentProtection | undefined;
+}
+
 /** Everything that the analysis learns. Rules read it and decide what it means. */
 export interface WorkflowFacts {
   readonly jobs: JobVisit[];
@@ -111,5 +131,7 @@ export interface WorkflowFacts {
   readonly environmentWrites: EnvironmentWrite[];
   readonly forkCheckouts: ForkCheckout[];
   readonly artifactDownloads: Arrival[];
+  /** Listed only in an online scan. */
+  readonly remoteCalls: RemoteCall[];
   readonly limitHits: LimitHit[];
 }

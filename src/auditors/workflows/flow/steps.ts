@@ -1,8 +1,9 @@
-/** Runs a list of steps, with the access checks among them, and follows calls to local actions and workflows. */
+/** Runs a list of steps, with the access checks among them, and follows calls to the actions that were read. */
 import { memoize } from '../../../core/collections.js';
 import { baseName } from '../../../core/paths.js';
 import { type DocumentNode, entriesAt, nodeAt, type ScalarNode, textAt } from '../../../syntax/document.js';
-import { ACCESS_CHECKS } from '../data/actions.js';
+import { ACCESS_CHECKS, CODE_INPUTS, FILE_LISTERS, PROJECT_RUNNERS, PULL_REQUEST_OUTPUTS } from '../data/actions.js';
+import { AGENT_ACTIONS } from '../data/agents.js';
 import {
   type Action,
   type Definition,
@@ -19,13 +20,23 @@ import { runRemoteAction } from './actions.js';
 import { type Budget, estimateCost, SharedCalls } from './budget.js';
 import { isPlainlyTyped } from './contexts.js';
 import { type ContextScope, evaluateCondition, evaluateNode } from './expressions.js';
-import type { Activation, JobVisit, StepVisit, WorkflowFacts } from './facts.js';
+import type { Activation, JobVisit, OnlineAnswers, RemoteCall, StepVisit, WorkflowFacts } from './facts.js';
 import { runScript } from './shell/interpreter.js';
-import { asText, type Bindings, findIn, StepRun, toContext, withEnvironment, WrittenValues } from './step-run.js';
+import {
+  asText,
+  type Bindings,
+  bindMap,
+  findIn,
+  StepRun,
+  toContext,
+  withEnvironment,
+  WrittenValues,
+} from './step-run.js';
 import { both, either, Guard, type Guards, isOutsider, newOrigin, OPEN } from './taint.js';
 import {
   addGuards,
   addHop,
+  allOrigins,
   depthOver,
   isConstant,
   knownText,
@@ -78,6 +89,7 @@ export interface CallResult {
 /** The state of the analysis inside a chain of calls. */
 export interface CallState {
   readonly project: WorkflowProject;
+  readonly answers: OnlineAnswers | undefined;
   readonly facts: WorkflowFacts;
   readonly budget: Budget;
   readonly sharedWorkflows: SharedCalls<CallResult>;
@@ -143,15 +155,16 @@ const findScriptGuards = memoize((script: ScalarNode): Guards => {
   return check?.stops ? check.guards : OPEN;
 });
 
-/** A workflow in another repository cannot be read, so only the names of it and its job can show an access check. */
+/** The names of a remote workflow and its job can show an access check, also one that its steps are not seen to make. */
 export function findRemoteCheck({ owner, uses }: Job): Guards {
   if (uses?.kind !== 'remote') return OPEN;
   return NAMED_AS_A_CHECK.test(`${owner} ${baseName(uses.name)}`) ? [Guard.unreadCheck] : OPEN;
 }
 
-/** The local workflow or action that a job or a step calls, if the call can be followed. */
-export function findCallee({ uses }: JobOrStep, { project, facts, stack }: CallState): Definition | undefined {
-  const callee = uses && project.callees.get(uses);
+/** The workflow or action that a job or a step calls, if the call can be followed. */
+export function findCallee(unit: JobOrStep, { project, answers, facts, stack }: CallState): Definition | undefined {
+  const { uses } = unit;
+  const callee = uses && (project.callees.get(uses) ?? answers?.findCallee(unit));
   if (!callee) return undefined;
   const isCyclic = stack.includes(callee);
   if (!isCyclic && stack.length <= MAX_CALL_DEPTH) return callee;
@@ -160,6 +173,17 @@ export function findCallee({ uses }: JobOrStep, { project, facts, stack }: CallS
     : `This call is past the limit of ${MAX_CALL_DEPTH} nested calls, so it was not followed.`;
   facts.limitHits.push({ at: uses.at, message });
   return undefined;
+}
+
+/** Records a call that was not followed, so that an online scan can decide whether to read its definition. */
+export function noteRemoteCall(
+  unread: Pick<RemoteCall, 'unit' | 'activation' | 'result'>,
+  layers: readonly Bindings[],
+  { answers, facts, budget, stack }: CallState,
+): void {
+  if (!answers || !unread.activation.trigger) return;
+  const given = layers.flatMap((layer) => allOrigins(toContext([layer], budget))).filter(isOutsider);
+  facts.remoteCalls.push({ ...unread, given, stack });
 }
 
 /** The `inputs:` or `outputs:` that a definition declares to its callers. */
@@ -266,7 +290,8 @@ function enterShared(action: Action, inputs: Bindings, frame: StepsFrame): Actio
   const environment = listEnvironment(frame);
   if (activation.privileged || runner.workspace.holdsUnsafeFiles || environment.some((layer) => layer.guess?.('')))
     return undefined;
-  const words = listVariableWords(action);
+  const callsRemote = action.steps.some((step) => call.answers?.findCallee(step));
+  const words = callsRemote ? undefined : listVariableWords(action);
   const given = new Map<string, Value>();
   for (const name of inputs.names()) given.set(name, inputs.find(name) ?? NULL);
   for (const layer of environment) {
@@ -287,16 +312,33 @@ function enterShared(action: Action, inputs: Bindings, frame: StepsFrame): Actio
   return result;
 }
 
-/** Runs the steps of a local action for the step that uses it. */
+/** Runs the steps of a composite action for the step that uses it. */
 function runComposite(action: Action, run: StepRun, outer: StepsFrame): ActionResult {
   outer.call.budget.spend(estimateCost(findDeclarations(action, 'inputs')));
-  const inputs = bindInputs(action, run.inputs, outer.scope);
+  const given = run.step.uses?.kind === 'local' ? run.inputs : bindMap(run.step.with, run.scope, 'inputs.');
+  const inputs = bindInputs(action, given, outer.scope);
   const frame = { ...outer, activation: run.activation, inherited: [run.ownEnvironment, ...outer.inherited] };
   const shared = enterShared(action, inputs, frame);
   if (shared) run.exported.addAll(shared.runner.exported);
   const result = shared ?? enter(action, inputs, frame);
   for (const [name, value] of result.outputs) run.outputs.set(name, asText(value));
   return result;
+}
+
+/** The composite action that the step uses, if its steps are at hand. The tables say more of a well-known action. */
+function findComposite(run: StepRun, frame: StepsFrame): Action | undefined {
+  const { step, activation } = run;
+  if (!step.uses || isWellKnown(actionName(step))) return undefined;
+  const callee = findCallee(step, frame.call);
+  if (callee) return callee.kind === 'action' && callee.steps.length > 0 ? callee : undefined;
+  const layers = [run.inputs, run.ownEnvironment, ...listEnvironment(frame)];
+  noteRemoteCall({ unit: step, activation, result: `steps.${step.id ?? ''}` }, layers, frame.call);
+  return undefined;
+}
+
+function isWellKnown(action: string): boolean {
+  const tables = [ACCESS_CHECKS, AGENT_ACTIONS, CODE_INPUTS, FILE_LISTERS, PROJECT_RUNNERS, PULL_REQUEST_OUTPUTS];
+  return /^actions\/|^dawidd6\/action-download-artifact$/.test(action) || tables.some((table) => table.has(action));
 }
 
 function wasGivenOutsiderText({ ownEnvironment }: StepRun): boolean {
@@ -307,15 +349,13 @@ function wasGivenOutsiderText({ ownEnvironment }: StepRun): boolean {
 function execute(run: StepRun, frame: StepsFrame): { isFollowed: boolean; passed: Guards } {
   const { step, activation } = run;
   const { uses } = step;
-  if (uses?.kind === 'local') {
-    if (uses.fromWorkspace) {
-      const folder = resolvePath(RUNNER_PATHS.workspace, uses.path ?? '');
-      run.useFiles({ runs: [folder], mayRun: [] }, uses.at, uses.at.text);
-    }
-    const callee = findCallee(step, frame.call);
-    if (callee?.kind !== 'action' || callee.steps.length === 0) return { isFollowed: false, passed: activation.guards };
-    return { isFollowed: true, passed: runComposite(callee, run, frame).guards };
+  if (uses?.kind === 'local' && uses.fromWorkspace) {
+    const folder = resolvePath(RUNNER_PATHS.workspace, uses.path ?? '');
+    run.useFiles({ runs: [folder], mayRun: [] }, uses.at, uses.at.text);
   }
+  const composite = findComposite(run, frame);
+  if (composite) return { isFollowed: true, passed: runComposite(composite, run, frame).guards };
+  if (uses?.kind === 'local') return { isFollowed: false, passed: activation.guards };
   const pasted = step.run ? run.paste(step.run, 'the script') : [];
   const isFollowed = uses ? runRemoteAction(run) : true;
   const check = findAccessCheck(step);

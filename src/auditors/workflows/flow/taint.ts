@@ -13,6 +13,7 @@ export const Guard = {
   label: 8,
   /** The event is one that takes triage access to cause, such as `labeled`. */
   triaged: 16,
+  /** The job names an environment, and whether that has required reviewers is unknown. */
   environment: 32,
   merged: 64,
   /** No protection, since an outsider can make a bot the actor. It is tracked so that it can be reported. */
@@ -23,6 +24,10 @@ export const Guard = {
   otherEvent: 512,
   /** A workflow in another repository has passed, and its name says that it checks who is asking. */
   unreadCheck: 1024,
+  /** The job's environment has required reviewers. */
+  reviewedEnvironment: 2048,
+  /** No protection: the job's environment has no required reviewers. It is tracked so that a message can say so. */
+  openEnvironment: 4096,
 } as const;
 
 /** The paths to a place, each as the bits of the guards that it must pass. `[0]` is unguarded, and `[]` unreachable. */

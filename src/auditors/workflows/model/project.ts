@@ -157,6 +157,10 @@ export function parseFile(file: SourceFile): ParsedFile | undefined {
   const kind = findFileKind(file.path);
   if (!kind || (kind === 'action' && isForeignAction(file))) return undefined;
   if (kind === 'pre-commit' && !/(?:http|git):\/\//i.test(file.text)) return undefined;
+  return parseAs(kind, file);
+}
+
+export function parseAs(kind: FileKind, file: SourceFile): ParsedFile {
   const document = parseYaml(file, { merge: true, unicodeBreaks: true });
   const root = document.problems.some((problem) => problem.kind === 'syntax') ? undefined : document.root;
   const read = kind === 'workflow' ? readWorkflow : kind === 'action' ? readAction : undefined;

@@ -8,6 +8,7 @@ import { parseShell } from '../../../../syntax/shell/parse.js';
 import type { ShellCommand, ShellNode, ShellPart, ShellRedirect, ShellWord } from '../../../../syntax/shell/tree.js';
 import { MENTIONS_AGENT } from '../../data/agents.js';
 import { CODE_OPTIONS, TEXT_LANGUAGES } from '../../data/programs.js';
+import { findRemoteFile } from '../../model/remote.js';
 import { parseRunScript, type ScalarRange, type Site, toSpan } from '../../model/scripts.js';
 import { evaluateScalar } from '../expressions.js';
 import { applyCommandFile, applyPrintedCommands, type Chunk, isCommandFile, type StepRun } from '../step-run.js';
@@ -117,7 +118,9 @@ class Shell implements Process {
   toPath(argument?: { readonly text: string }): string {
     this.step.budget.spendOn(this.folder);
     const text = argument?.text ?? '.';
-    if (!isWithin(RUNNER_PATHS.action, text)) return resolvePath(this.folder, text);
+    // A remote action's own files are not in the workspace.
+    if (!isWithin(RUNNER_PATHS.action, text) || findRemoteFile(this.step.step.node))
+      return resolvePath(this.folder, text);
     const action = resolvePath(RUNNER_PATHS.repository, parentFolder(this.step.step.node.source.path));
     return resolvePath(action, `.${text.slice(RUNNER_PATHS.action.length)}`);
   }
