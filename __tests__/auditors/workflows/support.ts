@@ -28,3 +28,15 @@ export const composite = (name, head, ...list) => ({
 
 export const WARN = { severity: 'warn' };
 export const INFO = { severity: 'info' };
+
+export const LOCK = '.github/workflows/actions.lock';
+
+/** A lock that lists `PATH` with every key of `commits`, which gives each key's commit. */
+export function lock(commits) {
+  const entries = Object.entries(commits).map(
+    ([key, commit]) =>
+      `  ${key}:\n    ref: ${key.split('@')[1]}\n    commit: sha1-${commit}\n    owner_id: 1\n    repo_id: 2\n`,
+  );
+  const listed = `  ${PATH}: [${Object.keys(commits).join(', ')}]`;
+  return { [LOCK]: `version: v0.0.3\nworkflows:\n${listed}\ndependencies:\n${entries.join('')}` };
+}

@@ -22,6 +22,7 @@ import { hygiene } from './rules/hygiene.js';
 import { impostorCommit } from './rules/impostor-commit.js';
 import { insecureCommands } from './rules/insecure-commands.js';
 import { insecureUrl } from './rules/insecure-url.js';
+import { invalidLock } from './rules/invalid-lock.js';
 import { invalidYaml } from './rules/invalid-yaml.js';
 import { missingPermissions } from './rules/missing-permissions.js';
 import { obfuscation } from './rules/obfuscation.js';
@@ -55,6 +56,7 @@ export const auditor: Auditor<ParsedFile, WorkflowModel> = {
     compromisedAction,
     hardcodedCredentials,
     invalidYaml,
+    invalidLock,
     forbiddenAction,
     unpinnedAction,
     missingPermissions,

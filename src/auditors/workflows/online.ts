@@ -5,6 +5,7 @@ import type { GitHubFacts, Page, Ref, RefKind, RemoteRepository } from '../../co
 import { folderPrefix, resolveFrom } from '../../core/paths.js';
 import { SourceFile, YAML_FILE } from '../../core/source-file.js';
 import { scalarAt } from '../../syntax/document.js';
+import { applyLock } from './model/actions-lock.js';
 import { type Definition, listJobsAndSteps } from './model/definitions.js';
 import { parseAs, type WorkflowProject } from './model/project.js';
 import { isMovable, parseVersion, readUses, type RemoteUses } from './model/uses.js';
@@ -260,10 +261,14 @@ async function checkDefaultBranch(github: GitHubFacts, { uses, home, facts }: Lo
     facts.onDefaultBranch = await isOnBranch(github, uses.repository, home.defaultBranch, facts.commit);
 }
 
-const listRemote = (project: WorkflowProject | undefined): RemoteUses[] =>
-  project?.references.flatMap(({ uses }) => (uses.kind === 'remote' && uses.ref ? uses : [])) ?? [];
+/** Each remote reference as it is written, and as it runs once `actions.lock` is applied. */
+const listRemote = ({ references, lock }: WorkflowProject) =>
+  references.flatMap(({ uses }) =>
+    uses.kind === 'remote' && uses.ref ? { uses, running: applyLock(uses, lock) } : [],
+  );
 
-const referenceKey = ({ written, ref, claim }: RemoteUses): string => JSON.stringify([written, ref, claim]);
+const referenceKey = ({ running: { written, ref, claim } }: { running: RemoteUses }): string =>
+  JSON.stringify([written, ref, claim]);
 
 /** Asks GitHub about the remote `uses:` in rounds, so that the cheap checks are done before the budget can run out. */
 export async function lookUpReferences(
@@ -271,24 +276,26 @@ export async function lookUpReferences(
   base: WorkflowProject | undefined,
   github: GitHubFacts,
 ): Promise<OnlineFacts> {
-  const old = new Set(github.scope === 'change' ? listRemote(base).map(referenceKey) : []);
-  const remote = listRemote(project).filter((uses) => !old.has(referenceKey(uses)));
+  const old = new Set(base && github.scope === 'change' ? listRemote(base).map(referenceKey) : []);
+  const remote = listRemote(project).filter((reference) => !old.has(referenceKey(reference)));
   const alike = groupBy(remote, referenceKey);
 
   const advisories = await github.advisories(
-    remote.flatMap(({ written }) => [written.split('/', 2).join('/'), written]),
+    remote.flatMap(({ uses: { written } }) => [written.split('/', 2).join('/'), written]),
   );
   const located = await Promise.all(
-    [...alike.values()].map(async (group) => ({ group, home: await github.repository(group[0].repository) })),
+    [...alike.values()].map(async (group) => ({ group, home: await github.repository(group[0].uses.repository) })),
   );
   const owned = await Promise.all(
     located.map(async ({ group, home }) => ({
       group,
       home,
-      facts: await checkOwner(github, group[0].repository, home),
+      facts: await checkOwner(github, group[0].uses.repository, home),
     })),
   );
-  const lookups = owned.flatMap(({ group: [uses], home, facts }): Lookup[] => (home ? [{ uses, home, facts }] : []));
+  const lookups = owned.flatMap(({ group, home, facts }): Lookup[] =>
+    home ? [{ uses: group[0].running, home, facts }] : [],
+  );
 
   await Promise.all(
     lookups.map(async ({ uses, facts }) =>
@@ -303,5 +310,8 @@ export async function lookUpReferences(
       facts.impostor = await isOnNoRef(github, uses.repository, home.defaultBranch, facts.commit);
   }
 
-  return { advisories, references: new Map(owned.flatMap(({ group, facts }) => group.map((uses) => [uses, facts]))) };
+  return {
+    advisories,
+    references: new Map(owned.flatMap(({ group, facts }) => group.map(({ uses }) => [uses, facts]))),
+  };
 }

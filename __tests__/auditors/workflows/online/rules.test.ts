@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { EXAMPLE_COMMIT } from '../../../../src/auditors/workflows/define-rule.js';
 import { auditor } from '../../../../src/auditors/workflows/index.js';
 import { expectWording } from '../../../support/rule-tester.js';
-import { composite, job, ruleNamed, uses } from '../support.js';
+import { composite, job, lock, ruleNamed, uses } from '../support.js';
 import { id, scanOnline, TOOL, using } from './stand-in.js';
 
 const pin = (commit, comment) => `acme/tool@${id(commit)}${comment ? ` # ${comment}` : ''}`;
@@ -41,6 +41,40 @@ describe('a reference', () => {
       expect({ found, notes }).toEqual({ found: expected, notes: [] });
       if (repliesInJson) expectWording(ruleNamed('ref-mismatch'), findings);
     }
+  });
+});
+
+describe('a locked tag', () => {
+  const locked = (key, commit) => ({ ...using(key), ...lock({ [key]: id(commit) }) });
+
+  test.each([
+    ['acme/tool@v2.1.0', 'three', []],
+    ['acme/tool@v2', 'two', []],
+    ['acme/tool@both', 'one', []],
+    ['acme/tool@v2.1.0', 'two', MISMATCH],
+    ['acme/tool@v2', 'fork', IMPOSTOR],
+  ])('%s at commit %s', async (key, commit, expected) => {
+    const { findings, found } = await scanOnline(locked(key, commit));
+    expect(found).toEqual(expected);
+    expectWording(ruleNamed('ref-mismatch'), findings);
+  });
+
+  test('is asked about when only the lock changes', async () => {
+    const base = locked('acme/tool@v2', 'two');
+    const { found } = await scanOnline(locked('acme/tool@v2', 'fork'), { scope: 'change' }, { base });
+    expect(found).toEqual(IMPOSTOR);
+  });
+
+  test('cannot be taken over with its owner’s name', async () => {
+    const { findings, found } = await scanOnline(locked('left/tool@v2', 'two'), { gone: ['left'] });
+    expect(found).toEqual(['repo-jacking warn']);
+    expectWording(ruleNamed('repo-jacking'), findings);
+  });
+
+  test('pins what the action uses', async () => {
+    const world = toolWith({ files: { 'action.yml': 'runs: { using: composite, steps: [{ uses: a/b@v1 }] }' } });
+    expect((await scanOnline(using('acme/tool@v2'), world)).found).toEqual(['unmaintained-action info']);
+    expect((await scanOnline(locked('acme/tool@v2', 'three'), world)).found).toEqual([]);
   });
 });
 

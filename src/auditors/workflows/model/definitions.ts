@@ -69,7 +69,7 @@ export interface Action {
 
 export type Definition = Workflow | Action;
 
-export type FileKind = Definition['kind'] | 'dependabot' | 'pre-commit';
+export type FileKind = Definition['kind'] | 'dependabot' | 'pre-commit' | 'lock';
 
 /** What one file is reduced to. */
 export interface ParsedFile {

@@ -18,6 +18,7 @@ import {
 import { type Expression, parseCondition } from '../../../syntax/expression.js';
 import type { ShellDialect } from '../../../syntax/shell/parse.js';
 import { parseYaml } from '../../../syntax/yaml/parse.js';
+import { type ActionsLock, LOCK_PATH, readActionsLock } from './actions-lock.js';
 import {
   type Action,
   type Definition,
@@ -57,11 +58,13 @@ export interface WorkflowProject {
   readonly references: readonly (JobOrStep & { readonly uses: Uses })[];
   readonly callees: ReadonlyMap<Uses, Definition>;
   readonly scripts: ScriptFiles;
+  readonly lock: ActionsLock;
   readonly formLabels: FormLabels;
   readonly limitHits: readonly LimitHit[];
 }
 
 export function findFileKind(path: string): FileKind | undefined {
+  if (path === LOCK_PATH) return 'lock';
   if (!path.endsWith('ml')) return undefined;
   if (/^\.github\/workflows\/[^/]+\.ya?ml$/.test(path)) return 'workflow';
   if (/^\.github\/dependabot\.ya?ml$/.test(path)) return 'dependabot';
@@ -233,6 +236,7 @@ export async function linkProject(
       .filter((unit): unit is JobOrStep & { uses: Uses } => unit.uses !== undefined),
     callees,
     scripts: new ScriptFiles(repository),
+    lock: readActionsLock(facts.get(LOCK_PATH), definitions, callees),
     formLabels: await readFormLabels(workflows, repository),
     limitHits,
   };

@@ -43,6 +43,7 @@ export type Uses = RemoteUses | LocalUses | DockerUses;
 
 const COMMENT_REACH = 200;
 
+export const COMMIT_ID = /^(?:[\da-f]{40}|[\da-f]{64})$/i;
 export const DIGEST = /@sha256:[\da-f]{64}$/i;
 
 const COMMIT_PREFIX = 12;
@@ -120,7 +121,7 @@ export function readUses(at: ScalarNode): Uses {
   const [written = '', ...rest] = text.split('@');
   const ref = rest.join('@');
   const name = (resolveFrom('', written) ?? written).toLowerCase();
-  const pinned = /^(?:[\da-f]{40}|[\da-f]{64})$/i.test(ref);
+  const pinned = COMMIT_ID.test(ref);
   const version = /^[\da-f]{7,64}$/i.test(ref) ? commentedVersion(commentAfter(at)) : parseVersion(ref);
   const claim = pinned ? claimedTag(commentAfter(at)) : undefined;
   return { kind: 'remote', at, written, name, repository: name.split('/', 2).join('/'), ref, pinned, version, claim };

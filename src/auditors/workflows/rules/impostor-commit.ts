@@ -1,4 +1,5 @@
 import { abbreviateCommit, defineRule, EXAMPLE_COMMIT, exampleUses } from '../define-rule.js';
+import { applyLock } from '../model/actions-lock.js';
 import { listOnlineReferences } from '../queries.js';
 
 const FORK_COMMIT = 'fedcba9876543210fedcba9876543210fedcba98';
@@ -22,7 +23,7 @@ export const impostorCommit = defineRule({
   *check(model) {
     for (const { owner, uses, facts } of listOnlineReferences(model)) {
       if (!facts.impostor) continue;
-      const { at, name, repository, ref } = uses;
+      const { at, name, repository, ref } = applyLock(uses, model.lock);
       yield {
         at,
         message: `No branch or tag of ${repository} holds the commit ${abbreviateCommit(ref)}, so it comes from a fork or from a branch that is gone.`,

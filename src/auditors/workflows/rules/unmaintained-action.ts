@@ -31,7 +31,12 @@ export const unmaintainedAction = defineRule({
   *check(model, { settings }) {
     const isAllowed = createUsesMatcher(settings.allowActions);
     for (const { owner, uses, facts } of listOnlineReferences(model)) {
-      const concerns = listConcerns(isAllowed(uses) ? { ...facts, unverified: false } : facts);
+      const concerns = listConcerns({
+        ...facts,
+        ...(isAllowed(uses) && { unverified: false }),
+        // The lock also pins what the action uses.
+        ...(model.lock.pinned.has(uses) && { unpinned: [] }),
+      });
       if (concerns.length === 0) continue;
       yield {
         at: uses.at,

@@ -22,6 +22,8 @@ const REF_MATTERS: readonly { repository: string; unless?: RegExp; reason: strin
   },
 ];
 
+const LOCK_MUST_FOLLOW = 'A changed ref must be in actions.lock too, so run `gh actions-lock` instead.';
+
 /** Puts the version in a comment. Gives undefined when more of the step follows on the line, so that none fits. */
 function addVersionComment({ at: { source, end } }: RemoteUses, label: string): Edit[] | undefined {
   const rest = source.text.slice(end, source.lineSpan(source.position(end).line).end);
@@ -71,9 +73,9 @@ export const unpinnedAction = defineRule({
   why: 'Whoever controls the action’s repository can point a tag or a branch at new code, which then runs in your job. That is how the takeover of tj-actions/changed-files reached its users.',
   remedy: 'Use the full commit id, with the version in a comment. Dependabot and Renovate keep both up to date.',
   details:
-    'It covers actions, reusable workflows and `docker://` images. Each is reported once, with its other uses as related places. GitHub’s own actions (`actions/*`, `github/*`) on a release tag are info, unless a config or a policy gives this rule a level. A short commit id does not count as a pin. References that match `allowActions` in the configuration are accepted.',
+    'It covers actions, reusable workflows and `docker://` images. Each is reported once, with its other uses as related places. GitHub’s own actions (`actions/*`, `github/*`) on a release tag are info, unless a config or a policy gives this rule a level. A short commit id does not count as a pin. A tag or a branch that `.github/workflows/actions.lock` locks for the workflow does. References that match `allowActions` in the configuration are accepted.',
   fixes:
-    'With `--online`, it replaces the tag or branch with the commit that it names now, and puts that commit’s most specific tag in a comment. It declines a ref that is both a tag and a branch, and the few actions whose ref selects what they do or must be a tag. Images are not pinned.',
+    'With `--online`, it replaces the tag or branch with the commit that it names now, and puts that commit’s most specific tag in a comment. It declines a ref that is both a tag and a branch, and the few actions whose ref selects what they do or must be a tag, and it leaves the steps of a workflow that `actions.lock` lists to `gh actions-lock`. Images are not pinned.',
   examples: {
     bad: exampleUses('example/setup-tool@v2'),
     good: exampleUses(`example/setup-tool@${EXAMPLE_COMMIT} # v2.1.0`),
@@ -81,10 +83,10 @@ export const unpinnedAction = defineRule({
   levelCoversAll: true,
   zizmor: ['unpinned-uses'],
   tags: ['CWE-829'],
-  *check({ references, online }, { settings }) {
+  *check({ references, online, lock }, { settings }) {
     const isAllowed = createUsesMatcher(settings.allowActions);
     for (const { owner, uses } of references) {
-      if (uses.kind === 'local' || !isMovable(uses) || isAllowed(uses)) continue;
+      if (uses.kind === 'local' || !isMovable(uses) || lock.pinned.has(uses) || isAllowed(uses)) continue;
       const { at } = uses;
       if (uses.kind === 'remote') {
         const severity = isGitHubRelease(uses) ? 'info' : 'warn';
@@ -94,7 +96,7 @@ export const unpinnedAction = defineRule({
           message: `${brief(at.text)} is not pinned to a full commit id, so the code that runs can change.`,
           identity: [owner, uses.name],
           subject: { key: `unpinned action ${severity} ${uses.name}`, label: 'also used here' },
-          fix: () => pinToCommit(uses, online),
+          fix: () => (lock.enforced.has(uses) ? decline(LOCK_MUST_FOLLOW) : pinToCommit(uses, online)),
         };
       } else {
         const { name } = splitImage(uses.image);
