@@ -75,6 +75,11 @@ export function atMost(rating: Rating, ceiling: Rating): Rating {
   return compareSeverity(rating.severity, ceiling.severity) < 0 ? ceiling : rating;
 }
 
+/** For text that is only assumed to have come out of the action that it went into. */
+export function rateUnread(action: string): Rating {
+  return warn(`The text goes into ${brief(action)}, which was not read and may not pass it on.`);
+}
+
 /** The guards which show that the author of the text is trusted. */
 function findAuthorGuards({ author }: Origin, { event }: Activation): number {
   if (author === 'commenter') return Guard.trustedActor;
@@ -96,6 +101,7 @@ export function rateText(origin: Origin, activation: Activation): Rating | undef
     [Guard.reviewedEnvironment, warn('A reviewer must approve the job first, but that does not vouch for this text.')],
     ...UNCERTAIN_GUARDS,
   ]);
+  if (rating?.severity === 'error' && origin.unreadBy) return rateUnread(origin.unreadBy);
   const needsWriter = fetched && !activation.privileged && !FORK_EVENTS.has(activation.event);
   return rating && needsWriter ? atMost(rating, warn('An outsider cannot start the run.')) : rating;
 }

@@ -269,7 +269,7 @@ describe('a script that cannot be followed', () => {
     const findings = await audit(withText(code));
     expect(findings.map(({ ruleId, severity }) => `${ruleId} ${severity}`)).toEqual([
       'scan/skipped-file warn',
-      'workflow/script-injection info',
+      'workflow/script-injection warn',
     ]);
     expect(findings[0].message).toMatch(reason);
   });

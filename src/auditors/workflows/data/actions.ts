@@ -4,18 +4,32 @@ export const CHECKOUT = 'actions/checkout';
 export const GITHUB_SCRIPT = 'actions/github-script';
 export const UPLOAD_ARTIFACT = 'actions/upload-artifact';
 
+const VIRTUAL_MACHINES = ['dragonflybsd', 'freebsd', 'netbsd', 'omnios', 'openbsd', 'solaris'].map(
+  (system) => `vmactions/${system}-vm`,
+);
+
 /** Inputs that the action runs as code. */
 export const CODE_INPUTS: ReadonlyMap<string, readonly string[]> = new Map([
   [GITHUB_SCRIPT, ['script']],
   ['8398a7/action-slack', ['custom_payload']],
   ['addnab/docker-run-action', ['run']],
+  ['amadevus/pwsh-script', ['script']],
   ['appleboy/ssh-action', ['script']],
   ['azure/cli', ['inlinescript']],
   ['azure/powershell', ['inlinescript']],
+  ['cloudflare/wrangler-action', ['precommands', 'postcommands']],
+  ['cross-platform-actions/action', ['run']],
+  ['devcontainers/ci', ['runcmd']],
+  ['jannekem/run-python-script-action', ['script']],
+  ['mathiasvr/command-output', ['run']],
   ['mikefarah/yq', ['cmd']],
   ['nick-fields/retry', ['command', 'on_retry_command', 'new_command_on_retry']],
   ['nick-invision/retry', ['command', 'on_retry_command', 'new_command_on_retry']],
+  ['reactivecircus/android-emulator-runner', ['script']],
   ['sergeysova/jq-action', ['cmd']],
+  ['uraimo/run-on-arch-action', ['setup', 'install', 'run']],
+  ['wandalen/wretry.action', ['command']],
+  ...VIRTUAL_MACHINES.map((name): [string, string[]] => [name, ['prepare', 'run']]),
 ]);
 
 /** Actions that build or run the project in the workspace. Some do so only when the named input is set. */
@@ -27,7 +41,9 @@ export const PROJECT_RUNNERS: ReadonlyMap<string, string | undefined> = new Map(
   ['changesets/action', undefined],
   ['chromaui/action', undefined],
   ['cloudflare/wrangler-action', undefined],
+  ['cross-platform-actions/action', 'run'],
   ['cypress-io/github-action', undefined],
+  ['devcontainers/ci', undefined],
   ['docker/bake-action', undefined],
   ['docker/build-push-action', undefined],
   ['github/codeql-action/autobuild', undefined],
@@ -41,6 +57,9 @@ export const PROJECT_RUNNERS: ReadonlyMap<string, string | undefined> = new Map(
   ['ramsey/composer-install', undefined],
   ['reactivecircus/android-emulator-runner', undefined],
   ['ruby/setup-ruby', 'bundler-cache'],
+  ['uraimo/run-on-arch-action', 'run'],
+  ['wandalen/wretry.action', 'command'],
+  ...VIRTUAL_MACHINES.map((name) => [name, 'run'] as const),
 ]);
 
 /** Actions that check a user's access: each either fails the step or only reports the answer. */
@@ -56,28 +75,6 @@ export const ACCESS_CHECKS: ReadonlyMap<string, 'stops' | 'reports'> = new Map([
   ['themoddinginquisition/actions-team-membership', 'stops'],
   ['tspascoal/get-user-teams-membership', 'reports'],
   ['xt0rted/slash-command-action', 'stops'],
-]);
-
-/** Outputs that repeat a field of the pull request, each with that field's keys. */
-export const PULL_REQUEST_OUTPUTS: ReadonlyMap<string, Readonly<Record<string, string>>> = new Map([
-  ['xt0rted/pull-request-comment-branch', { head_ref: 'head.ref', head_sha: 'head.sha' }],
-  ['alessbell/pull-request-comment-branch', { head_ref: 'head.ref', head_sha: 'head.sha' }],
-  ['gotson/pull-request-comment-branch', { head_ref: 'head.ref', head_sha: 'head.sha' }],
-  ['jwalton/gh-find-current-pr', { title: 'title', body: 'body' }],
-]);
-
-interface FileLister {
-  readonly outputs: RegExp;
-  /** From this version on it escapes the names, unless `safe_output` is false. */
-  readonly escapesFrom?: string;
-}
-
-/** Actions that list the files of a pull request, whose author chose the names. */
-export const FILE_LISTERS: ReadonlyMap<string, FileLister> = new Map([
-  ['tj-actions/changed-files', { outputs: /_files$/, escapesFrom: '41' }],
-  ['step-security/changed-files', { outputs: /_files$/, escapesFrom: '41' }],
-  ['jitterbit/get-changed-files', { outputs: /^(?:all|added|modified|removed|renamed|added_modified)$/ }],
-  ['ana06/get-changed-files', { outputs: /^(?:all|added|modified|removed|renamed|added_modified)$/ }],
 ]);
 
 /** For each major version of actions/checkout, the first release that refuses a fork's code under a privileged trigger. */

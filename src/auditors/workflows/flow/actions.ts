@@ -1,22 +1,15 @@
-/** What well-known remote actions do to the files of a job, and the taint of their outputs. */
+/** What well-known remote actions do in a job: the code that they run, and the files that they bring. */
 import { scalarAt } from '../../../syntax/document.js';
-import {
-  CHECKOUT,
-  CODE_INPUTS,
-  FILE_LISTERS,
-  GITHUB_SCRIPT,
-  PROJECT_RUNNERS,
-  PULL_REQUEST_OUTPUTS,
-} from '../data/actions.js';
+import { CHECKOUT, CODE_INPUTS, GITHUB_SCRIPT, PROJECT_RUNNERS } from '../data/actions.js';
 import { AGENT_ACTIONS } from '../data/agents.js';
-import { PRIVILEGED_EVENTS, PULL_REQUEST_EVENTS } from '../data/events.js';
+import { PRIVILEGED_EVENTS } from '../data/events.js';
 import { entryNamed, writtenInput } from '../model/definitions.js';
-import { isBefore, refusesForkCode, type RemoteUses } from '../model/uses.js';
-import { ANY_EVENT, fetchedObject } from './contexts.js';
+import { refusesForkCode, type RemoteUses } from '../model/uses.js';
+import { setKnownOutputs } from './action-outputs.js';
 import { runGitHubScript } from './javascript/interpreter.js';
 import type { StepRun } from './step-run.js';
 import { isOutsider, newOrigin } from './taint.js';
-import { findForkCode, HOLE, isOff, knownText, readMember, SAFE, tainted } from './value.js';
+import { findForkCode, HOLE, isOff, knownText, SAFE, tainted } from './value.js';
 import { inWorkspace, resolvePath, RUNNER_PATHS } from './workspace.js';
 
 function checkOut(run: StepRun, uses: RemoteUses): void {
@@ -50,17 +43,6 @@ function downloadArtifact(run: StepRun, uses: RemoteUses): void {
   const pattern = isApart ? knownText(run.input('pattern')) : '';
   const folder = resolvePath(inWorkspace(run.input('path')), pattern.startsWith('*') ? '' : pattern);
   run.downloadArtifact(isOff(run.input('skip_unpack')) ? folder : undefined, uses.at, uses.written);
-}
-
-function listFiles(run: StepRun, uses: RemoteUses): void {
-  const lister = FILE_LISTERS.get(uses.name);
-  const { event } = run.activation;
-  if (!lister || !(PULL_REQUEST_EVENTS.includes(event) || event === ANY_EVENT)) return;
-  const { escapesFrom, outputs } = lister;
-  const isOld = !escapesFrom || (uses.version !== undefined && isBefore(uses.version, escapesFrom));
-  if (!isOld && knownText(run.input('safe_output')) !== 'false') return;
-  const names = tainted([newOrigin('outsider', `the file names from ${uses.written}`, { author: 'head' })]);
-  run.setOutputsMatching(outputs, names, uses.at);
 }
 
 /** Whoever writes any of the prompt steers the reply. An agent with tools can also fetch what started it. */
@@ -105,10 +87,7 @@ export function runRemoteAction(run: StepRun): boolean {
       run.useFiles({ runs: [inWorkspace(folder ? run.input(folder) : undefined)], mayRun: [] }, uses.at, uses.written);
     }
   }
-  for (const [output, keys] of Object.entries(PULL_REQUEST_OUTPUTS.get(uses.name) ?? {})) {
-    run.setOutput(output, keys.split('.').reduce(readMember, fetchedObject('pull_request', uses.written)), uses.at);
-  }
-  listFiles(run, uses);
+  setKnownOutputs(run, uses);
   replyToPrompt(run, uses);
   return isFollowed;
 }

@@ -21,8 +21,10 @@ import type { Activation } from './facts.js';
 import { Guard, mergeOrigins, newOrigin, OPEN, type Origin } from './taint.js';
 import {
   allOrigins,
+  arrayValue,
   constant,
   HOLE,
+  knownText,
   lazyObject,
   NULL,
   objectValue,
@@ -59,6 +61,13 @@ export const ANY_EVENT = '*';
 
 /** No payload is nested so deeply, and each key more would copy the path again. */
 const MAX_PATH_LENGTH = 32;
+
+/** Fields of the payload that hold an address of the API, each with a path of that kind. */
+const LINKS = [
+  ['pull_request.url', 'repos/a/b/pulls/1'],
+  ['issue.url', 'repos/a/b/issues/1'],
+  ['.comments_url', 'repos/a/b/issues/1/comments'],
+] as const;
 
 const PLAIN_TYPES = new Set(['boolean', 'number', 'choice', 'environment']);
 
@@ -124,6 +133,17 @@ function fieldAt(source: PayloadSource, path: readonly string[], candidates: rea
 export function fetchedObject(kind: 'issue' | 'pull_request' | 'comment', fetchedBy: string): Value {
   const fields = OUTSIDER_FIELDS.filter(({ path }) => path[0] === kind);
   return fieldAt({ event: ANY_EVENT, fetchedBy }, [kind], fields);
+}
+
+/** The reply of the REST API to a request for `address`, if it is about issues or pull requests. */
+export function findRestReply(address: Value, by: string): Value | undefined {
+  const linked = LINKS.find(([field]) => address.field?.endsWith(field))?.[1];
+  // Octokit fills in `{pull_number}` and `:pull_number`.
+  const path = linked ?? knownText(address).replace(/(?<=\/)(?:\{\w+\}|:\w+)/g, HOLE).trim();
+  const [, collection, id, rest] = /\/(pulls|issues)(?:\/(\0+|\d+))?(\/comments|\/reviews)?(?:\?|$)/.exec(path) ?? [];
+  if (!collection || !/(?:^|\/)repos\//.test(path)) return undefined;
+  const item = fetchedObject(rest ? 'comment' : collection === 'pulls' ? 'pull_request' : 'issue', by);
+  return id && !rest ? item : arrayValue([item]);
 }
 
 /** Whether GitHub limits the input to values that cannot be code. */

@@ -2,7 +2,8 @@
 import { memoize } from '../../../core/collections.js';
 import { baseName } from '../../../core/paths.js';
 import { type DocumentNode, entriesAt, nodeAt, type ScalarNode, textAt } from '../../../syntax/document.js';
-import { ACCESS_CHECKS, CODE_INPUTS, FILE_LISTERS, PROJECT_RUNNERS, PULL_REQUEST_OUTPUTS } from '../data/actions.js';
+import { FILE_LISTERS } from '../data/action-outputs.js';
+import { ACCESS_CHECKS, CODE_INPUTS, PROJECT_RUNNERS, PULL_REQUEST_OUTPUTS } from '../data/actions.js';
 import { AGENT_ACTIONS } from '../data/agents.js';
 import {
   type Action,
@@ -16,6 +17,7 @@ import {
 import type { WorkflowProject } from '../model/project.js';
 import { findGitHubScript } from '../model/scripts.js';
 import { actionName } from '../model/uses.js';
+import { listGiven, passThrough } from './action-outputs.js';
 import { runRemoteAction } from './actions.js';
 import { type Budget, estimateCost, SharedCalls } from './budget.js';
 import { isPlainlyTyped } from './contexts.js';
@@ -116,6 +118,8 @@ const NAMES_OPENER = /(?:pull_request|issue|pr)\??\.(?:user|author_association)/
 const NAMES_ACTOR = /\bactor\b|GITHUB_ACTOR|sender|(?:comment|review)\??\.(?:user|author_association)/;
 const NAMES_A_LIST =
   /(?:white|allow)[-_]?list|(?:allowed|authori[sz]ed|trusted)[-_]?(?:users|actors|logins)|CODEOWNERS/i;
+/** Everyone may read a public repository, so an action that asks for no more keeps nobody out. */
+const ADMITS_READERS = /^(?:read|none)$/m;
 const STOPS = /\bexit [1-9]|setFailed\(|\bthrow |process\.exit\([1-9]/;
 
 const NAMED_AS_A_CHECK =
@@ -137,6 +141,7 @@ const findAccessCheck = memoize((step: Step): AccessCheck | undefined => {
       .map(({ value }) => textAt(value) ?? '')
       .join('\n');
   const known = ACCESS_CHECKS.get(actionName(step));
+  if (known === 'stops' && ADMITS_READERS.test(given(step.with))) return undefined;
   if (known) return { guards: [whoseAccess(given(step.with))], stops: known === 'stops' };
   const script = findGitHubScript(step) ?? step.run;
   return script && findCheckInScript(script, given(step.env));
@@ -370,8 +375,11 @@ function toStepResult(run: StepRun, isFollowed: boolean, guards: Guards): Value 
   // An output that a script was not seen to set can only come from what it was given. That is worked out now: left
   // until an output is read, a long chain of steps would be one deep recursion.
   const isUnseenSafe = isFollowed && !wasGivenOutsiderText(run);
+  const { id = '*', uses } = run.step;
+  const prefix = `steps.${id}.outputs.`;
+  const passOn = uses && !isFollowed ? passThrough(listGiven(run), uses.at, prefix) : undefined;
   const unseen = (name: string) =>
-    isUnseenSafe ? SAFE : tainted([newOrigin('unknown', `steps.${run.step.id ?? '*'}.outputs.${name}`)]);
+    isUnseenSafe ? SAFE : tainted([newOrigin('unknown', prefix + name), ...(passOn?.(name) ?? [])]);
   const find = (name: string): Value => {
     const output = run.output(name) ?? unseen(name);
     // Which value means "allowed" is not known, so any that is not false is taken to.

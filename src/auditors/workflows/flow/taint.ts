@@ -80,6 +80,8 @@ export interface Origin {
   readonly safeKeys?: readonly string[];
   /** It was asked of the API, so the trigger says nothing of who wrote it. */
   readonly fetched: boolean;
+  /** An action that was given it and was not read, so that it is only assumed to have come out again. */
+  readonly unreadBy?: string;
   /** What had to be passed for it to get into this value. */
   readonly guards: Guards;
   /** The last hop. Undefined until an expression or a script reads the source. */
@@ -129,6 +131,7 @@ function isAlike(a: Origin, b: Origin): boolean {
     a.json === b.json &&
     a.replaced === b.replaced &&
     a.fetched === b.fetched &&
+    !a.unreadBy === !b.unreadBy &&
     a.safeKeys?.join() === b.safeKeys?.join();
   const sameGuards = a.guards === b.guards || a.guards.join() === b.guards.join();
   return a.kind === b.kind && a.author === b.author && sameTraits && sameGuards;

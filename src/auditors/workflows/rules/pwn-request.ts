@@ -4,6 +4,7 @@ import {
   findWorst,
   joinSentences,
   rateCode,
+  rateUnread,
   tracePath,
   type TriggeredHit,
   warn,
@@ -38,7 +39,9 @@ function checkForkCheckout(checkout: ForkCheckout): TriggeredHit | undefined {
     rate,
   );
   if (!worst) return undefined;
-  const { severity, mitigation } = obstacle ? atMost(worst, warn(OBSTACLES[obstacle])) : worst;
+  const unreadBy = origin?.kind === 'outsider' ? origin.unreadBy : undefined;
+  const ceiling = obstacle ? warn(OBSTACLES[obstacle]) : unreadBy && rateUnread(unreadBy);
+  const { severity, mitigation } = ceiling ? atMost(worst, ceiling) : worst;
   const execution = worst.item;
   const at = toSpan(site);
   const path = tracePath(at, origin, activation);
@@ -79,7 +82,7 @@ export const pwnRequest = defineRule({
   remedy:
     'Build the pull request under `pull_request`, and let a separate `workflow_run` job act on the result as data. Or run the job only when the head repository is this one.',
   details: [
-    'The code may arrive by actions/checkout, `gh pr checkout` or `git`. Any later command in or on that folder is taken to run it, except known readers such as `git diff`, `grep` and `cat`.',
+    'The code may arrive by actions/checkout, `gh pr checkout` or `git`. An action that is given the ref is taken to pass it on through its outputs. Any later command in or on that folder is taken to run it, except known readers such as `git diff`, `grep` and `cat`.',
     'It is a warning when nothing is seen to run the code, when the version of actions/checkout refuses forks, when only a branch name is given, and when a label, an environment or a trusted comment stands in the way. It is info for a trusted author, a merged pull request, or the exact commit that was just labelled. A test that the head repository is this one silences it.',
   ].join('\n\n'),
   examples: {

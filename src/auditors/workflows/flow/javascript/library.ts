@@ -1,18 +1,13 @@
 /** What a script can use without defining it: the arguments of actions/github-script, Node's modules and the built-ins. */
 import { wordSet } from '../../../../core/collections.js';
 import type { Site } from '../../model/scripts.js';
-import { fetchedObject } from '../contexts.js';
+import { listCaptures, type RegExpSource, replaceMatches } from '../captures.js';
+import { fetchedObject, findRestReply } from '../contexts.js';
 import { applyCommandFile, isCommandFile, StepRun } from '../step-run.js';
-import {
-  isHarmlessPattern,
-  isOutsider,
-  isSanitisingPattern,
-  isValidatingPattern,
-  mergeOrigins,
-  readAt,
-} from '../taint.js';
+import { isOutsider, isSanitisingPattern, isValidatingPattern, mergeOrigins, readAt } from '../taint.js';
 import {
   arrayValue,
+  constant,
   derivedFrom,
   deserialise,
   isConstant,
@@ -53,6 +48,7 @@ type Call = LibraryCall & { readonly first: ScriptValue; readonly second: Script
 
 const GIVES_NO_TEXT = wordSet(`parseInt parseFloat Number Boolean encodeURIComponent isNaN isArray isInteger includes
   startsWith endsWith test has indexOf lastIndexOf search localeCompare digest existsSync toFixed getTime`);
+const MATCHES = wordSet('match matchAll exec');
 const RUNS_TEXT = /^(?:eval|Function|child_process\.exec|[\w.]*execSync)$/;
 /** The toolkit's `exec` starts no shell, so its text is arguments rather than code. */
 const RUNS_PROGRAM = /^exec\.(?:exec|getExecOutput)$/;
@@ -64,7 +60,7 @@ const REPLIES: readonly [method: RegExp, kind: 'issue' | 'pull_request' | 'comme
   [/\.issues\.get$/, 'issue', false],
   [/\.issues\.listForRepo$/, 'issue', true],
   [/\.issues\.getComment$/, 'comment', false],
-  [/\.issues\.listComments$/, 'comment', true],
+  [/\.(?:issues\.listComments|pulls\.listReviews|pulls\.listReviewComments)$/, 'comment', true],
 ];
 
 const libraryValue = (path: string) => fromReference({ kind: 'library', path });
@@ -80,12 +76,12 @@ function isRegExp(value: ScriptValue, test: (pattern: string, flags: string) => 
 const isValidator = (value: ScriptValue): boolean =>
   isRegExp(value, (pattern, flags) => !flags.includes('m') && isValidatingPattern(pattern));
 
-/** The `data` of the reply to a method of Octokit. */
-function replyData(path: string, site: Site): Value {
+/** The `data` of the reply to a method of Octokit, or to the `route` that `request` or `paginate` is given. */
+function replyData(path: string, route: Value, site: Site): Value {
   const [, kind, many] = REPLIES.find(([method]) => method.test(path)) ?? [];
-  if (!kind) return SAFE;
-  const item = mapOrigins(fetchedObject(kind, path.split('.').slice(-2).join('.')), (origin) => readAt(origin, site));
-  return many ? arrayValue([item]) : item;
+  const item = kind && fetchedObject(kind, path.split('.').slice(-2).join('.'));
+  const reply = item ? (many ? arrayValue([item]) : item) : findRestReply(route, 'the API');
+  return reply ? mapOrigins(reply, (origin) => readAt(origin, site)) : SAFE;
 }
 
 const toResponse = (data: Value) => fromData(objectValue([['data', data]]));
@@ -129,7 +125,7 @@ export class ScriptLibrary {
   call(given: LibraryCall): ScriptValue {
     const read = (index: string) => this.#memory.readField(given.args, index);
     const call = { ...given, first: read('0'), second: read('1') };
-    return this.#callRunner(call) ?? this.#callGlobal(call) ?? this.#callMethod(call) ?? this.#callUnknown(call);
+    return this.#callRunner(call) ?? this.#callGlobal(call) ?? this.#callMethod(call) ?? this.#callRegExp(call) ?? this.#callUnknown(call);
   }
 
   /** Which operand of a method is harmless if the call gives a truthy result, as in `/^\d+$/.test(text)`. */
@@ -165,9 +161,9 @@ export class ScriptLibrary {
 
   #callOctokit({ path, site, args, first }: Call): ScriptValue {
     if (path.endsWith('.downloadArtifact')) this.#step.downloadArtifact(undefined, site, 'downloadArtifact');
-    if (!path.includes('.paginate')) return toResponse(replyData(path, site));
+    if (!path.includes('.paginate')) return toResponse(replyData(path, first.data, site));
     const [method] = listReferences(first, 'library');
-    const page = replyData(method?.path ?? '', site);
+    const page = replyData(method?.path ?? '', first.data, site);
     if (path.endsWith('.iterator')) return this.#memory.newArray([], toResponse(page));
     const mapper = { data: SAFE, references: listReferences(this.#memory.readElement(args), 'function') };
     return mapper.references.length > 0 ? this.#callBack(mapper, () => [toResponse(page)]) : fromData(page);
@@ -217,6 +213,11 @@ export class ScriptLibrary {
         return fromData(serialise(memory.snapshot(first)));
       case 'JSON.parse':
         return fromData(isConstant(first.data) ? SAFE : deserialise(first.data));
+      case 'RegExp': {
+        const flags = second === CLEAN ? constant('') : second.data;
+        if (!isConstant(first.data) || !isConstant(flags)) return undefined;
+        return fromReference({ kind: 'regexp', pattern: knownText(first.data), flags: knownText(flags) });
+      }
       case 'Promise.resolve':
       case 'Promise.all':
       case 'Object.freeze':
@@ -336,6 +337,34 @@ export class ScriptLibrary {
     }
   }
 
+  /** The methods that apply a regular expression, when it is known which ones that may be. */
+  #callRegExp({ path, receiver, first, second }: Call): ScriptValue | undefined {
+    const method = lastSegment(path);
+    const [given, subject] = method === 'exec' ? [receiver, first] : [first, receiver];
+    const isReplacement = method.startsWith('replace') && second.references.length === 0;
+    if (!(isReplacement || MATCHES.has(method)) || !isRegExp(given, () => true)) return undefined;
+    const text = derivedFrom([this.toText(subject)]);
+    return joinValues(
+      listReferences(given, 'regexp').map((regexp) =>
+        isReplacement ? fromData(replaceMatches(text, regexp, second.data)) : this.#match(method, text, regexp),
+      ),
+    );
+  }
+
+  #match(method: string, text: Value, { pattern, flags }: RegExpSource): ScriptValue {
+    const memory = this.#memory;
+    memory.spend(pattern.length / 20);
+    const captures = listCaptures(text, pattern);
+    if (!captures) return fromData(text);
+    const items = captures.map(({ value }) => fromData(value));
+    // With the `g` flag, `match` lists whole matches and no groups.
+    if (method === 'match' && flags.includes('g')) return memory.newArray([], items[0]);
+    const named = captures.flatMap(({ name, value }) => (name ? [[name.toLowerCase(), value] as const] : []));
+    const match = memory.newArray(items);
+    memory.writeField(match, fromData(constant('groups')), fromData(objectValue(named)));
+    return method === 'matchAll' ? memory.newArray([], match) : match;
+  }
+
   /** Any other function may return any text that it was given, and may pass that to any function that it was given. */
   #callUnknown({ path, receiver, args, first, second }: Call): ScriptValue {
     const method = lastSegment(path);
@@ -346,11 +375,11 @@ export class ScriptLibrary {
     const given = tainted(held && !texts.some(isOutsider) ? [...texts, { ...held, kind: 'unknown' }] : texts);
     const callbacks = { data: SAFE, references: inputs.flatMap((input) => listReferences(input, 'function')) };
     const results = this.#callBack(callbacks, () => [fromData(given), fromData(given)]);
-    const isSanitiser = method.startsWith('replace')
-      ? second.data.origins.length === 0 &&
-        isRegExp(first, (text, flags) => flags.includes('g') && isSanitisingPattern(text))
-      : (method === 'match' || method === 'matchAll' || method === 'exec') &&
-        isRegExp(method === 'exec' ? receiver : first, isHarmlessPattern);
+    // A callback of `replace` is given each match, and what it returns is among the results.
+    const isSanitiser =
+      method.startsWith('replace') &&
+      second.data.origins.length === 0 &&
+      isRegExp(first, (text, flags) => flags.includes('g') && isSanitisingPattern(text));
     return joinValues([fromData(GIVES_NO_TEXT.has(method) || isSanitiser ? sanitise(given) : given), results]);
   }
 }

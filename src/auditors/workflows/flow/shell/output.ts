@@ -3,7 +3,7 @@ import { parentFolder } from '../../../../core/paths.js';
 import { findInlineCode, hasOption, listOperands, optionValues } from '../../../../knowledge/commands.js';
 import { ANY_KEY } from '../../../../syntax/expression.js';
 import { CLIENTS, FILE_READERS, FIXED_OUTPUT, TAKES_SCRIPT } from '../../data/programs.js';
-import { fetchedObject } from '../contexts.js';
+import { fetchedObject, findRestReply } from '../contexts.js';
 import type { CommandRun } from '../facts.js';
 import { isText, mergeOrigins, newOrigin, type Origin, readAt } from '../taint.js';
 import {
@@ -109,22 +109,11 @@ function viewedObject(kind: 'issue' | 'pull_request', by: string, fields: readon
   return objectValue(fields.map((field) => [field, readField(field)]));
 }
 
-/** The reply of the REST API to a request for `url`, if it is about an issue or a pull request. */
-function restReply(url: string, by: string): Value | undefined {
-  const [, collection, id, rest] = /\/(pulls|issues)(?:\/(\0+|\d+))?(\/comments|\/reviews)?(?:\?|$)/.exec(url) ?? [];
-  if (!collection) return undefined;
-  const item = fetchedObject(rest ? 'comment' : collection === 'pulls' ? 'pull_request' : 'issue', by);
-  return id && !rest ? item : arrayValue([item]);
-}
-
 function findReply({ program, args }: CommandRun): Value | undefined {
   const [noun, verb] = listOperands(args, ['-R', '--repo']).map(({ text }) => text);
   if (program !== 'gh' || noun === 'api') {
     const by = program === 'gh' ? 'gh api' : program;
-    const urls = args.map(({ text, value }) =>
-      value.field?.endsWith('pull_request.url') ? `repos/a/b/pulls/${HOLE}` : text,
-    );
-    return urls.map((url) => (/(?:^|\/)repos\//.test(url) ? restReply(url, by) : undefined)).find(Boolean);
+    return args.map(({ value }) => findRestReply(value, by)).find(Boolean);
   }
   const by = `gh ${noun ?? ''} ${verb ?? ''}`;
   if (by === 'gh pr diff')
