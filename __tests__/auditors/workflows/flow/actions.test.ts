@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { scanInMemory, testRule } from '../../../support/rule-tester.js';
-import { githubScript, INFO, ruleNamed, run, steps, uses, WARN } from '../support.js';
+import { githubScript, INFO, ruleNamed, run, steps, uses, WARN, workflow } from '../support.js';
 
 const TITLE = '${{ github.event.issue.title }}';
 const BODY = '${{ github.event.comment.body }}';
@@ -27,16 +27,57 @@ function testPastes(rows) {
 }
 
 testRule(ruleNamed('script-injection'), [
-  ['warns of text that went into an action which was not read', steps('issues', action('acme/tidy', `text: ${TITLE}`), run('echo ⟦${{ steps.s.outputs.out }}⟧')), WARN],
-  ['notes the output of an action that was given no such text', steps('issues', action('acme/tidy', 'text: a'), run('echo ⟦${{ steps.s.outputs.out }}⟧')), INFO],
-  ['reports text in a virtual machine’s script', steps('issues', uses('vmactions/openbsd-vm@v1', `prepare: echo ⟦${TITLE}⟧`, `release: ${TITLE}`))],
+  [
+    'warns of text that went into an action which was not read',
+    steps('issues', action('acme/tidy', `text: ${TITLE}`), run('echo ⟦${{ steps.s.outputs.out }}⟧')),
+    WARN,
+  ],
+  [
+    'warns of text that went into a workflow which was not read',
+    workflow(
+      'on: issues',
+      'jobs:',
+      `  a: { uses: acme/ci/.github/workflows/a.yml@v1, with: { text: "${TITLE}" } }`,
+      '  b:',
+      '    needs: a',
+      '    steps:',
+      '      - run: echo ⟦${{ needs.a.outputs.out }}⟧',
+    ),
+    WARN,
+  ],
+  [
+    'notes the output of an action that was given no such text',
+    steps('issues', action('acme/tidy', 'text: a'), run('echo ⟦${{ steps.s.outputs.out }}⟧')),
+    INFO,
+  ],
+  [
+    'reports text in a virtual machine’s script',
+    steps('issues', uses('vmactions/openbsd-vm@v1', `prepare: echo ⟦${TITLE}⟧`, `release: ${TITLE}`)),
+  ],
 ]);
 
 testRule(ruleNamed('pwn-request'), [
-  ['follows a commit through an action that was not read', steps('pull_request_target', action('acme/pick', `a: ${HEAD}`), ...checkOut('⟦${{ steps.s.outputs.sha }}⟧'))],
-  ['does not take that action’s base for the commit', steps('pull_request_target', action('acme/pick', `a: ${HEAD}`), ...checkOut('${{ steps.s.outputs.base-sha }}'))],
-  ['only warns when the action was given text', steps('issues', action('acme/pick', `a: ${TITLE}`), ...checkOut('⟦${{ steps.s.outputs.ref }}⟧')), WARN],
-  ['follows a commit that the request action fetched', steps('issue_comment', action('octokit/request-action', 'route: GET ${{ github.event.issue.pull_request.url }}'), ...checkOut('⟦${{ fromJSON(steps.s.outputs.data).head.sha }}⟧'))],
+  [
+    'follows a commit through an action that was not read',
+    steps('pull_request_target', action('acme/pick', `a: ${HEAD}`), ...checkOut('⟦${{ steps.s.outputs.sha }}⟧')),
+  ],
+  [
+    'does not take that action’s base for the commit',
+    steps('pull_request_target', action('acme/pick', `a: ${HEAD}`), ...checkOut('${{ steps.s.outputs.base-sha }}')),
+  ],
+  [
+    'only warns when the action was given text',
+    steps('issues', action('acme/pick', `a: ${TITLE}`), ...checkOut('⟦${{ steps.s.outputs.ref }}⟧')),
+    WARN,
+  ],
+  [
+    'follows a commit that the request action fetched',
+    steps(
+      'issue_comment',
+      action('octokit/request-action', 'route: GET ${{ github.event.issue.pull_request.url }}'),
+      ...checkOut('⟦${{ fromJSON(steps.s.outputs.data).head.sha }}⟧'),
+    ),
+  ],
 ]);
 
 describe('an action that was not read', () => {
@@ -59,7 +100,8 @@ describe('a known action', () => {
   const comment = (...inputs) => action('peter-evans/find-comment', ...inputs);
   const filter = (format) => action('dorny/paths-filter', `list-files: ${format}`);
   const match = action('actions-ecosystem/action-regex-match', `text: ${BODY}`, String.raw`regex: '^/go (\w+) (.*)'`);
-  const replace = (flags) => action('frabert/replace-string-action', `string: ${TITLE}`, "pattern: '[^a-z]'", `flags: ${flags}`);
+  const replace = (flags) =>
+    action('frabert/replace-string-action', `string: ${TITLE}`, "pattern: '[^a-z]'", `flags: ${flags}`);
   const names = (version) => action(`tj-actions/branch-names@${version}`);
   testPastes([
     ['a fetched title', 'error', 'issue_comment', member('data', 'title'), pull],
@@ -90,7 +132,8 @@ describe('a known action', () => {
 });
 
 describe('github-script', () => {
-  const set = (code) => githubScript(`const text = context.payload.comment.body;\ncore.setOutput('x', ${code});`, 'id: s');
+  const set = (code) =>
+    githubScript(`const text = context.payload.comment.body;\ncore.setOutput('x', ${code});`, 'id: s');
   testPastes(
     [
       ['none', String.raw`text.match(/^go (\w+) (.*)/)[1]`],

@@ -9,6 +9,7 @@ import { ANY_KEY } from '../../../syntax/expression.js';
 import { FORK_EVENTS } from '../data/events.js';
 import { type Definition, type Job, listJobsAndSteps, type Workflow } from '../model/definitions.js';
 import type { WorkflowProject } from '../model/project.js';
+import { passThrough } from './action-outputs.js';
 import { Budget, estimateCost, SharedCalls } from './budget.js';
 import { type Start, Starts } from './contexts.js';
 import { type ContextScope, evaluateCondition, evaluateNode } from './expressions.js';
@@ -115,7 +116,10 @@ function runCall(visit: JobVisit, scope: ContextScope, call: CallState): JobResu
   const passed = bindMap(job.with, scope, 'inputs.');
   if (callee?.kind !== 'workflow') {
     noteRemoteCall({ unit: job, activation, result: `needs.${job.owner}` }, [passed], call);
-    const unknown = (name: string) => tainted([newOrigin('unknown', `needs.${job.owner}.outputs.${name}`)]);
+    const prefix = `needs.${job.owner}.outputs.`;
+    const values = [...passed.names()].flatMap((name) => passed.find(name) ?? []);
+    const passOn = job.uses && passThrough(values, job.uses.at, prefix);
+    const unknown = (name: string) => tainted([newOrigin('unknown', prefix + name), ...(passOn?.(name) ?? [])]);
     const outputs = lazyObject(() => [], unknown);
     return toJobResult(visit, both(activation.guards, findRemoteCheck(job)), outputs);
   }

@@ -139,7 +139,11 @@ export function fetchedObject(kind: 'issue' | 'pull_request' | 'comment', fetche
 export function findRestReply(address: Value, by: string): Value | undefined {
   const linked = LINKS.find(([field]) => address.field?.endsWith(field))?.[1];
   // Octokit fills in `{pull_number}` and `:pull_number`.
-  const path = linked ?? knownText(address).replace(/(?<=\/)(?:\{\w+\}|:\w+)/g, HOLE).trim();
+  const path =
+    linked ??
+    knownText(address)
+      .replace(/(?<=\/)(?:\{\w+\}|:\w+)/g, HOLE)
+      .trim();
   const [, collection, id, rest] = /\/(pulls|issues)(?:\/(\0+|\d+))?(\/comments|\/reviews)?(?:\?|$)/.exec(path) ?? [];
   if (!collection || !/(?:^|\/)repos\//.test(path)) return undefined;
   const item = fetchedObject(rest ? 'comment' : collection === 'pulls' ? 'pull_request' : 'issue', by);

@@ -2,8 +2,8 @@
 import { memoize } from '../../../core/collections.js';
 import { baseName } from '../../../core/paths.js';
 import { type DocumentNode, entriesAt, nodeAt, type ScalarNode, textAt } from '../../../syntax/document.js';
-import { FILE_LISTERS } from '../data/action-outputs.js';
-import { ACCESS_CHECKS, CODE_INPUTS, PROJECT_RUNNERS, PULL_REQUEST_OUTPUTS } from '../data/actions.js';
+import { ACTION_OUTPUTS, FILE_LISTERS } from '../data/action-outputs.js';
+import { ACCESS_CHECKS, CODE_INPUTS, PROJECT_RUNNERS } from '../data/actions.js';
 import { AGENT_ACTIONS } from '../data/agents.js';
 import {
   type Action,
@@ -342,7 +342,7 @@ function findComposite(run: StepRun, frame: StepsFrame): Action | undefined {
 }
 
 function isWellKnown(action: string): boolean {
-  const tables = [ACCESS_CHECKS, AGENT_ACTIONS, CODE_INPUTS, FILE_LISTERS, PROJECT_RUNNERS, PULL_REQUEST_OUTPUTS];
+  const tables = [ACCESS_CHECKS, AGENT_ACTIONS, CODE_INPUTS, FILE_LISTERS, PROJECT_RUNNERS, ACTION_OUTPUTS];
   return /^actions\/|^dawidd6\/action-download-artifact$/.test(action) || tables.some((table) => table.has(action));
 }
 

@@ -80,7 +80,7 @@ export interface Origin {
   readonly safeKeys?: readonly string[];
   /** It was asked of the API, so the trigger says nothing of who wrote it. */
   readonly fetched: boolean;
-  /** An action that was given it and was not read, so that it is only assumed to have come out again. */
+  /** An action or a workflow that was given it and was not read, so that it is only assumed to have come out again. */
   readonly unreadBy?: string;
   /** What had to be passed for it to get into this value. */
   readonly guards: Guards;

@@ -125,7 +125,13 @@ export class ScriptLibrary {
   call(given: LibraryCall): ScriptValue {
     const read = (index: string) => this.#memory.readField(given.args, index);
     const call = { ...given, first: read('0'), second: read('1') };
-    return this.#callRunner(call) ?? this.#callGlobal(call) ?? this.#callMethod(call) ?? this.#callRegExp(call) ?? this.#callUnknown(call);
+    return (
+      this.#callRunner(call) ??
+      this.#callGlobal(call) ??
+      this.#callMethod(call) ??
+      this.#callRegExp(call) ??
+      this.#callUnknown(call)
+    );
   }
 
   /** Which operand of a method is harmless if the call gives a truthy result, as in `/^\d+$/.test(text)`. */
