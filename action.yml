@@ -42,8 +42,8 @@ inputs:
     default: 'false'
   online:
     description: >-
-      When to ask GitHub about packages and actions. auto asks only about what a change adds, true about everything,
-      and false about nothing.
+      When to ask GitHub about packages, actions and environments. auto asks only about what a change adds or edits,
+      true about everything, and false about nothing.
     default: auto
   advisories:
     description: A zip or a folder of OSV records to check locked packages against, for a runner with no network.

@@ -1,7 +1,7 @@
 // The data-flow analysis of an online scan. The analysis cannot wait for a reply, so it runs in rounds: each shows which
 // remote definitions and environments matter, and the next runs with the answers.
 
-import { getOrCreate } from '../../core/collections.js';
+import { getOrCreate, memoize } from '../../core/collections.js';
 import { LimitError } from '../../core/errors.js';
 import type { EnvironmentProtection, GitHubFacts } from '../../core/github-facts.js';
 import { YAML_FILE } from '../../core/source-file.js';
@@ -12,6 +12,7 @@ import { COMMENT_EVENTS, FORK_EVENTS } from './data/events.js';
 import { analyseWorkflows } from './flow/analysis.js';
 import type { OnlineAnswers, RemoteCall, WorkflowFacts } from './flow/facts.js';
 import { isOutsider, newOrigin } from './flow/taint.js';
+import type { ActionsLock } from './model/actions-lock.js';
 import { type Definition, type JobOrStep, listJobsAndSteps, type Step } from './model/definitions.js';
 import { parseAs, type WorkflowProject } from './model/project.js';
 import {
@@ -23,7 +24,7 @@ import {
 } from './model/remote.js';
 import { listScriptLimitHits, prepareGitHubScripts } from './model/scripts.js';
 import { actionName } from './model/uses.js';
-import { fetchDefinition, findRunningCommit, findPathInRepository } from './online.js';
+import { fetchDefinition, findPathInRepository, findRunningCommit } from './online.js';
 import type { WorkflowModel } from './queries.js';
 
 /** What a `uses:` names in another repository. */
@@ -50,22 +51,30 @@ const MAX_ROUNDS = 10;
 const MAX_FILE_CHARACTERS = 200_000;
 const MAX_CHARACTERS = 10_000_000;
 
-function findTarget(unit: JobOrStep): Target | undefined {
+const lockedByKey = memoize(
+  ({ pinned, indirect }: ActionsLock) => new Map([...pinned.values(), ...indirect].map((one) => [one.key, one])),
+);
+
+function findTarget(unit: JobOrStep, { lock }: WorkflowProject): Target | undefined {
   const { uses } = unit;
   const holder = findRemoteFile(unit.node);
-  const depth = (holder?.depth ?? 0) + 1;
-  const toTarget = (repository: string, path: string, ref: string, pinned: boolean, caller: RemoteCaller) => {
+  const toTarget = (reference: Omit<Target, 'key' | 'name' | 'depth'>): Target => {
+    const { repository, path, ref } = reference;
     const name = path ? `${repository}/${path}` : repository;
-    return { key: `${name}@${ref}`, name, repository, path, ref, pinned, caller, depth };
+    return { ...reference, key: `${name}@${ref}`, name, depth: (holder?.depth ?? 0) + 1 };
   };
   if (uses?.kind === 'remote' && uses.ref) {
-    const path = findPathInRepository(uses);
-    return toTarget(uses.repository, path, uses.ref, uses.pinned, holder?.caller ?? { ...unit, uses });
+    const { repository, ref, pinned } = uses;
+    const caller = holder?.caller ?? { ...unit, uses };
+    const named = { repository, path: findPathInRepository(uses), caller };
+    const locked = lock.pinned.has(caller.uses) ? lockedByKey(lock).get(`${repository}@${ref}`) : undefined;
+    return toTarget(locked ? { ...named, ref: locked.commit, pinned: true } : { ...named, ref, pinned });
   }
   if (!holder || uses?.kind !== 'local' || uses.path === undefined) return undefined;
   // A job's `./` is the repository of its own file. A step's is the workspace, whatever was checked out there.
   if (uses.fromWorkspace && !YAML_FILE.test(uses.path)) return undefined;
-  return toTarget(holder.content.repository, uses.path, holder.content.commit, true, holder.caller);
+  const { content, caller } = holder;
+  return toTarget({ repository: content.repository, path: uses.path, ref: content.commit, pinned: true, caller });
 }
 
 const listSteps = (definition: Definition): readonly Step[] =>
@@ -86,18 +95,26 @@ class Answers implements OnlineAnswers {
   /** By `Target.key`. Undefined for what was asked about and has no steps to follow. */
   readonly #contents = new Map<string, RemoteContent | undefined>();
   readonly #environments = new Map<string, EnvironmentProtection | undefined>();
-  readonly #callees = new Map<JobOrStep, Definition | undefined>();
+  readonly #callees = new Map<JobOrStep, Map<RemoteContent, Definition | undefined>>();
+  readonly #namesRead = new Set<string>();
   #characters = 0;
 
   constructor(github: GitHubFacts) {
     this.#github = github;
   }
 
-  findCallee(unit: JobOrStep): Definition | undefined {
-    const target = findTarget(unit);
+  /** Whether some version of this action or workflow was read. */
+  hasRead({ name }: Target): boolean {
+    return this.#namesRead.has(name);
+  }
+
+  findCallee(unit: JobOrStep, project: WorkflowProject): Definition | undefined {
+    const target = findTarget(unit, project);
     const content = target && this.#contents.get(target.key);
     if (!content) return undefined;
-    return getOrCreate(this.#callees, unit, () => {
+    // A change and its base share the steps of a file that is the same in both, but their locks may differ.
+    const versions = getOrCreate(this.#callees, unit, () => new Map<RemoteContent, Definition | undefined>());
+    return getOrCreate(versions, content, () => {
       if (!this.#isWithinDepth(target)) return undefined;
       if ((this.#characters += content.text.length) <= MAX_CHARACTERS) return parseRemote(content, target);
       this.#giveUp(
@@ -146,6 +163,7 @@ class Answers implements OnlineAnswers {
     if (!definition) this.#giveUp(target, 'The definition could not be parsed, so nothing was followed into it.');
     if (!definition || listJobsAndSteps(definition).length === 0) return undefined;
     await prepareGitHubScripts(listSteps(definition));
+    this.#namesRead.add(name);
     return content;
   }
 
@@ -195,7 +213,7 @@ function findAttackedTriggers(facts: WorkflowFacts) {
 }
 
 /** Only what is reached through one of the definitions `inScope` is asked about. */
-function listQuestions(facts: WorkflowFacts, inScope: ReadonlySet<Definition>): Questions {
+function listQuestions(project: WorkflowProject, facts: WorkflowFacts, inScope: ReadonlySet<Definition>): Questions {
   const isInScope = ({ stack }: Pick<RemoteCall, 'stack'>) => stack.some((definition) => inScope.has(definition));
   const runAsCode = findOutputsRunAsCode(facts);
   const attacked = findAttackedTriggers(facts);
@@ -203,11 +221,30 @@ function listQuestions(facts: WorkflowFacts, inScope: ReadonlySet<Definition>): 
     (call) => isInScope(call) && (mayTakeInUnsafe(call) || runAsCode.get(call.activation.trigger)?.has(call.result)),
   );
   return {
-    targets: calls.flatMap(({ unit }) => findTarget(unit) ?? []),
+    targets: calls.flatMap(({ unit }) => findTarget(unit, project) ?? []),
     environments: facts.jobs
       .filter((job) => isInScope(job) && job.activation.trigger && attacked.has(job.activation.trigger))
       .flatMap(({ environments }) => environments),
   };
+}
+
+/**
+ * The base asks too, or a flaw would look new when a change only moves to another version that still has it. Such a move
+ * is an edit of the calling file or of the lock.
+ */
+function listBaseQuestions(
+  base: WorkflowProject,
+  facts: WorkflowFacts,
+  inScope: ReadonlySet<Definition>,
+  answers: Answers,
+): Questions {
+  const { targets, environments } = listQuestions(base, facts, inScope);
+  const otherVersions = facts.remoteCalls.flatMap(({ unit, stack }) => {
+    const target = findTarget(unit, base);
+    if (!target || !answers.hasRead(target)) return [];
+    return base.lock.pinned.has(target.caller.uses) || stack.some((one) => inScope.has(one)) ? target : [];
+  });
+  return { targets: [...targets, ...otherVersions], environments };
 }
 
 /** The definitions of `project` that `other` lacks, or has with another text. */
@@ -241,9 +278,8 @@ export async function analyseOnline(
   let facts = await analyseWorkflows(project, answers);
   let before: WorkflowFacts | undefined;
   for (let round = 1; ; round++) {
-    const own = listQuestions(facts, inScope);
-    // The base asks too, or a flaw would look new when a change only moves to another version that still has it.
-    const old = before && inScopeBefore && listQuestions(before, inScopeBefore);
+    const own = listQuestions(project, facts, inScope);
+    const old = base && before && inScopeBefore && listBaseQuestions(base, before, inScopeBefore, answers);
     const questions = answers.keepUnasked({
       targets: [...own.targets, ...(old?.targets ?? [])],
       environments: [...own.environments, ...(old?.environments ?? [])],

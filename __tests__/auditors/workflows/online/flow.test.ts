@@ -61,6 +61,14 @@ const FILES = {
   ),
 };
 
+const lockAt = (commit, ...paths) => ({
+  '.github/workflows/actions.lock': JSON.stringify({
+    version: 'v0.0.2',
+    workflows: Object.fromEntries(paths.map((path) => [path, ['acme/tool@v2']])),
+    dependencies: { 'acme/tool@v2': { ref: 'v2', commit: `sha1-${id(commit)}`, owner_id: 1, repo_id: 1 } },
+  }),
+});
+
 const REVIEWERS = { type: 'required_reviewers', reviewers: [{ type: 'Team', reviewer: { id: 1 } }] };
 const ENVIRONMENTS = {
   review: [REVIEWERS],
@@ -155,6 +163,11 @@ describe('a remote definition', () => {
     const tool = { files: action('paste', '- run: "true"'), filesAt: { two: FILES } };
     const scanAt = async (ref) => (await scan(steps(TARGET, use('paste', TITLE, ref)), { tool })).found;
     expect([await scanAt('v2.0.0'), await scanAt('v2'), await scanAt('main')]).toEqual([INJECTION, [], []]);
+  });
+
+  test('is read at the commit that the lock names', async () => {
+    const tool = { files: action('paste', '- run: "true"'), filesAt: { two: FILES } };
+    expect((await scan({ ...steps(TARGET, use('paste')), ...lockAt('two', PATH) }, { tool })).found).toEqual(INJECTION);
   });
 
   test('with no steps changes nothing', async () => {
@@ -307,6 +320,18 @@ describe('against a base', () => {
         steps('pull_request', use('event', 'safe')),
         steps('pull_request', use('event')),
         [],
+      ],
+      [
+        'so is that one in another version',
+        steps('pull_request', use('event', 'safe', 'v2.0.0')),
+        steps('pull_request', use('event')),
+        [],
+      ],
+      [
+        'so is one that a new lock keeps, beside a new caller',
+        { ...flawed, ...lockAt('two', PATH) },
+        { ...flawed, [OTHER]: flawed[PATH], ...lockAt('three', PATH, OTHER) },
+        INJECTION,
       ],
       ['text that is newly passed is new', steps(TARGET, use('paste', 'safe')), flawed, INJECTION],
       ['a second caller alone is new', flawed, { ...flawed, [OTHER]: flawed[PATH] }, INJECTION],

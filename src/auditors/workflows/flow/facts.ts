@@ -4,6 +4,7 @@ import type { Invocation } from '../../../knowledge/commands.js';
 import type { MapEntry } from '../../../syntax/document.js';
 import type { Interpolation } from '../../../syntax/expression.js';
 import type { Definition, Job, JobOrStep, Step, Trigger, Workflow } from '../model/definitions.js';
+import type { WorkflowProject } from '../model/project.js';
 import type { Site } from '../model/scripts.js';
 import type { Guards, Origin } from './taint.js';
 import type { Value } from './value.js';
@@ -118,7 +119,7 @@ export interface RemoteCall extends Pick<JobVisit, 'activation' | 'stack'> {
 
 /** What GitHub has told an online scan. Undefined means that it was not asked, or gave no answer. */
 export interface OnlineAnswers {
-  findCallee(unit: JobOrStep): Definition | undefined;
+  findCallee(unit: JobOrStep, project: WorkflowProject): Definition | undefined;
   findProtection(environment: string): EnvironmentProtection | undefined;
 }
 

@@ -169,7 +169,7 @@ export function findRemoteCheck({ owner, uses }: Job): Guards {
 /** The workflow or action that a job or a step calls, if the call can be followed. */
 export function findCallee(unit: JobOrStep, { project, answers, facts, stack }: CallState): Definition | undefined {
   const { uses } = unit;
-  const callee = uses && (project.callees.get(uses) ?? answers?.findCallee(unit));
+  const callee = uses && (project.callees.get(uses) ?? answers?.findCallee(unit, project));
   if (!callee) return undefined;
   const isCyclic = stack.includes(callee);
   if (!isCyclic && stack.length <= MAX_CALL_DEPTH) return callee;
@@ -295,7 +295,7 @@ function enterShared(action: Action, inputs: Bindings, frame: StepsFrame): Actio
   const environment = listEnvironment(frame);
   if (activation.privileged || runner.workspace.holdsUnsafeFiles || environment.some((layer) => layer.guess?.('')))
     return undefined;
-  const callsRemote = action.steps.some((step) => call.answers?.findCallee(step));
+  const callsRemote = action.steps.some((step) => call.answers?.findCallee(step, call.project));
   const words = callsRemote ? undefined : listVariableWords(action);
   const given = new Map<string, Value>();
   for (const name of inputs.names()) given.set(name, inputs.find(name) ?? NULL);
