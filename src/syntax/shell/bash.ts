@@ -245,7 +245,7 @@ class BashReader {
   #parameter(part: Bash.ParameterExpansionPart, quoting: Quoting, quoted: boolean): ShellPart[] {
     const { parameter: name, prefix, operation } = part;
     if (prefix === '#') return [{ kind: 'number' }];
-    const variable = { kind: 'variable', name, quoted } as const;
+    const variable = { kind: 'variable', name, quoted, ...(part.index?.text === '@' && { isList: true }) } as const;
     if (!operation || (operation.type === 'Default' && operation.operator.endsWith('?'))) return [variable];
     if (operation.type === 'Default') {
       const adds = this.#word(operation.operand, quoted, quoting);

@@ -13,6 +13,8 @@ export type ShellPart =
       readonly name: string;
       /** Whether blanks and line ends in the value survive. */
       readonly quoted: boolean;
+      /** It is `${name[@]}`, which gives a word for each element. */
+      readonly isList?: boolean;
       /** Whether the value is trimmed, sliced or otherwise changed. */
       readonly edited?: boolean;
       /** The pattern of `${name//pattern/…}`. */

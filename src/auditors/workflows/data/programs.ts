@@ -27,10 +27,10 @@ export const PROJECT_TOOLS = wordSet(`
   swift task terraform tox turbo uv vite vitest webpack yarn ${NPM_LAUNCHERS.join(' ')}
 `);
 
-/** Programs whose output has a fixed alphabet, whatever they are given. */
+/** Programs whose output has a fixed alphabet, or is quoted for the shell, whatever they are given. */
 export const FIXED_OUTPUT = wordSet(`
-  [ [[ cksum date du expr id md5 md5sum nproc openssl seq sha1sum sha224sum sha256sum sha384sum sha512sum shasum stat test
-  uname uuidgen wc
+  [ [[ cksum date du expr getopt id md5 md5sum nproc openssl seq sha1sum sha224sum sha256sum sha384sum sha512sum shasum
+  stat test uname uuidgen wc
 `);
 
 /** Programs that print a service's reply, which need not repeat their arguments. */
@@ -60,11 +60,13 @@ interface CodeOptions {
   readonly options: readonly [string, ...string[]];
   /** The option does nothing over HTTPS, so the text must also choose the remote. */
   readonly needsRemote?: boolean;
+  /** It takes several arguments to run a command, so a quoted word cannot. */
+  readonly needsWords?: boolean;
 }
 
 /** Options whose value the program runs as a command, from each program's own help. */
 export const CODE_OPTIONS = new Map<string, CodeOptions>([
-  ['find', { options: ['-exec', '-execdir'] }],
+  ['find', { options: ['-exec', '-execdir'], needsWords: true }],
   ['git clone', { options: ['--upload-pack', '-u'], needsRemote: true }],
   ['git fetch', { options: ['--upload-pack'], needsRemote: true }],
   ['git grep', { options: ['--open-files-in-pager'] }],
@@ -75,7 +77,7 @@ export const CODE_OPTIONS = new Map<string, CodeOptions>([
   ['make', { options: ['--eval', '-E'] }],
   ['tar', { options: ['--use-compress-program', '-I', '--to-command', '--checkpoint-action'] }],
   ['wget', { options: ['--use-askpass'] }],
-  ['zip', { options: ['-TT'] }],
+  ['zip', { options: ['-TT'], needsWords: true }],
 ]);
 
 interface Installer {

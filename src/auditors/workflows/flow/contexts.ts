@@ -135,6 +135,21 @@ export function fetchedObject(kind: 'issue' | 'pull_request' | 'comment', fetche
   return fieldAt({ event: ANY_EVENT, fetchedBy }, [kind], fields);
 }
 
+/** The files or the commits of a pull request, with the keys of both the REST API and `gh pr view`, in lower case. */
+export function fetchedChanges(kind: 'files' | 'commits', fetchedBy: string): Value {
+  const text = (key: string, multiline: boolean): [string, Value] => [
+    key,
+    tainted([
+      newOrigin('outsider', `${kind}.*.${key} from ${fetchedBy}`, { author: 'head', multiline, fetched: true }),
+    ]),
+  ];
+  const members: [string, Value][] =
+    kind === 'files'
+      ? ['filename', 'previous_filename', 'path', 'patch'].map((key) => text(key, true))
+      : [text('messageheadline', false), text('messagebody', true), ['commit', objectValue([text('message', true)])]];
+  return arrayValue([contextWith(kind, Object.fromEntries(members))]);
+}
+
 /** The reply of the REST API to a request for `address`, if it is about issues or pull requests. */
 export function findRestReply(address: Value, by: string): Value | undefined {
   const linked = LINKS.find(([field]) => address.field?.endsWith(field))?.[1];
@@ -144,8 +159,10 @@ export function findRestReply(address: Value, by: string): Value | undefined {
     knownText(address)
       .replace(/(?<=\/)(?:\{\w+\}|:\w+)/g, HOLE)
       .trim();
-  const [, collection, id, rest] = /\/(pulls|issues)(?:\/(\0+|\d+))?(\/comments|\/reviews)?(?:\?|$)/.exec(path) ?? [];
+  const [, collection, id, rest] =
+    /\/(pulls|issues)(?:\/(\0+|\d+))?(?:\/(comments|reviews|files|commits))?(?:\?|$)/.exec(path) ?? [];
   if (!collection || !/(?:^|\/)repos\//.test(path)) return undefined;
+  if (rest === 'files' || rest === 'commits') return fetchedChanges(rest, by);
   const item = fetchedObject(rest ? 'comment' : collection === 'pulls' ? 'pull_request' : 'issue', by);
   return id && !rest ? item : arrayValue([item]);
 }

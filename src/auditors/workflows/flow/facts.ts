@@ -78,11 +78,11 @@ export interface CodeInjection extends StepEvent {
   readonly pasted?: { readonly interpolation: Interpolation; readonly index: number; readonly isJson: boolean };
 }
 
-/** An outsider's text is written to a file that sets the environment of later steps. */
-interface EnvironmentWrite extends StepEvent {
+/** An outsider's text is written to a file that sets the environment of later steps, or over the outputs of its own. */
+export interface EnvironmentWrite extends StepEvent {
   readonly origins: readonly Origin[];
-  readonly file: 'GITHUB_ENV' | 'GITHUB_PATH';
-  /** Undefined when the text itself gives the name. */
+  readonly file: 'GITHUB_ENV' | 'GITHUB_PATH' | 'GITHUB_OUTPUT' | 'the log';
+  /** The variable that is set, unless the text itself gives the name. For the last two, an output that it can replace. */
   readonly variable: string | undefined;
 }
 

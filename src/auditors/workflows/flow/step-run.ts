@@ -9,7 +9,7 @@ import { type Site, toSpan } from '../model/scripts.js';
 import type { Budget } from './budget.js';
 import { type ContextScope, evaluateInterpolation, evaluateNode } from './expressions.js';
 import type { Activation, Arrival, CommandRun, ForkCheckout, StepVisit, WorkflowFacts } from './facts.js';
-import { isOutsider, isText, readAt } from './taint.js';
+import { isOutsider, isText, type Origin, readAt } from './taint.js';
 import {
   addHop,
   concat,
@@ -288,6 +288,16 @@ export class StepRun implements StepVisit {
     this.exported.add(variable?.toLowerCase(), addHop(value, site, `env.${variable ?? '*'}`));
   }
 
+  /** `origins` can write a line that sets an output. The last value counts, so that replaces a safe one from before. */
+  exposeOutputs(origins: readonly Origin[], site: Site, file: 'GITHUB_OUTPUT' | 'the log'): void {
+    const outsiders = origins.filter(isOutsider);
+    if (outsiders.length === 0 || !this.activation.privileged) return;
+    const names = this.budget.spendOnEach(this.outputs.names());
+    const variable = names.find((name) => !this.outputs.find(name)?.origins.some(isOutsider));
+    if (variable !== undefined)
+      this.#facts.environmentWrites.push({ ...this.#at(site), origins: outsiders, file, variable });
+  }
+
   addToPath(value: Value, site: Site): void {
     const origins = value.origins.filter(isOutsider);
     if (origins.length === 0) return;
@@ -408,7 +418,11 @@ export function applyCommandFile(run: StepRun, path: string, chunks: readonly Ch
   }
   for (const { name, value, site, contained } of parseEntries(splitLines(chunks, run.budget))) {
     if (path === RUNNER_PATHS.env) run.exportVariable(name, value, site, contained);
-    else run.setOutput(entryName(name), isConstant(name) ? value : union([value, SAFE]), site);
+    else {
+      run.setOutput(entryName(name), isConstant(name) ? value : union([value, SAFE]), site);
+      const escaping = contained ? [] : value.origins.filter(({ multiline }) => multiline);
+      run.exposeOutputs([...name.origins, ...escaping], site, 'GITHUB_OUTPUT');
+    }
   }
 }
 
@@ -419,6 +433,10 @@ export function applyPrintedCommands(run: StepRun, chunks: readonly Chunk[]): vo
     const rest = splitLine(line, /^::set-output name=/)?.after;
     const parts = rest && splitLine(rest, /::/);
     const site = findTaintedSite(line) ?? line[0]?.site;
-    if (parts && site) run.setOutput(entryName(joinLine(parts.before, site)), joinLine(parts.after, site), site);
+    if (!site) continue;
+    if (parts) run.setOutput(entryName(joinLine(parts.before, site)), joinLine(parts.after, site), site);
+    const startsLine = lineText(line).startsWith(HOLE);
+    const commands = joinLine(line, site).origins.filter(({ multiline, json }) => multiline || (startsLine && !json));
+    run.exposeOutputs(commands, site, 'the log');
   }
 }

@@ -4,7 +4,7 @@ import { DOWNLOADER, findInlineCode, hasOption, listOperands, optionValues } fro
 import { parsePackageLaunch } from '../../../../knowledge/launchers.js';
 import type { ShellWord } from '../../../../syntax/shell/tree.js';
 import { AGENT_PROGRAMS, type AgentProgram } from '../../data/agents.js';
-import { PROJECT_TOOLS, READERS } from '../../data/programs.js';
+import { PROJECT_TOOLS, READERS, TEXT_LANGUAGES } from '../../data/programs.js';
 import type { Site } from '../../model/scripts.js';
 import type { CommandRun, ResolvedArgument } from '../facts.js';
 import type { StepRun } from '../step-run.js';
@@ -206,7 +206,9 @@ function findFileUse(command: ResolvedCommand, process: Process): FileUse {
   const { program, name, args } = command;
   const runs = listExecutedFiles(command, process);
   const isReader = READERS.has(program) && !name.text.includes('/') && !args.some(({ text }) => text === '-exec');
-  if (isReader) return { runs: [], mayRun: [] };
+  const programFiles =
+    TEXT_LANGUAGES.has(program) && !hasOption(args, '--sandbox') ? optionValues(args, '-f', '--file') : [];
+  if (isReader) return { runs: programFiles.map((file) => process.toPath(file)), mayRun: [] };
   // A script in Python or JavaScript loads what lies beside it, not what lies in the working folder.
   if (runs.length > 0 && /^(?:python|node)/.test(program)) return { runs, mayRun: [] };
   const paths = args

@@ -6,8 +6,6 @@ import { findInlineCode, listOperands, parseInvocation, POSIX_SHELL } from '../.
 import type { ScalarNode } from '../../../../syntax/document.js';
 import { parseShell } from '../../../../syntax/shell/parse.js';
 import type { ShellCommand, ShellNode, ShellPart, ShellRedirect, ShellWord } from '../../../../syntax/shell/tree.js';
-import { MENTIONS_AGENT } from '../../data/agents.js';
-import { CODE_OPTIONS, TEXT_LANGUAGES } from '../../data/programs.js';
 import { findRemoteFile } from '../../model/remote.js';
 import { parseRunScript, type ScalarRange, type Site, toSpan } from '../../model/scripts.js';
 import { evaluateScalar } from '../expressions.js';
@@ -15,7 +13,6 @@ import { applyCommandFile, applyPrintedCommands, type Chunk, isCommandFile, type
 import { both, type Guards, isOutsider, isSanitisingPattern } from '../taint.js';
 import {
   addHop,
-  allOrigins,
   concat,
   constant,
   derivedFrom,
@@ -32,6 +29,7 @@ import {
 import { inWorkspace, resolvePath, RUNNER_PATHS } from '../workspace.js';
 import { applyEffects, type Process, type ResolvedCommand, type ResolvedWord } from './effects.js';
 import { matchesHarmlessLine } from './filters.js';
+import { isWorthRunning, outlineScript } from './outline.js';
 import { evaluateOutput } from './output.js';
 import { type Block, Variables } from './variables.js';
 
@@ -57,33 +55,11 @@ interface Session {
   readonly findScriptGuards: (script: ScalarNode) => Guards;
 }
 
-/** What a search of a script's text shows, which is far cheaper than parsing it. */
-interface Outline {
-  /** It may write for later steps, evaluate text or start an agent. */
-  readonly hasEffects: boolean;
-  /** It may fetch an outsider's text or code, or read the event by itself. */
-  readonly fetches: boolean;
-  /** It may run a script file. */
-  readonly callsScript: boolean;
-  /** It may run a program that takes code in its arguments. */
-  readonly hasSinks: boolean;
-  readonly variables: readonly string[];
-  /** The variables that it may export, in lower case. */
-  readonly exports: readonly string[];
-}
-
 const MAX_FUNCTION_DEPTH = 8;
 /** Past this depth a function that is already running is not entered again. */
 const MAX_RECURSION_DEPTH = 4;
 const MAX_SCRIPT_DEPTH = 8;
 const READS_LINES = new Set(['read', 'mapfile', 'readarray']);
-
-const EFFECTS =
-  /GITHUB_(?:ENV|OUTPUT|PATH)|github\.(?:env|output|path)\b|::set-output|\b(?:eval|iex|invoke-expression)\b|\b(?:sh|bash|zsh|pwsh|python3?|node|ruby|perl)(?: -| <|\s?$|\n)/i;
-const FETCHES =
-  /\b(?:gh|hub)\s|\/(?:pulls|issues|artifacts)\b|pull\/|GITHUB_EVENT_PATH|github\.event_path|artifacts_url/;
-const CALLS_SCRIPT = /\.(?:ba)?sh\b|(?:^|[\s"(])\.(?:\w*\/| )|\b(?:source|bash|sh) |action_path|\b(?:bin|scripts?)\//i;
-const SINKS = new RegExp(String.raw`\b(?:${[...TEXT_LANGUAGES, ...CODE_OPTIONS.keys()].join('|')}) `);
 
 /** Runs one script on values instead of text. It takes every branch once and keeps what any of them could leave. */
 class Shell implements Process {
@@ -392,31 +368,6 @@ class Shell implements Process {
 }
 
 const parseScriptFile = memoize(({ text }: ScalarNode) => parseShell(text, 'bash', []));
-
-const outlineScript = memoize(({ text }: ScalarNode): Outline => {
-  const namesIn = (pattern: RegExp) => [...new Set(text.match(pattern))];
-  return {
-    hasEffects: EFFECTS.test(text) || MENTIONS_AGENT.test(text),
-    fetches: FETCHES.test(text),
-    callsScript: CALLS_SCRIPT.test(text),
-    hasSinks: SINKS.test(text),
-    variables: namesIn(/(?<=\$|\$\{|env[:.]|printenv |environ\[["']|(?:environ\.get|getenv)\(["'])\w+/gi),
-    exports: /GITHUB_ENV|github\.env\b/i.test(text) ? namesIn(/\b\w+(?==|<<)/g).map((name) => name.toLowerCase()) : [],
-  };
-});
-
-/** Most scripts are given nothing unsafe or do nothing with it. They can change no finding, and are not parsed. */
-function isWorthRunning(run: StepRun, code: ScalarNode, pasted: readonly Value[]): boolean {
-  const { activation, workspace } = run;
-  const { hasEffects, fetches, callsScript, hasSinks, variables } = outlineScript(code);
-  if (callsScript && (activation.privileged || run.inheritsOutsiderText)) return true;
-  if (workspace.holdsUnsafeFiles || (hasEffects && fetches) || (activation.privileged && (hasEffects || fetches)))
-    return true;
-  const mayUse = fetches || callsScript || hasSinks || code.text.includes('>');
-  if (!hasEffects && !mayUse && !activation.privileged) return false;
-  const origins = [...pasted, ...variables.map((name) => run.processVariable(name, code))].flatMap(allOrigins);
-  return hasEffects || activation.privileged ? origins.length > 0 : fetches || origins.some(isOutsider);
-}
 
 /** `pasted` holds the values of the script's expressions. */
 export function runScript(run: StepRun, pasted: readonly Value[], findScriptGuards: Session['findScriptGuards']): void {

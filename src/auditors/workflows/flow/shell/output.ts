@@ -3,7 +3,7 @@ import { parentFolder } from '../../../../core/paths.js';
 import { findInlineCode, hasOption, listOperands, optionValues } from '../../../../knowledge/commands.js';
 import { ANY_KEY } from '../../../../syntax/expression.js';
 import { CLIENTS, FILE_READERS, FIXED_OUTPUT, TAKES_SCRIPT } from '../../data/programs.js';
-import { fetchedObject, findRestReply } from '../contexts.js';
+import { fetchedChanges, fetchedObject, findRestReply } from '../contexts.js';
 import type { CommandRun } from '../facts.js';
 import { isText, mergeOrigins, newOrigin, type Origin, readAt } from '../taint.js';
 import {
@@ -103,6 +103,7 @@ function viewedObject(kind: 'issue' | 'pull_request', by: string, fields: readon
   const object = fetchedObject(kind, by);
   const readField = (field: string): Value => {
     if (field === 'comments' || field === 'reviews') return arrayValue([fetchedObject('comment', by)]);
+    if (field === 'files' || field === 'commits') return fetchedChanges(field, by);
     const value = FIELDS.get(field)?.split('.').reduce(readMember, object) ?? SAFE;
     return field === 'headrepository' ? tainted(value.origins) : value;
   };

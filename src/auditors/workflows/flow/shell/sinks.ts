@@ -4,7 +4,7 @@ import { HEAD_BRANCH } from '../../data/events.js';
 import { CODE_OPTIONS, TEXT_LANGUAGES } from '../../data/programs.js';
 import type { StepRun } from '../step-run.js';
 import { isOutsider, type Origin } from '../taint.js';
-import { derivedFrom, HOLE, tainted, type Value } from '../value.js';
+import { derivedFrom, HOLE, possibleTexts, tainted, type Value } from '../value.js';
 import type { ResolvedCommand, ResolvedWord } from './effects.js';
 import { listScriptWords } from './filters.js';
 
@@ -25,10 +25,7 @@ function runTextProgram(command: ResolvedCommand, step: StepRun): void {
   step.runAsCode(tainted(raw.length > 0 ? raw : origins), site, program, raw.length > 0 ? undefined : mitigation);
 }
 
-/** Whether the word's text can be, or be split into, an argument that starts with a dash. */
-function canBeOption({ word, text }: ResolvedWord): boolean {
-  return text.startsWith(HOLE) || word.parts.some((part) => 'quoted' in part && !part.quoted);
-}
+const isSplit = ({ word }: ResolvedWord) => word.parts.some((part) => 'quoted' in part && !part.quoted);
 
 function runOptions({ program, args: all, site }: ResolvedCommand, step: StepRun): void {
   const verb = program === 'git' ? listOperands(all, ['-C', '-c'])[0] : undefined;
@@ -40,10 +37,11 @@ function runOptions({ program, args: all, site }: ResolvedCommand, step: StepRun
   for (const option of row.options)
     step.runAsCode(tainted(listOutsiders(optionValues(args, option))), site, `${name} ${option}`);
   // A quoted word after an option is most likely that option's value.
-  const isValue = ({ word }: ResolvedWord, at: number) =>
-    /^-[^=]+$/.test(args[at - 1]?.text ?? '') && word.parts.every((part) => !('quoted' in part) || part.quoted);
-  const open = (row.needsRemote ? listOperands(args).slice(0, 1) : args).filter(
-    (word) => canBeOption(word) && !isValue(word, args.indexOf(word)),
+  const isOption = ({ text }: ResolvedWord, before: ResolvedWord | undefined) =>
+    !row.needsWords && text.startsWith(HOLE) && !/^-[^=]+$/.test(before?.text ?? '');
+  const [remote] = listOperands(args);
+  const open = args.filter(
+    (word, at) => (!row.needsRemote || word === remote) && (isSplit(word) || isOption(word, args[at - 1])),
   );
   // Git makes no branch whose name starts with a dash or holds a blank.
   const origins = listOutsiders(open).filter((origin) => !HEAD_BRANCH.test(origin.name));
@@ -51,9 +49,16 @@ function runOptions({ program, args: all, site }: ResolvedCommand, step: StepRun
   step.runAsCode(tainted(origins), site, `an option of ${name}`, mitigation);
 }
 
+/** Whether unknown text picks the program. It does not in `cmd=(ls "$x"); "${cmd[@]}"`, nor in `cmd="ls $x"; $cmd`. */
+function isUnknownProgram({ word, text, value }: ResolvedWord): boolean {
+  const isList = word.parts.some((part) => part.kind === 'variable' && part.isList);
+  const candidates = possibleTexts(value).slice(0, isList ? 1 : undefined);
+  return text === HOLE && candidates.some((candidate) => candidate.startsWith(HOLE));
+}
+
 export function runText(command: ResolvedCommand, step: StepRun): void {
   const { program, name, args, input, site } = command;
-  if (name.text === HOLE) step.runAsCode(tainted(listOutsiders([name])), site, 'the shell, as a command');
+  if (isUnknownProgram(name)) step.runAsCode(tainted(listOutsiders([name])), site, 'the shell, as a command');
   if (EVALUATOR.test(program)) {
     const text = args.length === 0 && input ? input : joinExpansions(args);
     step.runAsCode(text, site, program === 'eval' ? 'eval' : 'Invoke-Expression');
