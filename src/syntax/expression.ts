@@ -20,7 +20,12 @@ export type Expression =
   | { readonly kind: 'compare'; readonly operator: string; readonly operands: readonly [Expression, Expression] }
   | { readonly kind: 'and' | 'or'; readonly operands: readonly Expression[] }
   /** Text that the parser refused. Its operands are the dotted names in it. */
-  | { readonly kind: 'unparsed'; readonly operands: readonly Expression[] };
+  | {
+      readonly kind: 'unparsed';
+      readonly operands: readonly Expression[];
+      /** The parser's complaint, which quotes none of the text. Undefined when the limit was ours and not GitHub's. */
+      readonly reason: string | undefined;
+    };
 
 /** The expression and everything in it, outermost first. */
 export function subexpressions(expression: Expression, found: Expression[] = []): Expression[] {
@@ -85,8 +90,10 @@ function parse(text: string): Expression {
     const functions = names.map((name) => ({ name, minArgs: 0, maxArgs: Infinity }));
     const parsed = new Parser(tokens, names, functions).parse() as ast.Expr | undefined;
     return parsed ? convert(parsed, 0) : { kind: 'literal', value: null };
-  } catch {
-    return { kind: 'unparsed', operands: dottedNames(text) };
+  } catch (error) {
+    const isOurs = error instanceof RangeError || error instanceof TypeError || !(error instanceof Error);
+    const reason = isOurs ? undefined : error.message.split(':')[0]?.replace('ErrorExceededMaxLength', 'too long').toLowerCase();
+    return { kind: 'unparsed', operands: dottedNames(text), reason };
   }
 }
 

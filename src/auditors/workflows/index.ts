@@ -10,6 +10,7 @@ import { artifactPoisoning } from './rules/artifact-poisoning.js';
 import { broadAppToken } from './rules/broad-app-token.js';
 import { cachePoisoning } from './rules/cache-poisoning.js';
 import { compromisedAction } from './rules/compromised-action.js';
+import { conflictingKeys } from './rules/conflicting-keys.js';
 import { dangerousTrigger } from './rules/dangerous-trigger.js';
 import { debugLogging } from './rules/debug-logging.js';
 import { dependabotCooldown } from './rules/dependabot-cooldown.js';
@@ -22,8 +23,17 @@ import { hygiene } from './rules/hygiene.js';
 import { impostorCommit } from './rules/impostor-commit.js';
 import { insecureCommands } from './rules/insecure-commands.js';
 import { insecureUrl } from './rules/insecure-url.js';
+import { invalidCall } from './rules/invalid-call.js';
+import { invalidExpression } from './rules/invalid-expression.js';
+import { invalidFilter } from './rules/invalid-filter.js';
+import { invalidId } from './rules/invalid-id.js';
 import { invalidLock } from './rules/invalid-lock.js';
+import { invalidMatrix } from './rules/invalid-matrix.js';
+import { invalidNeeds } from './rules/invalid-needs.js';
+import { invalidSchedule } from './rules/invalid-schedule.js';
+import { invalidValue } from './rules/invalid-value.js';
 import { invalidYaml } from './rules/invalid-yaml.js';
+import { missingKey } from './rules/missing-key.js';
 import { missingPermissions } from './rules/missing-permissions.js';
 import { obfuscation } from './rules/obfuscation.js';
 import { persistedCredentials } from './rules/persisted-credentials.js';
@@ -39,6 +49,9 @@ import { spoofableActor } from './rules/spoofable-actor.js';
 import { tokenInArtifact } from './rules/token-in-artifact.js';
 import { trustedPublishing } from './rules/trusted-publishing.js';
 import { typosquatAction } from './rules/typosquat-action.js';
+import { unavailableContext } from './rules/unavailable-context.js';
+import { undefinedProperty } from './rules/undefined-property.js';
+import { unknownKey } from './rules/unknown-key.js';
 import { unmaintainedAction } from './rules/unmaintained-action.js';
 import { unpinnedAction } from './rules/unpinned-action.js';
 import { unpinnedImage } from './rules/unpinned-image.js';
@@ -57,6 +70,19 @@ export const auditor: Auditor<ParsedFile, WorkflowModel> = {
     hardcodedCredentials,
     invalidYaml,
     invalidLock,
+    unknownKey,
+    missingKey,
+    conflictingKeys,
+    invalidValue,
+    invalidId,
+    invalidSchedule,
+    invalidFilter,
+    invalidMatrix,
+    invalidNeeds,
+    invalidExpression,
+    unavailableContext,
+    undefinedProperty,
+    invalidCall,
     forbiddenAction,
     unpinnedAction,
     missingPermissions,

@@ -60,6 +60,8 @@ export interface WorkflowProject {
   readonly scripts: ScriptFiles;
   readonly lock: ActionsLock;
   readonly formLabels: FormLabels;
+  /** The local references that name no file. */
+  readonly missingCallees: ReadonlySet<Uses>;
   readonly limitHits: readonly LimitHit[];
 }
 
@@ -187,6 +189,7 @@ export async function linkProject(
 ): Promise<WorkflowProject> {
   const files = new Map<string, ParsedFile | undefined>(facts);
   const callees = new Map<Uses, Definition>();
+  const missingCallees = new Set<Uses>();
   const limitHits: LimitHit[] = [];
   const inReach = new Set<string>();
 
@@ -208,7 +211,10 @@ export async function linkProject(
     for (const { uses } of parsed?.definition ? listJobsAndSteps(parsed.definition) : []) {
       if (uses?.kind !== 'local') continue;
       const named = candidatePaths(uses).find((candidate) => files.has(candidate) || repository.has(candidate));
-      if (named === undefined) continue;
+      if (named === undefined) {
+        missingCallees.add(uses);
+        continue;
+      }
       // An action that is called through a link would otherwise be audited a second time, as one that nothing calls.
       const real = repository.realPath(named);
       const path = !facts.has(named) && facts.has(real) ? real : named;
@@ -238,6 +244,7 @@ export async function linkProject(
     scripts: new ScriptFiles(repository),
     lock: readActionsLock(facts.get(LOCK_PATH), definitions, callees),
     formLabels: await readFormLabels(workflows, repository),
+    missingCallees,
     limitHits,
   };
 }

@@ -1,6 +1,7 @@
 import type { Hit } from '../../../core/rule.js';
 import { brief, defineRule, exampleJob, identityPart } from '../define-rule.js';
 import type { ParsedFile } from '../model/definitions.js';
+import { isFixture } from '../validity/names.js';
 
 function* checkFile({ file, root, problems }: ParsedFile): Generator<Hit> {
   for (const { kind, at, message } of problems) {
@@ -36,10 +37,16 @@ export const invalidYaml = defineRule({
   why: 'GitHub cannot use a workflow, an action or a Dependabot configuration that does not parse, so the checks in it stop without failing. It cannot be audited either.',
   remedy: 'Correct the YAML at this place.',
   details:
-    'It reports syntax errors, repeated keys, unknown aliases, a second document, and a file that is not a map. A file that is empty or all comments is a warning. Unknown keys and events are accepted, as are quotes and brackets whose later lines are indented less than strict YAML wants.',
+    'It reports syntax errors, repeated keys, unknown aliases, a second document, and a file that is not a map. A file that is empty or all comments is a warning. So is an action among test fixtures that nothing uses. Quotes and brackets whose later lines are indented less than strict YAML wants are accepted.',
   examples: {
     bad: exampleJob('push', 'runs-on: windows-latest', 'steps:', '  - run: make'),
     good: exampleJob('push', 'steps:', '  - run: make'),
   },
-  check: ({ files }) => files.filter(({ kind }) => kind !== 'pre-commit').flatMap((file) => [...checkFile(file)]),
+  *check(model) {
+    for (const parsed of model.files) {
+      for (const hit of parsed.kind === 'pre-commit' ? [] : checkFile(parsed)) {
+        yield isFixture(model, parsed.file.path) ? { ...hit, severity: 'warn' } : hit;
+      }
+    }
+  },
 });
