@@ -4,7 +4,7 @@ export default {
   testEnvironment: '<rootDir>/__tests__/support/environment.js',
   setupFiles: ['<rootDir>/__tests__/support/setup.ts'],
   extensionsToTreatAsEsm: ['.ts'],
-  transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
+  transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023', experimental: { keepImportAttributes: true } } }] },
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   // The default leaves one core free, which is half of a small machine.
   maxWorkers: '100%',

@@ -15,7 +15,9 @@ export function writeInto(folder, path, content, mode = 0o644) {
 /** Turns src/ into plain JavaScript in build/. Types are checked elsewhere, by `npm run typecheck`. */
 export function compile() {
   rmSync(BUILD, { recursive: true, force: true });
-  const options = { jsc: { target: 'es2023', transform: { verbatimModuleSyntax: true }, experimental: { keepImportAttributes: true } } };
+  const options = {
+    jsc: { target: 'es2023', transform: { verbatimModuleSyntax: true }, experimental: { keepImportAttributes: true } },
+  };
   for (const path of readdirSync(SOURCE, { recursive: true }).filter((name) => name.endsWith('.ts'))) {
     writeInto(BUILD, path.replace(/ts$/, 'js'), transformFileSync(join(SOURCE, path), options).code);
   }

@@ -20,7 +20,11 @@ test.each([
 });
 
 test('unknown syntax keeps the names in it', () => {
-  expect(parse('a.b ? 1 : c.d')).toEqual({ kind: 'unparsed', operands: [parse('a.b'), parse('c.d')] });
+  expect(parse('a.b ? 1 : c.d')).toEqual({
+    kind: 'unparsed',
+    operands: [parse('a.b'), parse('c.d')],
+    reason: 'unexpected symbol',
+  });
 });
 
 test('text beside the braces is no condition', () => {

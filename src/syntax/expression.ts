@@ -92,7 +92,9 @@ function parse(text: string): Expression {
     return parsed ? convert(parsed, 0) : { kind: 'literal', value: null };
   } catch (error) {
     const isOurs = error instanceof RangeError || error instanceof TypeError || !(error instanceof Error);
-    const reason = isOurs ? undefined : error.message.split(':')[0]?.replace('ErrorExceededMaxLength', 'too long').toLowerCase();
+    const reason = isOurs
+      ? undefined
+      : error.message.split(':')[0]?.replace('ErrorExceededMaxLength', 'too long').toLowerCase();
     return { kind: 'unparsed', operands: dottedNames(text), reason };
   }
 }

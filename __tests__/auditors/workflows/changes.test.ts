@@ -6,7 +6,7 @@ const added = async (base, files) =>
   (await scanInMemory(files, { auditors: ['workflows'], base })).findings.map(({ ruleId }) => ruleId.split('/')[1]);
 
 const jobs = (...lines) => workflow('on: issues', 'permissions: {}', 'jobs:', ...lines.map((line) => `  ${line}`));
-const GREET = `steps: [{ run: 'echo "\${{ github.event.issue.title }}"' }, { uses: a/b@v1 }]`;
+const GREET = `runs-on: ubuntu-latest, steps: [{ run: 'echo "\${{ github.event.issue.title }}"' }, { uses: a/b@v1 }]`;
 
 describe('a renamed job', () => {
   const base = jobs(`a: { name: One, ${GREET} }`);
@@ -18,8 +18,8 @@ describe('a renamed job', () => {
   test('may need other renamed jobs', async () => {
     const chain = (first, second) =>
       jobs(
-        `${first}: { outputs: { t: '\${{ github.event.issue.title }}' }, steps: [{ run: make }] }`,
-        `${second}: { needs: ${first}, steps: [{ run: 'echo "\${{ needs.${first}.outputs.t }}"' }] }`,
+        `${first}: { runs-on: ubuntu-latest, outputs: { t: '\${{ github.event.issue.title }}' }, steps: [{ run: make }] }`,
+        `${second}: { runs-on: ubuntu-latest, needs: ${first}, steps: [{ run: 'echo "\${{ needs.${first}.outputs.t }}"' }] }`,
       );
     expect(await added(jobs(), chain('a', 'b'))).toContain('script-injection');
     expect(await added(chain('a', 'b'), chain('c', 'd'))).toEqual([]);
@@ -32,7 +32,8 @@ describe('a renamed job', () => {
   });
 
   test('has a new finding for a changed password', async () => {
-    const login = (id, word) => jobs(`${id}: { container: { image: 'a:1', credentials: { password: ${word} } } }`);
+    const login = (id, word) =>
+      jobs(`${id}: { container: { image: 'a:1', credentials: { password: ${word} } }, ${GREET} }`);
     expect(await added(login('a', 'walrus'), login('b', 'walrus'))).toEqual([]);
     expect(await added(login('a', 'walrus'), login('b', 'narwhal'))).toContain('hardcoded-credentials');
   });
@@ -56,7 +57,7 @@ describe('an old injection', () => {
   test.each([
     [[secret('secrets.DEPLOY')], []],
     [[], [secret('secrets.GITHUB_TOKEN')]],
-    [[], [secret('steps.secrets.outputs.a')]],
+    [[], [secret('github.event.secrets.a')]],
     [[may('write-all')], [may('{ issues: write }')]],
     [[may('{ issues: write }')], [may('{ issues: read, contents: read }')]],
   ])('stays old when %j becomes %j', async (before, after) => {

@@ -13,6 +13,8 @@ import {
 export interface YamlOptions {
   /** Whether a `<<` key brings in the entries of other maps, as it does in Compose files and for pnpm. */
   readonly merge?: boolean;
+  /** Whether such a key is also a problem, as it is for GitHub Actions. */
+  readonly reportsMerge?: boolean;
   /** Whether U+0085, U+2028 and U+2029 end a line, as in YAML 1.1, which GitHub's and Compose's parsers follow. */
   readonly unicodeBreaks?: boolean;
   /**
@@ -24,7 +26,7 @@ export interface YamlOptions {
 }
 
 export interface YamlProblem extends ParseError {
-  readonly kind: 'syntax' | 'duplicate-key' | 'unknown-alias' | 'extra-document';
+  readonly kind: 'syntax' | 'duplicate-key' | 'merge-key' | 'unknown-alias' | 'extra-document';
 }
 
 /** What the quick reader and the library both give: the root of each document that is not empty. */
@@ -57,6 +59,7 @@ export class TreeBuilder {
   readonly problems: YamlProblem[] = [];
   readonly #file: SourceFile;
   readonly #merge: boolean;
+  readonly #reportsMerge: boolean;
   readonly #anchors = new Map<string, Anchored>();
   #written = 0;
   #aliased = 0;
@@ -64,9 +67,10 @@ export class TreeBuilder {
   #depth = 0;
   #deepest = 0;
 
-  constructor(file: SourceFile, { merge = false }: YamlOptions) {
+  constructor(file: SourceFile, { merge = false, reportsMerge = false }: YamlOptions) {
     this.#file = file;
     this.#merge = merge;
+    this.#reportsMerge = reportsMerge;
   }
 
   scalar(style: ScalarStyle, text: string, start: number, end: number): ScalarNode {
@@ -85,6 +89,9 @@ export class TreeBuilder {
     for (const entry of written) {
       if (names.has(entry.name) && !this.#isMerge(entry)) {
         this.problems.push({ kind: 'duplicate-key', at: entry.key, message: 'a key is repeated' });
+      }
+      if (this.#reportsMerge && this.#isMerge(entry)) {
+        this.problems.push({ kind: 'merge-key', at: entry.key, message: 'the merge key << is not supported' });
       }
       names.add(entry.name);
     }

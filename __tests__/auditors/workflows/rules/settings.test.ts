@@ -46,7 +46,12 @@ testRule(ruleNamed('excessive-permissions'), [
 testRule(ruleNamed('unsound-condition'), [
   ['reports text outside the braces', steps('push', run('a', 'if: ⟦${{ vars.A }} && ${{ vars.B }}⟧'))],
   ['reports a string as a list', job('push', "if: ⟦contains('main next', github.ref_name)⟧")],
-  ['notes a line end', job('push', 'if: ⟦|', '  ${{ vars.A }}⟧'), INFO],
+  ['reports a line end after the braces', job('push', 'if: ⟦|', '  ${{ vars.A }}⟧')],
+  ['reports a constant', job('push', 'if: ⟦true⟧')],
+  ['reports a bare text beside ||', job('push', "if: ⟦github.ref_name == 'main' || 'next'⟧")],
+  ['reports two != that cover every value', job('push', "if: ⟦github.actor != 'one' || github.actor != 'two'⟧")],
+  ['accepts != of two values', job('push', "if: github.actor != 'one' || github.ref_name != 'two'")],
+  ['accepts a default beside another test', job('push', "if: vars.A && (vars.B || 'b')")],
   ['notes a falsy middle', job('push', "name: ⟦${{ vars.A && '' || 'b' }}⟧"), INFO],
   ['accepts a value that no outsider chooses', job('push', "if: contains('a b', matrix.os)")],
   ['accepts a bare block', job('push', 'if: |', '  vars.A &&', '  vars.B')],

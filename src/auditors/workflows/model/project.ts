@@ -166,7 +166,8 @@ export function parseFile(file: SourceFile): ParsedFile | undefined {
 }
 
 export function parseAs(kind: FileKind, file: SourceFile): ParsedFile {
-  const document = parseYaml(file, { merge: true, unicodeBreaks: true });
+  const reportsMerge = kind === 'workflow' || kind === 'action';
+  const document = parseYaml(file, { merge: true, reportsMerge, unicodeBreaks: true });
   const root = document.problems.some((problem) => problem.kind === 'syntax') ? undefined : document.root;
   const read = kind === 'workflow' ? readWorkflow : kind === 'action' ? readAction : undefined;
   return { kind, file, root, problems: document.problems, definition: root?.kind === 'map' ? read?.(root) : undefined };

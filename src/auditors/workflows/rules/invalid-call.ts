@@ -38,7 +38,9 @@ const DOCKER_INPUTS = new Set(['args', 'entrypoint']);
 const MAX_MISSING = 8;
 
 const listRequired = memoize((declared: DocumentNode) =>
-  entriesAt(declared).filter(({ value }) => isWrittenAs(scalarAt(value, 'required'), true) && !nodeAt(value, 'default')),
+  entriesAt(declared).filter(
+    ({ value }) => isWrittenAs(scalarAt(value, 'required'), true) && !nodeAt(value, 'default'),
+  ),
 );
 
 function findWrongType({ value }: MapEntry, declaration: MapEntry): string | undefined {
@@ -67,10 +69,20 @@ function* checkArguments(
     const declaration = entryNamed(declared, name.toLowerCase());
     const type = declaration && callee.kind === 'workflow' && findWrongType(entry, declaration);
     if (type) {
-      yield { at: value, message: `The input "${brief(name)}" of ${target} takes a ${type}.`, identity: identify(name) };
+      yield {
+        at: value,
+        message: `The input "${brief(name)}" of ${target} takes a ${type}.`,
+        identity: identify(name),
+      };
     } else if (!declaration && !(isDocker && DOCKER_INPUTS.has(name))) {
       const suggestion = declared && suggestName(name, entriesByName(declared));
-      yield { at: key, severity, message: `${target} has no ${noun} "${brief(name)}".`, suggestion, identity: identify(name) };
+      yield {
+        at: key,
+        severity,
+        message: `${target} has no ${noun} "${brief(name)}".`,
+        suggestion,
+        identity: identify(name),
+      };
     }
   }
 
@@ -79,7 +91,10 @@ function* checkArguments(
     if (!entryNamed(given, name.toLowerCase()) && missing.push(name) === MAX_MISSING) break;
   }
   if (missing.length === 0) return;
-  const names = joinWords(missing.map((name) => `"${brief(name)}"`), 'and');
+  const names = joinWords(
+    missing.map((name) => `"${brief(name)}"`),
+    'and',
+  );
   yield {
     // Inputs and secrets are reported at different places, since a place has only one finding.
     at: (noun === 'secret' ? (entryAt(unit.node, 'secrets') ?? entryAt(unit.node, 'uses'))?.key : undefined) ?? uses.at,
@@ -128,7 +143,13 @@ function* checkDefinition(definition: Definition, { callees, missingCallees }: W
 }
 
 const exampleCall = (input: string) => ({
-  ...exampleWorkflow('on: push', 'jobs:', '  ship:', '    uses: ./.github/workflows/ship.yml', `    with: { ${input}: live }`),
+  ...exampleWorkflow(
+    'on: push',
+    'jobs:',
+    '  ship:',
+    '    uses: ./.github/workflows/ship.yml',
+    `    with: { ${input}: live }`,
+  ),
   '.github/workflows/ship.yml': [
     'on:',
     '  workflow_call:',

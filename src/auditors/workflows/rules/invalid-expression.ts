@@ -43,7 +43,12 @@ function isJson(text: string): boolean {
 
 function checkCall({ name, operands }: Call): Mistake | undefined {
   const signature = FUNCTIONS.get(name);
-  if (!signature) return describeUnknownName(name, 'function', [...FUNCTIONS.values()].map((one) => one.name));
+  if (!signature)
+    return describeUnknownName(
+      name,
+      'function',
+      [...FUNCTIONS.values()].map((one) => one.name),
+    );
   if (operands.length < signature.minArgs) return { message: `${signature.name}() is given too few arguments.` };
   // A job's success() and failure() take the ids of jobs, and a step's take nothing.
   if (name === 'always' || name === 'cancelled') {
@@ -52,7 +57,8 @@ function checkCall({ name, operands }: Call): Mistake | undefined {
   const [first] = operands;
   if (first?.kind !== 'literal' || typeof first.value !== 'string') return undefined;
   // GitHub's reader of JSON accepts more than the standard does, such as single quotes.
-  if (name === 'fromjson' && !isJson(first.value)) return { severity: 'warn', message: 'The text in fromJSON() is not JSON.' };
+  if (name === 'fromjson' && !isJson(first.value))
+    return { severity: 'warn', message: 'The text in fromJSON() is not JSON.' };
   if (name !== 'format') return undefined;
   const given = operands.length - 1;
   const beyond = [...first.value.matchAll(/\{\{|\{(\d{1,3})\}/g)].find(([, index]) => Number(index) >= given);
@@ -77,7 +83,11 @@ const checkExpression = memoize((expression: Expression): Mistake | undefined =>
 });
 
 function findMistake({ text, expression }: Interpolation): Mistake | undefined {
-  if (text === '') return { message: 'This expression is empty.', suggestion: 'GitHub reads `${{ }}` even in a script’s comments. Remove it.' };
+  if (text === '')
+    return {
+      message: 'This expression is empty.',
+      suggestion: 'GitHub reads `${{ }}` even in a script’s comments. Remove it.',
+    };
   if (expression.kind !== 'unparsed') return checkExpression(expression);
   if (expression.reason === undefined) return undefined;
   const code = text.replace(/'[^']*'/g, "''");
@@ -90,12 +100,22 @@ function findMistake({ text, expression }: Interpolation): Mistake | undefined {
 function* checkSite({ scalar, interpolations, owner, key }: ExpressionSite): Generator<Hit> {
   for (const interpolation of interpolations) {
     const mistake = findMistake(interpolation);
-    if (mistake) yield { ...mistake, at: toSpan(interpolation), identity: [owner, identityPart(key), identityPart(mistake.message)] };
+    if (mistake)
+      yield {
+        ...mistake,
+        at: toSpan(interpolation),
+        identity: [owner, identityPart(key), identityPart(mistake.message)],
+      };
   }
   const start = scalar.text.lastIndexOf('${{');
   if (start >= 0 && !scalar.text.includes('}}', start)) {
     const at = toSpan({ scalar, start, end: start + '${{'.length });
-    yield { at, message: 'This ${{ is never closed.', suggestion: 'End it with `}}`.', identity: [owner, identityPart(key), 'unclosed'] };
+    yield {
+      at,
+      message: 'This ${{ is never closed.',
+      suggestion: 'End it with `}}`.',
+      identity: [owner, identityPart(key), 'unclosed'],
+    };
   }
 }
 

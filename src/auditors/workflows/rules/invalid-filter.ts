@@ -36,7 +36,9 @@ function* checkFilter(event: string, { name, key, value }: MapEntry): Generator<
     if (error) yield { at, message: `"${brief(at.text)}" is not a valid pattern: ${error}.`, identity };
     else if (reason) yield { at, severity: 'warn', message: `"${brief(at.text)}" cannot match: ${reason}.`, identity };
   }
-  if (!name.endsWith('-ignore') && patterns.length > 0 && patterns.every(({ text }) => text.startsWith('!'))) {
+  // `!**` is a known way to say "none".
+  const onlyExcludes = patterns.length > 0 && patterns.every(({ text }) => /^!(?!\*+$)/.test(text));
+  if (onlyExcludes && !name.endsWith('-ignore')) {
     yield {
       at: key,
       severity: 'warn',

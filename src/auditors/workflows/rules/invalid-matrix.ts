@@ -21,7 +21,11 @@ function* checkJob({ node, owner }: Job): Generator<Hit> {
   const rows = entriesByName(matrix);
   for (const { name, key, value } of rows.values()) {
     if (name === 'include' || name === 'exclude' || value.kind !== 'list' || value.items.length > 0) continue;
-    yield { at: key, message: `The matrix has no values for "${brief(name)}".`, identity: [owner, identityPart(name), 'empty'] };
+    yield {
+      at: key,
+      message: `The matrix has no values for "${brief(name)}".`,
+      identity: [owner, identityPart(name), 'empty'],
+    };
   }
   for (const { name, key, value } of itemsAt(matrix, 'exclude').flatMap((item) => entriesAt(item))) {
     const row = rows.get(name.toLowerCase())?.value;
@@ -32,7 +36,12 @@ function* checkJob({ node, owner }: Job): Generator<Hit> {
         suggestion: suggestName(name, rows),
         identity: [owner, identityPart(name)],
       };
-    } else if (row && value.kind === 'scalar' && !isComputed(value) && listValues(row)?.has(normalise(value.text)) === false) {
+    } else if (
+      row &&
+      value.kind === 'scalar' &&
+      !isComputed(value) &&
+      listValues(row)?.has(normalise(value.text)) === false
+    ) {
       yield {
         at: value,
         severity: 'warn',
@@ -44,7 +53,15 @@ function* checkJob({ node, owner }: Job): Generator<Hit> {
 }
 
 const exampleExclude = (key: string) =>
-  exampleJob('push', 'strategy:', '  matrix:', '    node: [22, 24]', `    exclude: [{ ${key}: 22 }]`, 'steps:', '  - run: make');
+  exampleJob(
+    'push',
+    'strategy:',
+    '  matrix:',
+    '    node: [22, 24]',
+    `    exclude: [{ ${key}: 22 }]`,
+    'steps:',
+    '  - run: make',
+  );
 
 export const invalidMatrix = defineRule({
   id: 'workflow/invalid-matrix',

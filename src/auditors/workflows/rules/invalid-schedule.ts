@@ -7,7 +7,10 @@ function* checkCron(at: ScalarNode): Generator<Hit> {
   const cron = at.text.trim().replace(/\s+/g, ' ');
   const identity = ['', identityPart(cron)];
   // GitHub's package is stricter than schedules in use, which have `*/24` for the hour, `?`, and 7 for Sunday.
-  const plain = cron.replace(/\/[1-9]\d*/g, '/1').replaceAll('?', '*').replace(/(?<=[ ,-])7$/, '6');
+  const plain = cron
+    .replace(/\/[1-9]\d*/g, '/1')
+    .replaceAll('?', '*')
+    .replace(/(?<=[ ,-])7$/, '6');
   if (!isValidCron(plain)) {
     yield { at, message: `"${brief(cron)}" is not a valid cron schedule.`, identity };
   } else if (hasCronIntervalLessThan5Minutes(cron)) {

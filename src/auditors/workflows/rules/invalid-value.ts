@@ -55,7 +55,13 @@ function* checkDispatchInputs({ root }: Workflow): Generator<Hit> {
   const entries = entriesAt(inputs?.value);
   if (inputs && entries.length > MAX_DISPATCH_INPUTS) {
     const message = `"workflow_dispatch" has ${entries.length} inputs, and GitHub allows ${MAX_DISPATCH_INPUTS}.`;
-    yield { at: inputs.key, severity: 'warn', message, suggestion: 'Remove or combine some.', identity: ['', 'inputs'] };
+    yield {
+      at: inputs.key,
+      severity: 'warn',
+      message,
+      suggestion: 'Remove or combine some.',
+      identity: ['', 'inputs'],
+    };
   }
   for (const { name, value } of entries) {
     const at = scalarAt(value, 'default');

@@ -37,7 +37,7 @@ export const invalidYaml = defineRule({
   why: 'GitHub cannot use a workflow, an action or a Dependabot configuration that does not parse, so the checks in it stop without failing. It cannot be audited either.',
   remedy: 'Correct the YAML at this place.',
   details:
-    'It reports syntax errors, repeated keys, unknown aliases, a second document, and a file that is not a map. A file that is empty or all comments is a warning. So is an action among test fixtures that nothing uses. Quotes and brackets whose later lines are indented less than strict YAML wants are accepted.',
+    'It reports syntax errors, repeated keys, unknown aliases, the merge key `<<`, a second document, and a file that is not a map. A file that is empty or all comments is a warning. So is an action among test fixtures that nothing uses. Quotes and brackets whose later lines are indented less than strict YAML wants are accepted.',
   examples: {
     bad: exampleJob('push', 'runs-on: windows-latest', 'steps:', '  - run: make'),
     good: exampleJob('push', 'steps:', '  - run: make'),

@@ -17,14 +17,21 @@ function* checkDefinition(definition: Definition): Generator<Hit> {
   for (const job of definition.jobs) {
     const { node, key, owner } = job;
     const steps = node.get('steps');
-    const lacksSteps = steps ? steps.kind === 'list' && steps.items.length === 0 : !node.entries.some(({ name }) => isNearMiss(name, ['steps']));
+    const lacksSteps = steps
+      ? steps.kind === 'list' && steps.items.length === 0
+      : !node.entries.some(({ name }) => isNearMiss(name, ['steps']));
     if (lacksSteps && node.get('runs-on') && !job.uses) {
       yield { at: key, message: `Job "${brief(owner)}" has no steps.`, identity: [owner, 'steps'] };
     }
     for (const { name, node: container } of listContainers(job)) {
       if (container.kind !== 'map' || container.get('image')) continue;
       const at = container.entries[0]?.key ?? container;
-      yield { at, severity: 'warn', message: `"image" is missing from the ${brief(name)}.`, identity: [owner, identityPart(name)] };
+      yield {
+        at,
+        severity: 'warn',
+        message: `"image" is missing from the ${brief(name)}.`,
+        identity: [owner, identityPart(name)],
+      };
     }
   }
   for (const { event, at, settings } of definition.triggers) {
@@ -35,7 +42,12 @@ function* checkDefinition(definition: Definition): Generator<Hit> {
     }
     for (const { name, key, value } of event === 'workflow_dispatch' ? entriesAt(settings, 'inputs') : []) {
       if (textAt(value, 'type') !== 'choice' || itemsAt(value, 'options').length > 0) continue;
-      yield { at: key, severity: 'warn', message: `The choice "${brief(name)}" has no "options".`, identity: ['', identityPart(name), 'options'] };
+      yield {
+        at: key,
+        severity: 'warn',
+        message: `The choice "${brief(name)}" has no "options".`,
+        identity: ['', identityPart(name), 'options'],
+      };
     }
   }
 }

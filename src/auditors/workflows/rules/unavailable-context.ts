@@ -31,9 +31,11 @@ function* checkDefinition(definition: Definition): Generator<Hit> {
       if (!subject) continue;
       yield {
         at: toSpan(interpolation),
-        severity: handling === 'refuses' ? 'error' : 'warn',
+        severity: handling === 'tolerates' ? 'warn' : 'error',
         message: `${subject} cannot be used in "${brief(key)}" here.`,
-        suggestion: isClosed ? 'Write the value out.' : `Here you can use ${joinWords([...type.contexts].sort(), 'and')}.`,
+        suggestion: isClosed
+          ? 'Write the value out.'
+          : `Here you can use ${joinWords([...type.contexts].sort(), 'and')}.`,
         identity: [owner, identityPart(key), subject],
       };
     }
@@ -47,7 +49,7 @@ export const unavailableContext = defineRule({
   why: 'Each key can use only some contexts and functions. GitHub refuses a file that uses another, such as `env` in a job’s `if` or `secrets` in an action.',
   remedy: 'Pass the value through a context that is available, such as `vars`, `inputs` or a job’s output.',
   details:
-    'What is available where comes from GitHub’s own schema. An expression in a workflow’s `name`, in the settings of an event or in the text that describes an action is a warning.',
+    'What is available where comes from GitHub’s own schema. An expression in a workflow’s `name` or in the settings of an event is a warning. The runner refuses one even in the description of an action’s input.',
   examples: {
     bad: exampleJob('push', "if: env.DEPLOY == 'true'", 'steps:', '  - run: make deploy'),
     good: exampleJob('push', "if: vars.DEPLOY == 'true'", 'steps:', '  - run: make deploy'),

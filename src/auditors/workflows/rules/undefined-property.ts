@@ -16,12 +16,16 @@ const REASONS = new Map([
   ['jobs', 'this workflow has no such job'],
   ['matrix', 'this job has no matrix with that key'],
   ['inputs', 'no such input is declared'],
+  ['github.event.inputs', 'no such input is declared'],
 ]);
 
 function* checkDefinition(definition: Definition, project: WorkflowProject): Generator<Hit> {
   const findContext = describeContexts(definition, project);
   const resolve = (expression: Expression, site: ExpressionSite): Properties => {
-    if (expression.kind === 'member') return resolve(expression.of, site)?.get(expression.key);
+    if (expression.kind === 'member') {
+      const isInputs = expression.key === 'inputs' && dottedName(expression) === 'github.event.inputs';
+      return isInputs ? listDispatchInputs(definition) : resolve(expression.of, site)?.get(expression.key);
+    }
     const isAvailable = expression.kind === 'context' && site.type.contexts.has(expression.name);
     return isAvailable ? findContext(expression.name, site) : undefined;
   };
@@ -38,7 +42,9 @@ function* checkDefinition(definition: Definition, project: WorkflowProject): Gen
         if (properties.has(part.key) && !isEarly) continue;
         const holder = dottedName(part.of) ?? '';
         const name = `${holder}.${part.key}`;
-        const missing = holder.endsWith('.outputs') ? 'no such output is declared' : `${brief(holder)} has no such property`;
+        const missing = holder.endsWith('.outputs')
+          ? 'no such output is declared'
+          : `${brief(holder)} has no such property`;
         yield {
           at: toSpan(interpolation),
           message: `${brief(name)} is always empty: ${isEarly ? 'that step has not run yet' : (REASONS.get(holder) ?? missing)}.`,
@@ -52,7 +58,12 @@ function* checkDefinition(definition: Definition, project: WorkflowProject): Gen
 }
 
 const exampleOutput = (id: string) =>
-  exampleSteps('push', '- id: version', '  run: echo "tag=v1" >> "$GITHUB_OUTPUT"', `- run: make TAG=\${{ steps.${id}.outputs.tag }}`);
+  exampleSteps(
+    'push',
+    '- id: version',
+    '  run: echo "tag=v1" >> "$GITHUB_OUTPUT"',
+    `- run: make TAG=\${{ steps.${id}.outputs.tag }}`,
+  );
 
 export const undefinedProperty = defineRule({
   id: 'workflow/undefined-property',
@@ -61,7 +72,7 @@ export const undefinedProperty = defineRule({
   why: 'A property that does not exist is no error to GitHub. It gives an empty value, so a condition is quietly false or a command loses an argument.',
   remedy: 'Correct the name, declare what it refers to, or remove it.',
   details:
-    'It checks `steps`, `needs`, `jobs`, `inputs`, `matrix`, `github`, `runner`, `job` and `strategy`, and the outputs of jobs, reusable workflows and composite actions. Each name is reported once for a job. It does not check `env`, `vars`, `secrets`, `github.event`, a computed matrix, or the outputs of scripts and other actions.',
+    'It checks `steps`, `needs`, `jobs`, `inputs`, `github.event.inputs`, `matrix`, `github`, `runner`, `job` and `strategy`, and the outputs of jobs, reusable workflows and composite actions. Each name is reported once for a job. It does not check `env`, `vars`, `secrets`, the rest of `github.event`, a computed matrix, or the outputs of scripts and other actions.',
   examples: { bad: exampleOutput('versions'), good: exampleOutput('version') },
   check: (model) => checkEach(model, (definition) => checkDefinition(definition, model)),
 });

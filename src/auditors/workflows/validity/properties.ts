@@ -44,7 +44,8 @@ function listDeclared(...maps: (DocumentNode | undefined)[]): Properties {
   return new Map(entries.map(({ name }) => [name.toLowerCase(), NONE]));
 }
 
-export const findCallSettings = (workflow: Workflow): DocumentNode | undefined => nodeAt(workflow.root, 'on', 'workflow_call');
+export const findCallSettings = (workflow: Workflow): DocumentNode | undefined =>
+  nodeAt(workflow.root, 'on', 'workflow_call');
 
 const listInputs = memoize(({ kind, root }: Definition) =>
   kind === 'action'
@@ -52,14 +53,25 @@ const listInputs = memoize(({ kind, root }: Definition) =>
     : listDeclared(...['workflow_call', 'workflow_dispatch'].map((event) => nodeAt(root, 'on', event, 'inputs'))),
 );
 
+/** `github.event.inputs` is the caller's in a reusable workflow or an action, and any name may then be in it. */
+export const listDispatchInputs = memoize((definition: Definition): Properties => {
+  const events = definition.kind === 'workflow' ? definition.triggers.map(({ event }) => event) : [];
+  return events.includes('workflow_dispatch') && !events.includes('workflow_call') ? listInputs(definition) : undefined;
+});
+
 /** An action that is not composite can set outputs that it does not declare. */
 const listOutputs = memoize((callee: Definition) => {
   if (callee.kind === 'workflow') return listDeclared(nodeAt(findCallSettings(callee), 'outputs'));
-  return textAt(callee.root, 'runs', 'using') === 'composite' ? listDeclared(nodeAt(callee.root, 'outputs')) : undefined;
+  return textAt(callee.root, 'runs', 'using') === 'composite'
+    ? listDeclared(nodeAt(callee.root, 'outputs'))
+    : undefined;
 });
 
 /** The properties that any of these values has. */
-function mergeValues(values: readonly DocumentNode[], more: readonly (readonly [string, DocumentNode])[] = []): Properties {
+function mergeValues(
+  values: readonly DocumentNode[],
+  more: readonly (readonly [string, DocumentNode])[] = [],
+): Properties {
   if (values.some((value) => value.kind === 'list' || isComputed(value))) return undefined;
   const entries = values.flatMap((value) => entriesAt(value)).map(({ name, value }) => [name, value] as const);
   const byName = new Map<string, DocumentNode[]>();
@@ -107,9 +119,12 @@ export function describeContexts(
     listed('result', { outputs: job.uses ? findOutputs(job) : listDeclared(nodeAt(job.node, 'outputs')) });
   const describeStep = (step: Step) => listed('conclusion outcome', { outputs: findOutputs(step) });
 
-  const listJobs = memoize(({ jobs }: Workflow) => new Map(jobs.map((job) => [job.owner.toLowerCase(), describeJob(job)])));
+  const listJobs = memoize(
+    ({ jobs }: Workflow) => new Map(jobs.map((job) => [job.owner.toLowerCase(), describeJob(job)])),
+  );
   const listNeeds = memoize(
-    ({ needs }: Job) => new Map(needs.map((id) => [id, definition.kind === 'workflow' ? listJobs(definition).get(id) : undefined])),
+    ({ needs }: Job) =>
+      new Map(needs.map((id) => [id, definition.kind === 'workflow' ? listJobs(definition).get(id) : undefined])),
   );
   const listStepIds = memoize(
     (steps: readonly Step[]) =>

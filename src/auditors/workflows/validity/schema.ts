@@ -81,7 +81,8 @@ function readAvailability(names: readonly string[], inherited?: Availability): A
   for (const written of names) {
     const [name = '', least, most] = written.split(/[(,)]/);
     if (least === undefined) contexts.add(name);
-    else functions.set(name.toLowerCase(), { name, minArgs: +least, maxArgs: most === 'MAX' ? Infinity : Number(most) });
+    else
+      functions.set(name.toLowerCase(), { name, minArgs: +least, maxArgs: most === 'MAX' ? Infinity : Number(most) });
   }
   return { contexts, functions };
 }

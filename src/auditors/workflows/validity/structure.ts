@@ -13,7 +13,8 @@ import { type MapForm, ROOT_TYPES, type SchemaType } from './schema.js';
 
 /**
  * What GitHub does about a mistake in some part of a file. It `refuses` most files that have one. It `tolerates` many
- * in the settings of an event, which then have no effect. It `ignores` the parts of an action that only describe it.
+ * in the settings of an event, which then have no effect. It `ignores` the keys and kinds in the parts of an action
+ * that only describe it.
  */
 type Handling = 'refuses' | 'tolerates' | 'ignores';
 
@@ -74,7 +75,8 @@ const MAX_LISTED_WORDS = 6;
 
 export const isBoolean = ({ style, text }: ScalarNode): boolean => style === 'plain' && BOOLEAN.test(text);
 export const isNumber = ({ style, text }: ScalarNode): boolean => style === 'plain' && !Number.isNaN(Number(text));
-export const isComputed = (node: DocumentNode | undefined): boolean => node?.kind === 'scalar' && node.text.includes('${{');
+export const isComputed = (node: DocumentNode | undefined): boolean =>
+  node?.kind === 'scalar' && node.text.includes('${{');
 
 function describePlace({ key, type, owner }: Position): string {
   if (STEP_TYPES.has(type.name)) return 'this step';
