@@ -65,7 +65,7 @@ describe('requests', () => {
 });
 
 describe('the built programs', () => {
-  const files = using(FORK, 'acme/hidden@v1');
+  const files = { [PATH]: `${using(FORK, 'acme/hidden@v1')[PATH]}    runs-on: ubuntu-latest\n` };
 
   test('the CLI asks only with --online, and needs no token', async () => {
     const api = await startGitHub();

@@ -6,7 +6,7 @@ import type { WorkflowProject } from '../model/project.js';
 import { toSpan } from '../model/scripts.js';
 import { dottedName } from '../queries.js';
 import { checkEach, suggestName } from '../validity/names.js';
-import { describeContexts, type Properties, runsLater } from '../validity/properties.js';
+import { describeContexts, listDispatchInputs, type Properties, runsLater } from '../validity/properties.js';
 import { checkStructure, type ExpressionSite } from '../validity/structure.js';
 
 /** Why a name is missing from each context that the file itself fills. */
