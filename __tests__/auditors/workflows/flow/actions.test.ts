@@ -80,6 +80,22 @@ testRule(ruleNamed('pwn-request'), [
   ],
 ]);
 
+testRule(ruleNamed('env-injection'), [
+  [
+    'reports an artifact’s env file that an action loads',
+    steps('workflow_run', ARTIFACT, uses('⟦xom9ikk/dotenv@v2⟧', 'path: got')),
+  ],
+  ['accepts the repository’s own env file', steps('workflow_run', ARTIFACT, uses('xom9ikk/dotenv@v2'))],
+]);
+
+testRule(ruleNamed('artifact-poisoning'), [
+  [
+    'reports a scanner that takes its settings from the artifact',
+    steps('workflow_run', ARTIFACT, uses('⟦sonarsource/sonarqube-scan-action@v6⟧', 'projectBaseDir: got')),
+  ],
+  ['accepts a scan of another folder', steps('workflow_run', ARTIFACT, uses('sonarsource/sonarqube-scan-action@v6'))],
+]);
+
 describe('an action that was not read', () => {
   const given = action('acme/tidy', `text: ${TITLE}`);
   testPastes([

@@ -57,9 +57,18 @@ export const PROJECT_RUNNERS: ReadonlyMap<string, string | undefined> = new Map(
   ['ramsey/composer-install', undefined],
   ['reactivecircus/android-emulator-runner', undefined],
   ['ruby/setup-ruby', 'bundler-cache'],
+  // The project's sonar-project.properties can name the program that the scanner starts.
+  ['sonarsource/sonarcloud-github-action', undefined],
+  ['sonarsource/sonarqube-scan-action', undefined],
   ['uraimo/run-on-arch-action', 'run'],
   ['wandalen/wretry.action', 'command'],
   ...VIRTUAL_MACHINES.map((name) => [name, 'run'] as const),
+]);
+
+/** Actions that export every variable of an env file, each with the input that names the file's folder. */
+export const ENV_FILE_LOADERS: ReadonlyMap<string, string> = new Map([
+  ['aarcangeli/load-dotenv', 'path'],
+  ['xom9ikk/dotenv', 'path'],
 ]);
 
 /** Actions that check a user's access: each either fails the step or only reports the answer. */

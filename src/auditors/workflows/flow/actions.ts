@@ -1,6 +1,6 @@
 /** What well-known remote actions do in a job: the code that they run, and the files that they bring. */
 import { scalarAt } from '../../../syntax/document.js';
-import { CHECKOUT, CODE_INPUTS, GITHUB_SCRIPT, PROJECT_RUNNERS } from '../data/actions.js';
+import { CHECKOUT, CODE_INPUTS, ENV_FILE_LOADERS, GITHUB_SCRIPT, PROJECT_RUNNERS } from '../data/actions.js';
 import { AGENT_ACTIONS } from '../data/agents.js';
 import { PRIVILEGED_EVENTS } from '../data/events.js';
 import { entryNamed, writtenInput } from '../model/definitions.js';
@@ -45,6 +45,13 @@ function downloadArtifact(run: StepRun, uses: RemoteUses): void {
   run.downloadArtifact(isOff(run.input('skip_unpack')) ? folder : undefined, uses.at, uses.written);
 }
 
+/** Whoever supplies the file picks the names of the variables too. */
+function loadEnvFile(run: StepRun, uses: RemoteUses): void {
+  const input = ENV_FILE_LOADERS.get(uses.name);
+  const content = input && run.workspace.read(resolvePath(inWorkspace(run.input(input)), '.env'));
+  if (content && content.origins.some(isOutsider)) run.exportVariable(content, content, uses.at, false);
+}
+
 /** Whoever writes any of the prompt steers the reply. An agent with tools can also fetch what started it. */
 function replyToPrompt(run: StepRun, uses: RemoteUses): void {
   const agent = AGENT_ACTIONS.get(uses.name);
@@ -81,12 +88,15 @@ export function runRemoteAction(run: StepRun): boolean {
     downloadArtifact(run, uses);
   const trigger = PROJECT_RUNNERS.get(uses.name);
   if (PROJECT_RUNNERS.has(uses.name) && (trigger === undefined || !isOff(run.input(trigger)))) {
-    const folder = ['working-directory', 'workingdirectory', 'context'].find((name) => writtenInput(step, name));
+    const folder = ['working-directory', 'workingdirectory', 'projectbasedir', 'context'].find((name) =>
+      writtenInput(step, name),
+    );
     // With no context, Docker's actions build the commit that the workflow came from, not the workspace.
     if (folder ?? !uses.name.startsWith('docker/')) {
       run.useFiles({ runs: [inWorkspace(folder ? run.input(folder) : undefined)], mayRun: [] }, uses.at, uses.written);
     }
   }
+  loadEnvFile(run, uses);
   setKnownOutputs(run, uses);
   replyToPrompt(run, uses);
   return isFollowed;
