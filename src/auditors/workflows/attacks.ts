@@ -29,15 +29,15 @@ type GuardRatings = readonly (readonly [guard: number, rating: Rating | undefine
 export const warn = (mitigation: string): Rating => ({ severity: 'warn', mitigation });
 export const info = (mitigation: string): Rating => ({ severity: 'info', mitigation });
 
+export const UNKNOWN_ENVIRONMENT = warn(
+  'The job names an environment, which is a gate only if it has required reviewers. Whether it has is unknown.',
+);
 const EXPLOITABLE: Rating = { severity: 'error' };
 const TRUSTED = info('A condition limits it to trusted authors.');
 
 /** Guards that may or may not keep an outsider out. They rank last, for text and for code alike. */
 const UNCERTAIN_GUARDS: GuardRatings = [
-  [
-    Guard.environment,
-    warn('The job names an environment, which is a gate only if it has required reviewers. Whether it has is unknown.'),
-  ],
+  [Guard.environment, UNKNOWN_ENVIRONMENT],
   [
     Guard.unreadCheck,
     warn('A workflow in another repository must pass first, which helps only if that keeps outsiders out.'),

@@ -42,6 +42,11 @@ const FILES = {
   ...action('build', '- run: npm ci'),
   ...action('own-script', run('cd "$RUNNER_TEMP"\nbash ${{ github.action_path }}/label.sh')),
   ...giving('echo', '${{ inputs.text }}', '- run: "true"'),
+  ...giving(
+    'unread',
+    '${{ steps.s.outputs.out }}',
+    run('node ${{ github.action_path }}/main.js', 'id: s', 'env:\n  TEXT: ${{ inputs.text }}'),
+  ),
   ...giving('branch', '${{ github.head_ref }}', '- run: "true"'),
   ...giving('count', '${{ github.run_id }}', run('echo "$TEXT"', 'env:\n  TEXT: ${{ inputs.text }}')),
   'node/action.yml': 'runs: { using: node24, main: index.js }',
@@ -107,6 +112,7 @@ describe('a remote definition', () => {
     ['hands it back', steps(TARGET, ...pasteOutputOf(use('echo'))), INJECTION],
     ['hands back the branch', steps('pull_request', ...pasteOutputOf(use('branch', 'safe'))), INJECTION],
     ['hands back nothing of it', steps(TARGET, ...pasteOutputOf(use('count'))), []],
+    ['gives it to a script of its own', steps(TARGET, ...pasteOutputOf(use('unread'))), ['script-injection warn']],
     ['checks out a fork', steps(TARGET, use('fetch', HEAD), '- run: make'), PWN],
     ['builds a fork', steps(TARGET, checkOut(HEAD), use('build', 'safe')), PWN],
     [
@@ -234,6 +240,8 @@ describe('an environment', () => {
   const behind = (name, ref = HEAD) => job(TARGET, `environment: ${name}`, 'steps:', checkOut(ref), '- run: npm ci');
   const pasting = (on, name) => job(on, `environment: ${name}`, 'steps:', `- run: echo "${TITLE}"`);
   const either = (a, b) => `\${{ github.event.pull_request.head.repo.fork && '${a}' || '${b}' }}`;
+  const agent = (name) =>
+    job('issues', `environment: ${name}`, 'steps:', run('claude -p "Fix the issue" --allowedTools Bash'));
   const OPEN = ['error', 'has no required reviewers'];
   const UNKNOWN = ['warn', 'is unknown'];
   const expectRating = ({ findings }, [severity, words]) =>
@@ -246,6 +254,8 @@ describe('an environment', () => {
     ['with only a rule on branches', behind('main'), OPEN],
     ['that does not exist', behind('typo'), OPEN],
     ['with no rules, before text', pasting(TARGET, 'open'), OPEN],
+    ['with no rules, before an agent', agent('open'), ['error', 'anyone can start']],
+    ['with an app’s rule, before an agent', agent('app'), UNKNOWN],
     ['that is one of two open ones', behind(either('open', 'slow')), OPEN],
     ['with reviewers', behind('Review'), ['info', 'required reviewer']],
     [

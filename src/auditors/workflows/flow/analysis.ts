@@ -9,6 +9,7 @@ import { ANY_KEY } from '../../../syntax/expression.js';
 import { FORK_EVENTS } from '../data/events.js';
 import { type Definition, type Job, listJobsAndSteps, type Workflow } from '../model/definitions.js';
 import type { WorkflowProject } from '../model/project.js';
+import { findRemoteCheck } from './access-checks.js';
 import { passThrough } from './action-outputs.js';
 import { Budget, estimateCost, SharedCalls } from './budget.js';
 import { type Start, Starts } from './contexts.js';
@@ -24,7 +25,6 @@ import {
   extendScope,
   findCallee,
   findDeclarations,
-  findRemoteCheck,
   newRunner,
   noteRemoteCall,
   runSteps,

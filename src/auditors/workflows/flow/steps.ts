@@ -1,7 +1,6 @@
 /** Runs a list of steps, with the access checks among them, and follows calls to the actions that were read. */
 import { memoize } from '../../../core/collections.js';
-import { baseName } from '../../../core/paths.js';
-import { type DocumentNode, entriesAt, nodeAt, type ScalarNode, textAt } from '../../../syntax/document.js';
+import { type DocumentNode, entriesAt, nodeAt, textAt } from '../../../syntax/document.js';
 import { ACTION_OUTPUTS, FILE_LISTERS } from '../data/action-outputs.js';
 import { ACCESS_CHECKS, CODE_INPUTS, PROJECT_RUNNERS } from '../data/actions.js';
 import { AGENT_ACTIONS } from '../data/agents.js';
@@ -9,14 +8,14 @@ import {
   type Action,
   type Definition,
   entryNamed,
-  type Job,
   type JobOrStep,
   listJobsAndSteps,
   type Step,
 } from '../model/definitions.js';
 import type { WorkflowProject } from '../model/project.js';
-import { findGitHubScript } from '../model/scripts.js';
+import { findRemoteFile } from '../model/remote.js';
 import { actionName } from '../model/uses.js';
+import { findAccessCheck, findScriptGuards } from './access-checks.js';
 import { listGiven, passThrough } from './action-outputs.js';
 import { runRemoteAction } from './actions.js';
 import { type Budget, estimateCost, SharedCalls } from './budget.js';
@@ -34,7 +33,7 @@ import {
   withEnvironment,
   WrittenValues,
 } from './step-run.js';
-import { both, either, Guard, type Guards, isOutsider, newOrigin, OPEN } from './taint.js';
+import { both, either, type Guards, isOutsider, newOrigin, OPEN } from './taint.js';
 import {
   addGuards,
   addHop,
@@ -102,69 +101,12 @@ export interface CallState {
   readonly stack: readonly Definition[];
 }
 
-/** A step that asks who someone is. Its outputs stand for `guards`, and so does its success if it `stops` the job. */
-interface AccessCheck {
-  readonly guards: Guards;
-  readonly stops: boolean;
-}
-
 /** GitHub allows ten levels of workflows and ten of composite actions. */
 const MAX_CALL_DEPTH = 20;
-
-const ASKS_PERMISSION =
-  /getCollaboratorPermissionLevel|checkCollaborator|MembershipForUser|author_?association|\/(?:collaborators|members|memberships)\/[$'"{]/i;
-const ASKS_REPOSITORY = /isCrossRepository|\brepo\??\.fork\b|head\??\.repo\??\.full_name ?[!=]=/;
-const NAMES_OPENER = /(?:pull_request|issue|pr)\??\.(?:user|author_association)/i;
-const NAMES_ACTOR = /\bactor\b|GITHUB_ACTOR|sender|(?:comment|review)\??\.(?:user|author_association)/;
-const NAMES_A_LIST =
-  /(?:white|allow)[-_]?list|(?:allowed|authori[sz]ed|trusted)[-_]?(?:users|actors|logins)|CODEOWNERS/i;
-/** Everyone may read a public repository, so an action that asks for no more keeps nobody out. */
-const ADMITS_READERS = /^(?:read|none)$/m;
-const STOPS = /\bexit [1-9]|setFailed\(|\bthrow |process\.exit\([1-9]/;
-
-const NAMED_AS_A_CHECK =
-  /authori[sz]|permission|membership|collaborator|approv|trusted|(?:^|[^a-z])(?:gate|guard)(?![a-z])|check[-_]?(?:run|user|actor|author|access)(?![a-z])/i;
 
 const VARIABLE_PREFIX = 'env ';
 
 const SKIPPED = objectValue([['outputs', NULL]]);
-
-function whoseAccess(text: string): number {
-  if (!NAMES_OPENER.test(text)) return Guard.trustedActor;
-  return NAMES_ACTOR.test(text) ? Guard.trustedActor | Guard.trustedAuthor : Guard.trustedAuthor;
-}
-
-/** An access check is recognised by what the step calls. Whether it uses the answer correctly is not checked. */
-const findAccessCheck = memoize((step: Step): AccessCheck | undefined => {
-  const given = (map: Step['env']) =>
-    entriesAt(map)
-      .map(({ value }) => textAt(value) ?? '')
-      .join('\n');
-  const known = ACCESS_CHECKS.get(actionName(step));
-  if (known === 'stops' && ADMITS_READERS.test(given(step.with))) return undefined;
-  if (known) return { guards: [whoseAccess(given(step.with))], stops: known === 'stops' };
-  const script = findGitHubScript(step) ?? step.run;
-  return script && findCheckInScript(script, given(step.env));
-});
-
-function findCheckInScript(script: ScalarNode, variables = ''): AccessCheck | undefined {
-  const text = `${script.text}\n${variables}`;
-  const asksWho = ASKS_PERMISSION.test(text) || (NAMES_ACTOR.test(text) && NAMES_A_LIST.test(text));
-  const guard = (asksWho ? whoseAccess(text) : 0) | (ASKS_REPOSITORY.test(text) ? Guard.sameRepository : 0);
-  return guard === 0 ? undefined : { guards: [guard], stops: STOPS.test(script.text) };
-}
-
-/** The guards that a run has passed once a script file has let it go on. */
-const findScriptGuards = memoize((script: ScalarNode): Guards => {
-  const check = findCheckInScript(script);
-  return check?.stops ? check.guards : OPEN;
-});
-
-/** The names of a remote workflow and its job can show an access check, also one that its steps are not seen to make. */
-export function findRemoteCheck({ owner, uses }: Job): Guards {
-  if (uses?.kind !== 'remote') return OPEN;
-  return NAMED_AS_A_CHECK.test(`${owner} ${baseName(uses.name)}`) ? [Guard.unreadCheck] : OPEN;
-}
 
 /** The workflow or action that a job or a step calls, if the call can be followed. */
 export function findCallee(unit: JobOrStep, { project, answers, facts, stack }: CallState): Definition | undefined {
@@ -346,6 +288,11 @@ function isWellKnown(action: string): boolean {
   return /^actions\/|^dawidd6\/action-download-artifact$/.test(action) || tables.some((table) => table.has(action));
 }
 
+/** Of a remote action only the definition is read, and not the scripts beside it. */
+function runsUnreadFile({ node, run }: Step): boolean {
+  return findRemoteFile(node) !== undefined && /action_path/i.test(run?.text ?? '');
+}
+
 function wasGivenOutsiderText({ ownEnvironment }: StepRun): boolean {
   return [...ownEnvironment.names()].some((name) => ownEnvironment.find(name)?.origins.some(isOutsider));
 }
@@ -362,7 +309,7 @@ function execute(run: StepRun, frame: StepsFrame): { isFollowed: boolean; passed
   if (composite) return { isFollowed: true, passed: runComposite(composite, run, frame).guards };
   if (uses?.kind === 'local') return { isFollowed: false, passed: activation.guards };
   const pasted = step.run ? run.paste(step.run, 'the script') : [];
-  const isFollowed = uses ? runRemoteAction(run) : true;
+  const isFollowed = uses ? runRemoteAction(run) : !runsUnreadFile(step);
   const check = findAccessCheck(step);
   // A check in a script covers the commands after it, but not the expressions, which are pasted in first.
   if (check?.stops) run.activation = { ...activation, guards: both(activation.guards, check.guards) };
@@ -375,7 +322,7 @@ function toStepResult(run: StepRun, isFollowed: boolean, guards: Guards): Value 
   // An output that a script was not seen to set can only come from what it was given. That is worked out now: left
   // until an output is read, a long chain of steps would be one deep recursion.
   const isUnseenSafe = isFollowed && !wasGivenOutsiderText(run);
-  const { id = '*', uses } = run.step;
+  const { id = '*', node, uses = findRemoteFile(node)?.caller.uses } = run.step;
   const prefix = `steps.${id}.outputs.`;
   const passOn = uses && !isFollowed ? passThrough(listGiven(run), uses.at, prefix) : undefined;
   const unseen = (name: string) =>

@@ -1,11 +1,19 @@
+import type { Severity } from '../../../core/severity.js';
 import type { Span } from '../../../core/source-file.js';
-import { describeRoute, isUnguarded, tracePath, type TriggeredHit } from '../attacks.js';
+import {
+  describeRoute,
+  isUnguarded,
+  joinSentences,
+  tracePath,
+  type TriggeredHit,
+  UNKNOWN_ENVIRONMENT,
+} from '../attacks.js';
 import { withExposure } from '../base-comparison.js';
 import { AGENT_ACTIONS, type AgentTools } from '../data/agents.js';
 import { defineRule, exampleSteps } from '../define-rule.js';
 import type { JobVisit, StepVisit } from '../flow/facts.js';
 import { findAgentProgram } from '../flow/shell/effects.js';
-import { isOutsider, type Origin } from '../flow/taint.js';
+import { Guard, isOutsider, type Origin } from '../flow/taint.js';
 import { HOLE, knownText, type Value } from '../flow/value.js';
 import { mayWriteToRepository } from '../model/definitions.js';
 import { toSpan } from '../model/scripts.js';
@@ -72,7 +80,7 @@ function checkLaunch(launch: AgentLaunch, visit: StepVisit, { permissions }: Job
   const { at, name, tools } = launch;
   const { step, activation } = visit;
   const origin = findOutsiderText(launch, visit);
-  const isOpen = launch.isOpen && isUnguarded(activation.guards);
+  const isOpen = launch.isOpen && isUnguarded(activation.guards.map((way) => way & ~Guard.environment));
   if (tools === 'none' || !(origin ?? (isOpen && fetchesThread(launch, visit)))) return undefined;
   const hit = { at, trigger: activation.trigger, identity: [step.owner, name], ...tracePath(at, origin, activation) };
   const route = origin ? ` (${describeRoute(origin)})` : '';
@@ -84,12 +92,17 @@ function checkLaunch(launch: AgentLaunch, visit: StepVisit, { permissions }: Job
     };
   }
   const start = `On ${activation.event}, anyone can start ${name}, which reads their text${route}`;
-  if (tools === 'broad') return { ...hit, severity: 'error', message: `${start} and may run any command.` };
-  if (tools === 'default')
-    return { ...hit, severity: 'warn', message: `${start} and may run any command, unless its settings forbid that.` };
+  const isPastGates = isUnguarded(activation.guards);
+  const report = (severity: Severity, message: string): TriggeredHit => ({
+    ...hit,
+    severity: isPastGates || severity === 'info' ? severity : 'warn',
+    message: joinSentences(message, isPastGates ? undefined : UNKNOWN_ENVIRONMENT.mitigation),
+  });
+  if (tools === 'broad') return report('error', `${start} and may run any command.`);
+  if (tools === 'default') return report('warn', `${start} and may run any command, unless its settings forbid that.`);
   return mayWriteToRepository(permissions)
-    ? { ...hit, severity: 'warn', message: `${start} and has tools, in a job whose token may write.` }
-    : { ...hit, severity: 'info', message: `${start}. Its tools are limited and the job’s token only reads.` };
+    ? report('warn', `${start} and has tools, in a job whose token may write.`)
+    : report('info', `${start}. Its tools are limited and the job’s token only reads.`);
 }
 
 export function* findAgentInjections({ facts }: WorkflowModel): Generator<TriggeredHit> {

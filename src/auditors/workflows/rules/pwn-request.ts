@@ -83,7 +83,7 @@ export const pwnRequest = defineRule({
     'Build the pull request under `pull_request`, and let a separate `workflow_run` job act on the result as data. Or run the job only when the head repository is this one.',
   details: [
     'The code may arrive by actions/checkout, `gh pr checkout` or `git`. An action that is given the ref is taken to pass it on through its outputs. Any later command in or on that folder is taken to run it, except known readers such as `git diff`, `grep` and `cat`.',
-    'It is a warning when nothing is seen to run the code, when the version of actions/checkout refuses forks, when only a branch name is given, and when a label, an environment or a trusted comment stands in the way. It is info for a trusted author, a merged pull request, or the exact commit that was just labelled. A test that the head repository is this one silences it.',
+    'It is a warning when nothing is seen to run the code, when the version of actions/checkout refuses forks, when only a branch name is given, and when a label, an environment or a trusted comment stands in the way. Online, an environment with no required reviewers does not count. It is info for a trusted author, a merged pull request, or the exact commit that was just labelled. A test that the head repository is this one silences it.',
   ].join('\n\n'),
   examples: {
     bad: exampleSteps('pull_request_target', ...EXAMPLE_STEPS),
