@@ -23,7 +23,7 @@ interface Group {
 /** Finding the groups is quadratic at worst, so a longer pattern is taken to let anything through. */
 const MAX_PATTERN_LENGTH = 1000;
 
-const TOKENS = /\\.|\[(?:\\.|[^\\\]])*\]|\((?:\?(?:[a-z-]*:|<?[=!]|<(?<name>[\w$]+)>))?|./gs;
+const TOKENS = /\\.|\[(?:\\.|[^\\\]])*\]?|\((?:\?(?:[a-z-]*:|<?[=!]|<(?<name>[\w$]+)>))?|./gs;
 
 /** The whole pattern, then its capturing groups by number. */
 function listGroups(pattern: string): Group[] {
