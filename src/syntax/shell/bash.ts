@@ -189,7 +189,8 @@ class BashReader {
     const { name, value, append, index } = assignment;
     // An assignment splits no words, as if its value were in double quotes.
     const values = value.type === 'Word' ? [this.#word(value, true)] : value.elements.map((word) => this.#word(word));
-    return { ...this.#range(assignment), name, values, append: append === true || index !== undefined };
+    const isList = value.type !== 'Word';
+    return { ...this.#range(assignment), name, values, isList, append: append === true || index !== undefined };
   }
 
   #redirects(redirects: readonly Bash.Redirection[]): ShellRedirect[] {

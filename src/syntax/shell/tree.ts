@@ -42,6 +42,8 @@ export interface ShellAssignment extends Range {
   readonly name: string;
   readonly values: readonly ShellWord[];
   readonly append: boolean;
+  /** Its values are the elements of an array. */
+  readonly isList?: boolean;
 }
 
 /** Only standard input and output are kept. `text` is a heredoc or a here-string. */

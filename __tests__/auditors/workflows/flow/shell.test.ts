@@ -134,6 +134,7 @@ describe('programs and options', () => {
       'find "$T" -type f',
       'eval set -- "$(getopt -o a -- "$T")"',
       'cmd=(ls "$T"); "${cmd[@]}" > f',
+      'cmd=(ls -l); if a; then cmd+=("$T"); fi; "${cmd[@]}" > f',
       'if a; then cmd="ls $T"; else cmd="du $T"; fi; $cmd > f',
       'sed "s/a/$GITHUB_REF/" f',
     ].map((command) => [`accepts ${command}`, given(command)]),

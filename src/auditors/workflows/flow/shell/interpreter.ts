@@ -194,12 +194,12 @@ class Shell implements Process {
 
   #command(command: ShellCommand, input: Value | undefined): Chunk[] {
     for (const assignment of command.assignments) {
-      const { name, values, append } = assignment;
+      const { name, values, append, isList } = assignment;
       const site = this.#site(assignment);
       const given = values.length > 0 ? union(values.map((word) => this.#resolve(word).value)) : constant('');
       const earlier = append ? [this.#variables.get(name, site)] : [];
       this.#holdsOutsiderText ||= given.origins.some(isOutsider);
-      this.#variables.assign(name, concat([...earlier, given], site), site);
+      this.#variables.assign(name, isList ? union([...earlier, given]) : concat([...earlier, given], site), site);
     }
     const words = command.words.flatMap((word) => this.#expand(word));
     this.#variables.forgetTest();
