@@ -1,3 +1,5 @@
+import { expect, test } from '@jest/globals';
+import { fixed } from '../../../support/fixing.js';
 import { testRule } from '../../../support/rule-tester.js';
 import { COMMIT, composite, job, LOCK, lock, PATH, ruleNamed, steps, uses, WARN } from '../support.js';
 
@@ -31,6 +33,11 @@ testRule(ruleNamed('unpinned-action'), [
   ],
 ]);
 
+test('fix leaves the steps of a listed workflow to the lock’s own tool', async () => {
+  const { reasons } = await fixed({ ...using('a/c@v1'), ...LOCKED });
+  expect(reasons).toContain('run `gh actions-lock`');
+});
+
 testRule(ruleNamed('invalid-lock'), [
   [
     'reports actions that the lock lacks',
@@ -42,6 +49,10 @@ testRule(ruleNamed('invalid-lock'), [
     { ...job('push', 'uses: a/c/.github/workflows/c.yml@v1'), ...other('a/c@v1'), ...LOCKED },
   ],
   ['accepts a host, and a workflow with no actions', edited(/\[a\/b@v1\]([^]*)/, '$1    hostname: github.com\n')],
+  [
+    'accepts a commit id in capitals',
+    { ...using(`a/b@${COMMIT.toUpperCase()}`), ...lock({ [`a/b@${COMMIT}`]: COMMIT }) },
+  ],
   ['warns of a later version', edited('v0.0.3', '⟦v0.1.0⟧'), WARN],
   ['reports an unknown version', edited('v0.0.3', '⟦3⟧')],
   ['reports no version', edited('version: v0.0.3\n', '⟦⟧')],

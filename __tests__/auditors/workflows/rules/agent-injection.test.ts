@@ -119,6 +119,11 @@ testRule(ruleNamed('agent-injection'), [
     command(`⟦${line}⟧`, ...variables),
     { ...WARN, message: 'has tools' },
   ]),
+  [
+    'says when a merge must come first',
+    job('pull_request_target', 'if: github.event.pull_request.merged', 'steps:', run('⟦copilot -p "Review the diff"⟧')),
+    { ...WARN, message: 'is merged' },
+  ],
   ['accepts Goose with no tools', command('goose run -t "$T"', 'GOOSE_MODE: chat')],
   ['accepts other programs of the same names', command('copilot svc deploy -n "$T"\ngoose up "$T"\nagent start "$T"')],
 ]);

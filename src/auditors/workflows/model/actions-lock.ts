@@ -79,6 +79,10 @@ class InvalidLock extends Error {
   }
 }
 
+/** A commit id ignores case, but the name of a tag or a branch does not. */
+const toKey = ({ repository, ref }: Pick<RemoteUses, 'repository' | 'ref'>) =>
+  `${repository}@${COMMIT_ID.test(ref) ? ref.toLowerCase() : ref}`;
+
 const isEmpty = (node: DocumentNode) => node.kind === 'scalar' && /^(?:null|~|)$/.test(node.text);
 
 function readMap(node: DocumentNode | undefined, known?: readonly string[]): readonly MapEntry[] {
@@ -93,7 +97,7 @@ function readKey(node: DocumentNode): Pick<LockedAction, 'key' | 'repository' | 
   const [, name, ref] = KEY.exec(textAt(node) ?? '') ?? [];
   if (!name || !ref) throw new InvalidLock(node, 'this is not of the form owner/repository@ref');
   const repository = name.toLowerCase();
-  return { key: `${repository}@${ref}`, repository, ref };
+  return { key: toKey({ repository, ref }), repository, ref };
 }
 
 function readKeys(node: DocumentNode | undefined): string[] {
@@ -170,7 +174,7 @@ function applyEntries(
     const steps = definition.kind === 'action' ? definition.steps : definition.jobs.flatMap((job) => job.steps);
     for (const { uses } of steps) {
       if (uses?.kind !== 'remote') continue;
-      const action = dependencies.get(`${uses.repository}@${uses.ref}`);
+      const action = dependencies.get(toKey(uses));
       enforced.set(uses, action);
       if (action && !exposed.has(definition) && (listKeys(definition)?.has(action.key) ?? true))
         pinned.set(uses, action);

@@ -91,7 +91,8 @@ function checkLaunch(launch: AgentLaunch, visit: StepVisit, { permissions }: Job
       message: `Only trusted users can start ${name} here, but its prompt holds text that an outsider writes${route}.`,
     };
   }
-  const start = `On ${activation.event}, anyone can start ${name}, which reads their text${route}`;
+  const who = activation.guards.every((way) => way & Guard.merged) ? 'anyone whose pull request is merged' : 'anyone';
+  const start = `On ${activation.event}, ${who} can start ${name}, which reads their text${route}`;
   const isPastGates = isUnguarded(activation.guards);
   const report = (severity: Severity, message: string): TriggeredHit => ({
     ...hit,
