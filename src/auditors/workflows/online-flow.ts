@@ -247,10 +247,14 @@ function listBaseQuestions(
   return { targets: [...targets, ...otherVersions], environments };
 }
 
-/** The definitions of `project` that `other` lacks, or has with another text. */
+/** The definitions of `project` that `other` lacks, or has with another text or other locked commits. */
 function findChanged(project: WorkflowProject, other: WorkflowProject | undefined): Set<Definition> {
-  const texts = new Map(other?.definitions.map(({ root: { source } }) => [source.path, source.text]));
-  return new Set(project.definitions.filter(({ root: { source } }) => texts.get(source.path) !== source.text));
+  const describe = (definition: Definition, { lock }: WorkflowProject) => {
+    const commits = listJobsAndSteps(definition).map(({ uses }) => uses && lock.pinned.get(uses)?.commit);
+    return commits.join() + definition.root.source.text;
+  };
+  const old = new Map(other?.definitions.map((one) => [one.root.source.path, describe(one, other)]));
+  return new Set(project.definitions.filter((one) => old.get(one.root.source.path) !== describe(one, project)));
 }
 
 /** A limit that a remote file meets is no fault of this repository's files, so it becomes a check that was not made. */

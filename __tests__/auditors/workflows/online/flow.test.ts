@@ -396,3 +396,11 @@ describe('the built programs', () => {
     expect([status, stdout]).toEqual([1, expect.stringMatching(MESSAGE)]);
   });
 });
+
+test('a change of the lock alone has the new commit read', async () => {
+  const lockedTo = (commit) => ({ ...steps(TARGET, use('paste')), ...lockAt(commit, PATH) });
+  const world = { repositories: { 'acme/tool': { ...TOOL, files: FILES } }, scope: 'change' };
+  const { requests } = await scanOnline(lockedTo('one'), world, { base: lockedTo('two') });
+  const read = requests.filter(({ url }) => url.pathname.includes('/paste/'));
+  expect(read.map(({ url }) => url.searchParams.get('ref'))).toEqual(expect.arrayContaining([id('one'), id('two')]));
+});
