@@ -166,21 +166,30 @@ class RestFacts implements GitHubFacts {
   }
 
   /** `unknown` says why GitHub's answers do not settle it. Undefined if there was no answer. */
-  async #askProtection(name: string, subject: string): Promise<EnvironmentProtection | { unknown: string } | undefined> {
-    if (!this.#audited || !REPOSITORY_NAME.test(this.#audited)) return { unknown: 'The repository’s name on GitHub is not known.' };
+  async #askProtection(
+    name: string,
+    subject: string,
+  ): Promise<EnvironmentProtection | { unknown: string } | undefined> {
+    if (!this.#audited || !REPOSITORY_NAME.test(this.#audited))
+      return { unknown: 'The repository’s name on GitHub is not known.' };
     // A name of dots would lead to another endpoint, and half a surrogate pair cannot be put in an address.
-    if (name.length > MAX_ENVIRONMENT_NAME || /^\.+$|\p{C}/u.test(name)) return { unknown: 'The name cannot be looked up.' };
+    if (name.length > MAX_ENVIRONMENT_NAME || /^\.+$|\p{C}/u.test(name))
+      return { unknown: 'The name cannot be looked up.' };
     const url = `/repos/${this.#audited}/environments`;
     const answer = await this.#requests.get([subject], `${url}/${encodeURIComponent(name)}`, 'environment');
     if (answer === undefined) return undefined;
-    if (answer) return toProtection(answer.data) ?? { unknown: 'Its protection rules do not show whether it is a gate.' };
+    if (answer)
+      return toProtection(answer.data) ?? { unknown: 'Its protection rules do not show whether it is a gate.' };
     // A token that may not see environments gets 404 too. Only a whole list that lacks the name shows that it is absent.
     const list = await this.#requests.get([subject], `${url}?per_page=${PAGE_SIZE}`, 'environments');
     if (list === undefined) return undefined;
-    if (list === null) return { unknown: 'The token cannot see it. In a private repository that takes `actions: read`.' };
+    if (list === null)
+      return { unknown: 'The token cannot see it. In a private repository that takes `actions: read`.' };
     const names = list.data.environments.map((one) => one.name.toLowerCase());
     const isAbsent = !list.next && names.length === list.data.total_count && !names.includes(name.trim().toLowerCase());
-    return isAbsent ? 'none' : { unknown: 'GitHub did not find it, and its list of environments does not rule it out.' };
+    return isAbsent
+      ? 'none'
+      : { unknown: 'GitHub did not find it, and its list of environments does not rule it out.' };
   }
 
   async #commit(repository: string, ref: string): Promise<string | null | undefined> {

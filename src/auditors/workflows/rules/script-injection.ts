@@ -109,7 +109,7 @@ export const scriptInjection = defineRule({
   remedy: 'Put the expression in the step’s `env:`, and read it in the script as `"$NAME"`.',
   fixes: '`ci-guard fix` does this for bash, PowerShell and github-script, wherever a safe form exists.',
   details: [
-    'The text is followed through `env`, shell variables, files, step and job outputs, matrices, github-script, the repository’s shell scripts, and local actions and reusable workflows. The finding is on the line where it runs and lists the path.',
+    'The text is followed through `env`, shell variables, files, step and job outputs, matrices, github-script, the repository’s shell scripts, local actions and reusable workflows and, online, remote ones. The finding is on the line where it runs and lists the path.',
     'Besides `run:`, the sinks are inputs that execute, such as `script` of actions/github-script, and a variable that is the code of `eval`, `bash -c` or `Invoke-Expression`, part of a `sed` or `awk` program, or an option that runs a command.',
     'It is a warning when a label, an environment or a trusted commenter stands in the way, and when the text went into an action that was not read. It is info when the author is trusted, when the text takes write access to set, when the value comes from a caller elsewhere or from an action that was given no outsider’s text, and when no trigger supplies the field. Numbers, commit ids, logins and tests such as `contains()` are never reported.',
   ].join('\n\n'),
