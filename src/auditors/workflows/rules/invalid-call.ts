@@ -18,6 +18,7 @@ import {
   isWrittenAs,
   type JobOrStep,
   listJobsAndSteps,
+  type Workflow,
 } from '../model/definitions.js';
 import type { WorkflowProject } from '../model/project.js';
 import type { LocalUses } from '../model/uses.js';
@@ -42,6 +43,8 @@ const listRequired = memoize((declared: DocumentNode) =>
     ({ value }) => isWrittenAs(scalarAt(value, 'required'), true) && !nodeAt(value, 'default'),
   ),
 );
+
+const isCallable = memoize(({ triggers }: Workflow) => triggers.some(({ event }) => event === 'workflow_call'));
 
 function findWrongType({ value }: MapEntry, declaration: MapEntry): string | undefined {
   const type = textAt(declaration.value, 'type');
@@ -108,7 +111,7 @@ function* checkCall(call: Call): Generator<Hit> {
   const { unit, uses, callee } = call;
   if (callee.kind === 'action') {
     yield* checkArguments(call, 'input', unit.with, nodeAt(callee.root, 'inputs'));
-  } else if (callee.triggers.some(({ event }) => event === 'workflow_call')) {
+  } else if (isCallable(callee)) {
     const settings = findCallSettings(callee);
     yield* checkArguments(call, 'input', unit.with, nodeAt(settings, 'inputs'));
     yield* checkArguments(call, 'secret', nodeAt(unit.node, 'secrets'), nodeAt(settings, 'secrets'));

@@ -17,6 +17,7 @@ export function suggestName(typed: string, names: ReadonlyMap<string, unknown>):
 }
 
 const simplify = (name: string) => name.toLowerCase().replace(/[-_ ]/g, '');
+const sortLetters = (name: string) => name.split('').sort().join('');
 const dropDigits = (name: string) => name.replace(/\d/g, '');
 
 /**
@@ -28,7 +29,9 @@ export function isNearMiss(typed: string, names: Iterable<string>): boolean {
   const simple = simplify(typed);
   return [...names].map(simplify).some((name) => {
     if (name !== simple && dropDigits(name) === dropDigits(simple)) return false;
-    return distance(name, simple) <= (Math.min(name.length, simple.length) > 5 ? 2 : 1);
+    // Two swapped letters count as two edits.
+    const allowsTwo = Math.min(name.length, simple.length) > 5 || sortLetters(name) === sortLetters(simple);
+    return distance(name, simple) <= (allowsTwo ? 2 : 1);
   });
 }
 
