@@ -88,7 +88,10 @@ testRule(ruleNamed('invalid-value'), [
     WARN,
   ],
   ['accepts an expression for any kind', keys('timeout-minutes: ${{ vars.A }}', 'env: ${{ fromJSON(vars.B) }}')],
-  ['accepts loose settings of events', on('{ create: {}, workflow_dispatch: { inputs: }, repository_dispatch: { types: a } }')],
+  [
+    'accepts loose settings of events',
+    on('{ create: {}, workflow_dispatch: { inputs: }, repository_dispatch: { types: a } }'),
+  ],
   ['accepts a custom shell', steps('- run: make', '  shell: zsh {0}')],
   ['accepts any case of using', { 'action.yml': 'runs: { using: Docker, image: Dockerfile }' }],
 ]);
@@ -114,7 +117,10 @@ testRule(ruleNamed('invalid-filter'), [
   ['warns of a path with a leading dot', on('{ push: { paths: [⟦./src/**⟧] } }'), WARN],
   ['warns of a regular expression', on("{ push: { branches: [⟦'^release'⟧] } }"), WARN],
   ['warns of only exclusions', on("{ push: { ⟦branches⟧: ['!main'] } }"), WARN],
-  ['accepts sets, escapes and none', on("{ push: { branches: ['v[0-9]+.x'], paths: ['a/\\[id/**', .github/**], tags: ['!**'] } }")],
+  [
+    'accepts sets, escapes and none',
+    on("{ push: { branches: ['v[0-9]+.x'], paths: ['a/\\[id/**', .github/**], tags: ['!**'] } }"),
+  ],
 ]);
 
 const matrix = (...lines) => keys('strategy:', '  matrix:', ...lines.map((line) => `    ${line}`));
@@ -166,19 +172,40 @@ testRule(ruleNamed('undefined-property'), [
   ['reports output for outputs', steps('- { id: b, run: make }', flagged('steps.b.output.c'))],
   ['reports a job that is not needed', after(BODY, '', flagged('needs.a.result'))],
   ['reports a job’s output', after('outputs: { tag: a }', 'a', flagged('needs.a.outputs.tags'))],
-  ['reports a workflow’s output', { ...SHIP, ...after('uses: ./.github/workflows/ship.yml', 'a', flagged('needs.a.outputs.url')) }],
+  [
+    'reports a workflow’s output',
+    { ...SHIP, ...after('uses: ./.github/workflows/ship.yml', 'a', flagged('needs.a.outputs.url')) },
+  ],
   [
     'reports an action’s output',
-    { ...action('name: a', STEP), ...steps('- { id: b, uses: ./.github/actions/setup }', flagged('steps.b.outputs.c')) },
+    {
+      ...action('name: a', STEP),
+      ...steps('- { id: b, uses: ./.github/actions/setup }', flagged('steps.b.outputs.c')),
+    },
   ],
   ['reports an input', job('{ workflow_dispatch: { inputs: { stage: {} } } }', 'steps:', flagged('inputs.stages'))],
   ['reports an input of the event', job('workflow_dispatch', 'steps:', flagged('github.event.inputs.a'))],
   ['reports a property of github', steps(flagged('github.repo'))],
-  ['reports a key within a matrix value', job('push', 'strategy: { matrix: { os: [{ name: a }] } }', 'steps:', flagged('matrix.os.names'))],
-  ['accepts a key from include', job('push', 'strategy: { matrix: { include: [{ OS: a }] } }', 'steps:', echo('matrix.os'))],
-  ['accepts a computed matrix', job('push', 'strategy:', '  matrix: ${{ fromJSON(vars.A) }}', 'steps:', echo('matrix.os'))],
-  ['accepts any output of a remote workflow', after('uses: a/b/.github/workflows/c.yml@v1', 'a', echo('needs.a.outputs.b'))],
-  ['accepts any step in a job’s outputs', job('push', 'outputs:', '  a: ${{ steps.b.outputs.c }}', 'steps: [{ id: b, run: make }]')],
+  [
+    'reports a key within a matrix value',
+    job('push', 'strategy: { matrix: { os: [{ name: a }] } }', 'steps:', flagged('matrix.os.names')),
+  ],
+  [
+    'accepts a key from include',
+    job('push', 'strategy: { matrix: { include: [{ OS: a }] } }', 'steps:', echo('matrix.os')),
+  ],
+  [
+    'accepts a computed matrix',
+    job('push', 'strategy:', '  matrix: ${{ fromJSON(vars.A) }}', 'steps:', echo('matrix.os')),
+  ],
+  [
+    'accepts any output of a remote workflow',
+    after('uses: a/b/.github/workflows/c.yml@v1', 'a', echo('needs.a.outputs.b')),
+  ],
+  [
+    'accepts any step in a job’s outputs',
+    job('push', 'outputs:', '  a: ${{ steps.b.outputs.c }}', 'steps: [{ id: b, run: make }]'),
+  ],
 ]);
 
 const calling = (...lines) => ({ ...SHIP, ...job('push', ...lines) });
@@ -190,7 +217,10 @@ testRule(ruleNamed('invalid-call'), [
   ['reports an unknown secret', calling(USES, 'with: { stage: a }', 'secrets: { token: a, ⟦tokens⟧: b }')],
   ['reports a text for a boolean', calling(USES, "with: { stage: a, dry: ⟦'true'⟧ }", 'secrets: inherit')],
   ['reports a missing workflow', calling('uses: ⟦./.github/workflows/shop.yml⟧')],
-  ['reports a workflow that cannot be called', { ...calling('uses: ⟦./.github/workflows/b.yml⟧'), '.github/workflows/b.yml': 'on: push' }],
+  [
+    'reports a workflow that cannot be called',
+    { ...calling('uses: ⟦./.github/workflows/b.yml⟧'), '.github/workflows/b.yml': 'on: push' },
+  ],
   ['warns of an action’s inputs', using('- uses: ⟦./.github/actions/setup⟧', '  with: { ⟦versions⟧: 1 }'), WARN],
   ['warns of a missing action', steps('- uses: ⟦./.github/actions/setup⟧'), WARN],
   ['accepts inherited secrets and any case', calling(USES, 'with: { STAGE: a }', 'secrets: inherit')],

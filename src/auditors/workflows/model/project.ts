@@ -1,4 +1,5 @@
 /** Parses workflow and action files, and links each local `uses:` to the definition that it names. */
+import type * as Cron from '@actions/workflow-parser/model/converter/cron';
 import type { LimitHit, Repository } from '../../../core/auditor.js';
 import { LimitError } from '../../../core/errors.js';
 import { startOfFile } from '../../../core/location.js';
@@ -62,6 +63,8 @@ export interface WorkflowProject {
   readonly formLabels: FormLabels;
   /** The local references that name no file. */
   readonly missingCallees: ReadonlySet<Uses>;
+  /** GitHub's checks of schedules, loaded only when a workflow has one. */
+  readonly cronChecks: typeof Cron | undefined;
   readonly limitHits: readonly LimitHit[];
 }
 
@@ -246,6 +249,9 @@ export async function linkProject(
     lock: readActionsLock(facts.get(LOCK_PATH), definitions, callees),
     formLabels: await readFormLabels(workflows, repository),
     missingCallees,
+    cronChecks: workflows.some(({ root }) => nodeAt(root, 'on', 'schedule'))
+      ? await import('@actions/workflow-parser/model/converter/cron')
+      : undefined,
     limitHits,
   };
 }

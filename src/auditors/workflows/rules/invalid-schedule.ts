@@ -1,12 +1,12 @@
-import { hasCronIntervalLessThan5Minutes, isValidCron } from '@actions/workflow-parser/model/converter/cron';
+import type * as Cron from '@actions/workflow-parser/model/converter/cron';
 import type { Hit } from '../../../core/rule.js';
 import { itemsAt, scalarAt, type ScalarNode } from '../../../syntax/document.js';
 import { brief, defineRule, exampleSteps, identityPart } from '../define-rule.js';
 
-function* checkCron(at: ScalarNode): Generator<Hit> {
+function* checkCron(at: ScalarNode, { hasCronIntervalLessThan5Minutes, isValidCron }: typeof Cron): Generator<Hit> {
   const cron = at.text.trim().replace(/\s+/g, ' ');
   const identity = ['', identityPart(cron)];
-  // GitHub's package is stricter than schedules in use, which have `*/24` for the hour, `?`, and 7 for Sunday.
+  // The package also refuses `*/24` for the hour, `?`, and 7 for Sunday. Other crons take them, so GitHub itself may too.
   const plain = cron
     .replace(/\/[1-9]\d*/g, '/1')
     .replaceAll('?', '*')
@@ -44,10 +44,11 @@ export const invalidSchedule = defineRule({
     bad: exampleSteps("{ schedule: [{ cron: '30 24 * * *' }] }", '- run: make'),
     good: exampleSteps("{ schedule: [{ cron: '30 0 * * *' }] }", '- run: make'),
   },
-  *check({ workflows }) {
+  *check({ workflows, cronChecks }) {
+    if (!cronChecks) return;
     for (const entry of workflows.flatMap(({ root }) => itemsAt(root, 'on', 'schedule'))) {
       const cron = scalarAt(entry, 'cron');
-      if (cron?.text) yield* checkCron(cron);
+      if (cron?.text) yield* checkCron(cron, cronChecks);
       const zone = scalarAt(entry, 'timezone');
       if (!zone?.text || isTimeZone(zone.text)) continue;
       yield {
