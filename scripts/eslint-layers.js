@@ -42,7 +42,7 @@ function checkImport(file, specifier) {
   const [layer, auditor] = splitPath(file);
   if (!(layer in MAY_IMPORT)) return `src/${layer} is not a known layer.`;
   if (WITHOUT_IO.has(layer) && IO_MODULE.test(specifier)) return `${layer} does no I/O.`;
-  if (!specifier.startsWith('.')) return undefined;
+  if (!specifier.startsWith('.') || specifier.includes('/node_modules/')) return undefined;
   const [target, targetAuditor, ...insideTarget] = splitPath(resolve(dirname(file), specifier));
   if (layer === 'mcp/review' && target === 'auditors') {
     return [targetAuditor, ...insideTarget].join('/') === 'mcp-design/index'

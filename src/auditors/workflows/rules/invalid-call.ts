@@ -24,7 +24,7 @@ import type { WorkflowProject } from '../model/project.js';
 import type { LocalUses } from '../model/uses.js';
 import { checkEach, suggestName } from '../validity/names.js';
 import { findCallSettings } from '../validity/properties.js';
-import { isBoolean, isComputed, isNumber } from '../validity/structure.js';
+import { isPlainBoolean, isComputed, isPlainNumber } from '../validity/structure.js';
 
 interface Call {
   readonly unit: JobOrStep;
@@ -50,7 +50,9 @@ function findWrongType({ value }: MapEntry, declaration: MapEntry): string | und
   const type = textAt(declaration.value, 'type');
   const scalar = scalarAt(value);
   if (!scalar || isComputed(scalar)) return undefined;
-  return (type === 'boolean' && !isBoolean(scalar)) || (type === 'number' && !isNumber(scalar)) ? type : undefined;
+  return (type === 'boolean' && !isPlainBoolean(scalar)) || (type === 'number' && !isPlainNumber(scalar))
+    ? type
+    : undefined;
 }
 
 function* checkArguments(

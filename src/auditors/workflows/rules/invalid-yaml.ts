@@ -1,7 +1,7 @@
 import type { Hit } from '../../../core/rule.js';
 import { brief, defineRule, exampleJob, identityPart } from '../define-rule.js';
 import type { ParsedFile } from '../model/definitions.js';
-import { isFixture } from '../validity/names.js';
+import { isUnusedFixture } from '../validity/names.js';
 
 function* checkFile({ file, root, problems }: ParsedFile): Generator<Hit> {
   for (const { kind, at, message } of problems) {
@@ -45,7 +45,7 @@ export const invalidYaml = defineRule({
   *check(model) {
     for (const parsed of model.files) {
       for (const hit of parsed.kind === 'pre-commit' ? [] : checkFile(parsed)) {
-        yield isFixture(model, parsed.file.path) ? { ...hit, severity: 'warn' } : hit;
+        yield isUnusedFixture(model, parsed.file.path) ? { ...hit, severity: 'warn' } : hit;
       }
     }
   },

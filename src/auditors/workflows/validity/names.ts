@@ -40,7 +40,7 @@ const listUsedFolders = memoize(
 );
 
 /** An action among tests, samples or copied code that nothing here uses. It may be broken on purpose. */
-export function isFixture(project: WorkflowProject, path: string): boolean {
+export function isUnusedFixture(project: WorkflowProject, path: string): boolean {
   if (!path.includes('/') || /^\.github\/(?:workflows\/|actions\/[^/]+\/)?[^/]+$/.test(path)) return false;
   return isOutsideProduct(pathRole(path)) && !listUsedFolders(project).has(resolveFrom('', `${path}/..`));
 }
@@ -49,7 +49,7 @@ export function isFixture(project: WorkflowProject, path: string): boolean {
 export function* checkEach(project: WorkflowProject, check: (definition: Definition) => Iterable<Hit>): Generator<Hit> {
   for (const definition of project.definitions) {
     for (const hit of check(definition)) {
-      yield isFixture(project, definition.root.source.path) ? { ...hit, severity: 'info' } : hit;
+      yield isUnusedFixture(project, definition.root.source.path) ? { ...hit, severity: 'info' } : hit;
     }
   }
 }

@@ -97,7 +97,7 @@ const indexSteps = memoize((steps: readonly Step[]) => ({
   byId: new Map(steps.flatMap(({ id }, index) => (id ? [[id.toLowerCase(), index] as const] : [])).reverse()),
 }));
 
-export const listSteps = (definition: Definition, { job }: ExpressionSite): readonly Step[] =>
+const listSteps = (definition: Definition, { job }: ExpressionSite): readonly Step[] =>
   definition.kind === 'action' ? definition.steps : (job?.steps ?? []);
 
 /** Whether the step with this id has yet to finish when the site is evaluated. */

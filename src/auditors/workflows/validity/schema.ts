@@ -37,7 +37,7 @@ export interface MapForm {
   readonly otherKeys: string | undefined;
 }
 
-export interface FunctionSignature {
+interface FunctionSignature {
   readonly name: string;
   readonly minArgs: number;
   readonly maxArgs: number;

@@ -73,8 +73,8 @@ const NOUNS = new Map([
 const BOOLEAN = /^(?:true|True|TRUE|false|False|FALSE)$/;
 const MAX_LISTED_WORDS = 6;
 
-export const isBoolean = ({ style, text }: ScalarNode): boolean => style === 'plain' && BOOLEAN.test(text);
-export const isNumber = ({ style, text }: ScalarNode): boolean => style === 'plain' && !Number.isNaN(Number(text));
+export const isPlainBoolean = ({ style, text }: ScalarNode): boolean => style === 'plain' && BOOLEAN.test(text);
+export const isPlainNumber = ({ style, text }: ScalarNode): boolean => style === 'plain' && !Number.isNaN(Number(text));
 export const isComputed = (node: DocumentNode | undefined): boolean =>
   node?.kind === 'scalar' && node.text.includes('${{');
 
@@ -137,7 +137,7 @@ function checkScalar(node: ScalarNode, position: Position, walk: Walk): void {
   } else if (CONDITION_TYPES.has(type.name)) {
     const condition = node.text.trim() ? parseCondition(node) : undefined;
     if (condition) walk.sites.push({ ...position, scalar: node, interpolations: [condition] });
-  } else if (type.text || (type.boolean && isBoolean(node)) || (type.number && isNumber(node))) {
+  } else if (type.text || (type.boolean && isPlainBoolean(node)) || (type.number && isPlainNumber(node))) {
     return;
   } else if (type.words.length > 0) {
     checkWord(node, position, walk);
