@@ -72,6 +72,8 @@ export interface Auditor<Facts = unknown, Model = unknown, Part = Model> {
    * parts are checked before the head's model is built, and the methods below are called after the last part.
    */
   checkParts?(model: Model, check: (part: Part) => void): Promise<void>;
+  /** The base's model, if building this one brought knowledge that the base must be judged on too. */
+  reviseBase?(model: Model): Model | undefined;
   limitHits?(model: Model): Iterable<LimitHit>;
   /** Sentences for the report on what was checked. */
   remarks?(model: Model): string[];

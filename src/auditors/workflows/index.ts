@@ -1,4 +1,5 @@
 import type { Auditor } from '../../core/auditor.js';
+import { locate } from '../../core/source-file.js';
 import { analyseWorkflows } from './flow/analysis.js';
 import type { ParsedFile } from './model/definitions.js';
 import { findFileKind, linkProject, parseFile } from './model/project.js';
@@ -9,6 +10,7 @@ import { artifactPoisoning } from './rules/artifact-poisoning.js';
 import { broadAppToken } from './rules/broad-app-token.js';
 import { cachePoisoning } from './rules/cache-poisoning.js';
 import { compromisedAction } from './rules/compromised-action.js';
+import { conflictingKeys } from './rules/conflicting-keys.js';
 import { dangerousTrigger } from './rules/dangerous-trigger.js';
 import { debugLogging } from './rules/debug-logging.js';
 import { dependabotCooldown } from './rules/dependabot-cooldown.js';
@@ -21,7 +23,17 @@ import { hygiene } from './rules/hygiene.js';
 import { impostorCommit } from './rules/impostor-commit.js';
 import { insecureCommands } from './rules/insecure-commands.js';
 import { insecureUrl } from './rules/insecure-url.js';
+import { invalidCall } from './rules/invalid-call.js';
+import { invalidExpression } from './rules/invalid-expression.js';
+import { invalidFilter } from './rules/invalid-filter.js';
+import { invalidId } from './rules/invalid-id.js';
+import { invalidLock } from './rules/invalid-lock.js';
+import { invalidMatrix } from './rules/invalid-matrix.js';
+import { invalidNeeds } from './rules/invalid-needs.js';
+import { invalidSchedule } from './rules/invalid-schedule.js';
+import { invalidValue } from './rules/invalid-value.js';
 import { invalidYaml } from './rules/invalid-yaml.js';
+import { missingKey } from './rules/missing-key.js';
 import { missingPermissions } from './rules/missing-permissions.js';
 import { obfuscation } from './rules/obfuscation.js';
 import { persistedCredentials } from './rules/persisted-credentials.js';
@@ -37,6 +49,9 @@ import { spoofableActor } from './rules/spoofable-actor.js';
 import { tokenInArtifact } from './rules/token-in-artifact.js';
 import { trustedPublishing } from './rules/trusted-publishing.js';
 import { typosquatAction } from './rules/typosquat-action.js';
+import { unavailableContext } from './rules/unavailable-context.js';
+import { undefinedProperty } from './rules/undefined-property.js';
+import { unknownKey } from './rules/unknown-key.js';
 import { unmaintainedAction } from './rules/unmaintained-action.js';
 import { unpinnedAction } from './rules/unpinned-action.js';
 import { unpinnedImage } from './rules/unpinned-image.js';
@@ -54,6 +69,20 @@ export const auditor: Auditor<ParsedFile, WorkflowModel> = {
     compromisedAction,
     hardcodedCredentials,
     invalidYaml,
+    invalidLock,
+    unknownKey,
+    missingKey,
+    conflictingKeys,
+    invalidValue,
+    invalidId,
+    invalidSchedule,
+    invalidFilter,
+    invalidMatrix,
+    invalidNeeds,
+    invalidExpression,
+    unavailableContext,
+    undefinedProperty,
+    invalidCall,
     forbiddenAction,
     unpinnedAction,
     missingPermissions,
@@ -92,12 +121,15 @@ export const auditor: Auditor<ParsedFile, WorkflowModel> = {
   async model(files, repository) {
     const project = await linkProject(files, repository);
     const { github, base } = repository;
-    const online = github && (await (await import('./online.js')).lookUpReferences(project, base, github));
-    return { ...project, facts: analyseWorkflows(project), online };
+    if (!github) return { ...project, facts: await analyseWorkflows(project), online: undefined };
+    const analysis = await (await import('./online-flow.js')).analyseOnline(project, base, github);
+    const online = await (await import('./online.js')).lookUpReferences(project, base, github);
+    return { ...project, ...analysis, online };
   },
+  reviseBase: ({ revisedBase }) => revisedBase,
   limitHits: ({ limitHits, steps, facts }) => [
     ...limitHits,
     ...listScriptLimitHits(steps),
-    ...new Map(facts.limitHits.map((hit) => [hit.at, hit])).values(),
+    ...new Map(facts.limitHits.map((hit) => [JSON.stringify([locate(hit.at), hit.message]), hit])).values(),
   ],
 };

@@ -12,11 +12,13 @@ import type { FactStore } from '../read/facts.js';
 import type { FileSet } from '../read/file-set.js';
 import { isCredential, type LocatedHit, locateHit, MAX_FINDINGS } from './hit.js';
 
+/** Each auditor's model. One that comes in parts was checked as it was built, and has its hits beside it. */
+type Models = Map<AuditorName, { readonly model: unknown; readonly hits?: readonly LocatedHit[] }>;
+
 export interface RuleResults {
   readonly hits: LocatedHit[];
   /** The secret of every hit, whether or not the hit is reported. */
   readonly secrets: readonly string[];
-  readonly models: ReadonlyMap<AuditorName, unknown>;
 }
 
 /** Gives each hit the severity that its rule has in its file, and drops those that are off there. */
@@ -100,18 +102,17 @@ function dropDuplicateSecrets(hits: LocatedHit[], policy: Policy): LocatedHit[] 
   });
 }
 
-function* checkRules(
-  { rules }: ActiveAuditor,
-  model: unknown,
-  pass: Pass,
-  reportFailure: (doing: string, error: unknown) => void,
-) {
-  for (const rule of rules) {
+function reportAuditorFailure(store: FactStore, active: ActiveAuditor, doing: string, error: unknown): void {
+  store.files.reportFailure(store.factsFor(active).keys().next().value ?? '.', doing, error);
+}
+
+function* checkRules(store: FactStore, active: ActiveAuditor, model: unknown, pass: Pass) {
+  for (const rule of active.rules) {
     const context = { settings: pass.settings, options: pass.policy.configFor(rule.id).ruleOptions(rule) };
     try {
       for (const hit of rule.check(model, context)) yield locateHit(rule, hit);
     } catch (error) {
-      reportFailure(`${rule.id} ran`, error);
+      reportAuditorFailure(store, active, `${rule.id} ran`, error);
     }
   }
 }
@@ -135,28 +136,41 @@ function* withinLimit(hits: Iterable<LocatedHit>, files: FileSet): Generator<Loc
   }
 }
 
-/** Builds each auditor's model and runs its rules. Whatever throws is reported, and the rest goes on. */
-export async function runRules(store: FactStore, pass: Pass, base?: RuleResults): Promise<RuleResults> {
-  const { files } = store;
-  const found: LocatedHit[] = [];
-  const models = new Map<AuditorName, unknown>();
+/** Builds each auditor's model, and replaces those in `base` that it revises. Whatever throws is reported. */
+export async function buildModels(store: FactStore, pass: Pass, base?: Models): Promise<Models> {
+  const models: Models = new Map();
   for (const active of pass.auditors) {
     const { name, auditor } = active;
-    const facts = store.factsFor(active);
-    const reportFailure = (doing: string, error: unknown) => {
-      files.reportFailure(facts.keys().next().value ?? '.', doing, error);
-    };
     try {
-      const model = await auditor.model(facts, store.repositoryFor(active, base?.models.get(name)));
-      models.set(name, model);
-      const check = (part: unknown) => {
-        for (const hit of withinLimit(checkRules(active, part, pass, reportFailure), files)) found.push(hit);
-      };
-      if (auditor.checkParts) await auditor.checkParts(model, check);
-      else check(model);
+      const model = await auditor.model(store.factsFor(active), store.repositoryFor(active, base?.get(name)?.model));
+      const hits: LocatedHit[] = [];
+      models.set(name, auditor.checkParts ? { model, hits } : { model });
+      await auditor.checkParts?.(model, (part) => {
+        for (const hit of withinLimit(checkRules(store, active, part, pass), store.files)) hits.push(hit);
+      });
+      const revised = auditor.reviseBase?.(model);
+      if (revised) base?.set(name, { model: revised });
+    } catch (error) {
+      reportAuditorFailure(store, active, `the ${name} auditor ran`, error);
+    }
+  }
+  return models;
+}
+
+/** Runs each auditor's rules on its model. Whatever throws is reported, and the rest goes on. */
+export function runRules(store: FactStore, pass: Pass, models: Models): RuleResults {
+  const { files } = store;
+  const found: LocatedHit[] = [];
+  for (const active of pass.auditors) {
+    const { name, auditor } = active;
+    const built = models.get(name);
+    if (!built) continue;
+    const { model, hits = withinLimit(checkRules(store, active, model, pass), files) } = built;
+    try {
+      for (const hit of hits) found.push(hit);
       for (const { at, message } of auditor.limitHits?.(model) ?? []) files.reportLimit(at, message);
     } catch (error) {
-      reportFailure(`the ${name} auditor ran`, error);
+      reportAuditorFailure(store, active, `the ${name} auditor ran`, error);
     }
   }
   const reported = applyLevels(
@@ -164,5 +178,5 @@ export async function runRules(store: FactStore, pass: Pass, base?: RuleResults)
     pass.policy,
   );
   const secrets = found.flatMap(({ secret }) => secret ?? []);
-  return { hits: dropDuplicateSecrets(moveToLinkTargets(reported, files), pass.policy), secrets, models };
+  return { hits: dropDuplicateSecrets(moveToLinkTargets(reported, files), pass.policy), secrets };
 }

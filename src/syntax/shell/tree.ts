@@ -13,6 +13,8 @@ export type ShellPart =
       readonly name: string;
       /** Whether blanks and line ends in the value survive. */
       readonly quoted: boolean;
+      /** It is `${name[@]}`, which gives a word for each element. */
+      readonly isList?: boolean;
       /** Whether the value is trimmed, sliced or otherwise changed. */
       readonly edited?: boolean;
       /** The pattern of `${name//pattern/…}`. */
@@ -40,6 +42,8 @@ export interface ShellAssignment extends Range {
   readonly name: string;
   readonly values: readonly ShellWord[];
   readonly append: boolean;
+  /** Its values are the elements of an array. */
+  readonly isList?: boolean;
 }
 
 /** Only standard input and output are kept. `text` is a heredoc or a here-string. */
@@ -60,7 +64,12 @@ export interface ShellCommand extends Range {
 export type ShellNode =
   | ShellCommand
   | { readonly kind: 'pipeline'; readonly stages: readonly ShellNode[] }
-  | { readonly kind: 'choice'; readonly branches: readonly (readonly ShellNode[])[] }
+  | {
+      readonly kind: 'choice';
+      readonly branches: readonly (readonly ShellNode[])[];
+      /** The index of the branch that is taken if the command just before fails, when nothing else decides. */
+      readonly onFailure?: number | undefined;
+    }
   | { readonly kind: 'function'; readonly name: string; readonly body: readonly ShellNode[] }
   | {
       readonly kind: 'group';

@@ -6,22 +6,25 @@ import {
   CODE_FIELDS,
   COMMENT_EVENTS,
   FORK_EVENTS,
+  needsTriage,
   OUTSIDER_FIELDS,
   type OutsiderField,
   PAYLOAD_KEYS,
   PLAINLY_NAMED,
   PRIVILEGED_EVENTS,
-  TRIAGE_ACTIVITIES,
   WRITER_KEYS,
 } from '../data/events.js';
 import type { Trigger } from '../model/definitions.js';
+import type { FormLabels } from '../model/form-labels.js';
 import type { ContextScope } from './expressions.js';
 import type { Activation } from './facts.js';
 import { Guard, mergeOrigins, newOrigin, OPEN, type Origin } from './taint.js';
 import {
   allOrigins,
+  arrayValue,
   constant,
   HOLE,
+  knownText,
   lazyObject,
   NULL,
   objectValue,
@@ -39,6 +42,7 @@ interface PayloadSource {
   readonly event: string;
   /** Set for a reply of the API, which has the shape of the payload's object of the same name. */
   readonly fetchedBy?: string;
+  readonly formLabels?: readonly string[] | undefined;
 }
 
 /** One way for a workflow or an action to start. */
@@ -57,6 +61,13 @@ export const ANY_EVENT = '*';
 
 /** No payload is nested so deeply, and each key more would copy the path again. */
 const MAX_PATH_LENGTH = 32;
+
+/** Fields of the payload that hold an address of the API, each with a path of that kind. */
+const LINKS = [
+  ['pull_request.url', 'repos/a/b/pulls/1'],
+  ['issue.url', 'repos/a/b/issues/1'],
+  ['.comments_url', 'repos/a/b/issues/1/comments'],
+] as const;
 
 const PLAIN_TYPES = new Set(['boolean', 'number', 'choice', 'environment']);
 
@@ -109,6 +120,7 @@ function fieldAt(source: PayloadSource, path: readonly string[], candidates: rea
     known: supplies(source, path[0]) ? HOLE : null,
     origins,
     field,
+    formLabels: source.formLabels,
     structure:
       here.length > 0 || path.length >= MAX_PATH_LENGTH
         ? undefined
@@ -121,6 +133,38 @@ function fieldAt(source: PayloadSource, path: readonly string[], candidates: rea
 export function fetchedObject(kind: 'issue' | 'pull_request' | 'comment', fetchedBy: string): Value {
   const fields = OUTSIDER_FIELDS.filter(({ path }) => path[0] === kind);
   return fieldAt({ event: ANY_EVENT, fetchedBy }, [kind], fields);
+}
+
+/** The files or the commits of a pull request, with the keys of both the REST API and `gh pr view`, in lower case. */
+export function fetchedChanges(kind: 'files' | 'commits', fetchedBy: string): Value {
+  const text = (key: string, multiline: boolean): [string, Value] => [
+    key,
+    tainted([
+      newOrigin('outsider', `${kind}.*.${key} from ${fetchedBy}`, { author: 'head', multiline, fetched: true }),
+    ]),
+  ];
+  const members: [string, Value][] =
+    kind === 'files'
+      ? ['filename', 'previous_filename', 'path', 'patch'].map((key) => text(key, true))
+      : [text('messageheadline', false), text('messagebody', true), ['commit', objectValue([text('message', true)])]];
+  return arrayValue([contextWith(kind, Object.fromEntries(members))]);
+}
+
+/** The reply of the REST API to a request for `address`, if it is about issues or pull requests. */
+export function findRestReply(address: Value, by: string): Value | undefined {
+  const linked = LINKS.find(([field]) => address.field?.endsWith(field))?.[1];
+  // Octokit fills in `{pull_number}` and `:pull_number`.
+  const path =
+    linked ??
+    knownText(address)
+      .replace(/(?<=\/)(?:\{\w+\}|:\w+)/g, HOLE)
+      .trim();
+  const [, collection, id, rest] =
+    /\/(pulls|issues)(?:\/(\0+|\d+))?(?:\/(comments|reviews|files|commits))?(?:\?|$)/.exec(path) ?? [];
+  if (!collection || !/(?:^|\/)repos\//.test(path)) return undefined;
+  if (rest === 'files' || rest === 'commits') return fetchedChanges(rest, by);
+  const item = fetchedObject(rest ? 'comment' : collection === 'pulls' ? 'pull_request' : 'issue', by);
+  return id && !rest ? item : arrayValue([item]);
 }
 
 /** Whether GitHub limits the input to values that cannot be code. */
@@ -188,6 +232,7 @@ function githubContext(event: string, payload: Value, refKind: RefKind | undefin
 
 /** Makes the starts of one repository. They share their payloads, whose fields are worked out once. */
 export class Starts {
+  readonly #formLabels: FormLabels;
   readonly #payloads = new Map<string, Value>();
   readonly #fixed = new Map([
     ['runner', contextWith('runner', { temp: constant(RUNNER_PATHS.temp) })],
@@ -195,17 +240,23 @@ export class Starts {
     ['vars', contextWith('vars', {})],
   ]);
 
+  constructor(formLabels: FormLabels) {
+    this.#formLabels = formLabels;
+  }
+
   forTrigger(trigger: Trigger): Start[] {
     const { event, settings } = trigger;
     const types = scalarsAt(settings, 'types').map(({ text }) => text);
-    const isTriaged = types.length > 0 && types.every((type) => TRIAGE_ACTIVITIES.has(type));
+    const formLabels = this.#formLabels.get(event);
+    const isTriaged = types.length > 0 && needsTriage(types, formLabels);
     const branches = event === 'workflow_run' ? scalarsAt(settings, 'branches') : [];
     const isBranchNamed = branches.length > 0 && branches.every(({ text }) => /^[\w./-]+$/.test(text));
     const guards = isTriaged ? [Guard.triaged] : isBranchNamed ? [Guard.namedBranch] : OPEN;
     const activation = { trigger, event, privileged: PRIVILEGED_EVENTS.has(event), guards };
     const inputs = event === 'workflow_dispatch' ? declaredInputs(nodeAt(settings, 'inputs'), 'writer') : NULL;
     const members = new Map([['inputs', inputs]]);
-    if (types.length > 0) members.set('action', { ...union(types.map(constant)), field: 'github.event.action' });
+    if (types.length > 0)
+      members.set('action', { ...union(types.map(constant)), field: 'github.event.action', formLabels });
     const payload = overlay(this.#payload(event), members);
     return listRefKinds(trigger).map((kind) => ({
       activation,
@@ -222,7 +273,9 @@ export class Starts {
   }
 
   #payload(event: string): Value {
-    return getOrCreate(this.#payloads, event, () => fieldAt({ event }, [], OUTSIDER_FIELDS));
+    return getOrCreate(this.#payloads, event, () =>
+      fieldAt({ event, formLabels: this.#formLabels.get(event) }, [], OUTSIDER_FIELDS),
+    );
   }
 
   #scope(github: Value, inputs: Value): ContextScope {

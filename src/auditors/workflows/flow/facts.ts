@@ -1,8 +1,10 @@
 import type { LimitHit } from '../../../core/auditor.js';
+import type { EnvironmentProtection } from '../../../core/github-facts.js';
 import type { Invocation } from '../../../knowledge/commands.js';
 import type { MapEntry } from '../../../syntax/document.js';
 import type { Interpolation } from '../../../syntax/expression.js';
-import type { Job, Step, Trigger, Workflow } from '../model/definitions.js';
+import type { Definition, Job, JobOrStep, Step, Trigger, Workflow } from '../model/definitions.js';
+import type { WorkflowProject } from '../model/project.js';
 import type { Site } from '../model/scripts.js';
 import type { Guards, Origin } from './taint.js';
 import type { Value } from './value.js';
@@ -32,6 +34,8 @@ export interface StepVisit {
   readonly activation: Activation;
   /** The commands in its script that start an AI agent. */
   readonly agentCommands: readonly CommandRun[];
+  /** The paths of the repository's shell scripts that it was followed into. */
+  readonly scriptPaths: ReadonlySet<string>;
   /** Both take a name in lower case. */
   input(name: string): Value | undefined;
   variable(name: string): Value | undefined;
@@ -47,7 +51,11 @@ export interface JobVisit {
   readonly runsOn: Value | undefined;
   readonly cacheMode: Value | undefined;
   readonly needs: readonly JobVisit[];
-  /** The jobs of the local workflow that it calls. */
+  /** The names that its `environment:` can have. Empty if any of them is only known at run time. */
+  readonly environments: readonly string[];
+  /** The definitions that lead to it, outermost first. */
+  readonly stack: readonly Definition[];
+  /** The jobs of the workflow that it calls, if that was read. */
   readonly called: JobVisit[];
   /** In order, with the steps of a local action after the step that uses it. */
   readonly steps: StepVisit[];
@@ -64,15 +72,17 @@ export interface CodeInjection extends StepEvent {
   readonly origins: readonly Origin[];
   /** What runs it, as a phrase: "the script", "eval". */
   readonly sink: string;
+  /** A sentence on why the sink may not run the text after all. */
+  readonly mitigation?: string | undefined;
   /** Set when a `${{ }}` pastes it in, with its index among those of its scalar. `isJson`: it is one whole JSON value. */
   readonly pasted?: { readonly interpolation: Interpolation; readonly index: number; readonly isJson: boolean };
 }
 
-/** An outsider's text is written to a file that sets the environment of later steps. */
-interface EnvironmentWrite extends StepEvent {
+/** An outsider's text is written to a file that sets the environment of later steps, or over the outputs of its own. */
+export interface EnvironmentWrite extends StepEvent {
   readonly origins: readonly Origin[];
-  readonly file: 'GITHUB_ENV' | 'GITHUB_PATH';
-  /** Undefined when the text itself gives the name. */
+  readonly file: 'GITHUB_ENV' | 'GITHUB_PATH' | 'GITHUB_OUTPUT' | 'the log';
+  /** The variable that is set, unless the text itself gives the name. For the last two, an output that it can replace. */
   readonly variable: string | undefined;
 }
 
@@ -98,6 +108,21 @@ export interface ForkCheckout extends Arrival {
   readonly obstacle: 'refused' | 'branch-only' | undefined;
 }
 
+/** A call whose definition was not read, though GitHub may have it. */
+export interface RemoteCall extends Pick<JobVisit, 'activation' | 'stack'> {
+  readonly unit: JobOrStep;
+  /** The outsider's text in its inputs, and for a step in its variables. */
+  readonly given: readonly Origin[];
+  /** How expressions name its result: `steps.ID` or `needs.ID`. */
+  readonly result: string;
+}
+
+/** What GitHub has told an online scan. Undefined means that it was not asked, or gave no answer. */
+export interface OnlineAnswers {
+  findCallee(unit: JobOrStep, project: WorkflowProject): Definition | undefined;
+  findProtection(environment: string): EnvironmentProtection | undefined;
+}
+
 /** Everything that the analysis learns. Rules read it and decide what it means. */
 export interface WorkflowFacts {
   readonly jobs: JobVisit[];
@@ -107,5 +132,7 @@ export interface WorkflowFacts {
   readonly environmentWrites: EnvironmentWrite[];
   readonly forkCheckouts: ForkCheckout[];
   readonly artifactDownloads: Arrival[];
+  /** Listed only in an online scan. */
+  readonly remoteCalls: RemoteCall[];
   readonly limitHits: LimitHit[];
 }

@@ -1,31 +1,43 @@
-/** Runs a list of steps, with the access checks among them, and follows calls to local actions and workflows. */
+/** Runs a list of steps, with the access checks among them, and follows calls to the actions that were read. */
 import { memoize } from '../../../core/collections.js';
-import { baseName } from '../../../core/paths.js';
 import { type DocumentNode, entriesAt, nodeAt, textAt } from '../../../syntax/document.js';
-import { ACCESS_CHECKS } from '../data/actions.js';
+import { ACTION_OUTPUTS, FILE_LISTERS } from '../data/action-outputs.js';
+import { ACCESS_CHECKS, CODE_INPUTS, PROJECT_RUNNERS } from '../data/actions.js';
+import { AGENT_ACTIONS } from '../data/agents.js';
 import {
   type Action,
   type Definition,
   entryNamed,
-  type Job,
   type JobOrStep,
   listJobsAndSteps,
   type Step,
 } from '../model/definitions.js';
 import type { WorkflowProject } from '../model/project.js';
-import { findGitHubScript } from '../model/scripts.js';
+import { findRemoteFile } from '../model/remote.js';
 import { actionName } from '../model/uses.js';
+import { findAccessCheck, findScriptGuards } from './access-checks.js';
+import { listGiven, passThrough } from './action-outputs.js';
 import { runRemoteAction } from './actions.js';
 import { type Budget, estimateCost, SharedCalls } from './budget.js';
 import { isPlainlyTyped } from './contexts.js';
 import { type ContextScope, evaluateCondition, evaluateNode } from './expressions.js';
-import type { Activation, JobVisit, StepVisit, WorkflowFacts } from './facts.js';
+import type { Activation, JobVisit, OnlineAnswers, RemoteCall, StepVisit, WorkflowFacts } from './facts.js';
 import { runScript } from './shell/interpreter.js';
-import { asText, type Bindings, findIn, StepRun, toContext, withEnvironment, WrittenValues } from './step-run.js';
-import { both, either, Guard, type Guards, isOutsider, newOrigin, OPEN } from './taint.js';
+import {
+  asText,
+  type Bindings,
+  bindMap,
+  findIn,
+  StepRun,
+  toContext,
+  withEnvironment,
+  WrittenValues,
+} from './step-run.js';
+import { both, either, type Guards, isOutsider, newOrigin, OPEN } from './taint.js';
 import {
   addGuards,
   addHop,
+  allOrigins,
   depthOver,
   isConstant,
   knownText,
@@ -78,6 +90,7 @@ export interface CallResult {
 /** The state of the analysis inside a chain of calls. */
 export interface CallState {
   readonly project: WorkflowProject;
+  readonly answers: OnlineAnswers | undefined;
   readonly facts: WorkflowFacts;
   readonly budget: Budget;
   readonly sharedWorkflows: SharedCalls<CallResult>;
@@ -88,61 +101,17 @@ export interface CallState {
   readonly stack: readonly Definition[];
 }
 
-/** A step that asks who someone is. Its outputs stand for `guards`, and so does its success if it `stops` the job. */
-interface AccessCheck {
-  readonly guards: Guards;
-  readonly stops: boolean;
-}
-
 /** GitHub allows ten levels of workflows and ten of composite actions. */
 const MAX_CALL_DEPTH = 20;
-
-const ASKS_PERMISSION =
-  /getCollaboratorPermissionLevel|checkCollaborator|MembershipForUser|author_?association|\/(?:collaborators|members|memberships)\/[$'"{]/i;
-const ASKS_REPOSITORY = /isCrossRepository|\brepo\??\.fork\b|head\??\.repo\??\.full_name ?[!=]=/;
-const NAMES_OPENER = /(?:pull_request|issue|pr)\??\.(?:user|author_association)/i;
-const NAMES_ACTOR = /\bactor\b|GITHUB_ACTOR|sender|(?:comment|review)\??\.(?:user|author_association)/;
-const NAMES_A_LIST =
-  /(?:white|allow)[-_]?list|(?:allowed|authori[sz]ed|trusted)[-_]?(?:users|actors|logins)|CODEOWNERS/i;
-const STOPS = /\bexit [1-9]|setFailed\(|\bthrow |process\.exit\([1-9]/;
-
-const NAMED_AS_A_CHECK =
-  /authori[sz]|permission|membership|collaborator|approv|trusted|(?:^|[^a-z])(?:gate|guard)(?![a-z])|check[-_]?(?:run|user|actor|author|access)(?![a-z])/i;
 
 const VARIABLE_PREFIX = 'env ';
 
 const SKIPPED = objectValue([['outputs', NULL]]);
 
-function whoseAccess(text: string): number {
-  if (!NAMES_OPENER.test(text)) return Guard.trustedActor;
-  return NAMES_ACTOR.test(text) ? Guard.trustedActor | Guard.trustedAuthor : Guard.trustedAuthor;
-}
-
-/** An access check is recognised by what the step calls. Whether it uses the answer correctly is not checked. */
-const findAccessCheck = memoize((step: Step): AccessCheck | undefined => {
-  const given = (map: Step['env']) =>
-    entriesAt(map)
-      .map(({ value }) => textAt(value) ?? '')
-      .join('\n');
-  const known = ACCESS_CHECKS.get(actionName(step));
-  if (known) return { guards: [whoseAccess(given(step.with))], stops: known === 'stops' };
-  const script = findGitHubScript(step) ?? step.run;
-  if (!script) return undefined;
-  const text = `${script.text}\n${given(step.env)}`;
-  const asksWho = ASKS_PERMISSION.test(text) || (NAMES_ACTOR.test(text) && NAMES_A_LIST.test(text));
-  const guard = (asksWho ? whoseAccess(text) : 0) | (ASKS_REPOSITORY.test(text) ? Guard.sameRepository : 0);
-  return guard === 0 ? undefined : { guards: [guard], stops: STOPS.test(script.text) };
-});
-
-/** A workflow in another repository cannot be read, so only the names of it and its job can show an access check. */
-export function findRemoteCheck({ owner, uses }: Job): Guards {
-  if (uses?.kind !== 'remote') return OPEN;
-  return NAMED_AS_A_CHECK.test(`${owner} ${baseName(uses.name)}`) ? [Guard.unreadCheck] : OPEN;
-}
-
-/** The local workflow or action that a job or a step calls, if the call can be followed. */
-export function findCallee({ uses }: JobOrStep, { project, facts, stack }: CallState): Definition | undefined {
-  const callee = uses && project.callees.get(uses);
+/** The workflow or action that a job or a step calls, if the call can be followed. */
+export function findCallee(unit: JobOrStep, { project, answers, facts, stack }: CallState): Definition | undefined {
+  const { uses } = unit;
+  const callee = uses && (project.callees.get(uses) ?? answers?.findCallee(unit, project));
   if (!callee) return undefined;
   const isCyclic = stack.includes(callee);
   if (!isCyclic && stack.length <= MAX_CALL_DEPTH) return callee;
@@ -151,6 +120,17 @@ export function findCallee({ uses }: JobOrStep, { project, facts, stack }: CallS
     : `This call is past the limit of ${MAX_CALL_DEPTH} nested calls, so it was not followed.`;
   facts.limitHits.push({ at: uses.at, message });
   return undefined;
+}
+
+/** Records a call that was not followed, so that an online scan can decide whether to read its definition. */
+export function noteRemoteCall(
+  unread: Pick<RemoteCall, 'unit' | 'activation' | 'result'>,
+  layers: readonly Bindings[],
+  { answers, facts, budget, stack }: CallState,
+): void {
+  if (!answers || !unread.activation.trigger) return;
+  const given = layers.flatMap((layer) => allOrigins(toContext([layer], budget))).filter(isOutsider);
+  facts.remoteCalls.push({ ...unread, given, stack });
 }
 
 /** The `inputs:` or `outputs:` that a definition declares to its callers. */
@@ -257,7 +237,8 @@ function enterShared(action: Action, inputs: Bindings, frame: StepsFrame): Actio
   const environment = listEnvironment(frame);
   if (activation.privileged || runner.workspace.holdsUnsafeFiles || environment.some((layer) => layer.guess?.('')))
     return undefined;
-  const words = listVariableWords(action);
+  const callsRemote = action.steps.some((step) => call.answers?.findCallee(step, call.project));
+  const words = callsRemote ? undefined : listVariableWords(action);
   const given = new Map<string, Value>();
   for (const name of inputs.names()) given.set(name, inputs.find(name) ?? NULL);
   for (const layer of environment) {
@@ -278,16 +259,38 @@ function enterShared(action: Action, inputs: Bindings, frame: StepsFrame): Actio
   return result;
 }
 
-/** Runs the steps of a local action for the step that uses it. */
+/** Runs the steps of a composite action for the step that uses it. */
 function runComposite(action: Action, run: StepRun, outer: StepsFrame): ActionResult {
   outer.call.budget.spend(estimateCost(findDeclarations(action, 'inputs')));
-  const inputs = bindInputs(action, run.inputs, outer.scope);
+  const given = run.step.uses?.kind === 'local' ? run.inputs : bindMap(run.step.with, run.scope, 'inputs.');
+  const inputs = bindInputs(action, given, outer.scope);
   const frame = { ...outer, activation: run.activation, inherited: [run.ownEnvironment, ...outer.inherited] };
   const shared = enterShared(action, inputs, frame);
   if (shared) run.exported.addAll(shared.runner.exported);
   const result = shared ?? enter(action, inputs, frame);
   for (const [name, value] of result.outputs) run.outputs.set(name, asText(value));
   return result;
+}
+
+/** The composite action that the step uses, if its steps are at hand. The tables say more of a well-known action. */
+function findComposite(run: StepRun, frame: StepsFrame): Action | undefined {
+  const { step, activation } = run;
+  if (!step.uses || isWellKnown(actionName(step))) return undefined;
+  const callee = findCallee(step, frame.call);
+  if (callee) return callee.kind === 'action' && callee.steps.length > 0 ? callee : undefined;
+  const layers = [run.inputs, run.ownEnvironment, ...listEnvironment(frame)];
+  noteRemoteCall({ unit: step, activation, result: `steps.${step.id ?? ''}` }, layers, frame.call);
+  return undefined;
+}
+
+function isWellKnown(action: string): boolean {
+  const tables = [ACCESS_CHECKS, AGENT_ACTIONS, CODE_INPUTS, FILE_LISTERS, PROJECT_RUNNERS, ACTION_OUTPUTS];
+  return /^actions\/|^dawidd6\/action-download-artifact$/.test(action) || tables.some((table) => table.has(action));
+}
+
+/** Of a remote action only the definition is read, and not the scripts beside it. */
+function runsUnreadFile({ node, run }: Step): boolean {
+  return findRemoteFile(node) !== undefined && /action_path/i.test(run?.text ?? '');
 }
 
 function wasGivenOutsiderText({ ownEnvironment }: StepRun): boolean {
@@ -298,21 +301,19 @@ function wasGivenOutsiderText({ ownEnvironment }: StepRun): boolean {
 function execute(run: StepRun, frame: StepsFrame): { isFollowed: boolean; passed: Guards } {
   const { step, activation } = run;
   const { uses } = step;
-  if (uses?.kind === 'local') {
-    if (uses.fromWorkspace) {
-      const folder = resolvePath(RUNNER_PATHS.workspace, uses.path ?? '');
-      run.useFiles({ runs: [folder], mayRun: [] }, uses.at, uses.at.text);
-    }
-    const callee = findCallee(step, frame.call);
-    if (callee?.kind !== 'action' || callee.steps.length === 0) return { isFollowed: false, passed: activation.guards };
-    return { isFollowed: true, passed: runComposite(callee, run, frame).guards };
+  if (uses?.kind === 'local' && uses.fromWorkspace) {
+    const folder = resolvePath(RUNNER_PATHS.workspace, uses.path ?? '');
+    run.useFiles({ runs: [folder], mayRun: [] }, uses.at, uses.at.text);
   }
+  const composite = findComposite(run, frame);
+  if (composite) return { isFollowed: true, passed: runComposite(composite, run, frame).guards };
+  if (uses?.kind === 'local') return { isFollowed: false, passed: activation.guards };
   const pasted = step.run ? run.paste(step.run, 'the script') : [];
-  const isFollowed = uses ? runRemoteAction(run) : true;
+  const isFollowed = uses ? runRemoteAction(run) : !runsUnreadFile(step);
   const check = findAccessCheck(step);
   // A check in a script covers the commands after it, but not the expressions, which are pasted in first.
   if (check?.stops) run.activation = { ...activation, guards: both(activation.guards, check.guards) };
-  runScript(run, pasted);
+  runScript(run, pasted, findScriptGuards);
   return { isFollowed, passed: run.activation.guards };
 }
 
@@ -321,8 +322,11 @@ function toStepResult(run: StepRun, isFollowed: boolean, guards: Guards): Value 
   // An output that a script was not seen to set can only come from what it was given. That is worked out now: left
   // until an output is read, a long chain of steps would be one deep recursion.
   const isUnseenSafe = isFollowed && !wasGivenOutsiderText(run);
+  const { id = '*', node, uses = findRemoteFile(node)?.caller.uses } = run.step;
+  const prefix = `steps.${id}.outputs.`;
+  const passOn = uses && !isFollowed ? passThrough(listGiven(run), uses.at, prefix) : undefined;
   const unseen = (name: string) =>
-    isUnseenSafe ? SAFE : tainted([newOrigin('unknown', `steps.${run.step.id ?? '*'}.outputs.${name}`)]);
+    isUnseenSafe ? SAFE : tainted([newOrigin('unknown', prefix + name), ...(passOn?.(name) ?? [])]);
   const find = (name: string): Value => {
     const output = run.output(name) ?? unseen(name);
     // Which value means "allowed" is not known, so any that is not false is taken to.
@@ -362,7 +366,14 @@ export function runSteps(steps: readonly Step[], frame: StepsFrame): { scope: Co
     budget.spend(5 + estimateCost(step.node));
     if (step.disabled) continue;
     const [scope, environment] = [scopeNow(), listEnvironment(frame)];
-    const run = new StepRun(step, activation, { facts, budget, workspace: runner.workspace, scope, environment });
+    const run = new StepRun(step, activation, {
+      facts,
+      budget,
+      scripts: call.project.scripts,
+      workspace: runner.workspace,
+      scope,
+      environment,
+    });
     const condition = evaluateCondition(step, run.scope);
     const groups = step.groups.map((group) => evaluateCondition(group, run.scope).whenTrue);
     const reached = both(condition.ignoresFailure ? activation.guards : running, condition.whenTrue);

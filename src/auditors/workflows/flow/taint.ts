@@ -13,6 +13,7 @@ export const Guard = {
   label: 8,
   /** The event is one that takes triage access to cause, such as `labeled`. */
   triaged: 16,
+  /** The job names an environment, and whether that has required reviewers is unknown. */
   environment: 32,
   merged: 64,
   /** No protection, since an outsider can make a bot the actor. It is tracked so that it can be reported. */
@@ -23,6 +24,10 @@ export const Guard = {
   otherEvent: 512,
   /** A workflow in another repository has passed, and its name says that it checks who is asking. */
   unreadCheck: 1024,
+  /** The job's environment has required reviewers. */
+  reviewedEnvironment: 2048,
+  /** No protection: the job's environment has no required reviewers. It is tracked so that a message can say so. */
+  openEnvironment: 4096,
 } as const;
 
 /** The paths to a place, each as the bits of the guards that it must pass. `[0]` is unguarded, and `[]` unreachable. */
@@ -69,10 +74,14 @@ export interface Origin {
   readonly multiline: boolean;
   /** It is now part of JSON text. */
   readonly json: boolean;
+  /** A script has replaced some of its characters, perhaps to escape them. */
+  readonly replaced?: boolean;
   /** When a script has written it into JSON text by hand: the keys of that JSON which do not hold it. */
   readonly safeKeys?: readonly string[];
   /** It was asked of the API, so the trigger says nothing of who wrote it. */
   readonly fetched: boolean;
+  /** An action or a workflow that was given it and was not read, so that it is only assumed to have come out again. */
+  readonly unreadBy?: string;
   /** What had to be passed for it to get into this value. */
   readonly guards: Guards;
   /** The last hop. Undefined until an expression or a script reads the source. */
@@ -120,7 +129,9 @@ function isAlike(a: Origin, b: Origin): boolean {
   const sameTraits =
     a.multiline === b.multiline &&
     a.json === b.json &&
+    a.replaced === b.replaced &&
     a.fetched === b.fetched &&
+    !a.unreadBy === !b.unreadBy &&
     a.safeKeys?.join() === b.safeKeys?.join();
   const sameGuards = a.guards === b.guards || a.guards.join() === b.guards.join();
   return a.kind === b.kind && a.author === b.author && sameTraits && sameGuards;
@@ -164,7 +175,13 @@ export function isHarmlessPattern(pattern: string): boolean {
 
 /** Whether a text that matches the pattern is harmless from end to end. */
 export function isValidatingPattern(pattern: string): boolean {
-  return pattern.startsWith('^') && pattern.endsWith('$') && isHarmlessPattern(pattern);
+  // Each alternative outside a group needs anchors of its own: `^a|b$` matches any text that starts with `a`.
+  let depth = 0;
+  const outer = pattern.replace(/\[[^\]]{1,200}\]|[()|]/g, (token) => {
+    depth += token === '(' ? 1 : token === ')' ? -1 : 0;
+    return token === '|' && depth === 0 ? token : 'a';
+  });
+  return outer.split('|').every((one) => one.startsWith('^') && one.endsWith('$')) && isHarmlessPattern(pattern);
 }
 
 /** Whether replacing every match, as of `[^a-z0-9]`, leaves only harmless characters. */

@@ -29,6 +29,8 @@ export interface Value {
   readonly structure?: Structure | undefined;
   /** The context field that it is an unchanged copy of, such as `github.actor`. */
   readonly field?: string | undefined;
+  /** On a field of the event: the labels that an outsider can get by filling in a template. They guard nothing. */
+  readonly formLabels?: readonly string[] | undefined;
   /** The guards that have been passed if it is truthy. */
   readonly whenTrue?: Guards | undefined;
   /** Set only on the result of a test. */
@@ -235,6 +237,10 @@ export function onOneLine(value: Value): Value {
   return value.origins.some(({ multiline }) => multiline)
     ? { ...value, origins: value.origins.map((origin) => ({ ...origin, multiline: false })) }
     : value;
+}
+
+export function markReplaced(value: Value): Value {
+  return mapOrigins(value, (origin) => (origin.kind === 'outsider' ? { ...origin, replaced: true } : origin));
 }
 
 /** The value cut down to characters that no shell or script gives a meaning to. It may still name a commit. */

@@ -1,4 +1,5 @@
 /** Parses workflow and action files, and links each local `uses:` to the definition that it names. */
+import type * as Cron from '@actions/workflow-parser/model/converter/cron';
 import type { LimitHit, Repository } from '../../../core/auditor.js';
 import { LimitError } from '../../../core/errors.js';
 import { startOfFile } from '../../../core/location.js';
@@ -18,6 +19,7 @@ import {
 import { type Expression, parseCondition } from '../../../syntax/expression.js';
 import type { ShellDialect } from '../../../syntax/shell/parse.js';
 import { parseYaml } from '../../../syntax/yaml/parse.js';
+import { type ActionsLock, LOCK_PATH, readActionsLock } from './actions-lock.js';
 import {
   type Action,
   type Definition,
@@ -30,6 +32,8 @@ import {
   type Trigger,
   type Workflow,
 } from './definitions.js';
+import { type FormLabels, readFormLabels } from './form-labels.js';
+import { ScriptFiles } from './script-files.js';
 import { prepareGitHubScripts } from './scripts.js';
 import { type LocalUses, readUses, type Uses } from './uses.js';
 
@@ -54,10 +58,18 @@ export interface WorkflowProject {
   /** Every `uses:`, disabled or not. */
   readonly references: readonly (JobOrStep & { readonly uses: Uses })[];
   readonly callees: ReadonlyMap<Uses, Definition>;
+  readonly scripts: ScriptFiles;
+  readonly lock: ActionsLock;
+  readonly formLabels: FormLabels;
+  /** The local references that name no file. */
+  readonly missingCallees: ReadonlySet<Uses>;
+  /** GitHub's checks of schedules, loaded only when a workflow has one. */
+  readonly cronChecks: typeof Cron | undefined;
   readonly limitHits: readonly LimitHit[];
 }
 
 export function findFileKind(path: string): FileKind | undefined {
+  if (path === LOCK_PATH) return 'lock';
   if (!path.endsWith('ml')) return undefined;
   if (/^\.github\/workflows\/[^/]+\.ya?ml$/.test(path)) return 'workflow';
   if (/^\.github\/dependabot\.ya?ml$/.test(path)) return 'dependabot';
@@ -153,7 +165,12 @@ export function parseFile(file: SourceFile): ParsedFile | undefined {
   const kind = findFileKind(file.path);
   if (!kind || (kind === 'action' && isForeignAction(file))) return undefined;
   if (kind === 'pre-commit' && !/(?:http|git):\/\//i.test(file.text)) return undefined;
-  const document = parseYaml(file, { merge: true, unicodeBreaks: true });
+  return parseAs(kind, file);
+}
+
+export function parseAs(kind: FileKind, file: SourceFile): ParsedFile {
+  const reportsMerge = kind === 'workflow' || kind === 'action';
+  const document = parseYaml(file, { merge: true, reportsMerge, unicodeBreaks: true });
   const root = document.problems.some((problem) => problem.kind === 'syntax') ? undefined : document.root;
   const read = kind === 'workflow' ? readWorkflow : kind === 'action' ? readAction : undefined;
   return { kind, file, root, problems: document.problems, definition: root?.kind === 'map' ? read?.(root) : undefined };
@@ -176,6 +193,7 @@ export async function linkProject(
 ): Promise<WorkflowProject> {
   const files = new Map<string, ParsedFile | undefined>(facts);
   const callees = new Map<Uses, Definition>();
+  const missingCallees = new Set<Uses>();
   const limitHits: LimitHit[] = [];
   const inReach = new Set<string>();
 
@@ -197,7 +215,10 @@ export async function linkProject(
     for (const { uses } of parsed?.definition ? listJobsAndSteps(parsed.definition) : []) {
       if (uses?.kind !== 'local') continue;
       const named = candidatePaths(uses).find((candidate) => files.has(candidate) || repository.has(candidate));
-      if (named === undefined) continue;
+      if (named === undefined) {
+        missingCallees.add(uses);
+        continue;
+      }
       // An action that is called through a link would otherwise be audited a second time, as one that nothing calls.
       const real = repository.realPath(named);
       const path = !facts.has(named) && facts.has(real) ? real : named;
@@ -224,6 +245,13 @@ export async function linkProject(
       .flatMap(listJobsAndSteps)
       .filter((unit): unit is JobOrStep & { uses: Uses } => unit.uses !== undefined),
     callees,
+    scripts: new ScriptFiles(repository),
+    lock: readActionsLock(facts.get(LOCK_PATH), definitions, callees),
+    formLabels: await readFormLabels(workflows, repository),
+    missingCallees,
+    cronChecks: workflows.some(({ root }) => nodeAt(root, 'on', 'schedule'))
+      ? await import('@actions/workflow-parser/model/converter/cron')
+      : undefined,
     limitHits,
   };
 }
