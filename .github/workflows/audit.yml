@@ -18,6 +18,7 @@ on:
       online:
         { type: boolean, default: false, description: 'Ask GitHub about everything, not only what a change adds.' }
       offline: { type: boolean, default: false, description: Ask GitHub about nothing. }
+      advisories: { type: string, default: '', description: A zip or a folder of OSV records in the repository. }
       artifact-name: { type: string, default: ci-guard, description: The artifact that holds those files. }
       runs-on: { type: string, default: ubuntu-latest, description: 'A runner label, or a JSON list of labels.' }
       action-repository:
@@ -96,6 +97,7 @@ jobs:
           report-file: ${{ inputs.report-file }}
           upload-sarif: ${{ inputs.upload-sarif }}
           online: ${{ inputs.offline && 'false' || inputs.online && 'true' || 'auto' }}
+          advisories: ${{ inputs.advisories }}
           github-token: ${{ secrets.token || github.token }}
 
       - if: ${{ !cancelled() && steps.audit.outputs.findings != '' && (inputs.sarif-file || inputs.report-file) }}

@@ -77,7 +77,7 @@ describe('what the change brings in counts', () => {
           'node_modules/ms': {
             version: '2.1.3',
             resolved: `https://${host}/ms/-/ms-2.1.3.tgz`,
-            integrity: `sha512-${randomText('alnum', 86)}==`,
+            integrity: `sha512-${randomText('alnum', 86, host)}==`,
           },
         },
       }),
