@@ -26,6 +26,10 @@ const REDIRECT_KINDS: Readonly<Partial<Record<Bash.RedirectOperator, ShellRedire
 
 /** The library reads the text of a substitution once for each that holds it. */
 const MAX_SUBSTITUTION_DEPTH = 8;
+/** A longer chain of `&&`, `||` or `elif` is kept flat, so that its length costs no depth. */
+const MAX_NESTED_CHAIN = 3;
+
+type Conditional = Pick<Bash.If, 'clause' | 'then'>;
 
 function optional(body: ShellNode[], onFailure?: number): ShellNode {
   return { kind: 'choice', branches: [body, []], onFailure };
@@ -38,13 +42,14 @@ function isNegated(node: Bash.PipelineNode | Bash.AndOr | Bash.TestExpression | 
   switch (node?.type) {
     case 'Command':
     case 'TestBinary':
+    case 'TestUnary':
       return false;
     case 'Pipeline':
       return flip(isNegated(node.commands.at(-1)), node.prefixes.filter(({ type }) => type === 'Negation').length);
     case 'TestCommand':
       return isNegated(node.expression);
     case 'TestNot':
-      return node.operand.type === 'TestBinary' ? flip(false, node.negations.length) : undefined;
+      return flip(isNegated(node.operand), node.negations.length);
     default:
       return undefined;
   }
@@ -86,13 +91,8 @@ class BashReader {
         return [this.#command(node)];
       case 'Pipeline':
         return [this.#builder.pipeline(node.commands.map((stage) => this.#single(this.#nodes(stage))))];
-      case 'AndOr': {
-        const negated = node.commands.length === 2 ? isNegated(node.commands[0]) : undefined;
-        const onFailure = negated === undefined ? undefined : Number(negated !== (node.operators[0] === '&&'));
-        return node.commands.flatMap((next, index) =>
-          index === 0 ? this.#nodes(next) : optional(this.#nodes(next), onFailure),
-        );
-      }
+      case 'AndOr':
+        return this.#chain(node.commands, node.operators);
       case 'Redirected':
         return [{ kind: 'group', body: this.#nodes(node.command), redirects: this.#redirects(node.redirects) }];
       case 'Subshell':
@@ -101,14 +101,8 @@ class BashReader {
         return this.#list(node.body);
       case 'CompoundList':
         return this.#list(node);
-      case 'If': {
-        const tests = this.#list(node.clause);
-        const others = node.elif.map(({ clause, then }) => [...this.#list(clause), ...this.#list(then)]);
-        const branches = [this.#list(node.then), ...others, this.#list(node.else)];
-        const negated = isNegated(node.clause.commands.at(-1)?.command);
-        const onFailure = negated === undefined ? undefined : negated ? 0 : branches.length - 1;
-        return [...tests, { kind: 'choice', branches, onFailure }];
-      }
+      case 'If':
+        return this.#conditional(node, node.elif, node.else);
       case 'Case': {
         const word = this.#word(node.word);
         const subject = this.#test(node, [word]);
@@ -134,6 +128,30 @@ class BashReader {
       case 'ArithmeticCommand':
         return [];
     }
+  }
+
+  /** In a chain with one kind of operator, each command runs only if the one before it did. */
+  #chain([first, ...rest]: readonly Bash.PipelineNode[], operators: readonly string[]): ShellNode[] {
+    const head = first ? this.#nodes(first) : [];
+    if (rest.length === 0 || rest.length > MAX_NESTED_CHAIN || new Set(operators).size > 1)
+      return [...head, ...rest.map((next) => optional(this.#nodes(next)))];
+    const negated = isNegated(first);
+    const onFailure = negated === undefined ? undefined : Number(negated !== (operators[0] === '&&'));
+    return [...head, optional(this.#chain(rest, operators), onFailure)];
+  }
+
+  /** An `elif` is an `if` within the `else`, so the branches after it have been through its test too. */
+  #conditional(first: Conditional, rest: readonly Conditional[], otherwise: Bash.If['else']): ShellNode[] {
+    const tests = this.#list(first.clause);
+    const then = this.#list(first.then);
+    const [next, ...later] = rest;
+    const others =
+      next && rest.length <= MAX_NESTED_CHAIN
+        ? [this.#conditional(next, later, otherwise)]
+        : [...rest.map((one) => [...this.#list(one.clause), ...this.#list(one.then)]), this.#list(otherwise)];
+    const negated = isNegated(first.clause.commands.at(-1)?.command);
+    const onFailure = negated === undefined ? undefined : negated ? 0 : others.length;
+    return [...tests, { kind: 'choice', branches: [then, ...others], onFailure }];
   }
 
   /** In a branch of `case $name` whose patterns are plain words, the variable is as good as assigned one of them. */

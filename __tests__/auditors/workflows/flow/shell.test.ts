@@ -168,6 +168,10 @@ describe('checks', () => {
       `echo "$T" | grep -Eq ${WORD} || exit 1`,
       `if ! grep -qx '[a-z]*' <<< "$T"; then die bad; fi`,
       'if [[ ! $T =~ ^(a|b)$ ]]; then T=a; fi',
+      'if [ -n "$T" ] && ! [[ $T =~ ^[0-9]+$ ]]; then T=; fi',
+      '[[ -z $T ]] || [[ $T =~ ^[0-9]+$ ]] || exit 1',
+      'if test -z "$T"; then :; elif [[ ! $T =~ ^[0-9]+$ ]]; then exit 1; fi',
+      'if [[ ! -z $T ]]; then T=a; fi',
     ].map((check) => [`accepts ${check}`, given(`${check}\neval "$T"`)]),
     ...[
       `echo "$T" | grep -Eq ${WORD} || echo bad`,
@@ -176,7 +180,16 @@ describe('checks', () => {
       `echo "$T" | grep -Eq '^[a-z]+' || exit 1`,
       'if [[ ! $T =~ ^[a-z]+$ ]]; then echo bad >&2; fi',
       '[[ $T =~ ^a|b$ ]] || exit 1',
+      '[ -n "$T" ] || exit 1',
+      '[ -z "$T" ] && T=a',
+      '[ -z "$T" -o -f a ] || exit 1',
+      '[ -z "${T#a}" ] || exit 1',
     ].map((check) => [`reports ${check}`, given(`${check}\n⟦eval "$T"⟧`)]),
+    [
+      'warns when an unknown caller’s pull requests are left out',
+      steps('workflow_call', run('echo ⟦${{ github.head_ref }}⟧', "if: github.event_name != 'pull_request'")),
+      WARN,
+    ],
     ['trusts text only where it has passed', given('[[ $T =~ ^[a-z]+$ ]] && echo ok\n⟦eval "$T"⟧')],
     ['does not trust many lines for one', given(`echo "$B" | grep -Eq ${WORD} || exit 1\n⟦eval "$B"⟧`)],
     ...[

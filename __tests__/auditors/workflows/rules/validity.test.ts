@@ -116,6 +116,7 @@ testRule(ruleNamed('invalid-filter'), [
   ['reports a backward range', on("{ push: { tags: [⟦'v[9-0]'⟧] } }")],
   ['warns of a path with a leading dot', on('{ push: { paths: [⟦./src/**⟧] } }'), WARN],
   ['warns of a regular expression', on("{ push: { branches: [⟦'^release'⟧] } }"), WARN],
+  ['notes a ? with nothing before it', on("{ push: { branches: [⟦'?.*.x'⟧] } }"), INFO],
   ['warns of only exclusions', on("{ push: { ⟦branches⟧: ['!main'] } }"), WARN],
   [
     'accepts sets, escapes and none',

@@ -215,7 +215,7 @@ function githubContext(event: string, payload: Value, refKind: RefKind | undefin
   });
   return contextWith('github', {
     event: payload,
-    event_name: event === ANY_EVENT ? SAFE : constant(event),
+    event_name: event === ANY_EVENT ? { ...SAFE, field: 'github.event_name' } : constant(event),
     head_ref: renamed('github.head_ref', 'pull_request', 'head', 'ref'),
     base_ref: renamed('github.base_ref', 'pull_request', 'base', 'ref'),
     ref: ref('ref', refKind ? `refs/${refKind}/${HOLE}` : HOLE),

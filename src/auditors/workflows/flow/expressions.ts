@@ -117,8 +117,8 @@ function testEqualsConstant(subject: Value, other: Value): Value {
   if (typeof other.known === 'string' && !lowerTexts(subject).some(mayEqual)) return constant(false);
   const guard = findMatchGuard(subject, other, [text]);
   if (guard !== 0) return whenPassed(guard);
-  if (subject.field === 'github.event.workflow_run.event' && text === 'pull_request')
-    return testResult(OPEN, [Guard.otherEvent]);
+  const namesEvent = subject.field === 'github.event.workflow_run.event' || subject.field === 'github.event_name';
+  if (namesEvent && text === 'pull_request') return testResult(OPEN, [Guard.otherEvent]);
   const isTest = subject.whenFalse !== undefined;
   if (text === '' || other.known === false || (text === 'false' && isTest))
     return testResult(ifFalse(subject), ifTrue(subject));

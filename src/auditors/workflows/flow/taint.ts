@@ -20,7 +20,7 @@ export const Guard = {
   botActor: 128,
   /** The head branch has a name that the workflow spells out. Only the name is then safe: a fork can use it too. */
   namedBranch: 256,
-  /** The triggering run was not one of `pull_request`. A fork can start runs by other events too. */
+  /** The triggering run, or an unknown caller's, was not one of `pull_request`. A fork can start runs by other events too. */
   otherEvent: 512,
   /** A workflow in another repository has passed, and its name says that it checks who is asking. */
   unreadCheck: 1024,

@@ -8,6 +8,9 @@ const FILTER = /^(?:branches|tags|paths)(?:-ignore)?$/;
 /** An escaped character, or a set in brackets, which may lack its end. */
 const ESCAPE_OR_SET = /\\.|\[[^\]]*\]?/gs;
 
+/** GitHub's manual gives this no meaning, yet working projects rely on it, as in `?.*.x`. */
+const REPEATS_NOTHING = /(?:^|[*?+])[?+]/;
+
 function findSyntaxError(pattern: string): string | undefined {
   for (const [part] of pattern.matchAll(ESCAPE_OR_SET)) {
     if (!part.startsWith('[')) continue;
@@ -20,7 +23,6 @@ function findSyntaxError(pattern: string): string | undefined {
 
 function findReasonForNoMatch(pattern: string, isPath: boolean): string | undefined {
   const plain = pattern.replace(ESCAPE_OR_SET, 'x');
-  if (/(?:^|[*?+])[?+]/.test(plain)) return '? and + apply to the character before them, and there is none';
   if (isPath) return /^\.{0,2}\/|^\.$/.test(plain) ? 'paths are compared without a leading / or ./' : undefined;
   if (/^\/|[/.]$/.test(plain)) return 'no branch or tag starts with /, or ends with / or a dot';
   return /[\s~^:]/.test(plain) ? 'no branch or tag has a space, ~, ^ or : in its name' : undefined;
@@ -35,6 +37,10 @@ function* checkFilter(event: string, { name, key, value }: MapEntry): Generator<
     const reason = findReasonForNoMatch(pattern, name.startsWith('paths'));
     if (error) yield { at, message: `"${brief(at.text)}" is not a valid pattern: ${error}.`, identity };
     else if (reason) yield { at, severity: 'warn', message: `"${brief(at.text)}" cannot match: ${reason}.`, identity };
+    else if (REPEATS_NOTHING.test(pattern.replace(ESCAPE_OR_SET, 'x'))) {
+      const message = `"${brief(at.text)}" may not match: ? and + apply to the character before them, and there is none.`;
+      yield { at, severity: 'info', message, identity };
+    }
   }
   // `!**` is a known way to say "none".
   const onlyExcludes = patterns.length > 0 && patterns.every(({ text }) => /^!(?!\*+$)/.test(text));

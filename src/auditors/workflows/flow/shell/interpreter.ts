@@ -59,6 +59,7 @@ const MAX_FUNCTION_DEPTH = 8;
 /** Past this depth a function that is already running is not entered again. */
 const MAX_RECURSION_DEPTH = 4;
 const MAX_SCRIPT_DEPTH = 8;
+const TESTS = new Set(['[', '[[', 'test']);
 const READS_LINES = new Set(['read', 'mapfile', 'readarray']);
 
 /** Runs one script on values instead of text. It takes every branch once and keeps what any of them could leave. */
@@ -305,7 +306,9 @@ class Shell implements Process {
     } else if (program === 'popd') this.folder = RUNNER_PATHS.workspace;
     else if (program === 'shift') this.#variables.shift(Number(subject?.text) || 1);
     else if (program === 'getopts' && operator) this.#variables.readOptionsInto(operator.text);
-    else if (input && matchesHarmlessLine(command)) this.#variables.matchedLine(input);
+    else if (TESTS.has(program) && operator && (subject?.text === '-n' || subject?.text === '-z')) {
+      if (args.length === (program === '[' ? 3 : 2)) this.#variables.testedForText(operator, subject.text);
+    } else if (input && matchesHarmlessLine(command)) this.#variables.matchedLine(input);
     else if (READS_LINES.has(program)) {
       const line = onOneLine(tainted(input?.origins ?? []));
       for (const { text } of listOperands(args, ['-d', '-n', '-p'])) this.#variables.assign(text, line, site);

@@ -15,6 +15,7 @@ const PRINTS = new Set(['echo', 'printf', 'true', ':']);
 
 function endsByLeaving(branch: Block): boolean {
   const last = branch.at(-1);
+  if (last?.kind === 'choice') return last.branches.every(endsByLeaving);
   return last?.kind === 'command' && LEAVES.has(last.words[0]?.text ?? '');
 }
 
@@ -28,6 +29,11 @@ function onlyLogs(branch: Block): boolean {
   );
 }
 
+function findWholeVariable({ word: { parts } }: ResolvedWord): string | undefined {
+  const [part] = parts;
+  return part?.kind === 'variable' && parts.length === 1 && !part.edited ? part.name : undefined;
+}
+
 export class Variables {
   readonly #step: StepRun;
   readonly #inherited: (name: string, site: Site) => Value;
@@ -39,6 +45,8 @@ export class Variables {
   #optionName: string | undefined;
   /** What the latest command validated, and the value that it had before. */
   #validated: { readonly name: string; readonly value: Value } | undefined;
+  /** The unsafe variable that the latest command tested with `-n` or `-z`. */
+  #testedForText: { readonly name: string; readonly isEmptyOnFailure: boolean } | undefined;
 
   /** `inherited` gives the environment that the process starts with. */
   constructor(step: StepRun, inherited: (name: string, site: Site) => Value) {
@@ -79,14 +87,22 @@ export class Variables {
   /** Called before each command, since a branch depends only on the last one. */
   forgetTest(): void {
     this.#validated = undefined;
+    this.#testedForText = undefined;
+  }
+
+  /** After `[ -n subject ]` or `[ -z subject ]`. */
+  testedForText(subject: ResolvedWord, operator: '-n' | '-z'): void {
+    const name = findWholeVariable(subject);
+    // An argument belongs to the function that tested it, which may have returned by the time of the branch.
+    if (name !== undefined && /^\D/.test(name) && subject.value.origins.length > 0)
+      this.#testedForText = { name, isEmptyOnFailure: operator === '-n' };
   }
 
   /** After `[[ subject =~ pattern ]]`. */
-  matched({ word, value }: ResolvedWord, pattern: string): void {
+  matched(subject: ResolvedWord, pattern: string): void {
+    const [name, { value }] = [findWholeVariable(subject), subject];
     this.#set('BASH_REMATCH', isHarmlessPattern(pattern) ? sanitise(value) : tainted(value.origins));
-    const [part] = word.parts;
-    if (isValidatingPattern(pattern) && part?.kind === 'variable' && word.parts.length === 1 && !part.edited)
-      this.#validate(part.name, value, sanitise(value));
+    if (name !== undefined && isValidatingPattern(pattern)) this.#validate(name, value, sanitise(value));
   }
 
   /** After grep has found a harmless line in `value`. That says nothing of its other lines, if it can have any. */
@@ -110,6 +126,8 @@ export class Variables {
    */
   inBranches({ branches, onFailure }: Choice, site: Site, run: (branch: Block) => Chunk[]): Chunk[] {
     const [before, given, validated] = [this.#own, this.#arguments, this.#validated];
+    const tested = this.#testedForText;
+    const onSuccess = onFailure === undefined ? undefined : onFailure === 0 ? branches.length - 1 : 0;
     const ends: { own: Map<string, Value>; args: readonly Value[] }[] = [];
     const allLeave = branches.every(endsByLeaving);
     const results = branches.flatMap((branch, index) => {
@@ -117,6 +135,7 @@ export class Variables {
       this.#own = new Map(before);
       this.#arguments = given;
       if (validated && index === onFailure && onlyLogs(branch)) this.#set(validated.name, validated.value);
+      if (tested && index === (tested.isEmptyOnFailure ? onFailure : onSuccess)) this.#set(tested.name, SAFE);
       const result = run(branch);
       if (allLeave || !endsByLeaving(branch)) ends.push({ own: this.#own, args: this.#arguments });
       return result;
