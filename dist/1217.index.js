@@ -212,11 +212,15 @@ const hookInstallCommand = (0,_command_js__WEBPACK_IMPORTED_MODULE_11__/* .defin
 /* harmony export */ });
 /* harmony import */ var _config_user_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25334);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
-/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96763);
-/* harmony import */ var _io_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68324);
-/* harmony import */ var _io_write_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59529);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38565);
+/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96763);
+/* harmony import */ var _engine_target_workspace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68516);
+/* harmony import */ var _io_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68324);
+/* harmony import */ var _io_write_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59529);
+/* harmony import */ var _sources_git_remote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85390);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38565);
 // The flags that several commands share, and what each group of them does.
+
+
 
 
 
@@ -241,6 +245,10 @@ const hookInstallCommand = (0,_command_js__WEBPACK_IMPORTED_MODULE_11__/* .defin
         value: 'FILE',
         description: "An organisation's policy: defaults, and locked rules"
     },
+    advisories: {
+        value: 'PATH',
+        description: 'Check locked packages against this zip or folder of OSV records'
+    },
     privacy: {
         description: 'Also report personal data'
     },
@@ -252,7 +260,7 @@ const hookInstallCommand = (0,_command_js__WEBPACK_IMPORTED_MODULE_11__/* .defin
     }
 };
 const ONLINE_FLAG = {
-    description: 'Also run the rules that ask GitHub, with GITHUB_TOKEN if it is set'
+    description: 'Also ask GitHub about actions and packages, with GITHUB_TOKEN if it is set'
 };
 const OUTPUT_FLAGS = {
     output: {
@@ -261,7 +269,7 @@ const OUTPUT_FLAGS = {
         description: 'Write the report there, and only the totals here'
     },
     'fail-on': {
-        choices: _core_severity_js__WEBPACK_IMPORTED_MODULE_5__/* .THRESHOLDS */ .Rm,
+        choices: _core_severity_js__WEBPACK_IMPORTED_MODULE_7__/* .THRESHOLDS */ .Rm,
         value: 'LEVEL',
         description: 'Exit 1 on a finding this bad (default error)'
     }
@@ -276,6 +284,7 @@ function toScanRequest(values, path) {
         auditors: values.auditor?.flatMap((names)=>names.split(',')),
         configFile: values.config === undefined ? undefined : (0,_config_user_files_js__WEBPACK_IMPORTED_MODULE_0__/* .namedFile */ .eI)(values.config, root, 'the config'),
         policy: values.policy === undefined ? undefined : (0,_config_user_files_js__WEBPACK_IMPORTED_MODULE_0__/* .namedPolicy */ .W0)(values.policy, root),
+        advisories: values.advisories,
         config: values.privacy && {
             privacy: true
         },
@@ -285,15 +294,21 @@ function toScanRequest(values, path) {
     };
 }
 const readToken = ()=>process.env.GITHUB_TOKEN || process.env.GH_TOKEN;
-async function loadGitHubFacts(online) {
-    return online ? (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(1845), __webpack_require__.e(1937)]).then(__webpack_require__.bind(__webpack_require__, 31937))).createGitHubFacts({
-        token: readToken()
-    }) : undefined;
+async function loadGitHubFacts(online, root) {
+    if (!online) return undefined;
+    const { git } = (0,_engine_target_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .openWorkspace */ .OH)(root);
+    // GitHub runs only the workflows at the top of a repository, so those in a folder have none of its environments.
+    const page = git?.prefix === '' ? await (0,_sources_git_remote_js__WEBPACK_IMPORTED_MODULE_5__/* .toWebUrl */ .tT)(git) : undefined;
+    const repository = page && new URL(page).pathname.slice(1);
+    return (await __webpack_require__.e(/* import() */ 9953).then(__webpack_require__.bind(__webpack_require__, 49953))).createGitHubFacts({
+        token: readToken(),
+        repository
+    });
 }
 /** Prints the report or, with `--output`, saves it and prints only the totals. */ async function writeReport(text, file, totals) {
-    if (file === undefined) return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .print */ .yy)(text);
-    (0,_io_write_file_js__WEBPACK_IMPORTED_MODULE_3__/* .writeFile */ ._)(file, text);
-    if (totals) (0,_io_process_js__WEBPACK_IMPORTED_MODULE_2__/* .printToStderr */ .jt)(`${totals}\n`);
+    if (file === undefined) return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .print */ .yy)(text);
+    (0,_io_write_file_js__WEBPACK_IMPORTED_MODULE_4__/* .writeFile */ ._)(file, text);
+    if (totals) (0,_io_process_js__WEBPACK_IMPORTED_MODULE_3__/* .printToStderr */ .jt)(`${totals}\n`);
 }
 
 

@@ -7,15 +7,22 @@ export const modules = {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   fetchDefinition: () => (/* binding */ fetchDefinition),
+/* harmony export */   findPathInRepository: () => (/* binding */ findPathInRepository),
+/* harmony export */   findRunningCommit: () => (/* binding */ findRunningCommit),
 /* harmony export */   lookUpReferences: () => (/* binding */ lookUpReferences)
 /* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79047);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(79047);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63076);
-/* harmony import */ var _syntax_document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65581);
-/* harmony import */ var _model_definitions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16571);
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81636);
-/* harmony import */ var _model_uses_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25345);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26182);
+/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(63076);
+/* harmony import */ var _syntax_document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65581);
+/* harmony import */ var _model_actions_lock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31924);
+/* harmony import */ var _model_definitions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16571);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28703);
+/* harmony import */ var _model_uses_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25345);
+
+
 
 
 
@@ -27,6 +34,7 @@ const MAX_REF_PAGES = 10;
 const MAX_HISTORY_PAGES = 5;
 /** With no more tips than this, each is compared directly and no history is read. */ const FEW_TIPS = 10;
 const COMPARISONS_AT_A_TIME = 4;
+const HIDDEN = 'The repository is private, or does not exist.';
 const GITHUB_ITSELF = new Set([
     'actions',
     'github'
@@ -53,7 +61,7 @@ const GITHUB_ITSELF = new Set([
     return listed?.commit ?? (page?.isLast ? null : github.commitOf(repository, 'tag', name));
 }
 const listNames = (refs, commit)=>refs.filter((ref)=>ref.commit === commit).map(({ name })=>name);
-/** Resolves a tag or a branch to its commit. */ async function resolveName(github, { repository, ref }) {
+/** Resolves a tag or a branch to its commit. */ async function findNamedCommit(github, { repository, ref }) {
     const [tag, branch] = await Promise.all([
         resolveTag(github, repository, ref),
         github.commitOf(repository, 'branch', ref)
@@ -63,12 +71,18 @@ const listNames = (refs, commit)=>refs.filter((ref)=>ref.commit === commit).map(
         ambiguous: true
     };
     const commit = tag ?? branch;
-    if (commit === null) {
-        github.skip(`${repository}@${ref}`, 'The ref is no tag and no branch.');
-        return {};
-    }
+    if (commit === null) github.skip(`${repository}@${ref}`, 'The ref is no tag and no branch.');
+    return commit ? {
+        commit
+    } : {};
+}
+/** Finds the commit of a tag or a branch, and that commit's tags. */ async function resolveName(github, uses) {
+    const { repository, ref } = uses;
+    const named = await findNamedCommit(github, uses);
+    const { commit } = named;
+    if (!commit) return named;
     // The tip of a branch seldom has a tag, so the search for one ends with the first page.
-    const isEnough = (other)=>!(0,_model_uses_js__WEBPACK_IMPORTED_MODULE_4__/* .parseVersion */ .ot)(ref) || other.commit === commit && (0,_model_uses_js__WEBPACK_IMPORTED_MODULE_4__/* .parseVersion */ .ot)(other.name)?.length === 3;
+    const isEnough = (other)=>!(0,_model_uses_js__WEBPACK_IMPORTED_MODULE_6__/* .parseVersion */ .ot)(ref) || other.commit === commit && (0,_model_uses_js__WEBPACK_IMPORTED_MODULE_6__/* .parseVersion */ .ot)(other.name)?.length === 3;
     const { items } = await listRefs(github, repository, 'tag', isEnough);
     return {
         commit,
@@ -150,44 +164,59 @@ async function isOnBranch(github, repository, branch, commit) {
     return true;
 }
 function listUnpinned(definition) {
-    const image = (0,_syntax_document_js__WEBPACK_IMPORTED_MODULE_1__/* .scalarAt */ .C_)(definition.root, 'runs', 'image');
-    const used = (0,_model_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .listJobsAndSteps */ .Dz)(definition).flatMap(({ uses })=>uses ?? []);
-    if (image?.text.startsWith('docker://')) used.push((0,_model_uses_js__WEBPACK_IMPORTED_MODULE_4__/* .readUses */ .NC)(image));
+    const image = (0,_syntax_document_js__WEBPACK_IMPORTED_MODULE_2__/* .scalarAt */ .C_)(definition.root, 'runs', 'image');
+    const used = (0,_model_definitions_js__WEBPACK_IMPORTED_MODULE_4__/* .listJobsAndSteps */ .Dz)(definition).flatMap(({ uses })=>uses ?? []);
+    if (image?.text.startsWith('docker://')) used.push((0,_model_uses_js__WEBPACK_IMPORTED_MODULE_6__/* .readUses */ .NC)(image));
     return [
-        ...new Set(used.filter(_model_uses_js__WEBPACK_IMPORTED_MODULE_4__/* .isMovable */ .dS).map(({ at })=>at.text))
+        ...new Set(used.filter(_model_uses_js__WEBPACK_IMPORTED_MODULE_6__/* .isMovable */ .dS).map(({ at })=>at.text))
     ];
 }
-/** The unpinned references of an action or a reusable workflow, at one commit. */ async function fetchUnpinnedDependencies(github, uses, commit) {
-    const folders = uses.written.split('/').filter((part)=>part !== '' && part !== '.').slice(2);
-    const isWorkflow = _core_source_file_js__WEBPACK_IMPORTED_MODULE_5__/* .YAML_FILE */ .$l.test(folders.at(-1) ?? '');
-    const paths = isWorkflow ? [
-        folders
+/** What follows `owner/repository` in a reference, in the case that it is written in. */ function findPathInRepository({ written }) {
+    return ((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveFrom */ .dx)('', written) ?? written).split('/').slice(2).join('/');
+}
+/** The reusable workflow at `path`, or the definition of the action in that folder. */ async function fetchDefinition(github, repository, commit, path) {
+    const candidates = _core_source_file_js__WEBPACK_IMPORTED_MODULE_7__/* .YAML_FILE */ .$l.test(path) ? [
+        path
     ] : [
-        'action.yml',
-        'action.yaml'
-    ].map((name)=>[
-            ...folders,
-            name
-        ]);
-    for (const path of paths){
-        const text = await github.file(uses.repository, commit, path.join('/'));
-        if (text === undefined) return [];
-        if (text === null) continue;
-        try {
-            const { definition } = (0,_model_project_js__WEBPACK_IMPORTED_MODULE_3__/* .parseFile */ .CJ)(new _core_source_file_js__WEBPACK_IMPORTED_MODULE_5__/* .SourceFile */ .sC(isWorkflow ? '.github/workflows/called.yml' : 'action.yml', text)) ?? {};
-            if (definition) return listUnpinned(definition);
-        } catch (error) {
-            if (!(error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .LimitError */ .oC)) throw error;
-        }
-        github.skip(uses.name, 'The definition could not be parsed.');
-        break;
+        'yml',
+        'yaml'
+    ].map((end)=>`${(0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderPrefix */ .Z4)(path)}action.${end}`);
+    for (const candidate of candidates){
+        const text = await github.file(repository, commit, candidate);
+        if (text !== null) return text === undefined ? undefined : {
+            path: candidate,
+            text
+        };
     }
+    return null;
+}
+/** The commit that a reference runs now. Undefined, with the reason recorded, if that cannot be told. */ async function findRunningCommit(github, reference) {
+    const { repository, ref, pinned } = reference;
+    const home = await github.repository(repository);
+    if (home === null) github.skip(repository, HIDDEN);
+    if (!home) return undefined;
+    if (pinned) return github.peel(repository, ref.toLowerCase());
+    const { commit, ambiguous } = await findNamedCommit(github, reference);
+    if (ambiguous) github.skip(`${repository}@${ref}`, 'The ref is both a tag and a branch, so neither was read.');
+    return commit;
+}
+/** The unpinned references of an action or a reusable workflow, at one commit. */ async function fetchUnpinnedDependencies(github, uses, commit) {
+    const path = findPathInRepository(uses);
+    const file = await fetchDefinition(github, uses.repository, commit, path);
+    if (!file) return [];
+    try {
+        const { definition } = (0,_model_project_js__WEBPACK_IMPORTED_MODULE_5__/* .parseAs */ .gf)(_core_source_file_js__WEBPACK_IMPORTED_MODULE_7__/* .YAML_FILE */ .$l.test(path) ? 'workflow' : 'action', new _core_source_file_js__WEBPACK_IMPORTED_MODULE_7__/* .SourceFile */ .sC(file.path, file.text));
+        if (definition) return listUnpinned(definition);
+    } catch (error) {
+        if (!(error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .LimitError */ .oC)) throw error;
+    }
+    github.skip(uses.name, 'The definition could not be parsed.');
     return [];
 }
 async function checkOwner(github, repository, home) {
     if (home === undefined || home && repository.startsWith(`${home.owner}/`)) return {};
     const ownerIsGone = await github.ownerIsGone(repository);
-    if (!home && !ownerIsGone) github.skip(repository, 'The repository is private, or does not exist.');
+    if (!home && !ownerIsGone) github.skip(repository, HIDDEN);
     return {
         ownerIsGone,
         ...home && {
@@ -203,14 +232,20 @@ async function checkMaintenance(github, { uses, home, facts }) {
 async function checkDefaultBranch(github, { uses, home, facts }) {
     if (uses.pinned && facts.commit && !facts.tags?.length) facts.onDefaultBranch = await isOnBranch(github, uses.repository, home.defaultBranch, facts.commit);
 }
-/** Asks GitHub about every remote `uses:`, in rounds, so that the cheap checks are done before the budget can run out. */ async function lookUpReferences({ references }, github) {
-    const remote = references.flatMap(({ uses })=>uses.kind === 'remote' && uses.ref ? uses : []);
-    const alike = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(remote, ({ written, ref, claim })=>JSON.stringify([
-            written,
-            ref,
-            claim
-        ]));
-    const advisories = await github.advisories(remote.flatMap(({ written })=>[
+/** Each remote reference as it is written, and as it runs once `actions.lock` is applied. */ const listRemote = ({ references, lock })=>references.flatMap(({ uses })=>uses.kind === 'remote' && uses.ref ? {
+            uses,
+            running: (0,_model_actions_lock_js__WEBPACK_IMPORTED_MODULE_3__/* .applyLock */ .aY)(uses, lock)
+        } : []);
+const referenceKey = ({ running: { written, ref, claim } })=>JSON.stringify([
+        written,
+        ref,
+        claim
+    ]);
+/** Asks GitHub about the remote `uses:` in rounds, so that the cheap checks are done before the budget can run out. */ async function lookUpReferences(project, base, github) {
+    const old = new Set(base && github.scope === 'change' ? listRemote(base).map(referenceKey) : []);
+    const remote = listRemote(project).filter((reference)=>!old.has(referenceKey(reference)));
+    const alike = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(remote, referenceKey);
+    const advisories = await github.advisories(remote.flatMap(({ uses: { written } })=>[
             written.split('/', 2).join('/'),
             written
         ]));
@@ -218,16 +253,16 @@ async function checkDefaultBranch(github, { uses, home, facts }) {
         ...alike.values()
     ].map(async (group)=>({
             group,
-            home: await github.repository(group[0].repository)
+            home: await github.repository(group[0].uses.repository)
         })));
     const owned = await Promise.all(located.map(async ({ group, home })=>({
             group,
             home,
-            facts: await checkOwner(github, group[0].repository, home)
+            facts: await checkOwner(github, group[0].uses.repository, home)
         })));
-    const lookups = owned.flatMap(({ group: [uses], home, facts })=>home ? [
+    const lookups = owned.flatMap(({ group, home, facts })=>home ? [
             {
-                uses,
+                uses: group[0].running,
                 home,
                 facts
             }
@@ -243,164 +278,10 @@ async function checkDefaultBranch(github, { uses, home, facts }) {
     }
     return {
         advisories,
-        references: new Map(owned.flatMap(({ group, facts })=>group.map((uses)=>[
+        references: new Map(owned.flatMap(({ group, facts })=>group.map(({ uses })=>[
                     uses,
                     facts
                 ])))
-    };
-}
-
-
-/***/ }),
-
-/***/ 3125:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Al: () => (/* binding */ detectUtf16),
-/* harmony export */   Go: () => (/* binding */ isBinary),
-/* harmony export */   Pq: () => (/* binding */ toUtf8),
-/* harmony export */   T0: () => (/* binding */ withoutNuls),
-/* harmony export */   dD: () => (/* binding */ SNIFF_BYTES)
-/* harmony export */ });
-/** How much of a file decides whether it is text; git looks at the same amount. */ const SNIFF_BYTES = 8000;
-const SOURCE_OR_CONFIG = /(?:\.(?:[cm]?[jt]sx?|vue|svelte|astro|py|go|rs|rb|erb|java|kts?|cs|php|sh|bash|ps1|ya?ml|jsonc?|toml|ini|properties|xml|md|mdc|lock|env|tf|npmrc)|(?:^|\/)(?:\.env\.[^/]+|Dockerfile|\.cursorrules|\.windsurfrules|\.clinerules))$/i;
-/** MPEG transport streams share TypeScript's extension. Their 188-byte packets each start with "G". */ function isTransportStream(path, head) {
-    const packets = Math.floor(Math.min(head.length, SNIFF_BYTES) / 188);
-    const isPacket = (_, index)=>head[188 * index] === 0x47;
-    return /\.m?ts$/i.test(path) && packets > 20 && Array.from({
-        length: packets
-    }).every(isPacket);
-}
-function detectUtf16(bytes) {
-    if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'little-endian';
-    if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'big-endian';
-    if (bytes.length < 16 || bytes[0] === 0 === (bytes[1] === 0)) return undefined;
-    // With no mark, UTF-16 shows as printable ASCII with a zero beside every character.
-    const textAt = bytes[0] === 0 ? 1 : 0;
-    for(let pair = 0; pair + 1 < Math.min(bytes.length, 32); pair += 2){
-        const character = bytes[pair + textAt] ?? 0;
-        const printable = character >= 0x20 && character < 0x7f || [
-            0x09,
-            0x0a,
-            0x0d
-        ].includes(character);
-        if (!printable || bytes[pair + 1 - textAt] !== 0) return undefined;
-    }
-    return textAt === 0 ? 'little-endian' : 'big-endian';
-}
-/** Compressed data is a tenth control codes, and other binary data has more of those, or is mostly NULs. */ function isTextBesideNuls(head) {
-    let [nuls, controls] = [
-        0,
-        0
-    ];
-    for (const byte of head){
-        if (byte === 0) nuls++;
-        else if ((byte < 0x09 || byte > 0x0d && byte < 0x20) && ++controls > head.length / 100) return false;
-    }
-    return nuls <= head.length * 0.6;
-}
-/** A NUL does not make text binary: one planted byte would hide a file from every rule. */ function isBinary(path, bytes) {
-    const head = bytes.length > SNIFF_BYTES ? bytes.subarray(0, SNIFF_BYTES) : bytes;
-    if (!head.includes(0) || detectUtf16(head)) return false;
-    if (SOURCE_OR_CONFIG.test(path)) return isTransportStream(path, head);
-    return head.toString('latin1', 0, 2) !== '#!' && !isTextBesideNuls(head);
-}
-/** The ASCII of any mixture of UTF-8 and UTF-16, in one piece. */ function withoutNuls(raw) {
-    return Buffer.from(raw.toString('latin1').replace(/\xff\xfe|\xfe\xff|\0/g, ''), 'latin1');
-}
-/** Older Mac programs end lines with CR alone. */ function withLineFeeds(bytes) {
-    if (bytes.includes(0x0a) || !bytes.includes(0x0d)) return bytes;
-    return Buffer.from(bytes.toString('latin1').replaceAll('\r', '\n'), 'latin1');
-}
-/** The same text as UTF-8 with no byte-order mark, and with a line feed at the end of each line. */ function toUtf8(raw) {
-    const utf16 = detectUtf16(raw);
-    let bytes = raw;
-    if (utf16) {
-        const pairs = raw.subarray(0, raw.length & ~1);
-        bytes = Buffer.from((utf16 === 'big-endian' ? Buffer.from(pairs).swap16() : pairs).toString('utf16le'));
-    }
-    return withLineFeeds(bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes);
-}
-
-
-/***/ }),
-
-/***/ 63076:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $l: () => (/* binding */ YAML_FILE),
-/* harmony export */   sC: () => (/* binding */ SourceFile),
-/* harmony export */   x5: () => (/* binding */ locate)
-/* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
-/* harmony import */ var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
-
-
-const YAML_FILE = /\.ya?ml$/i;
-/** To the programs that read these, a lone CR ends a line, so one could hide code behind what looks like a comment. */ const CR_ENDS_LINE = /\.(?:ya?ml|pyi?|[cm]?[jt]sx?|cs|java|kts?|php|npmrc|yarnrc|env)$|(?:^|\/)(?:yarn\.lock|\.env\.[^/]+)$/i;
-/** One text file, the same however it was saved. Decoding and line counting wait until they are needed. */ class SourceFile {
-    /** Relative to the scan root, with `/` between folders. */ path;
-    /** UTF-8 with no byte-order mark. Lines end in LF or CRLF. */ bytes;
-    #text;
-    #lineStarts;
-    constructor(path, content){
-        this.path = path;
-        this.bytes = (0,_encoding_js__WEBPACK_IMPORTED_MODULE_0__/* .toUtf8 */ .Pq)(typeof content === 'string' ? Buffer.from(content) : content);
-    }
-    /** The content with CRLF turned into LF, which moves no line or column. */ get text() {
-        return this.#text ??= this.bytes.toString().replace(CR_ENDS_LINE.test(this.path) ? /\r\n?/g : /\r\n/g, '\n');
-    }
-    get lineCount() {
-        return this.#starts().length;
-    }
-    span(start, end = start) {
-        return {
-            source: this,
-            start,
-            end
-        };
-    }
-    /** A line's text without its line end; empty past the end of the file. */ line(number) {
-        const { start, end } = this.lineSpan(number);
-        return this.text.slice(start, end);
-    }
-    lineSpan(number) {
-        const starts = this.#starts();
-        const next = starts[number];
-        return this.span(starts[number - 1] ?? this.text.length, next === undefined ? this.text.length : next - 1);
-    }
-    position(offset) {
-        const starts = this.#starts();
-        const inside = Math.max(0, Math.min(offset, this.text.length));
-        const line = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .countBefore */ .t3)(starts, (start)=>start <= inside);
-        return {
-            line,
-            column: inside - (starts[line - 1] ?? 0) + 1
-        };
-    }
-    #starts() {
-        if (!this.#lineStarts) {
-            const { text } = this;
-            this.#lineStarts = [
-                0
-            ];
-            for(let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))this.#lineStarts.push(at + 1);
-        }
-        return this.#lineStarts;
-    }
-}
-function locate(place) {
-    if (!('source' in place)) return place;
-    const { source, start, end } = place;
-    const from = source.position(start);
-    const to = source.position(Math.max(start, end));
-    return {
-        file: source.path,
-        ...from,
-        endLine: to.line,
-        endColumn: to.column
     };
 }
 

@@ -1378,12 +1378,12 @@ __webpack_require__.d(__webpack_exports__, {
 var collections = __webpack_require__(79047);
 // EXTERNAL MODULE: ./build/core/config.js
 var config = __webpack_require__(49226);
+// EXTERNAL MODULE: ./build/core/location.js
+var core_location = __webpack_require__(17539);
 // EXTERNAL MODULE: ./build/config/waiver-files.js
 var waiver_files = __webpack_require__(10769);
 // EXTERNAL MODULE: ./build/core/encoding.js
 var encoding = __webpack_require__(3125);
-// EXTERNAL MODULE: ./build/core/location.js
-var core_location = __webpack_require__(17539);
 // EXTERNAL MODULE: ./build/core/severity.js
 var core_severity = __webpack_require__(96763);
 // EXTERNAL MODULE: ./build/core/wording.js
@@ -1464,6 +1464,8 @@ function pairBy(getKey, now, before) {
 
 // EXTERNAL MODULE: ./build/core/paths.js
 var core_paths = __webpack_require__(26182);
+// EXTERNAL MODULE: ./build/sources/git/blobs.js
+var blobs = __webpack_require__(12026);
 // EXTERNAL MODULE: ./build/syntax/gitignore.js
 var gitignore = __webpack_require__(32104);
 // EXTERNAL MODULE: ./build/syntax/ignore-comments.js
@@ -1645,6 +1647,7 @@ async function listAliases(entries, files, { ignores }) {
 
 
 
+
 const READS_IN_FLIGHT = 32;
 const LFS_POINTER = /^version https:\/\/git-lfs\./;
 const MAX_POINTER_BYTES = 1024;
@@ -1691,8 +1694,14 @@ const MARKER_BYTES = Buffer.from(ignore_comments/* OWN_MARKER */.Y);
             importable: ()=>this.#selection.importable(),
             base,
             github: this.#pass.github,
+            advisorySources: this.#pass.advisorySources,
             has: (path)=>files.find(path) !== undefined,
             realPath: (path)=>files.find(path)?.path ?? path,
+            contentId: async (path)=>{
+                const known = files.contentId(files.find(path)?.path ?? path);
+                const file = known === undefined ? await files.read(path) : undefined;
+                return file ? (0,blobs/* hashBlob */.Qm)(file.bytes, undefined) : known;
+            },
             read,
             derive: async (path, key, reduce)=>{
                 const purpose = `${name}:${key}`;
@@ -1702,6 +1711,10 @@ const MARKER_BYTES = Buffer.from(ignore_comments/* OWN_MARKER */.Y);
                     if (file) this.#store(purpose, file, name, reduce);
                 }
                 return results.get(path);
+            },
+            deriveOnce: async (path, reduce)=>{
+                const file = await read(path);
+                return file && this.#reduce(file, name, reduce)?.result;
             },
             isGitIgnored: (path)=>this.#isGitIgnored(path)
         };
@@ -1789,10 +1802,17 @@ const MARKER_BYTES = Buffer.from(ignore_comments/* OWN_MARKER */.Y);
         }
     }
     #store(purpose, file, auditor, reduce) {
+        const reduced = this.#reduce(file, auditor, reduce);
+        if (reduced) this.#resultsFor(purpose).set(file.path, reduced.result);
+    }
+    /** Undefined if `reduce` throws, which is reported. */ #reduce(file, auditor, reduce) {
         try {
-            this.#resultsFor(purpose).set(file.path, reduce(file));
+            return {
+                result: reduce(file)
+            };
         } catch (error) {
             this.files.reportFailure(file.path, `the ${auditor} auditor read this file`, error);
+            return undefined;
         }
     }
     async #isGitIgnored(path) {
@@ -1809,8 +1829,6 @@ const MARKER_BYTES = Buffer.from(ignore_comments/* OWN_MARKER */.Y);
 var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: ./build/core/source-file.js
 var source_file = __webpack_require__(63076);
-// EXTERNAL MODULE: ./build/sources/git/blobs.js
-var blobs = __webpack_require__(12026);
 // EXTERNAL MODULE: ./build/sources/source.js
 var source = __webpack_require__(82364);
 // EXTERNAL MODULE: ./build/engine/registry.js
@@ -2215,8 +2233,11 @@ const compareStarts = (a, b)=>(0,core_location/* compareLocations */.Qr)(a.at, b
         } : hit;
     });
 }
-function* checkRules({ rules }, model, pass, reportFailure) {
-    for (const rule of rules){
+function reportAuditorFailure(store, active, doing, error) {
+    store.files.reportFailure(store.factsFor(active).keys().next().value ?? '.', doing, error);
+}
+function* checkRules(store, active, model, pass) {
+    for (const rule of active.rules){
         const context = {
             settings: pass.settings,
             options: pass.policy.configFor(rule.id).ruleOptions(rule)
@@ -2224,7 +2245,7 @@ function* checkRules({ rules }, model, pass, reportFailure) {
         try {
             for (const hit of rule.check(model, context))yield (0,check_hit/* locateHit */.S2)(rule, hit);
         } catch (error) {
-            reportFailure(`${rule.id} ran`, error);
+            reportAuditorFailure(store, active, `${rule.id} ran`, error);
         }
     }
 }
@@ -2245,31 +2266,52 @@ function* checkRules({ rules }, model, pass, reportFailure) {
         }
     }
 }
-/** Builds each auditor's model and runs its rules. Whatever throws is reported, and the rest goes on. */ async function runRules(store, pass, base) {
-    const { files } = store;
-    const found = [];
+/** Builds each auditor's model, and replaces those in `base` that it revises. Whatever throws is reported. */ async function buildModels(store, pass, base) {
     const models = new Map();
     for (const active of pass.auditors){
         const { name, auditor } = active;
-        const facts = store.factsFor(active);
-        const reportFailure = (doing, error)=>{
-            files.reportFailure(facts.keys().next().value ?? '.', doing, error);
-        };
         try {
-            const model = await auditor.model(facts, store.repositoryFor(active, base?.models.get(name)));
-            models.set(name, model);
-            for (const hit of withinLimit(checkRules(active, model, pass, reportFailure), files))found.push(hit);
+            const model = await auditor.model(store.factsFor(active), store.repositoryFor(active, base?.get(name)?.model));
+            const hits = [];
+            models.set(name, auditor.checkParts ? {
+                model,
+                hits
+            } : {
+                model
+            });
+            await auditor.checkParts?.(model, (part)=>{
+                for (const hit of withinLimit(checkRules(store, active, part, pass), store.files))hits.push(hit);
+            });
+            const revised = auditor.reviseBase?.(model);
+            if (revised) base?.set(name, {
+                model: revised
+            });
+        } catch (error) {
+            reportAuditorFailure(store, active, `the ${name} auditor ran`, error);
+        }
+    }
+    return models;
+}
+/** Runs each auditor's rules on its model. Whatever throws is reported, and the rest goes on. */ function runRules(store, pass, models) {
+    const { files } = store;
+    const found = [];
+    for (const active of pass.auditors){
+        const { name, auditor } = active;
+        const built = models.get(name);
+        if (!built) continue;
+        const { model, hits = withinLimit(checkRules(store, active, model, pass), files) } = built;
+        try {
+            for (const hit of hits)found.push(hit);
             for (const { at, message } of auditor.limitHits?.(model) ?? [])files.reportLimit(at, message);
         } catch (error) {
-            reportFailure(`the ${name} auditor ran`, error);
+            reportAuditorFailure(store, active, `the ${name} auditor ran`, error);
         }
     }
     const reported = applyLevels(found.filter(({ at })=>!pass.ignores(at.file)), pass.policy);
     const secrets = found.flatMap(({ secret })=>secret ?? []);
     return {
         hits: dropDuplicateSecrets(moveToLinkTargets(reported, files), pass.policy),
-        secrets,
-        models
+        secrets
     };
 }
 
@@ -2297,7 +2339,8 @@ function* checkRules({ rules }, model, pass, reportFailure) {
     };
 }
 async function searchFiles(files, pass) {
-    const found = await runRules(await FactStore.collect(files, pass), pass);
+    const facts = await FactStore.collect(files, pass);
+    const found = runRules(facts, pass, await buildModels(facts, pass));
     await (0,suppressions/* attachContext */.lV)(files, found.hits, pass);
     return found;
 }
@@ -2709,6 +2752,8 @@ var engine_plan = __webpack_require__(95652);
 
 
 
+
+
 /** A change could hide by pushing a file or its analysis past a limit, so that is an error unless the base met it too. */ function gradeAgainstBase(problem, head, base) {
     if (problem.rule !== registry/* skippedFile */.VY) return problem;
     const id = head.contentId(problem.at.file);
@@ -2734,10 +2779,14 @@ var engine_plan = __webpack_require__(95652);
     const facts = await FactStore.collect(files, pass, {
         onProgress
     });
-    const baseResults = baseFiles && await runRules(await FactStore.collect(baseFiles, pass, {
+    const baseFacts = baseFiles && await FactStore.collect(baseFiles, (0,engine_plan/* withoutChangeLookups */.s4)(pass), {
         peer: facts
-    }), pass);
-    const headResults = await runRules(facts, pass, baseResults);
+    });
+    const baseModels = baseFacts && await buildModels(baseFacts, pass);
+    if (base) pass.github?.releaseReserve();
+    const models = await buildModels(facts, pass, baseModels);
+    const baseResults = baseModels && runRules(baseFacts, pass, baseModels);
+    const headResults = runRules(facts, pass, models);
     // The base does not read a file that the head shares with it, so it learns of that file's NULs from the head.
     const withNuls = new Set([
         ...files.withNuls,
@@ -2771,6 +2820,13 @@ var engine_plan = __webpack_require__(95652);
         ...files.problems.map((problem)=>grade(problem, scope.mode === 'staged')),
         ...(history?.problems ?? []).map((problem)=>grade(problem, scope.mode !== 'history'))
     ];
+    const modelled = pass.auditors.flatMap(({ name, auditor })=>{
+        const built = models.get(name);
+        return built ? {
+            auditor,
+            model: built.model
+        } : [];
+    });
     const unread = new Set(files.problems.map(({ at })=>at.file));
     return {
         files,
@@ -2788,9 +2844,10 @@ var engine_plan = __webpack_require__(95652);
             history
         ].flatMap((results)=>results?.secrets ?? []),
         filesScanned: plan.head.entries.length > 0 ? files.scanned.size : history?.versionsScanned ?? 0,
-        tables: (findings)=>pass.auditors.flatMap(({ name, auditor })=>{
+        remarks: modelled.flatMap(({ auditor, model })=>auditor.remarks?.(model) ?? []),
+        tables: (findings)=>modelled.flatMap(({ auditor, model })=>{
                 const own = findings.filter(({ ruleId })=>auditor.rules.some(({ id })=>id === ruleId));
-                return now.models.has(name) ? auditor.tables?.(now.models.get(name), own) ?? [] : [];
+                return auditor.tables?.(model, own) ?? [];
             })
     };
 }
@@ -2806,6 +2863,20 @@ var engine_plan = __webpack_require__(95652);
             severity: 'error'
         } : problem;
     });
+}
+/** One hit for all the questions that GitHub or an OSV export left unanswered. */ function reportUnanswered({ github, advisorySources }) {
+    const sentences = [
+        ...advisorySources,
+        github
+    ].flatMap((source)=>source?.listUnanswered() ?? []);
+    if (sentences.length === 0) return [];
+    return [
+        (0,check_hit/* locateHit */.S2)(registry/* notChecked */.lb, {
+            at: (0,core_location/* startOfFile */.Si)('.'),
+            message: sentences.join(' '),
+            identity: []
+        })
+    ];
 }
 /** The `scan/unused-ignore` and `scan/new-ignore` hits. */ async function reviewSuppressions({ files, baseFiles, pathsWithIgnores }, hits, { plan, passes, context }) {
     const { base, policy, scope } = plan;
@@ -2878,11 +2949,13 @@ var engine_plan = __webpack_require__(95652);
         passes,
         context
     });
+    const ownHits = [
+        ...reviewed,
+        ...plan.policyChanges,
+        ...reportUnanswered(plan)
+    ];
     const scanHits = [
-        ...applyLevels([
-            ...reviewed,
-            ...plan.policyChanges
-        ], policy),
+        ...applyLevels(ownHits, policy),
         ...mergeProblems(results, plan)
     ];
     (0,suppressions/* markAccepted */.t0)(scanHits, policy);
@@ -2899,7 +2972,11 @@ var engine_plan = __webpack_require__(95652);
         files: main.files,
         secrets: results.flatMap(({ secrets })=>secrets),
         filesScanned: Math.max(...results.map(({ filesScanned })=>filesScanned)),
-        tables: (findings)=>results.flatMap(({ tables })=>tables(findings))
+        remarks: [
+            ...new Set(results.flatMap(({ remarks })=>remarks))
+        ],
+        // An auditor that runs in both passes gives its tables twice.
+        tables: (findings)=>Array.from((0,collections/* groupBy */.$z)(results.flatMap(({ tables })=>tables(findings)), ({ title })=>title).values(), ([table])=>table)
     };
 }
 
@@ -3065,7 +3142,7 @@ const LEAD_IN = 40;
 function cutExcerpt(line, { column }) {
     const start = line.length <= EXCERPT_WIDTH ? 0 : Math.max(0, column - 1 - LEAD_IN);
     return {
-        text: line.slice(start, start + EXCERPT_WIDTH),
+        text: (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .detach */ .Yo)(line.slice(start, start + EXCERPT_WIDTH)),
         column: start + 1
     };
 }
@@ -3181,6 +3258,9 @@ function describeOverruledSettings({ policy }) {
                 columns,
                 rows: rows.map((row)=>row.map(text))
             })),
+        ...result.remarks.length > 0 && {
+            remarks: result.remarks
+        },
         rules: describeRules([
             ...all,
             ...result.fixed
@@ -3192,69 +3272,6 @@ function describeOverruledSettings({ policy }) {
             excerpts: await collectExcerpts(leads(), all, files, redactor)
         }
     };
-}
-
-
-/***/ }),
-
-/***/ 68516:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   OH: () => (/* binding */ openWorkspace),
-/* harmony export */   PX: () => (/* binding */ realFolder),
-/* harmony export */   zB: () => (/* binding */ pathInRepository)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26182);
-/* harmony import */ var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54294);
-/* harmony import */ var _sources_git_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57619);
-
-
-
-
-
-/** The real path of a folder that can be listed. */ function realFolder(path, purpose = 'audit') {
-    if (typeof path !== 'string') throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('root must be the path of a folder.');
-    try {
-        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isDirectory()) throw new Error('it is not a folder');
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.R_OK | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
-        return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
-    } catch (error) {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`Cannot ${purpose} "${path}": ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .describeError */ .Uc)(error)}.`);
-    }
-}
-function openWorkspace(path = '.', { noGit = false } = {}) {
-    const root = realFolder(path);
-    const top = noGit ? undefined : (0,_sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .findRepositoryTop */ .N)(root);
-    const git = top !== undefined && (0,_sources_git_process_js__WEBPACK_IMPORTED_MODULE_4__/* .findGitProgram */ .Ao)() ? new _sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .T(top, root) : undefined;
-    const lacksProgram = top !== undefined && !git;
-    const releases = git ? [
-        ()=>git.close()
-    ] : [];
-    return {
-        onClose: (release)=>void releases.push(release),
-        async close () {
-            for (const release of releases)await release();
-        },
-        root,
-        git,
-        notes: lacksProgram ? [
-            'git is not on PATH, so tracked files that .gitignore lists were not audited.'
-        ] : [],
-        requireGit (feature) {
-            if (git) return git;
-            if (noGit) throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${feature} needs git, so it cannot be used with --no-git.`);
-            const cause = lacksProgram ? 'git is not on PATH' : `"${path}" is not in a git repository with a working tree`;
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${feature} needs git, and ${cause}.`);
-        }
-    };
-}
-/** A folder's path from the top of its repository, which is where GitHub's paths start. Undefined outside one. */ function pathInRepository(folder) {
-    const root = realFolder(folder);
-    const top = (0,_sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .findRepositoryTop */ .N)(root);
-    return top === undefined ? undefined : (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .slashedPath */ .cR)(top, root);
 }
 
 
@@ -3702,165 +3719,6 @@ async function listCommit(git, commit) {
     ];
     const lines = await git.isPartial() ? await git.tryLines(list) : undefined;
     return new Set(lines?.filter((line)=>line.startsWith('?')).map((line)=>line.slice(1)));
-}
-
-
-/***/ }),
-
-/***/ 85390:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ub: () => (/* binding */ findOrigin),
-/* harmony export */   eT: () => (/* binding */ remoteAt),
-/* harmony export */   g9: () => (/* binding */ withShallowClone),
-/* harmony export */   tT: () => (/* binding */ toWebUrl),
-/* harmony export */   tf: () => (/* binding */ tokenHeader),
-/* harmony export */   x2: () => (/* binding */ listHeadRefs)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57619);
-
-
-
-
-const isHttp = (url)=>/^https?:\/\//i.test(url) && URL.canParse(url);
-const isSsh = (url)=>/^ssh:\/\/|^[\w.-]+@[\w.-]+:/.test(url);
-async function originUrl(git) {
-    return (await git.tryLines([
-        'config',
-        '--get',
-        'remote.origin.url'
-    ]))?.[0] ?? '';
-}
-function tokenHeader(token) {
-    return `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`;
-}
-function remoteAt(url, header) {
-    const settings = [
-        // A stalled transfer must end, as git has no timeout of its own.
-        [
-            'http.lowSpeedLimit',
-            '1'
-        ],
-        [
-            'http.lowSpeedTime',
-            '60'
-        ]
-    ];
-    if (header && isHttp(url)) {
-        const key = `http.${new URL(url).origin}/.extraheader`;
-        // The empty value drops a header that the user's own config sets: GitHub refuses a request with two.
-        settings.push([
-            key,
-            ''
-        ], [
-            key,
-            header
-        ]);
-    }
-    const inherited = Number(process.env.GIT_CONFIG_COUNT) || 0;
-    const variables = settings.flatMap(([key, value], index)=>[
-            [
-                `GIT_CONFIG_KEY_${inherited + index}`,
-                key
-            ],
-            [
-                `GIT_CONFIG_VALUE_${inherited + index}`,
-                value
-            ]
-        ]);
-    const count = String(inherited + settings.length);
-    // Other transports, such as `ext::`, run a command that the URL names.
-    return {
-        url,
-        env: {
-            ...Object.fromEntries(variables),
-            GIT_CONFIG_COUNT: count,
-            GIT_ALLOW_PROTOCOL: 'https:http:ssh:git:file'
-        }
-    };
-}
-/** The repository's `origin`, with the credentials that the checkout kept or else the token. Nothing else is taken. */ async function findOrigin(git, access) {
-    const written = await originUrl(git);
-    if (!written) return undefined;
-    const url = access?.repository && isSsh(written) ? `${access.serverUrl}/${access.repository}.git` : written;
-    if (!isHttp(url)) return remoteAt(url.startsWith('.') ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(git.top, url) : url, undefined);
-    const [persisted] = await git.tryLines([
-        'config',
-        '--get-urlmatch',
-        'http.extraheader',
-        url
-    ]) ?? [];
-    const isOurServer = access?.token && isHttp(access.serverUrl) && new URL(url).origin === new URL(access.serverUrl).origin;
-    return remoteAt(url, persisted || (isOurServer ? tokenHeader(access.token) : undefined));
-}
-/** The page of the repository's `origin`, if that is on GitHub or on the server that runs this job. */ async function toWebUrl(git) {
-    const origin = await originUrl(git);
-    const url = origin.replace(/^([\w.-]+@[\w.-]+):/, 'ssh://$1/').replace(/\.git$|\/$/, '');
-    if (!URL.canParse(url)) return undefined;
-    const { hostname, pathname } = new URL(url);
-    const servers = [
-        'https://github.com',
-        process.env.GITHUB_SERVER_URL ?? ''
-    ].filter(isHttp).map((one)=>new URL(one));
-    const server = servers.find((one)=>one.hostname === hostname);
-    return server && /^(?:\/[\w.-]+){2}$/.test(pathname) ? server.origin + pathname : undefined;
-}
-/** The branch that is checked out, and the server's names for the refs that were fetched at the same commit. */ async function listHeadRefs(git) {
-    const [branch] = await git.tryLines([
-        'symbolic-ref',
-        '--quiet',
-        'HEAD'
-    ]) ?? [];
-    const kinds = [
-        'refs/remotes/origin',
-        'refs/remotes/pull',
-        'refs/tags'
-    ];
-    const fetched = await git.tryLines([
-        'for-each-ref',
-        '--points-at=HEAD',
-        '--format=%(refname)',
-        ...kinds
-    ]) ?? [];
-    const onServer = fetched.filter((ref)=>ref !== 'refs/remotes/origin/HEAD').map((ref)=>ref.replace(/^refs\/remotes\/origin\//, 'refs/heads/').replace(/^refs\/remotes\//, 'refs/'));
-    return {
-        branch,
-        onServer
-    };
-}
-/** Calls `use` with a temporary clone of the default branch's tip. Nothing is checked out, so no filter or hook runs. */ async function withShallowClone(remote, use) {
-    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'ci-guard-'));
-    try {
-        const flags = [
-            '--quiet',
-            '--depth=1',
-            '--no-checkout',
-            '--no-tags',
-            '--no-local',
-            '--template='
-        ];
-        await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runGit */ .EO)([
-            'clone',
-            ...flags,
-            '--',
-            remote.url,
-            '.'
-        ], {
-            cwd: folder,
-            env: remote.env
-        });
-        return await use(folder);
-    } finally{
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder, {
-            recursive: true,
-            force: true,
-            maxRetries: 3
-        });
-    }
 }
 
 

@@ -5,14 +5,15 @@ export const modules = {
 /***/ 44463:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   VV: () => (/* binding */ collectPages),
-/* harmony export */   Yo: () => (/* binding */ fetchOwnLogin),
+/* harmony export */   apiUrl: () => (/* binding */ apiUrl),
+/* harmony export */   collectPages: () => (/* binding */ collectPages),
 /* harmony export */   createClient: () => (/* binding */ createClient),
 /* harmony export */   describeApiError: () => (/* binding */ describeApiError),
+/* harmony export */   fetchOwnLogin: () => (/* binding */ fetchOwnLogin),
 /* harmony export */   isRateLimit: () => (/* binding */ isRateLimit),
-/* harmony export */   responseStatus: () => (/* binding */ responseStatus),
-/* harmony export */   y0: () => (/* binding */ apiUrl)
+/* harmony export */   responseStatus: () => (/* binding */ responseStatus)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61845);
@@ -140,12 +141,12 @@ async function fetchRepositories(client, owner) {
             org: owner,
             ...paging
         });
-        return await (0,_github_client_js__WEBPACK_IMPORTED_MODULE_4__/* .collectPages */ .VV)(pages, MAX_PAGES);
+        return await (0,_github_client_js__WEBPACK_IMPORTED_MODULE_4__.collectPages)(pages, MAX_PAGES);
     } catch (error) {
         if ((0,_github_client_js__WEBPACK_IMPORTED_MODULE_4__.responseStatus)(error) !== 404) throw error;
     }
     // A user's own list is the only one that holds their private repositories.
-    const isOwn = (await (0,_github_client_js__WEBPACK_IMPORTED_MODULE_4__/* .fetchOwnLogin */ .Yo)(client, 'User'))?.toLowerCase() === owner.toLowerCase();
+    const isOwn = (await (0,_github_client_js__WEBPACK_IMPORTED_MODULE_4__.fetchOwnLogin)(client, 'User'))?.toLowerCase() === owner.toLowerCase();
     const pages = isOwn ? client.paginate.iterator(client.rest.repos.listForAuthenticatedUser, {
         affiliation: 'owner',
         ...paging
@@ -153,7 +154,7 @@ async function fetchRepositories(client, owner) {
         username: owner,
         ...paging
     });
-    return (0,_github_client_js__WEBPACK_IMPORTED_MODULE_4__/* .collectPages */ .VV)(pages, MAX_PAGES);
+    return (0,_github_client_js__WEBPACK_IMPORTED_MODULE_4__.collectPages)(pages, MAX_PAGES);
 }
 /** Every repository of an organisation, or of a user, that the token can see; sorted by name. */ async function listRepositories(client, owner) {
     const fetched = await fetchRepositories(client, owner).catch((error)=>{

@@ -472,7 +472,7 @@ function attachFileContext(file, hits, pass) {
             hit.isOnAllowedLine = allowedLines.get(line) ?? allowed.some((text)=>file.line(line).includes(text));
             allowedLines.set(line, hit.isOnAllowedLine);
         }
-        hit.surroundings = SURROUNDING_LINES.map((shift)=>file.line(line + shift).slice(0, SURROUNDING_WIDTH));
+        hit.surroundings = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .detach */ .Yo)(SURROUNDING_LINES.map((shift)=>file.line(line + shift).slice(0, SURROUNDING_WIDTH)));
     }
 }
 /** Whether a hit's text starts on the same line of an earlier version of its file, and is the whole value there. */ function wasOnSameLine(earlier, file, { at }) {
@@ -591,7 +591,8 @@ function findWaiver(hit, context) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   j4: () => (/* binding */ planPasses),
 /* harmony export */   ms: () => (/* binding */ auditorSettings),
-/* harmony export */   qT: () => (/* binding */ createPlan)
+/* harmony export */   qT: () => (/* binding */ createPlan),
+/* harmony export */   s4: () => (/* binding */ withoutChangeLookups)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22635);
@@ -613,6 +614,21 @@ function reportPolicyChange(path, scanRoot) {
         message,
         identity: []
     });
+}
+async function openAdvisorySources({ github, advisories }) {
+    const osv = typeof advisories === 'string' ? await (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(663), __webpack_require__.e(5817)]).then(__webpack_require__.bind(__webpack_require__, 28198))).openOsvExport(advisories) : advisories;
+    return [
+        github?.packages,
+        osv
+    ].filter((source)=>source !== undefined);
+}
+/** For a tree that is not the change under audit, such as its base. */ function withoutChangeLookups(options) {
+    const { github, advisorySources } = options;
+    return {
+        ...options,
+        github: github?.scope === 'all' ? github : undefined,
+        advisorySources: advisorySources.filter(({ scope })=>scope === 'all')
+    };
 }
 async function createPlan(target, auditors, request) {
     const { head, scope, policySource = {
@@ -636,6 +652,7 @@ async function createPlan(target, auditors, request) {
         identifierFile: request.identifierFile,
         includeUntracked: request.includeUntracked === true || request.includeIgnored === true,
         github: request.github,
+        advisorySources: await openAdvisorySources(request),
         fromFork: request.fromFork === true,
         excerpts: request.excerpts === true,
         fixes: request.fixes === true,
@@ -662,7 +679,7 @@ function auditorSettings({ values }, { policy, identifiers, leakSearch }) {
     };
 }
 /** Usually one pass. Locked rules get a second when the repository's config would hide files or change their settings. */ async function planPasses(plan) {
-    const { policy, includeUntracked, github } = plan;
+    const { policy, includeUntracked, github, advisorySources } = plan;
     const { locked, unlocked } = policy;
     const loaded = await Promise.all(plan.auditors.map(async (name)=>({
             name,
@@ -691,6 +708,7 @@ function auditorSettings({ values }, { policy, identifiers, leakSearch }) {
             maxBytes: config.values.maxFileBytes,
             includeUntracked,
             github,
+            advisorySources,
             auditors: loaded.map((one)=>({
                     ...one,
                     rules: one.auditor.rules.filter(runsHere)
@@ -715,6 +733,7 @@ function auditorSettings({ values }, { policy, identifiers, leakSearch }) {
 /* harmony export */   _m: () => (/* binding */ findAuditor),
 /* harmony export */   ak: () => (/* binding */ loadCatalog),
 /* harmony export */   h6: () => (/* binding */ loadAuditor),
+/* harmony export */   lb: () => (/* binding */ notChecked),
 /* harmony export */   oZ: () => (/* binding */ MANDATORY_RULES),
 /* harmony export */   wF: () => (/* binding */ SCAN_RULES)
 /* harmony export */ });
@@ -725,7 +744,7 @@ const REGISTRY = {
         families: [
             'workflow'
         ],
-        load: ()=>Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8919), __webpack_require__.e(100), __webpack_require__.e(7085), __webpack_require__.e(803), __webpack_require__.e(1301), __webpack_require__.e(1077)]).then(__webpack_require__.bind(__webpack_require__, 81077))
+        load: ()=>Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8919), __webpack_require__.e(100), __webpack_require__.e(8397), __webpack_require__.e(803), __webpack_require__.e(2729), __webpack_require__.e(7670), __webpack_require__.e(213)]).then(__webpack_require__.bind(__webpack_require__, 10213))
     },
     secrets: {
         families: [
@@ -744,13 +763,13 @@ const REGISTRY = {
         families: [
             'lockfile'
         ],
-        load: ()=>Promise.all(/* import() */[__webpack_require__.e(4523), __webpack_require__.e(393)]).then(__webpack_require__.bind(__webpack_require__, 70393))
+        load: ()=>Promise.all(/* import() */[__webpack_require__.e(4523), __webpack_require__.e(6773)]).then(__webpack_require__.bind(__webpack_require__, 66773))
     },
     'agent-config': {
         families: [
             'agent'
         ],
-        load: ()=>Promise.all(/* import() */[__webpack_require__.e(948), __webpack_require__.e(7073)]).then(__webpack_require__.bind(__webpack_require__, 77073))
+        load: ()=>Promise.all(/* import() */[__webpack_require__.e(948), __webpack_require__.e(7670), __webpack_require__.e(7073)]).then(__webpack_require__.bind(__webpack_require__, 77073))
     },
     'mcp-source': {
         families: [
@@ -790,6 +809,16 @@ const skippedFile = {
     details: 'Reported for a file past a size or analysis limit, and for a file that an auditor wants but that is not text, lies in a submodule, or is behind a link that leads to no file of the audited folder. It is an error when the change under audit, the staged files or a range of commits touched the file, or took it past the limit. It cannot be turned off, lowered or waived.',
     confidential: true
 };
+const notChecked = {
+    id: 'scan/not-checked',
+    severity: 'warn',
+    summary: 'Unanswered look-up',
+    why: 'A package or an action that could not be looked up may be malicious or vulnerable.',
+    remedy: 'Run the audit again once the cause is gone. With no network, use an OSV export, or set `online: false`.',
+    details: 'One finding names all that was not checked: after an outage, a rate limit, a refusal or a malformed reply from GitHub, or for a malformed OSV record. A server that has no advisories at all, or an action that the token may not see, is a note instead.',
+    alwaysNew: true,
+    confidential: true
+};
 const unusedIgnore = {
     id: 'scan/unused-ignore',
     severity: 'info',
@@ -821,6 +850,7 @@ const policyChange = {
 const SCAN_RULES = [
     incomplete,
     skippedFile,
+    notChecked,
     unusedIgnore,
     newIgnore,
     policyChange

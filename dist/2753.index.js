@@ -42,10 +42,14 @@ function fileBlocks(files) {
         ];
     });
 }
-function exampleBlocks({ bad, good, config }) {
+function exampleBlocks({ bad, good, base, config }) {
     const changed = Object.fromEntries(Object.entries(good).filter(([path, text])=>bad[path] !== text));
     const removed = Object.keys(bad).filter((path)=>!(path in good));
     return [
+        ...base ? [
+            '## Before the change',
+            ...fileBlocks(base)
+        ] : [],
         '## Reported',
         ...config ? fileBlocks({
             '.ciguardrc.json': JSON.stringify(config, undefined, 2)
@@ -187,6 +191,7 @@ const explainCommand = (0,command/* defineCommand */.N)({
 /* harmony export */   _m: () => (/* binding */ findAuditor),
 /* harmony export */   ak: () => (/* binding */ loadCatalog),
 /* harmony export */   h6: () => (/* binding */ loadAuditor),
+/* harmony export */   lb: () => (/* binding */ notChecked),
 /* harmony export */   oZ: () => (/* binding */ MANDATORY_RULES),
 /* harmony export */   wF: () => (/* binding */ SCAN_RULES)
 /* harmony export */ });
@@ -197,7 +202,7 @@ const REGISTRY = {
         families: [
             'workflow'
         ],
-        load: ()=>Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8919), __webpack_require__.e(100), __webpack_require__.e(7085), __webpack_require__.e(803), __webpack_require__.e(1301), __webpack_require__.e(1077)]).then(__webpack_require__.bind(__webpack_require__, 81077))
+        load: ()=>Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(8919), __webpack_require__.e(100), __webpack_require__.e(8397), __webpack_require__.e(803), __webpack_require__.e(2729), __webpack_require__.e(7670), __webpack_require__.e(213)]).then(__webpack_require__.bind(__webpack_require__, 10213))
     },
     secrets: {
         families: [
@@ -216,13 +221,13 @@ const REGISTRY = {
         families: [
             'lockfile'
         ],
-        load: ()=>Promise.all(/* import() */[__webpack_require__.e(4523), __webpack_require__.e(393)]).then(__webpack_require__.bind(__webpack_require__, 70393))
+        load: ()=>Promise.all(/* import() */[__webpack_require__.e(4523), __webpack_require__.e(6773)]).then(__webpack_require__.bind(__webpack_require__, 66773))
     },
     'agent-config': {
         families: [
             'agent'
         ],
-        load: ()=>Promise.all(/* import() */[__webpack_require__.e(948), __webpack_require__.e(7073)]).then(__webpack_require__.bind(__webpack_require__, 77073))
+        load: ()=>Promise.all(/* import() */[__webpack_require__.e(948), __webpack_require__.e(7670), __webpack_require__.e(7073)]).then(__webpack_require__.bind(__webpack_require__, 77073))
     },
     'mcp-source': {
         families: [
@@ -262,6 +267,16 @@ const skippedFile = {
     details: 'Reported for a file past a size or analysis limit, and for a file that an auditor wants but that is not text, lies in a submodule, or is behind a link that leads to no file of the audited folder. It is an error when the change under audit, the staged files or a range of commits touched the file, or took it past the limit. It cannot be turned off, lowered or waived.',
     confidential: true
 };
+const notChecked = {
+    id: 'scan/not-checked',
+    severity: 'warn',
+    summary: 'Unanswered look-up',
+    why: 'A package or an action that could not be looked up may be malicious or vulnerable.',
+    remedy: 'Run the audit again once the cause is gone. With no network, use an OSV export, or set `online: false`.',
+    details: 'One finding names all that was not checked: after an outage, a rate limit, a refusal or a malformed reply from GitHub, or for a malformed OSV record. A server that has no advisories at all, or an action that the token may not see, is a note instead.',
+    alwaysNew: true,
+    confidential: true
+};
 const unusedIgnore = {
     id: 'scan/unused-ignore',
     severity: 'info',
@@ -293,6 +308,7 @@ const policyChange = {
 const SCAN_RULES = [
     incomplete,
     skippedFile,
+    notChecked,
     unusedIgnore,
     newIgnore,
     policyChange

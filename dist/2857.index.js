@@ -208,9 +208,10 @@ const fixCommand = (0,command/* defineCommand */.N)({
     },
     async run (values, [path]) {
         const { 'dry-run': isDryRun = false, unsafe = false, 'fail-on': failOn = 'error' } = values;
+        const scan = (0,flags/* toScanRequest */.ks)(values, path);
         const request = {
-            ...(0,flags/* toScanRequest */.ks)(values, path),
-            github: await (0,flags/* loadGitHubFacts */.nl)(values.online)
+            ...scan,
+            github: await (0,flags/* loadGitHubFacts */.nl)(values.online, scan.root)
         };
         const repairs = await planRepairs(request, {
             unsafe
@@ -245,11 +246,15 @@ const fixCommand = (0,command/* defineCommand */.N)({
 /* harmony export */ });
 /* harmony import */ var _config_user_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25334);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
-/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96763);
-/* harmony import */ var _io_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68324);
-/* harmony import */ var _io_write_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59529);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38565);
+/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96763);
+/* harmony import */ var _engine_target_workspace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68516);
+/* harmony import */ var _io_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68324);
+/* harmony import */ var _io_write_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59529);
+/* harmony import */ var _sources_git_remote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85390);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38565);
 // The flags that several commands share, and what each group of them does.
+
+
 
 
 
@@ -274,6 +279,10 @@ const fixCommand = (0,command/* defineCommand */.N)({
         value: 'FILE',
         description: "An organisation's policy: defaults, and locked rules"
     },
+    advisories: {
+        value: 'PATH',
+        description: 'Check locked packages against this zip or folder of OSV records'
+    },
     privacy: {
         description: 'Also report personal data'
     },
@@ -285,7 +294,7 @@ const fixCommand = (0,command/* defineCommand */.N)({
     }
 };
 const ONLINE_FLAG = {
-    description: 'Also run the rules that ask GitHub, with GITHUB_TOKEN if it is set'
+    description: 'Also ask GitHub about actions and packages, with GITHUB_TOKEN if it is set'
 };
 const OUTPUT_FLAGS = {
     output: {
@@ -294,7 +303,7 @@ const OUTPUT_FLAGS = {
         description: 'Write the report there, and only the totals here'
     },
     'fail-on': {
-        choices: _core_severity_js__WEBPACK_IMPORTED_MODULE_5__/* .THRESHOLDS */ .Rm,
+        choices: _core_severity_js__WEBPACK_IMPORTED_MODULE_7__/* .THRESHOLDS */ .Rm,
         value: 'LEVEL',
         description: 'Exit 1 on a finding this bad (default error)'
     }
@@ -309,6 +318,7 @@ function toScanRequest(values, path) {
         auditors: values.auditor?.flatMap((names)=>names.split(',')),
         configFile: values.config === undefined ? undefined : (0,_config_user_files_js__WEBPACK_IMPORTED_MODULE_0__/* .namedFile */ .eI)(values.config, root, 'the config'),
         policy: values.policy === undefined ? undefined : (0,_config_user_files_js__WEBPACK_IMPORTED_MODULE_0__/* .namedPolicy */ .W0)(values.policy, root),
+        advisories: values.advisories,
         config: values.privacy && {
             privacy: true
         },
@@ -318,15 +328,21 @@ function toScanRequest(values, path) {
     };
 }
 const readToken = ()=>process.env.GITHUB_TOKEN || process.env.GH_TOKEN;
-async function loadGitHubFacts(online) {
-    return online ? (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(1845), __webpack_require__.e(1937)]).then(__webpack_require__.bind(__webpack_require__, 31937))).createGitHubFacts({
-        token: readToken()
-    }) : undefined;
+async function loadGitHubFacts(online, root) {
+    if (!online) return undefined;
+    const { git } = (0,_engine_target_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .openWorkspace */ .OH)(root);
+    // GitHub runs only the workflows at the top of a repository, so those in a folder have none of its environments.
+    const page = git?.prefix === '' ? await (0,_sources_git_remote_js__WEBPACK_IMPORTED_MODULE_5__/* .toWebUrl */ .tT)(git) : undefined;
+    const repository = page && new URL(page).pathname.slice(1);
+    return (await __webpack_require__.e(/* import() */ 9953).then(__webpack_require__.bind(__webpack_require__, 49953))).createGitHubFacts({
+        token: readToken(),
+        repository
+    });
 }
 /** Prints the report or, with `--output`, saves it and prints only the totals. */ async function writeReport(text, file, totals) {
-    if (file === undefined) return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .print */ .yy)(text);
-    (0,_io_write_file_js__WEBPACK_IMPORTED_MODULE_3__/* .writeFile */ ._)(file, text);
-    if (totals) (0,_io_process_js__WEBPACK_IMPORTED_MODULE_2__/* .printToStderr */ .jt)(`${totals}\n`);
+    if (file === undefined) return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .print */ .yy)(text);
+    (0,_io_write_file_js__WEBPACK_IMPORTED_MODULE_4__/* .writeFile */ ._)(file, text);
+    if (totals) (0,_io_process_js__WEBPACK_IMPORTED_MODULE_3__/* .printToStderr */ .jt)(`${totals}\n`);
 }
 
 
@@ -343,13 +359,17 @@ async function loadGitHubFacts(online) {
 /* harmony export */   od: () => (/* binding */ collectFixes),
 /* harmony export */   rH: () => (/* binding */ computeFix)
 /* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79047);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(79047);
 /* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49226);
-/* harmony import */ var _core_encoding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3125);
-/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17539);
-/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63076);
+/* harmony import */ var _core_encoding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3125);
+/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17539);
+/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63076);
 /* harmony import */ var _check_hit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5817);
 /* harmony import */ var _pipeline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35062);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95652);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57248);
+
+
 
 
 
@@ -358,7 +378,7 @@ async function loadGitHubFacts(online) {
 
 
 function detectCodec(bytes) {
-    const encoding = (0,_core_encoding_js__WEBPACK_IMPORTED_MODULE_3__/* .detectUtf16 */ .Al)(bytes);
+    const encoding = (0,_core_encoding_js__WEBPACK_IMPORTED_MODULE_5__/* .detectUtf16 */ .Al)(bytes);
     if (!encoding) return {
         decode: ()=>bytes.toString(),
         encode: (text)=>Buffer.from(text)
@@ -376,7 +396,7 @@ function detectCodec(bytes) {
     const { decode, encode } = detectCodec(bytes);
     const saved = decode();
     if (!encode(saved).equals(bytes)) return undefined;
-    const { text } = new _core_source_file_js__WEBPACK_IMPORTED_MODULE_4__/* .SourceFile */ .sC(path, bytes);
+    const { text } = new _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__/* .SourceFile */ .sC(path, bytes);
     const lineEnd = /\r\n?|\n/.exec(saved)?.[0] ?? '\n';
     let [inText, inSaved] = [
         0,
@@ -398,12 +418,12 @@ function detectCodec(bytes) {
     return encode(result + saved.slice(copied));
 }
 const fixedPath = ({ edits })=>edits[0]?.at.source.path ?? '';
-const computeFix = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((hit)=>hit.fix?.());
+const computeFix = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .Bj)((hit)=>hit.fix?.());
 /** The hits' fixes in file order, each once. */ function collectFixes(hits) {
     const byFix = new Map();
-    for (const hit of hits.toSorted((a, b)=>(0,_core_location_js__WEBPACK_IMPORTED_MODULE_6__/* .compareLocations */ .Qr)(a.at, b.at))){
+    for (const hit of hits.toSorted((a, b)=>(0,_core_location_js__WEBPACK_IMPORTED_MODULE_8__/* .compareLocations */ .Qr)(a.at, b.at))){
         const result = computeFix(hit);
-        if (result && 'edits' in result) (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .getOrCreate */ .Ic)(byFix, result, ()=>[]).push(hit);
+        if (result && 'edits' in result) (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .getOrCreate */ .Ic)(byFix, result, ()=>[]).push(hit);
     }
     return Array.from(byFix, ([fix, fixed])=>({
             fix,
@@ -416,7 +436,7 @@ const computeFix = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoi
  */ function dropOverlapping(candidates) {
     const byFile = new Map();
     return candidates.filter(({ fix })=>{
-        const made = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .getOrCreate */ .Ic)(byFile, fixedPath(fix), ()=>({
+        const made = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .getOrCreate */ .Ic)(byFile, fixedPath(fix), ()=>({
                 edits: [],
                 end: 0
             }));
@@ -471,14 +491,14 @@ function withEdits(source, edited) {
     }
     /** The draft with these fixes made, if every hit that they name is gone and none has appeared. */ async applyAll(candidates) {
         const edited = new Map(this.edited);
-        for (const [path, inFile] of (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(candidates, ({ fix })=>fixedPath(fix))){
+        for (const [path, inFile] of (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(candidates, ({ fix })=>fixedPath(fix))){
             const before = this.edited.get(path) ?? await this.readOriginal(path);
             const edits = inFile.flatMap(({ fix })=>fix.edits);
             const after = before && applyEdits(path, before, edits);
             if (!after) return undefined;
             edited.set(path, after);
         }
-        const { base, history, onProgress, ...plan } = this.#plan;
+        const { base, history, onProgress, ...plan } = (0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutChangeLookups */ .s4)(this.#plan);
         const auditors = plan.auditors.filter((name)=>FIXING_AUDITORS.includes(name));
         const audit = await (0,_pipeline_js__WEBPACK_IMPORTED_MODULE_2__/* .runScan */ .H)({
             ...plan,
@@ -487,11 +507,11 @@ function withEdits(source, edited) {
             head: withEdits(plan.head, edited)
         });
         const next = new Draft(this.#plan, audit, edited);
-        const had = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(this.#all, hitKey);
+        const had = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(this.#all, hitKey);
         const fixedHits = candidates.flatMap(({ hits })=>hits);
-        const fixed = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(fixedHits, hitKey);
+        const fixed = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(fixedHits, hitKey);
         // Pinning gives the online rules a new commit to check. What they say of it was not caused by the fix.
-        const now = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(next.#all.filter(({ rule })=>!rule.online && !rule.lastResort), hitKey);
+        const now = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(next.#all.filter(({ rule })=>!rule.online && !rule.lastResort && rule !== _registry_js__WEBPACK_IMPORTED_MODULE_4__/* .notChecked */ .lb), hitKey);
         const isVerified = [
             ...now
         ].every(([key, { length }])=>length <= (had.get(key)?.length ?? 0) - (fixed.get(key)?.length ?? 0));
@@ -664,6 +684,69 @@ function previewFix(fix, old, edited, known, redactor) {
 
 /***/ }),
 
+/***/ 68516:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OH: () => (/* binding */ openWorkspace),
+/* harmony export */   PX: () => (/* binding */ realFolder),
+/* harmony export */   zB: () => (/* binding */ pathInRepository)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26182);
+/* harmony import */ var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54294);
+/* harmony import */ var _sources_git_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57619);
+
+
+
+
+
+/** The real path of a folder that can be listed. */ function realFolder(path, purpose = 'audit') {
+    if (typeof path !== 'string') throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('root must be the path of a folder.');
+    try {
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isDirectory()) throw new Error('it is not a folder');
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.R_OK | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
+    } catch (error) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`Cannot ${purpose} "${path}": ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .describeError */ .Uc)(error)}.`);
+    }
+}
+function openWorkspace(path = '.', { noGit = false } = {}) {
+    const root = realFolder(path);
+    const top = noGit ? undefined : (0,_sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .findRepositoryTop */ .N)(root);
+    const git = top !== undefined && (0,_sources_git_process_js__WEBPACK_IMPORTED_MODULE_4__/* .findGitProgram */ .Ao)() ? new _sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .T(top, root) : undefined;
+    const lacksProgram = top !== undefined && !git;
+    const releases = git ? [
+        ()=>git.close()
+    ] : [];
+    return {
+        onClose: (release)=>void releases.push(release),
+        async close () {
+            for (const release of releases)await release();
+        },
+        root,
+        git,
+        notes: lacksProgram ? [
+            'git is not on PATH, so tracked files that .gitignore lists were not audited.'
+        ] : [],
+        requireGit (feature) {
+            if (git) return git;
+            if (noGit) throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${feature} needs git, so it cannot be used with --no-git.`);
+            const cause = lacksProgram ? 'git is not on PATH' : `"${path}" is not in a git repository with a working tree`;
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${feature} needs git, and ${cause}.`);
+        }
+    };
+}
+/** A folder's path from the top of its repository, which is where GitHub's paths start. Undefined outside one. */ function pathInRepository(folder) {
+    const root = realFolder(folder);
+    const top = (0,_sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .findRepositoryTop */ .N)(root);
+    return top === undefined ? undefined : (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .slashedPath */ .cR)(top, root);
+}
+
+
+/***/ }),
+
 /***/ 59529:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -748,6 +831,165 @@ function replaceFile(target, content, { mode, isEdit }) {
         else replaceFile(target, content, options);
     } catch (error) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Cannot write "${path}": ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .describeError */ .Uc)(error)}.`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 85390:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ub: () => (/* binding */ findOrigin),
+/* harmony export */   eT: () => (/* binding */ remoteAt),
+/* harmony export */   g9: () => (/* binding */ withShallowClone),
+/* harmony export */   tT: () => (/* binding */ toWebUrl),
+/* harmony export */   tf: () => (/* binding */ tokenHeader),
+/* harmony export */   x2: () => (/* binding */ listHeadRefs)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57619);
+
+
+
+
+const isHttp = (url)=>/^https?:\/\//i.test(url) && URL.canParse(url);
+const isSsh = (url)=>/^ssh:\/\/|^[\w.-]+@[\w.-]+:/.test(url);
+async function originUrl(git) {
+    return (await git.tryLines([
+        'config',
+        '--get',
+        'remote.origin.url'
+    ]))?.[0] ?? '';
+}
+function tokenHeader(token) {
+    return `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`;
+}
+function remoteAt(url, header) {
+    const settings = [
+        // A stalled transfer must end, as git has no timeout of its own.
+        [
+            'http.lowSpeedLimit',
+            '1'
+        ],
+        [
+            'http.lowSpeedTime',
+            '60'
+        ]
+    ];
+    if (header && isHttp(url)) {
+        const key = `http.${new URL(url).origin}/.extraheader`;
+        // The empty value drops a header that the user's own config sets: GitHub refuses a request with two.
+        settings.push([
+            key,
+            ''
+        ], [
+            key,
+            header
+        ]);
+    }
+    const inherited = Number(process.env.GIT_CONFIG_COUNT) || 0;
+    const variables = settings.flatMap(([key, value], index)=>[
+            [
+                `GIT_CONFIG_KEY_${inherited + index}`,
+                key
+            ],
+            [
+                `GIT_CONFIG_VALUE_${inherited + index}`,
+                value
+            ]
+        ]);
+    const count = String(inherited + settings.length);
+    // Other transports, such as `ext::`, run a command that the URL names.
+    return {
+        url,
+        env: {
+            ...Object.fromEntries(variables),
+            GIT_CONFIG_COUNT: count,
+            GIT_ALLOW_PROTOCOL: 'https:http:ssh:git:file'
+        }
+    };
+}
+/** The repository's `origin`, with the credentials that the checkout kept or else the token. Nothing else is taken. */ async function findOrigin(git, access) {
+    const written = await originUrl(git);
+    if (!written) return undefined;
+    const url = access?.repository && isSsh(written) ? `${access.serverUrl}/${access.repository}.git` : written;
+    if (!isHttp(url)) return remoteAt(url.startsWith('.') ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(git.top, url) : url, undefined);
+    const [persisted] = await git.tryLines([
+        'config',
+        '--get-urlmatch',
+        'http.extraheader',
+        url
+    ]) ?? [];
+    const isOurServer = access?.token && isHttp(access.serverUrl) && new URL(url).origin === new URL(access.serverUrl).origin;
+    return remoteAt(url, persisted || (isOurServer ? tokenHeader(access.token) : undefined));
+}
+/** The page of the repository's `origin`, if that is on GitHub or on the server that runs this job. */ async function toWebUrl(git) {
+    const origin = await originUrl(git);
+    const url = origin.replace(/^([\w.-]+@[\w.-]+):/, 'ssh://$1/').replace(/\.git$|\/$/, '');
+    if (!URL.canParse(url)) return undefined;
+    const { hostname, pathname } = new URL(url);
+    const servers = [
+        'https://github.com',
+        process.env.GITHUB_SERVER_URL ?? ''
+    ].filter(isHttp).map((one)=>new URL(one));
+    const server = servers.find((one)=>one.hostname === hostname);
+    return server && /^(?:\/[\w.-]+){2}$/.test(pathname) ? server.origin + pathname : undefined;
+}
+/** The branch that is checked out, and the server's names for the refs that were fetched at the same commit. */ async function listHeadRefs(git) {
+    const [branch] = await git.tryLines([
+        'symbolic-ref',
+        '--quiet',
+        'HEAD'
+    ]) ?? [];
+    const kinds = [
+        'refs/remotes/origin',
+        'refs/remotes/pull',
+        'refs/tags'
+    ];
+    const fetched = await git.tryLines([
+        'for-each-ref',
+        '--points-at=HEAD',
+        '--format=%(refname)',
+        ...kinds
+    ]) ?? [];
+    const onServer = fetched.filter((ref)=>ref !== 'refs/remotes/origin/HEAD').map((ref)=>ref.replace(/^refs\/remotes\/origin\//, 'refs/heads/').replace(/^refs\/remotes\//, 'refs/'));
+    return {
+        branch,
+        onServer
+    };
+}
+/** Calls `use` with a temporary clone of the default branch's tip. Nothing is checked out, so no filter or hook runs. */ async function withShallowClone(remote, use) {
+    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'ci-guard-'));
+    try {
+        const flags = [
+            '--quiet',
+            '--depth=1',
+            '--no-checkout',
+            '--no-tags',
+            '--no-local',
+            '--template='
+        ];
+        await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runGit */ .EO)([
+            'clone',
+            ...flags,
+            '--',
+            remote.url,
+            '.'
+        ], {
+            cwd: folder,
+            env: remote.env
+        });
+        return await use(folder);
+    } finally{
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder, {
+            recursive: true,
+            force: true,
+            maxRetries: 3
+        });
     }
 }
 

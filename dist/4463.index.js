@@ -5,14 +5,15 @@ export const modules = {
 /***/ 44463:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   VV: () => (/* binding */ collectPages),
-/* harmony export */   Yo: () => (/* binding */ fetchOwnLogin),
+/* harmony export */   apiUrl: () => (/* binding */ apiUrl),
+/* harmony export */   collectPages: () => (/* binding */ collectPages),
 /* harmony export */   createClient: () => (/* binding */ createClient),
 /* harmony export */   describeApiError: () => (/* binding */ describeApiError),
+/* harmony export */   fetchOwnLogin: () => (/* binding */ fetchOwnLogin),
 /* harmony export */   isRateLimit: () => (/* binding */ isRateLimit),
-/* harmony export */   responseStatus: () => (/* binding */ responseStatus),
-/* harmony export */   y0: () => (/* binding */ apiUrl)
+/* harmony export */   responseStatus: () => (/* binding */ responseStatus)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61845);

@@ -1,5 +1,5 @@
 export const id = 5472;
-export const ids = [5472,2807];
+export const ids = [5472];
 export const modules = {
 
 /***/ 33192:
@@ -448,7 +448,10 @@ function printToStderr(text) {
  * flag voids their cached bytecode.
  */ function tuneForShortRun() {
     const flag = LATER_OPTIMISATION[process.versions.v8.split('.')[0] ?? ''];
-    if (flag) (0,node_v8__WEBPACK_IMPORTED_MODULE_1__.setFlagsFromString)(flag);
+    if (!flag) return;
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_1__.setFlagsFromString)(flag);
+    // By default V8 lets the heap grow to four times what is in use before it frees a large file that has been checked.
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_1__.setFlagsFromString)('--heap-growing-percent=50');
 }
 
 

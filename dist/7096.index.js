@@ -60,7 +60,7 @@ const configSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
         paths: strings('Files to which this applies, in gitignore syntax.'),
         rules: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), level).describe('The severity of each rule in those files.')
     })).describe('Other severities for some files. A later entry wins.'),
-    allowedHosts: strings('Hosts from which a lockfile may download: exact, or "*.example.com".'),
+    allowedHosts: strings('Hosts from which a lockfile may download: exact, "*.example.com", or with a path, "example.com/acme/index".'),
     privacy: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().describe('Report email addresses, private IP addresses, home paths and MAC addresses.'),
     accept: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
         fingerprint: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().min(1).describe("The finding's fingerprint, from a report."),

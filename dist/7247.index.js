@@ -113,7 +113,7 @@ const scanCommand = (0,_command_js__WEBPACK_IMPORTED_MODULE_14__/* .defineComman
             range,
             history
         };
-        const github = await (0,_flags_js__WEBPACK_IMPORTED_MODULE_15__/* .loadGitHubFacts */ .nl)(values.online);
+        const github = await (0,_flags_js__WEBPACK_IMPORTED_MODULE_15__/* .loadGitHubFacts */ .nl)(values.online, request.root);
         const excerpts = format === 'text' && detail !== 'quiet';
         const report = await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .withProgress */ .E0)((onProgress)=>(0,_engine_index_js__WEBPACK_IMPORTED_MODULE_4__.scanFolder)({
                 ...request,

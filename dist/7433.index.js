@@ -5,14 +5,15 @@ export const modules = {
 /***/ 44463:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   VV: () => (/* binding */ collectPages),
-/* harmony export */   Yo: () => (/* binding */ fetchOwnLogin),
+/* harmony export */   apiUrl: () => (/* binding */ apiUrl),
+/* harmony export */   collectPages: () => (/* binding */ collectPages),
 /* harmony export */   createClient: () => (/* binding */ createClient),
 /* harmony export */   describeApiError: () => (/* binding */ describeApiError),
+/* harmony export */   fetchOwnLogin: () => (/* binding */ fetchOwnLogin),
 /* harmony export */   isRateLimit: () => (/* binding */ isRateLimit),
-/* harmony export */   responseStatus: () => (/* binding */ responseStatus),
-/* harmony export */   y0: () => (/* binding */ apiUrl)
+/* harmony export */   responseStatus: () => (/* binding */ responseStatus)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61845);
@@ -138,13 +139,13 @@ const SUGGESTION_MARKER = '<!-- ci-guard suggestion ';
  * The comments that start with `marker` and that the repository's workflows or the token's account wrote. Anyone can
  * paste a marker into a comment, and could edit the results if they were posted there.
  */ async function findOwnComments(client, pages, marker) {
-    const comments = (await (0,_client_js__WEBPACK_IMPORTED_MODULE_5__/* .collectPages */ .VV)(pages, MAX_PULL_REQUEST_PAGES)).filter(({ body })=>body?.startsWith(marker));
+    const comments = (await (0,_client_js__WEBPACK_IMPORTED_MODULE_5__.collectPages)(pages, MAX_PULL_REQUEST_PAGES)).filter(({ body })=>body?.startsWith(marker));
     const types = new Set(comments.flatMap(({ user })=>user && user.login !== WORKFLOW_BOT ? user.type : []));
     const logins = [
         WORKFLOW_BOT,
         ...await Promise.all([
             ...types
-        ].map((type)=>(0,_client_js__WEBPACK_IMPORTED_MODULE_5__/* .fetchOwnLogin */ .Yo)(client, type)))
+        ].map((type)=>(0,_client_js__WEBPACK_IMPORTED_MODULE_5__.fetchOwnLogin)(client, type)))
     ];
     return comments.filter(({ user })=>user && logins.includes(user.login));
 }
@@ -203,7 +204,7 @@ const toMarker = ({ key })=>`${SUGGESTION_MARKER}${(0,node_crypto__WEBPACK_IMPOR
         per_page: 100
     };
     const filePages = client.paginate.iterator(client.rest.pulls.listFiles, query);
-    const files = await (0,_client_js__WEBPACK_IMPORTED_MODULE_5__/* .collectPages */ .VV)(filePages, MAX_PULL_REQUEST_PAGES);
+    const files = await (0,_client_js__WEBPACK_IMPORTED_MODULE_5__.collectPages)(filePages, MAX_PULL_REQUEST_PAGES);
     const pages = client.paginate.iterator(client.rest.pulls.listReviewComments, query);
     const posted = await findOwnComments(client, pages, SUGGESTION_MARKER);
     const patches = new Map(files.map(({ filename, patch = '' })=>[

@@ -1,5 +1,5 @@
 export const id = 7685;
-export const ids = [7685,2807];
+export const ids = [7685,4435];
 export const modules = {
 
 /***/ 37685:
@@ -520,6 +520,8 @@ var safe_text = __webpack_require__(11801);
 var formatters_sarif = __webpack_require__(97715);
 // EXTERNAL MODULE: ./build/formatters/summary.js
 var formatters_summary = __webpack_require__(7674);
+// EXTERNAL MODULE: ./build/github/facts.js + 2 modules
+var facts = __webpack_require__(49953);
 // EXTERNAL MODULE: ./build/io/process.js
 var io_process = __webpack_require__(68324);
 // EXTERNAL MODULE: ./build/io/write-file.js
@@ -705,7 +707,12 @@ function readInputs() {
         sarifFile: readText('sarif-file'),
         reportFile: readText('report-file'),
         uploadSarif: readFlag('upload-sarif') ?? false,
-        online: readFlag('online') ?? false,
+        online: readChoice('online', [
+            'auto',
+            'true',
+            'false'
+        ]) ?? 'auto',
+        advisories: readText('advisories'),
         token: readText('github-token') ?? ''
     };
 }
@@ -1019,6 +1026,7 @@ const UPLOAD = {
 
 
 
+
 const NO_COMMIT = /^0*$/;
 const listDefined = (...names)=>names.filter((name)=>name !== undefined);
 const remoteBranch = (name)=>name && `refs/remotes/origin/${name}`;
@@ -1085,16 +1093,27 @@ function toEventChange(run) {
         }
     };
 }
+function connectToGitHub({ online, token }, change, repository) {
+    if (online === 'true') return (0,facts.createGitHubFacts)({
+        token: token || undefined,
+        repository
+    });
+    return online === 'auto' && token && !change.wholeTree ? (0,facts.createGitHubFacts)({
+        token,
+        scope: 'change',
+        repository
+    }) : undefined;
+}
 async function audit(folder, checkout, inputs, run) {
     const { root } = folder;
     const { auditors, identifiers, privacy } = inputs;
     const policy = inputs.policy === undefined ? undefined : (0,user_files/* namedPolicy */.W0)(inputs.policy, root);
     const change = toChangeRequest(run, inputs, policy, checkout);
-    const online = inputs.online ? await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(1845), __webpack_require__.e(1937)]).then(__webpack_require__.bind(__webpack_require__, 31937)) : undefined;
+    // The workflows of another checkout, or of a folder in this one, do not run in this repository's environments.
+    const runsHere = !checkout.isForeign && folder.inRepository === '';
     const request = {
-        github: online?.createGitHubFacts({
-            token: inputs.token || undefined
-        }),
+        github: connectToGitHub(inputs, change, runsHere ? run.repository : undefined),
+        advisories: inputs.advisories,
         root,
         auditors,
         identifiers,
@@ -1249,6 +1268,69 @@ function errorCode(error) {
 
 /***/ }),
 
+/***/ 68516:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OH: () => (/* binding */ openWorkspace),
+/* harmony export */   PX: () => (/* binding */ realFolder),
+/* harmony export */   zB: () => (/* binding */ pathInRepository)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26182);
+/* harmony import */ var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54294);
+/* harmony import */ var _sources_git_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57619);
+
+
+
+
+
+/** The real path of a folder that can be listed. */ function realFolder(path, purpose = 'audit') {
+    if (typeof path !== 'string') throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('root must be the path of a folder.');
+    try {
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isDirectory()) throw new Error('it is not a folder');
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.R_OK | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
+    } catch (error) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`Cannot ${purpose} "${path}": ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .describeError */ .Uc)(error)}.`);
+    }
+}
+function openWorkspace(path = '.', { noGit = false } = {}) {
+    const root = realFolder(path);
+    const top = noGit ? undefined : (0,_sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .findRepositoryTop */ .N)(root);
+    const git = top !== undefined && (0,_sources_git_process_js__WEBPACK_IMPORTED_MODULE_4__/* .findGitProgram */ .Ao)() ? new _sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .T(top, root) : undefined;
+    const lacksProgram = top !== undefined && !git;
+    const releases = git ? [
+        ()=>git.close()
+    ] : [];
+    return {
+        onClose: (release)=>void releases.push(release),
+        async close () {
+            for (const release of releases)await release();
+        },
+        root,
+        git,
+        notes: lacksProgram ? [
+            'git is not on PATH, so tracked files that .gitignore lists were not audited.'
+        ] : [],
+        requireGit (feature) {
+            if (git) return git;
+            if (noGit) throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${feature} needs git, so it cannot be used with --no-git.`);
+            const cause = lacksProgram ? 'git is not on PATH' : `"${path}" is not in a git repository with a working tree`;
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${feature} needs git, and ${cause}.`);
+        }
+    };
+}
+/** A folder's path from the top of its repository, which is where GitHub's paths start. Undefined outside one. */ function pathInRepository(folder) {
+    const root = realFolder(folder);
+    const top = (0,_sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .findRepositoryTop */ .N)(root);
+    return top === undefined ? undefined : (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .slashedPath */ .cR)(top, root);
+}
+
+
+/***/ }),
+
 /***/ 68324:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1301,7 +1383,10 @@ function printToStderr(text) {
  * flag voids their cached bytecode.
  */ function tuneForShortRun() {
     const flag = LATER_OPTIMISATION[process.versions.v8.split('.')[0] ?? ''];
-    if (flag) (0,node_v8__WEBPACK_IMPORTED_MODULE_1__.setFlagsFromString)(flag);
+    if (!flag) return;
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_1__.setFlagsFromString)(flag);
+    // By default V8 lets the heap grow to four times what is in use before it frees a large file that has been checked.
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_1__.setFlagsFromString)('--heap-growing-percent=50');
 }
 
 
@@ -1391,6 +1476,165 @@ function replaceFile(target, content, { mode, isEdit }) {
         else replaceFile(target, content, options);
     } catch (error) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Cannot write "${path}": ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .describeError */ .Uc)(error)}.`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 85390:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ub: () => (/* binding */ findOrigin),
+/* harmony export */   eT: () => (/* binding */ remoteAt),
+/* harmony export */   g9: () => (/* binding */ withShallowClone),
+/* harmony export */   tT: () => (/* binding */ toWebUrl),
+/* harmony export */   tf: () => (/* binding */ tokenHeader),
+/* harmony export */   x2: () => (/* binding */ listHeadRefs)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57619);
+
+
+
+
+const isHttp = (url)=>/^https?:\/\//i.test(url) && URL.canParse(url);
+const isSsh = (url)=>/^ssh:\/\/|^[\w.-]+@[\w.-]+:/.test(url);
+async function originUrl(git) {
+    return (await git.tryLines([
+        'config',
+        '--get',
+        'remote.origin.url'
+    ]))?.[0] ?? '';
+}
+function tokenHeader(token) {
+    return `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`;
+}
+function remoteAt(url, header) {
+    const settings = [
+        // A stalled transfer must end, as git has no timeout of its own.
+        [
+            'http.lowSpeedLimit',
+            '1'
+        ],
+        [
+            'http.lowSpeedTime',
+            '60'
+        ]
+    ];
+    if (header && isHttp(url)) {
+        const key = `http.${new URL(url).origin}/.extraheader`;
+        // The empty value drops a header that the user's own config sets: GitHub refuses a request with two.
+        settings.push([
+            key,
+            ''
+        ], [
+            key,
+            header
+        ]);
+    }
+    const inherited = Number(process.env.GIT_CONFIG_COUNT) || 0;
+    const variables = settings.flatMap(([key, value], index)=>[
+            [
+                `GIT_CONFIG_KEY_${inherited + index}`,
+                key
+            ],
+            [
+                `GIT_CONFIG_VALUE_${inherited + index}`,
+                value
+            ]
+        ]);
+    const count = String(inherited + settings.length);
+    // Other transports, such as `ext::`, run a command that the URL names.
+    return {
+        url,
+        env: {
+            ...Object.fromEntries(variables),
+            GIT_CONFIG_COUNT: count,
+            GIT_ALLOW_PROTOCOL: 'https:http:ssh:git:file'
+        }
+    };
+}
+/** The repository's `origin`, with the credentials that the checkout kept or else the token. Nothing else is taken. */ async function findOrigin(git, access) {
+    const written = await originUrl(git);
+    if (!written) return undefined;
+    const url = access?.repository && isSsh(written) ? `${access.serverUrl}/${access.repository}.git` : written;
+    if (!isHttp(url)) return remoteAt(url.startsWith('.') ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(git.top, url) : url, undefined);
+    const [persisted] = await git.tryLines([
+        'config',
+        '--get-urlmatch',
+        'http.extraheader',
+        url
+    ]) ?? [];
+    const isOurServer = access?.token && isHttp(access.serverUrl) && new URL(url).origin === new URL(access.serverUrl).origin;
+    return remoteAt(url, persisted || (isOurServer ? tokenHeader(access.token) : undefined));
+}
+/** The page of the repository's `origin`, if that is on GitHub or on the server that runs this job. */ async function toWebUrl(git) {
+    const origin = await originUrl(git);
+    const url = origin.replace(/^([\w.-]+@[\w.-]+):/, 'ssh://$1/').replace(/\.git$|\/$/, '');
+    if (!URL.canParse(url)) return undefined;
+    const { hostname, pathname } = new URL(url);
+    const servers = [
+        'https://github.com',
+        process.env.GITHUB_SERVER_URL ?? ''
+    ].filter(isHttp).map((one)=>new URL(one));
+    const server = servers.find((one)=>one.hostname === hostname);
+    return server && /^(?:\/[\w.-]+){2}$/.test(pathname) ? server.origin + pathname : undefined;
+}
+/** The branch that is checked out, and the server's names for the refs that were fetched at the same commit. */ async function listHeadRefs(git) {
+    const [branch] = await git.tryLines([
+        'symbolic-ref',
+        '--quiet',
+        'HEAD'
+    ]) ?? [];
+    const kinds = [
+        'refs/remotes/origin',
+        'refs/remotes/pull',
+        'refs/tags'
+    ];
+    const fetched = await git.tryLines([
+        'for-each-ref',
+        '--points-at=HEAD',
+        '--format=%(refname)',
+        ...kinds
+    ]) ?? [];
+    const onServer = fetched.filter((ref)=>ref !== 'refs/remotes/origin/HEAD').map((ref)=>ref.replace(/^refs\/remotes\/origin\//, 'refs/heads/').replace(/^refs\/remotes\//, 'refs/'));
+    return {
+        branch,
+        onServer
+    };
+}
+/** Calls `use` with a temporary clone of the default branch's tip. Nothing is checked out, so no filter or hook runs. */ async function withShallowClone(remote, use) {
+    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'ci-guard-'));
+    try {
+        const flags = [
+            '--quiet',
+            '--depth=1',
+            '--no-checkout',
+            '--no-tags',
+            '--no-local',
+            '--template='
+        ];
+        await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runGit */ .EO)([
+            'clone',
+            ...flags,
+            '--',
+            remote.url,
+            '.'
+        ], {
+            cwd: folder,
+            env: remote.env
+        });
+        return await use(folder);
+    } finally{
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder, {
+            recursive: true,
+            force: true,
+            maxRetries: 3
+        });
     }
 }
 

@@ -34,15 +34,17 @@ function nestedTooDeeply() {
     problems = [];
     #file;
     #merge;
+    #reportsMerge;
     #anchors = new Map();
     #written = 0;
     #aliased = 0;
     #aliasedLength = 0;
     #depth = 0;
     #deepest = 0;
-    constructor(file, { merge = false }){
+    constructor(file, { merge = false, reportsMerge = false }){
         this.#file = file;
         this.#merge = merge;
+        this.#reportsMerge = reportsMerge;
     }
     scalar(style, text, start, end) {
         this.#countNode();
@@ -74,6 +76,13 @@ function nestedTooDeeply() {
                     kind: 'duplicate-key',
                     at: entry.key,
                     message: 'a key is repeated'
+                });
+            }
+            if (this.#reportsMerge && this.#isMerge(entry)) {
+                this.problems.push({
+                    kind: 'merge-key',
+                    at: entry.key,
+                    message: 'the merge key << is not supported'
                 });
             }
             names.add(entry.name);

@@ -269,6 +269,7 @@ const orgCommand = (0,command/* defineCommand */.N)({
         },
         auditor: flags/* AUDIT_FLAGS */.O6.auditor,
         policy: flags/* AUDIT_FLAGS */.O6.policy,
+        advisories: flags/* AUDIT_FLAGS */.O6.advisories,
         privacy: flags/* AUDIT_FLAGS */.O6.privacy,
         ...ORGANISATION_FLAGS
     },
@@ -282,6 +283,7 @@ const orgCommand = (0,command/* defineCommand */.N)({
         const { auditors, config, policy } = (0,flags/* toScanRequest */.ks)(values, undefined);
         // Loaded here, so that `merge` does not load Octokit.
         const { auditOrganisation } = await Promise.all(/* import() */[__webpack_require__.e(1845), __webpack_require__.e(948), __webpack_require__.e(4150), __webpack_require__.e(2496), __webpack_require__.e(1679), __webpack_require__.e(2212)]).then(__webpack_require__.bind(__webpack_require__, 72212));
+        const advisories = values.advisories && await (await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(5817)]).then(__webpack_require__.bind(__webpack_require__, 28198))).openOsvExport(values.advisories);
         const report = await auditOrganisation({
             organisation,
             token,
@@ -291,7 +293,8 @@ const orgCommand = (0,command/* defineCommand */.N)({
             scan: {
                 auditors,
                 config,
-                policy
+                policy,
+                advisories
             },
             onAudited: logResult
         });

@@ -13,13 +13,17 @@ export const modules = {
 /* harmony export */   od: () => (/* binding */ collectFixes),
 /* harmony export */   rH: () => (/* binding */ computeFix)
 /* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79047);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(79047);
 /* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49226);
-/* harmony import */ var _core_encoding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3125);
-/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17539);
-/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63076);
+/* harmony import */ var _core_encoding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3125);
+/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17539);
+/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63076);
 /* harmony import */ var _check_hit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5817);
 /* harmony import */ var _pipeline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35062);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95652);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57248);
+
+
 
 
 
@@ -28,7 +32,7 @@ export const modules = {
 
 
 function detectCodec(bytes) {
-    const encoding = (0,_core_encoding_js__WEBPACK_IMPORTED_MODULE_3__/* .detectUtf16 */ .Al)(bytes);
+    const encoding = (0,_core_encoding_js__WEBPACK_IMPORTED_MODULE_5__/* .detectUtf16 */ .Al)(bytes);
     if (!encoding) return {
         decode: ()=>bytes.toString(),
         encode: (text)=>Buffer.from(text)
@@ -46,7 +50,7 @@ function detectCodec(bytes) {
     const { decode, encode } = detectCodec(bytes);
     const saved = decode();
     if (!encode(saved).equals(bytes)) return undefined;
-    const { text } = new _core_source_file_js__WEBPACK_IMPORTED_MODULE_4__/* .SourceFile */ .sC(path, bytes);
+    const { text } = new _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__/* .SourceFile */ .sC(path, bytes);
     const lineEnd = /\r\n?|\n/.exec(saved)?.[0] ?? '\n';
     let [inText, inSaved] = [
         0,
@@ -68,12 +72,12 @@ function detectCodec(bytes) {
     return encode(result + saved.slice(copied));
 }
 const fixedPath = ({ edits })=>edits[0]?.at.source.path ?? '';
-const computeFix = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((hit)=>hit.fix?.());
+const computeFix = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .Bj)((hit)=>hit.fix?.());
 /** The hits' fixes in file order, each once. */ function collectFixes(hits) {
     const byFix = new Map();
-    for (const hit of hits.toSorted((a, b)=>(0,_core_location_js__WEBPACK_IMPORTED_MODULE_6__/* .compareLocations */ .Qr)(a.at, b.at))){
+    for (const hit of hits.toSorted((a, b)=>(0,_core_location_js__WEBPACK_IMPORTED_MODULE_8__/* .compareLocations */ .Qr)(a.at, b.at))){
         const result = computeFix(hit);
-        if (result && 'edits' in result) (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .getOrCreate */ .Ic)(byFix, result, ()=>[]).push(hit);
+        if (result && 'edits' in result) (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .getOrCreate */ .Ic)(byFix, result, ()=>[]).push(hit);
     }
     return Array.from(byFix, ([fix, fixed])=>({
             fix,
@@ -86,7 +90,7 @@ const computeFix = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoi
  */ function dropOverlapping(candidates) {
     const byFile = new Map();
     return candidates.filter(({ fix })=>{
-        const made = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .getOrCreate */ .Ic)(byFile, fixedPath(fix), ()=>({
+        const made = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .getOrCreate */ .Ic)(byFile, fixedPath(fix), ()=>({
                 edits: [],
                 end: 0
             }));
@@ -141,14 +145,14 @@ function withEdits(source, edited) {
     }
     /** The draft with these fixes made, if every hit that they name is gone and none has appeared. */ async applyAll(candidates) {
         const edited = new Map(this.edited);
-        for (const [path, inFile] of (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(candidates, ({ fix })=>fixedPath(fix))){
+        for (const [path, inFile] of (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(candidates, ({ fix })=>fixedPath(fix))){
             const before = this.edited.get(path) ?? await this.readOriginal(path);
             const edits = inFile.flatMap(({ fix })=>fix.edits);
             const after = before && applyEdits(path, before, edits);
             if (!after) return undefined;
             edited.set(path, after);
         }
-        const { base, history, onProgress, ...plan } = this.#plan;
+        const { base, history, onProgress, ...plan } = (0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutChangeLookups */ .s4)(this.#plan);
         const auditors = plan.auditors.filter((name)=>FIXING_AUDITORS.includes(name));
         const audit = await (0,_pipeline_js__WEBPACK_IMPORTED_MODULE_2__/* .runScan */ .H)({
             ...plan,
@@ -157,11 +161,11 @@ function withEdits(source, edited) {
             head: withEdits(plan.head, edited)
         });
         const next = new Draft(this.#plan, audit, edited);
-        const had = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(this.#all, hitKey);
+        const had = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(this.#all, hitKey);
         const fixedHits = candidates.flatMap(({ hits })=>hits);
-        const fixed = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(fixedHits, hitKey);
+        const fixed = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(fixedHits, hitKey);
         // Pinning gives the online rules a new commit to check. What they say of it was not caused by the fix.
-        const now = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(next.#all.filter(({ rule })=>!rule.online && !rule.lastResort), hitKey);
+        const now = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(next.#all.filter(({ rule })=>!rule.online && !rule.lastResort && rule !== _registry_js__WEBPACK_IMPORTED_MODULE_4__/* .notChecked */ .lb), hitKey);
         const isVerified = [
             ...now
         ].every(([key, { length }])=>length <= (had.get(key)?.length ?? 0) - (fixed.get(key)?.length ?? 0));

@@ -22,7 +22,7 @@ const serveCommand = (0,_command_js__WEBPACK_IMPORTED_MODULE_0__/* .defineComman
         }
     },
     async run ({ root = '.' }) {
-        const { serveOverStdio } = await Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(8343), __webpack_require__.e(3889), __webpack_require__.e(1403), __webpack_require__.e(948), __webpack_require__.e(4150), __webpack_require__.e(5334), __webpack_require__.e(2496), __webpack_require__.e(1679), __webpack_require__.e(3613)]).then(__webpack_require__.bind(__webpack_require__, 93613));
+        const { serveOverStdio } = await Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(8343), __webpack_require__.e(3889), __webpack_require__.e(1403), __webpack_require__.e(948), __webpack_require__.e(4150), __webpack_require__.e(5334), __webpack_require__.e(2496), __webpack_require__.e(1679), __webpack_require__.e(8370)]).then(__webpack_require__.bind(__webpack_require__, 93613));
         serveOverStdio(root);
         return 0;
     }

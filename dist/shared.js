@@ -452,6 +452,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
 
 /***/ }),
 
+/***/ 2203:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("stream");
+
+/***/ }),
+
 /***/ 13193:
 /***/ ((module) => {
 
@@ -473,6 +480,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
+/***/ 43106:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
+
+/***/ }),
+
 /***/ 79047:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -480,6 +494,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 /* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   Bj: () => (/* binding */ memoize),
 /* harmony export */   Ic: () => (/* binding */ getOrCreate),
+/* harmony export */   Yo: () => (/* binding */ detach),
 /* harmony export */   dD: () => (/* binding */ wordSet),
 /* harmony export */   t3: () => (/* binding */ countBefore)
 /* harmony export */ });
@@ -521,6 +536,9 @@ function getOrCreate(map, key, create) {
         if (answer === undefined && !answers.has(key)) answers.set(key, answer = compute(key));
         return answer;
     };
+}
+/** A copy of plain data that shares no memory with it. In V8 a substring keeps the whole of its original alive. */ function detach(data) {
+    return JSON.parse(JSON.stringify(data));
 }
 
 
@@ -1332,6 +1350,7 @@ function formatSarif(given, options = {}) {
 
 
 const MAX_SUMMARY_BYTES = 1_000_000;
+const MAX_OPEN_TABLE_ROWS = 20;
 const MAX_ROWS = 4096;
 const BASELINE_HINT = 'To accept what is here today and fail only on what comes next, run `ci-guard baseline`.';
 const ICONS = {
@@ -1505,13 +1524,19 @@ function headline(report, { failOn = 'error', pathPrefix, remarks = [] }) {
         ...asides.length > 0 ? [
             `Not counted: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .joinWords */ .yZ)(asides, 'and')}.`
         ] : [],
-        ...remarks.map(_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS),
+        ...[
+            ...report.remarks ?? [],
+            ...remarks
+        ].map(_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS),
         ...fails ? baselineHint(report) : []
     ];
     return [
         `## ${icon} ci-guard ${fails ? 'failed' : 'passed'}: ${isClean ? `no ${isNew}errors or warnings` : counts.join(', ')}`,
         sentences.join(' '),
-        ...scope.notes.map((note)=>`> ${ICONS.warn} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(note)}`)
+        ...[
+            ...scope.notes,
+            ...(0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .listUnanswered */ .FU)(report)
+        ].map((note)=>`> ${ICONS.warn} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(note)}`)
     ];
 }
 function forReviewers({ findings }, { links, rows }) {
@@ -1568,6 +1593,22 @@ function notScanned({ notScanned: groups }, { rows }) {
         ])
     ] : [];
 }
+/** A long table shows its first rows, and folds the rest away. */ function reportTable({ title, columns, rows: all }, { rows }) {
+    const open = all.slice(0, Math.min(rows, MAX_OPEN_TABLE_ROWS));
+    const rest = all.slice(open.length, rows);
+    const left = all.length - open.length - rest.length;
+    return [
+        `### ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(title)}\n\n${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .proseTable */ .GW)(columns, open)}`,
+        ...rest.length > 0 ? [
+            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)((0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(rest.length, 'more row'), [
+                (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .proseTable */ .GW)(columns, rest)
+            ])
+        ] : [],
+        ...left > 0 ? [
+            `The JSON report has ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(left, 'more row')}.`
+        ] : []
+    ];
+}
 function buildBlocks(report, options, rows) {
     const { findings, existing, fixed, ignored, scope } = report;
     const layout = {
@@ -1596,7 +1637,7 @@ function buildBlocks(report, options, rows) {
         ...forReviewers(report, layout),
         countsByAuditor(report),
         ...ruleSections(problems, report, layout),
-        ...report.tables.map((one)=>`### ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(one.title)}\n\n${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .proseTable */ .GW)(one.columns, one.rows)}`),
+        ...report.tables.flatMap((one)=>reportTable(one, layout)),
         ...fold('Notes', advice, ()=>ruleSections(advice, report, minorLayout)),
         ...fold('Existing', existing, ()=>briefTable(existing, minorLayout)),
         ...fold('Fixed', fixed, ()=>briefTable(fixed, inBase)),
@@ -1647,6 +1688,7 @@ function buildBlocks(report, options, rows) {
 
 
 
+const MAX_TABLE_ROWS = 20;
 const MAX_RELATED = 6;
 const LABELS = {
     error: 'error',
@@ -1785,6 +1827,24 @@ function formatTotals(report, palette = createPalette(false)) {
     const aside = asides.length > 0 ? palette.dim(` (${asides.join(', ')})`) : '';
     return `${paint(findings.length > 0 ? (0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .countsInWords */ .Pe)(summary) : 'No findings')} in ${(0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .describeCoverage */ .KZ)(report)}${aside}`;
 }
+function formatTable({ title, columns, rows }, palette, most) {
+    const shown = [
+        columns,
+        ...rows.slice(0, most)
+    ].map((cells)=>cells.map(_safe_text_js__WEBPACK_IMPORTED_MODULE_1__/* .logSafe */ .sN));
+    const widths = columns.map((_, at)=>shown.reduce((widest, cells)=>Math.max(widest, cells[at]?.length ?? 0), 0));
+    const [head = '', ...lines] = shown.map((cells)=>`  ${cells.map((cell, at)=>cell.padEnd(widths[at] ?? 0)).join('  ')}`.trimEnd());
+    const rest = rows.length > most ? [
+        `  … and ${rows.length - most} more, shown with --verbose`
+    ] : [];
+    return [
+        palette.bold((0,_safe_text_js__WEBPACK_IMPORTED_MODULE_1__/* .logSafe */ .sN)(title)),
+        palette.dim(head),
+        ...lines,
+        ...rest,
+        ''
+    ];
+}
 /** The report for a terminal or a log. It has code frames if the scan was asked for `excerpts`. */ function formatConsole(given, options = {}) {
     const report = (0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .withDefaults */ .rO)(given);
     const { color = false, detail = 'normal' } = options;
@@ -1799,11 +1859,9 @@ function formatTotals(report, palette = createPalette(false)) {
                     ...findings.flatMap((finding)=>formatFinding(finding, report, palette, options))
                 ]),
             ...formatFoldedNotes(report.findings.filter(isFolded), palette),
-            ...report.tables.flatMap(({ title, columns, rows })=>{
-                const lines = rows.map((row)=>row.map((cell, at)=>`${columns[at] ?? ''}: ${cell}`).join(', '));
-                return formatSection((0,_safe_text_js__WEBPACK_IMPORTED_MODULE_1__/* .logSafe */ .sN)(title), lines, palette);
-            }),
-            ...detail === 'verbose' ? formatUncounted(report, palette) : []
+            ...report.tables.flatMap((table)=>formatTable(table, palette, detail === 'verbose' ? Infinity : MAX_TABLE_ROWS)),
+            ...detail === 'verbose' ? formatUncounted(report, palette) : [],
+            ...(report.remarks ?? []).map((remark)=>palette.dim((0,_safe_text_js__WEBPACK_IMPORTED_MODULE_1__/* .logSafe */ .sN)(remark)))
         ];
     const notes = report.scope.notes.map((note)=>`${palette.warn('!')} ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_1__/* .logSafe */ .sN)(note)}`);
     return `${[
@@ -1821,6 +1879,7 @@ function formatTotals(report, palette = createPalette(false)) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ax: () => (/* binding */ shortCommit),
+/* harmony export */   FU: () => (/* binding */ listUnanswered),
 /* harmony export */   KZ: () => (/* binding */ describeCoverage),
 /* harmony export */   Nu: () => (/* binding */ relatedCommit),
 /* harmony export */   Pe: () => (/* binding */ countsInWords),
@@ -1875,6 +1934,9 @@ const describeRelated = ({ label, commit })=>commit ? `${label}, in commit ${sho
     return ran.length < _core_config_js__WEBPACK_IMPORTED_MODULE_0__/* .AUDITORS */ .mN.length ? ran.join('+') : '';
 }
 /** Changes to suppressions and policy are only notes, but are never folded away: a reviewer must see them. */ const needsReview = ({ ruleId })=>ruleId === 'scan/new-ignore' || ruleId === 'scan/policy-change';
+/** What GitHub or an OSV export left unanswered. It qualifies the verdict, so it is shown next to it. */ function listUnanswered({ findings }) {
+    return findings.filter(({ ruleId })=>ruleId === 'scan/not-checked').map(({ message })=>message);
+}
 /** Keeps the report's order within each severity. */ function worstFirst(findings) {
     return findings.toSorted((a, b)=>(0,_core_severity_js__WEBPACK_IMPORTED_MODULE_3__/* .compareSeverity */ .zK)(a.severity, b.severity));
 }
@@ -2174,14 +2236,15 @@ var formatters_text = __nccwpck_require__(33127);
 
 
 // The CLI and the Action start from this module too, and `--version` should not pay for the engine.
-const loadEngine = ()=>Promise.all(/* import() */[__nccwpck_require__.e(298), __nccwpck_require__.e(948), __nccwpck_require__.e(4150), __nccwpck_require__.e(5334), __nccwpck_require__.e(2496), __nccwpck_require__.e(1679), __nccwpck_require__.e(2807)]).then(__nccwpck_require__.bind(__nccwpck_require__, 51679));
-/** Audits a folder. Rejects, with a message that names the cause, when the audit cannot be done. */ async function scan({ root, auditors, config, staged, base, excerpts } = {}) {
+const loadEngine = ()=>Promise.all(/* import() */[__nccwpck_require__.e(298), __nccwpck_require__.e(948), __nccwpck_require__.e(4150), __nccwpck_require__.e(5334), __nccwpck_require__.e(2496), __nccwpck_require__.e(1679), __nccwpck_require__.e(4435)]).then(__nccwpck_require__.bind(__nccwpck_require__, 51679));
+/** Audits a folder. Rejects, with a message that names the cause, when the audit cannot be done. */ async function scan({ root, auditors, config, staged, base, advisories, excerpts } = {}) {
     return (await loadEngine()).scanFolder({
         root,
         auditors,
         config,
         staged,
         base,
+        advisories,
         excerpts,
         includeUntracked: true
     });
@@ -2212,7 +2275,7 @@ const auditMcpDesign = (input)=>auditFiles('mcp-design', input);
 ;// CONCATENATED MODULE: ./build/bundle.js
 
 /** For the thin entry files in dist/, which share one build. No part of the SDK. */ const loaders = {
-    action: ()=>Promise.all(/* import() */[__nccwpck_require__.e(298), __nccwpck_require__.e(948), __nccwpck_require__.e(4150), __nccwpck_require__.e(5334), __nccwpck_require__.e(2496), __nccwpck_require__.e(1679), __nccwpck_require__.e(7685)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37685)),
+    action: ()=>Promise.all(/* import() */[__nccwpck_require__.e(298), __nccwpck_require__.e(948), __nccwpck_require__.e(4150), __nccwpck_require__.e(5334), __nccwpck_require__.e(2496), __nccwpck_require__.e(1679), __nccwpck_require__.e(9953), __nccwpck_require__.e(7685)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37685)),
     cli: ()=>__nccwpck_require__.e(/* import() */ 5472).then(__nccwpck_require__.bind(__nccwpck_require__, 75472))
 };
 

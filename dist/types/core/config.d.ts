@@ -48,6 +48,8 @@ export interface ScanOptions {
     readonly staged?: boolean | undefined;
     /** A git ref. Only findings that it does not have count, and the config is read from it. */
     readonly base?: string | undefined;
+    /** A zip or a folder of OSV records, against which the locked packages are checked. */
+    readonly advisories?: string | undefined;
     /** Add the source lines that `formatConsole` needs for code frames, with secrets blanked. */
     readonly excerpts?: boolean | undefined;
 }

@@ -115,6 +115,8 @@ export interface Report {
     readonly ignored: readonly IgnoredFinding[];
     readonly notScanned: readonly NotScanned[];
     readonly tables: readonly ReportTable[];
+    /** What was checked against what, such as the date of a bundled table. */
+    readonly remarks?: readonly string[];
     /** Every rule named above, so that a stored report can be shown without the catalogue. */
     readonly rules: Readonly<Record<string, RuleDescription>>;
     /** Present only on request, since they hold source text. */

@@ -26,6 +26,8 @@ export declare const otherInstances: ({ related }: Finding) => RelatedLocation[]
 export declare function auditorChoice({ auditors }: Report): string;
 /** Changes to suppressions and policy are only notes, but are never folded away: a reviewer must see them. */
 export declare const needsReview: ({ ruleId }: Finding) => boolean;
+/** What GitHub or an OSV export left unanswered. It qualifies the verdict, so it is shown next to it. */
+export declare function listUnanswered({ findings }: Report): string[];
 /** Keeps the report's order within each severity. */
 export declare function worstFirst<Item extends Finding>(findings: readonly Item[]): Item[];
 export declare function countsInWords({ error, warn, info }: Counts): string;

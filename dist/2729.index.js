@@ -1,206 +1,6 @@
-export const id = 1301;
-export const ids = [1301];
+export const id = 2729;
+export const ids = [2729];
 export const modules = {
-
-/***/ 27349:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Kn: () => (/* binding */ findInlineCode),
-/* harmony export */   Kz: () => (/* binding */ hasOption),
-/* harmony export */   Pp: () => (/* binding */ POSIX_SHELL),
-/* harmony export */   Sl: () => (/* binding */ EVALUATOR),
-/* harmony export */   XO: () => (/* binding */ STANDARD_INPUT),
-/* harmony export */   __: () => (/* binding */ findDownloadTargets),
-/* harmony export */   ib: () => (/* binding */ optionValues),
-/* harmony export */   op: () => (/* binding */ POWERSHELL),
-/* harmony export */   tr: () => (/* binding */ listOperands),
-/* harmony export */   wG: () => (/* binding */ parseInvocation),
-/* harmony export */   y1: () => (/* binding */ DOWNLOADER)
-/* harmony export */ });
-/** Reads a command line: the program that it runs, its options, and where an interpreter gets its code. */ /** A word as written, or as an analysis has resolved it. */ /** Programs that run the rest of their line, each with its options that take a value. */ const WRAPPERS = new Map([
-    [
-        'sudo',
-        [
-            '-u',
-            '-g'
-        ]
-    ],
-    [
-        'env',
-        [
-            '-u',
-            '-C'
-        ]
-    ],
-    [
-        'xargs',
-        [
-            '-I',
-            '-n',
-            '-P',
-            '-d',
-            '-L'
-        ]
-    ],
-    [
-        'timeout',
-        [
-            '-k',
-            '-s'
-        ]
-    ],
-    [
-        'nice',
-        [
-            '-n'
-        ]
-    ],
-    [
-        'time',
-        []
-    ],
-    [
-        'exec',
-        []
-    ],
-    [
-        'nohup',
-        []
-    ],
-    [
-        'xvfb-run',
-        []
-    ]
-]);
-const POSIX_SHELL = /^(?:ba|z|da|k|a|fi)?sh$/;
-const POWERSHELL = /^(?:powershell|pwsh)$/;
-/** They run their arguments, or their input, as code of the shell itself. */ const EVALUATOR = /^(?:eval|iex|invoke-expression)$/;
-const DOWNLOADER = /^(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)$/;
-const STANDARD_INPUT = /^(?:-|\/dev\/stdin)$/;
-const INTERPRETERS = [
-    {
-        program: POSIX_SHELL,
-        text: /^-[a-z]{0,4}c[a-z]{0,4}$/,
-        valued: /^-[a-z]{0,4}[oO]$/
-    },
-    {
-        program: POWERSHELL,
-        text: /^-c(?:ommand)?$/i,
-        valued: /^-(?:ep|executionpolicy)$/i
-    },
-    {
-        program: /^python[\d.]*$/,
-        text: /^-[a-z]{0,3}c$/i,
-        module: /^-m$/,
-        valued: /^-[WX]$/
-    },
-    {
-        program: /^(?:node|bun)$/,
-        text: /^-(?:p?e|p|-eval|-print)$/
-    },
-    {
-        program: /^(?:ruby|perl)$/,
-        text: /^-[alnpw]{0,4}[eE]$/
-    },
-    {
-        program: /^php$/,
-        text: /^-r$/
-    },
-    {
-        program: /^(?:java|tsx|source|\.)$/
-    }
-];
-function programName({ text }) {
-    return text.slice(Math.max(text.lastIndexOf('/'), text.lastIndexOf('\\')) + 1).trim().toLowerCase().replace(/\.(?:exe|cmd|bat)$/, '');
-}
-/** The program that a command runs in the end, past `sudo`, `env` and the like. */ function parseInvocation(words) {
-    let valued;
-    for(let index = 0, name = words[0]; name; name = words[++index]){
-        if (valued?.includes(name.text)) index++;
-        else if (!valued || !/^(?:-|\w+=|\d+[smh]?$)/.test(name.text)) {
-            const program = programName(name);
-            valued = WRAPPERS.get(program);
-            if (!valued) return {
-                program,
-                name,
-                args: words.slice(index + 1)
-            };
-        }
-    }
-    return undefined;
-}
-/** The arguments that are neither options nor the values of the options in `valued`. */ function listOperands(args, valued = []) {
-    return args.filter(({ text }, index)=>!text.startsWith('-') && !valued.includes(args[index - 1]?.text ?? ''));
-}
-/** What follows each of the named options, as the next word or after `=`. */ function optionValues(args, ...names) {
-    return args.flatMap((word, index)=>{
-        if (names.includes(word.text)) return args[index + 1] ?? [];
-        const name = names.find((candidate)=>word.text.startsWith(`${candidate}=`));
-        return name ? {
-            ...word,
-            text: word.text.slice(name.length + 1)
-        } : [];
-    });
-}
-/** A one-letter option is also found in a cluster such as `-cd`. */ function hasOption(args, ...names) {
-    return args.some(({ text })=>names.some((name)=>name.length === 2 && /^-[a-z]+$/i.test(text) ? text.includes(name.charAt(1)) : text === name || text.startsWith(`${name}=`)));
-}
-const isOption = (word)=>word !== undefined && /^-./.test(word.text);
-/** Undefined for a program that is no interpreter. */ function findInlineCode({ program, args }) {
-    const interpreter = INTERPRETERS.find((candidate)=>candidate.program.test(program));
-    if (!interpreter) return undefined;
-    const { text, module, valued } = interpreter;
-    let script;
-    for (const [index, word] of args.entries()){
-        const [previous, next] = [
-            args[index - 1],
-            args[index + 1]
-        ];
-        const from = text?.test(word.text) ? 'text' : module?.test(word.text) ? 'module' : undefined;
-        if (from) {
-            if (!next) return {
-                from: 'nowhere'
-            };
-            return STANDARD_INPUT.test(next.text) ? {
-                from: 'input'
-            } : {
-                from,
-                word: next,
-                option: word.text
-            };
-        }
-        if (!script && POSIX_SHELL.test(program) && hasOption([
-            word
-        ], '-s')) return {
-            from: 'input'
-        };
-        if (isOption(word) || valued?.test(previous?.text ?? '')) continue;
-        if (!script && STANDARD_INPUT.test(word.text)) return {
-            from: 'input'
-        };
-        script ??= word;
-        // Options after the script are its own. A word after an option may only be that option's value.
-        if (!isOption(previous)) break;
-    }
-    if (script) return {
-        from: 'file',
-        word: script
-    };
-    return {
-        from: args.some((word)=>/^--?(?:version|help|check)$/.test(word.text)) ? 'nowhere' : 'input'
-    };
-}
-/** The files that a downloader's options tell it to write. `-` is its output. */ function findDownloadTargets({ program, args }) {
-    const cluster = program === 'wget' ? /^-[a-z]{0,9}O$/ : /^-[a-zA-Z]{0,9}o$/;
-    return [
-        ...args.filter((_, index)=>cluster.test(args[index - 1]?.text ?? '')),
-        ...optionValues(args, '--output', '--output-document', '-OutFile')
-    ];
-}
-
-
-/***/ }),
 
 /***/ 22729:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -343,13 +143,34 @@ const REDIRECT_KINDS = {
     '&>>': 'append'
 };
 /** The library reads the text of a substitution once for each that holds it. */ const MAX_SUBSTITUTION_DEPTH = 8;
-const optional = (body)=>({
+/** A longer chain of `&&`, `||` or `elif` is kept flat, so that its length costs no depth. */ const MAX_NESTED_CHAIN = 3;
+function optional(body, onFailure) {
+    return {
         kind: 'choice',
         branches: [
             body,
             []
-        ]
-    });
+        ],
+        onFailure
+    };
+}
+/** Whether the condition is the opposite of its last command's success. Undefined if it joins several tests. */ function isNegated(node) {
+    const flip = (inner, times)=>inner === undefined ? inner : inner !== (times % 2 === 1);
+    switch(node?.type){
+        case 'Command':
+        case 'TestBinary':
+        case 'TestUnary':
+            return false;
+        case 'Pipeline':
+            return flip(isNegated(node.commands.at(-1)), node.prefixes.filter(({ type })=>type === 'Negation').length);
+        case 'TestCommand':
+            return isNegated(node.expression);
+        case 'TestNot':
+            return flip(isNegated(node.operand), node.negations.length);
+        default:
+            return undefined;
+    }
+}
 function unclosedSubstitutions(text) {
     return (text.match(/[$<>]\(/g)?.length ?? 0) - (text.match(/\)/g)?.length ?? 0);
 }
@@ -388,7 +209,7 @@ class BashReader {
                     this.#builder.pipeline(node.commands.map((stage)=>this.#single(this.#nodes(stage))))
                 ];
             case 'AndOr':
-                return node.commands.flatMap((next, index)=>index === 0 ? this.#nodes(next) : optional(this.#nodes(next)));
+                return this.#chain(node.commands, node.operators);
             case 'Redirected':
                 return [
                     {
@@ -411,24 +232,7 @@ class BashReader {
             case 'CompoundList':
                 return this.#list(node);
             case 'If':
-                {
-                    const tests = this.#list(node.clause);
-                    const others = node.elif.map(({ clause, then })=>[
-                            ...this.#list(clause),
-                            ...this.#list(then)
-                        ]);
-                    return [
-                        ...tests,
-                        {
-                            kind: 'choice',
-                            branches: [
-                                this.#list(node.then),
-                                ...others,
-                                this.#list(node.else)
-                            ]
-                        }
-                    ];
-                }
+                return this.#conditional(node, node.elif, node.else);
             case 'Case':
                 {
                     const word = this.#word(node.word);
@@ -484,6 +288,46 @@ class BashReader {
             case 'ArithmeticCommand':
                 return [];
         }
+    }
+    /** In a chain with one kind of operator, each command runs only if the one before it did. */ #chain([first, ...rest], operators) {
+        const head = first ? this.#nodes(first) : [];
+        if (rest.length === 0 || rest.length > MAX_NESTED_CHAIN || new Set(operators).size > 1) return [
+            ...head,
+            ...rest.map((next)=>optional(this.#nodes(next)))
+        ];
+        const negated = isNegated(first);
+        const onFailure = negated === undefined ? undefined : Number(negated !== (operators[0] === '&&'));
+        return [
+            ...head,
+            optional(this.#chain(rest, operators), onFailure)
+        ];
+    }
+    /** An `elif` is an `if` within the `else`, so the branches after it have been through its test too. */ #conditional(first, rest, otherwise) {
+        const tests = this.#list(first.clause);
+        const then = this.#list(first.then);
+        const [next, ...later] = rest;
+        const others = next && rest.length <= MAX_NESTED_CHAIN ? [
+            this.#conditional(next, later, otherwise)
+        ] : [
+            ...rest.map((one)=>[
+                    ...this.#list(one.clause),
+                    ...this.#list(one.then)
+                ]),
+            this.#list(otherwise)
+        ];
+        const negated = isNegated(first.clause.commands.at(-1)?.command);
+        const onFailure = negated === undefined ? undefined : negated ? 0 : others.length;
+        return [
+            ...tests,
+            {
+                kind: 'choice',
+                branches: [
+                    then,
+                    ...others
+                ],
+                onFailure
+            }
+        ];
     }
     /** In a branch of `case $name` whose patterns are plain words, the variable is as good as assigned one of them. */ #narrowed({ parts }, item) {
         const [part] = parts;
@@ -568,10 +412,12 @@ class BashReader {
         const values = value.type === 'Word' ? [
             this.#word(value, true)
         ] : value.elements.map((word)=>this.#word(word));
+        const isList = value.type !== 'Word';
         return {
             ...this.#range(assignment),
             name,
             values,
+            isList,
             append: append === true || index !== undefined
         };
     }
@@ -656,7 +502,10 @@ class BashReader {
         const variable = {
             kind: 'variable',
             name,
-            quoted
+            quoted,
+            ...part.index?.text === '@' && {
+                isList: true
+            }
         };
         if (!operation || operation.type === 'Default' && operation.operator.endsWith('?')) return [
             variable
