@@ -59,7 +59,8 @@ function isOwnName(registry: Registry, name: string, own: ReadonlySet<string> | 
 function createNpmTest(entries: readonly LockEntry[], settings: readonly RegistrySetting[]): EntryTest {
   const configuredScopes = new Set(settings.map(({ serves }) => serves));
   function toRegistryUrl(entry: LockEntry): string {
-    const url = entry.source?.text ?? '';
+    if (!entry.source) return DEFAULT_REGISTRY;
+    const url = entry.source.text;
     const end = url.indexOf(`/${realName(entry)}/-/`);
     return end < 0 ? (parseHost(url) ?? DEFAULT_REGISTRY) : url.slice(url.indexOf('//') + 2, end);
   }
