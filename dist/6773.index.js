@@ -6386,7 +6386,8 @@ function isOwnName(registry, name, own) {
 /** npm can send only a scope to another registry, so whatever serves an unscoped package is somebody's default. */ function createNpmTest(entries, settings) {
     const configuredScopes = new Set(settings.map(({ serves })=>serves));
     function toRegistryUrl(entry) {
-        const url = entry.source?.text ?? '';
+        if (!entry.source) return DEFAULT_REGISTRY;
+        const url = entry.source.text;
         const end = url.indexOf(`/${realName(entry)}/-/`);
         return end < 0 ? parseHost(url) ?? DEFAULT_REGISTRY : url.slice(url.indexOf('//') + 2, end);
     }
