@@ -28,6 +28,7 @@ const MAX_RECORD_BYTES = 32 * 1024 * 1024;
 const MAX_NAMED_RECORDS = 3;
 const ZIP_STORED = 0;
 
+/** By OSV's name for the ecosystem, up to any dot: Rust's is named for its site. */
 const REGISTRIES = new Map<string, Registry>([
   ['npm', 'npm'],
   ['PyPI', 'pip'],

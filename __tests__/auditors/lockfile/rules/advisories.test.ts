@@ -225,6 +225,51 @@ describe('an OSV export', () => {
     expect(await scan(join(scratchFolder(files), path))).toEqual([FOUND]);
   });
 
+  const JSON_LOCKS = {
+    composer: {
+      packages: [
+        { name: 'acme/alder', version: 'v1.0.0', 'notification-url': 'https://registry.example.com/downloads/' },
+      ],
+    },
+    nuget: { version: 1, dependencies: { 'net8.0': { Alder: { type: 'Transitive', resolved: '1.0.0' } } } },
+  };
+  test.each([
+    ['PyPI', 'al-der', { 'requirements.txt': 'Al_Der==1.0.0\n' }],
+    [
+      'RubyGems',
+      'alder',
+      {
+        'Gemfile.lock':
+          'GEM\n  remote: https://registry.example.com/\n  specs:\n    alder (1.0.0)\n\nDEPENDENCIES\n  alder\n',
+      },
+    ],
+    ['Packagist', 'acme/alder', { 'composer.lock': JSON.stringify(JSON_LOCKS.composer) }],
+    [
+      'Go',
+      'example.org/alder',
+      {
+        'go.mod': 'module example.com/app\n\ngo 1.22\n\nrequire example.org/alder v1.0.0\n',
+        'go.sum': `example.org/alder v1.0.0 h1:${'A'.repeat(43)}=\n`,
+      },
+    ],
+    [
+      'crates.example',
+      'alder',
+      {
+        'Cargo.lock':
+          'version = 3\n\n[[package]]\nname = "alder"\nversion = "1.0.0"\nsource = "sparse+https://registry.example.com/"\n',
+      },
+    ],
+    ['Maven', 'org.acme:alder', { 'gradle.lockfile': 'org.acme:alder:1.0.0=runtimeClasspath\nempty=\n' }],
+    ['NuGet', 'Alder', { 'packages.lock.json': JSON.stringify(JSON_LOCKS.nuget) }],
+  ])('matches the records of %s, and not npm’s of the same name', async (ecosystem, name, files) => {
+    const ranges = [{ type: 'ECOSYSTEM', events: fixedIn('1.0.1') }];
+    const own = osvRecord('GHSA-own', name, { package: { ecosystem, name }, ranges });
+    const findings = await findingsOf(vulnerable, files, osv(own, osvRecord('GHSA-npm', name, { ranges })));
+    expect(findings).toMatchObject([{ message: expect.stringContaining('GHSA-own') }]);
+    expect(findings[0].message).not.toContain('GHSA-npm');
+  });
+
   test('gives one warning for its malformed records, and the others still count', async () => {
     const files = {
       'a.json': '{"id":',
