@@ -244,7 +244,7 @@ __webpack_require__.r(__webpack_exports__);
 const MAX_RECORD_BYTES = 32 * 1024 * 1024;
 const MAX_NAMED_RECORDS = 3;
 const ZIP_STORED = 0;
-const REGISTRIES = new Map([
+/** By OSV's name for the ecosystem, up to any dot: Rust's is named for its site. */ const REGISTRIES = new Map([
     [
         'npm',
         'npm'
