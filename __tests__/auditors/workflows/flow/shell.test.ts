@@ -190,6 +190,11 @@ describe('checks', () => {
       steps('workflow_call', run('echo ⟦${{ github.head_ref }}⟧', "if: github.event_name != 'pull_request'")),
       WARN,
     ],
+    ...[
+      'if [ -z "$T" ] | cat; then ⟦eval "$T"⟧; fi',
+      'f() { [[ -f a && -n $T ]]; }\nf || ⟦eval "$T"⟧',
+      'if [[ -z $T || -f a ]]; then ⟦eval "$T"⟧; fi',
+    ].map((script) => [`does not take the text for empty in ${script.split('\n')[0]}`, given(script)]),
     ['trusts text only where it has passed', given('[[ $T =~ ^[a-z]+$ ]] && echo ok\n⟦eval "$T"⟧')],
     ['does not trust many lines for one', given(`echo "$B" | grep -Eq ${WORD} || exit 1\n⟦eval "$B"⟧`)],
     ...[

@@ -158,6 +158,7 @@ class Shell implements Process {
     const [name, ...rest] = command.words;
     if (name?.text !== 'tee' && !(name?.text === 'cat' && rest.length === 0)) return this.#one(command, input);
     const args = rest.map((word) => this.#resolve(word));
+    this.#variables.forgetTestForText();
     const append = args.some(({ text }) => text.startsWith('-'));
     for (const file of listOperands(args)) this.write(file, chunks, append);
     return this.#redirected(command.redirects, input, () => chunks);
@@ -241,6 +242,7 @@ class Shell implements Process {
     this.#source = source;
     const chunks = this.#all(body, input);
     this.#source = outer;
+    this.#variables.forgetTestForText();
     return chunks;
   }
 

@@ -87,14 +87,18 @@ export class Variables {
   /** Called before each command, since a branch depends only on the last one. */
   forgetTest(): void {
     this.#validated = undefined;
+    this.forgetTestForText();
+  }
+
+  /** Called where a status may be another's than the latest test's, so that it shows no variable to be empty. */
+  forgetTestForText(): void {
     this.#testedForText = undefined;
   }
 
   /** After `[ -n subject ]` or `[ -z subject ]`. */
   testedForText(subject: ResolvedWord, operator: '-n' | '-z'): void {
     const name = findWholeVariable(subject);
-    // An argument belongs to the function that tested it, which may have returned by the time of the branch.
-    if (name !== undefined && /^\D/.test(name) && subject.value.origins.length > 0)
+    if (name !== undefined && subject.value.origins.length > 0)
       this.#testedForText = { name, isEmptyOnFailure: operator === '-n' };
   }
 
