@@ -6036,12 +6036,14 @@ class Variables {
     }
     /** Called before each command, since a branch depends only on the last one. */ forgetTest() {
         this.#validated = undefined;
+        this.forgetTestForText();
+    }
+    /** Called where a status may be another's than the latest test's, so that it shows no variable to be empty. */ forgetTestForText() {
         this.#testedForText = undefined;
     }
     /** After `[ -n subject ]` or `[ -z subject ]`. */ testedForText(subject, operator) {
         const name = findWholeVariable(subject);
-        // An argument belongs to the function that tested it, which may have returned by the time of the branch.
-        if (name !== undefined && /^\D/.test(name) && subject.value.origins.length > 0) this.#testedForText = {
+        if (name !== undefined && subject.value.origins.length > 0) this.#testedForText = {
             name,
             isEmptyOnFailure: operator === '-n'
         };
@@ -6236,6 +6238,7 @@ const READS_LINES = new Set([
         const [name, ...rest] = command.words;
         if (name?.text !== 'tee' && !(name?.text === 'cat' && rest.length === 0)) return this.#one(command, input);
         const args = rest.map((word)=>this.#resolve(word));
+        this.#variables.forgetTestForText();
         const append = args.some(({ text })=>text.startsWith('-'));
         for (const file of (0,commands/* listOperands */.tr)(args))this.write(file, chunks, append);
         return this.#redirected(command.redirects, input, ()=>chunks);
@@ -6346,6 +6349,7 @@ const READS_LINES = new Set([
         this.#source = source;
         const chunks = this.#all(body, input);
         this.#source = outer;
+        this.#variables.forgetTestForText();
         return chunks;
     }
     /** Under a privileged trigger a script can fetch an outsider's text by itself. Otherwise it must be given some. */ #canReach(given) {
