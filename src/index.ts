@@ -1,5 +1,6 @@
 import type { AuditorName, Config, ScanOptions } from './core/config.js';
 import type { Finding, Report } from './core/report.js';
+import { readToday } from './io/clock.js';
 
 export { AUDITORS, type AuditorName } from './core/config.js';
 export { type Config, DEFAULT_CONFIG } from './core/config.js';
@@ -30,6 +31,7 @@ export async function scan({
   base,
   advisories,
   excerpts,
+  today,
 }: ScanOptions = {}): Promise<Report> {
   return (await loadEngine()).scanFolder({
     root,
@@ -39,6 +41,7 @@ export async function scan({
     base,
     advisories,
     excerpts,
+    today: readToday(today),
     includeUntracked: true,
   });
 }
@@ -49,7 +52,7 @@ export async function loadConfig(root?: string, overrides?: Partial<Config>): Pr
 }
 
 async function auditFiles(auditor: AuditorName, { files, config }: AuditInput): Promise<Finding[]> {
-  const { findings } = await (await loadEngine()).scanFiles({ files, config, auditors: [auditor] });
+  const { findings } = await (await loadEngine()).scanFiles({ files, config, auditors: [auditor], today: readToday() });
   return [...findings];
 }
 

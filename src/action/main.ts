@@ -11,6 +11,7 @@ import { formatJson, logSafe } from '../formatters/safe-text.js';
 import { formatSarif } from '../formatters/sarif.js';
 import { baselineHint, type SummaryOptions } from '../formatters/summary.js';
 import { createGitHubFacts } from '../github/facts.js';
+import { readToday } from '../io/clock.js';
 import { failOnLostOutput, tuneForShortRun } from '../io/process.js';
 import { writeFile } from '../io/write-file.js';
 import type { ChangeRequest } from '../sources/base.js';
@@ -114,6 +115,7 @@ async function audit(
     change,
     // An audit of the whole tree uses the tree's own config, so it honours the tree's suppression comments too.
     fromFork: run.isFromFork && !change.wholeTree,
+    today: readToday(),
     excerpts: true,
     fixes: true,
   };

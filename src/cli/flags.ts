@@ -6,6 +6,7 @@ import type { GitHubFacts } from '../core/github-facts.js';
 import { THRESHOLDS } from '../core/severity.js';
 import type { ScanRequest } from '../engine/request.js';
 import { openWorkspace } from '../engine/target/workspace.js';
+import { readToday } from '../io/clock.js';
 import { printToStderr } from '../io/process.js';
 import { writeFile } from '../io/write-file.js';
 import { toWebUrl } from '../sources/git/remote.js';
@@ -22,6 +23,15 @@ export const AUDIT_FLAGS = {
   privacy: { description: 'Also report personal data' },
   'no-git': { description: 'List files without git, following .gitignore' },
   'include-ignored': { description: 'Also audit the untracked files that .gitignore lists' },
+  today: { value: 'DATE', description: 'Let `accept` entries expire as on this day, and not by the clock' },
+} as const;
+
+/** The flags that audit something other than the whole of the working tree. */
+export const SCOPE_FLAGS = {
+  base: { value: 'REF', description: 'Count only what REF does not have, under the config of REF' },
+  staged: { description: 'Search the staged files for secrets' },
+  range: { value: 'A..B', description: 'Search every commit in the range for secrets' },
+  history: { description: 'Search every commit of every branch and tag for secrets' },
 } as const;
 
 export const ONLINE_FLAG = {
@@ -51,6 +61,7 @@ export function toScanRequest(
     noGit: values['no-git'],
     includeUntracked: true,
     includeIgnored: values['include-ignored'],
+    today: readToday(values.today),
   };
 }
 

@@ -13,6 +13,7 @@ type Registration = readonly [name: string, summary: string, load: () => Promise
 const scan = () => import('./commands/scan.js');
 const leaks = () => import('./commands/leaks.js');
 const fix = () => import('./commands/fix.js');
+const accept = () => import('./commands/accept.js');
 const setup = () => import('./commands/setup.js');
 const org = () => import('./commands/org.js');
 const rules = () => import('./commands/rules.js');
@@ -24,6 +25,7 @@ const COMMANDS: readonly Registration[] = [
   ['leaks', 'Search for secrets and personal data only', async () => (await leaks()).leaksCommand],
   ['fix', 'Make the fixes that are safe', async () => (await fix()).fixCommand],
   ['baseline', "Accept today's findings, so that only new ones count", async () => (await scan()).baselineCommand],
+  ['accept', 'Waive one finding, with a reason', async () => (await accept()).acceptCommand],
   ['init', 'Write a workflow that runs the audit', async () => (await setup()).initCommand],
   ['hook install', 'Install pre-commit and pre-push hooks', async () => (await setup()).hookInstallCommand],
   ['hook pre-push', 'What the pre-push hook runs', async () => (await leaks()).hookPrePushCommand],

@@ -10,7 +10,7 @@ export interface FoundConfig {
   readonly keys: Partial<Config>;
 }
 
-const CONFIG_FILE = '.ciguardrc.json';
+export const CONFIG_FILE = '.ciguardrc.json';
 
 /** zod is the heaviest part of start-up, and most repositories have no file to validate. */
 export async function loadValidator() {

@@ -1,5 +1,12 @@
 import * as z from 'zod';
-import { type Config, DEFAULT_CONFIG, MAX_FILE_BYTES, MIN_FILE_BYTES, type RuleOptions } from '../core/config.js';
+import {
+  type Config,
+  DEFAULT_CONFIG,
+  isDay,
+  MAX_FILE_BYTES,
+  MIN_FILE_BYTES,
+  type RuleOptions,
+} from '../core/config.js';
 import { UsageError } from '../core/errors.js';
 import { matchesRule, type RuleMetadata } from '../core/rule.js';
 import { didYouMean, plural } from '../core/wording.js';
@@ -43,6 +50,11 @@ export const configSchema = z
         z.strictObject({
           fingerprint: z.string().min(1).describe("The finding's fingerprint, from a report."),
           reason: z.string().trim().min(1).describe('Why it is acceptable.'),
+          expires: z
+            .string()
+            .refine(isDay, 'be a date, as YYYY-MM-DD')
+            .meta({ description: 'The last day, in UTC, on which it holds.', format: 'date' })
+            .optional(),
         }),
       )
       .describe('Findings to waive, for files that take no comment.'),

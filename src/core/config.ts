@@ -12,6 +12,14 @@ interface Override {
 export interface Acceptance {
   readonly fingerprint: string;
   readonly reason: string;
+  /** The last day on which it holds, as `YYYY-MM-DD`. */
+  readonly expires?: string;
+}
+
+/** Whether the text is a day of the calendar, as `YYYY-MM-DD`. Such days sort as text does. */
+export function isDay(text: string): boolean {
+  const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
+  return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
 }
 
 /** The keys of `.ciguardrc.json`; docs/config.md describes each. */
@@ -105,4 +113,6 @@ export interface ScanOptions {
   readonly advisories?: string | undefined;
   /** Add the source lines that `formatConsole` needs for code frames, with secrets blanked. */
   readonly excerpts?: boolean | undefined;
+  /** The day, as `YYYY-MM-DD`, by which `accept` entries expire. Defaults to the present one in UTC. */
+  readonly today?: string | undefined;
 }

@@ -30,11 +30,13 @@ export interface Finding extends Location {
   /** The commit that added it, when it was found in history. Its place is in that commit's file. */
   readonly commit?: string;
   readonly properties?: Readonly<Record<string, string>>;
+  /** The `accept` entry that waived it until its date passed. */
+  readonly expiredWaiver?: { readonly reason: string; readonly expires: string };
 }
 
 export interface IgnoredFinding extends Finding {
   /** `by` is `comment`, `accept`, or the name of the file that waives it. */
-  readonly waiver: { readonly by: string; readonly reason?: string };
+  readonly waiver: { readonly by: string; readonly reason?: string; readonly expires?: string };
 }
 
 export interface RuleDescription {
@@ -56,6 +58,8 @@ export interface Scope {
   readonly base?: string;
   /** How many commits were searched for secrets. */
   readonly commits?: number;
+  /** The first date among the `accept` entries in force. After it, the same tree may give another report. */
+  readonly validThrough?: string;
   /** Whatever made the scan narrower or wider than was asked. */
   readonly notes: readonly string[];
 }

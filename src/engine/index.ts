@@ -60,6 +60,7 @@ interface MemoryRequest extends Pick<
   | 'policy'
   | 'github'
   | 'advisories'
+  | 'today'
 > {
   readonly files: readonly MemoryFile[];
   readonly baseFiles?: readonly MemoryFile[];

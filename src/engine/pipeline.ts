@@ -176,12 +176,12 @@ export async function runScan(plan: Plan): Promise<ScanResult> {
     .flatMap((result) => result.hits)
     .filter(({ at, rule }) => !(at.file === plan.identifierFile && rule.id.startsWith('privacy/')));
   const fixed = results.flatMap((result) => result.fixed);
-  markAccepted(hits, policy);
-  markAccepted(fixed, policy);
+  markAccepted(hits, plan);
+  markAccepted(fixed, plan);
   const reviewed = await reviewSuppressions(main, hits, { plan, passes, context });
   const ownHits = [...reviewed, ...plan.policyChanges, ...reportUnanswered(plan)];
   const scanHits = [...applyLevels(ownHits, policy), ...mergeProblems(results, plan)];
-  markAccepted(scanHits, policy);
+  markAccepted(scanHits, plan);
   return {
     ...filterHits([...hits, ...scanHits], context),
     fixed: fixed.filter((hit) => !findWaiver(hit, { policy, fromFork: false, hasBase: false })),

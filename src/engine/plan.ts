@@ -26,6 +26,7 @@ export interface Plan extends Target {
   readonly github: GitHubFacts | undefined;
   readonly advisorySources: readonly AdvisorySource[];
   readonly fromFork: boolean;
+  readonly today: string;
   readonly excerpts: boolean;
   readonly fixes: boolean;
   readonly leakSearch: boolean;
@@ -88,6 +89,7 @@ export async function createPlan(
     github: request.github,
     advisorySources: await openAdvisorySources(request),
     fromFork: request.fromFork === true,
+    today: request.today,
     excerpts: request.excerpts === true,
     fixes: request.fixes === true,
     leakSearch: request.leakSearch === true,

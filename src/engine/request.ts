@@ -11,6 +11,8 @@ export type OnProgress = (progress: { done: number; total: number; unit: 'file' 
 
 /** What ci-guard's own front ends can ask for beyond the SDK. */
 export interface ScanRequest extends Omit<ScanOptions, 'advisories'>, Omit<PolicyRequest, 'config'> {
+  /** The engine never reads the clock, so that a tree and a day always give the same report. */
+  readonly today: string;
   /** An OSV export: its path, or one that is already open, so that several scans share its index. */
   readonly advisories?: string | AdvisorySource | undefined;
   /** `A..B`, or commits already resolved: search each for secrets. */

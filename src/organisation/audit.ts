@@ -57,7 +57,7 @@ interface OrganisationRequest {
   readonly shard: Shard;
   readonly includeArchived: boolean;
   readonly includeForks: boolean;
-  readonly scan: Pick<ScanRequest, 'auditors' | 'policy' | 'config' | 'advisories'>;
+  readonly scan: Pick<ScanRequest, 'auditors' | 'policy' | 'config' | 'advisories' | 'today'>;
   readonly onAudited: (result: RepositoryResult, done: number, total: number) => void;
 }
 

@@ -11,6 +11,7 @@ import { openWorkspace } from '../../engine/target/workspace.js';
 import { logSafe, safeJson } from '../../formatters/safe-text.js';
 import { createPalette, formatConsole } from '../../formatters/text.js';
 import { shortCommit } from '../../formatters/view.js';
+import { readToday } from '../../io/clock.js';
 import { printToStderr } from '../../io/process.js';
 import { outgoingCommits } from '../../sources/git/commits.js';
 import { defineCommand } from '../command.js';
@@ -79,7 +80,9 @@ export const leaksCommand = defineCommand({
   async run({ path: root, staged, range, json, quiet, 'no-color': noColor }) {
     const request = { root, staged, range, auditors: ['secrets'], addedOnly: true, leakSearch: true };
     const config = { privacy: true, secretIgnore: [] };
-    const report = await withProgress((onProgress) => scanFolder({ ...request, config, onProgress }));
+    const report = await withProgress((onProgress) =>
+      scanFolder({ ...request, config, today: readToday(), onProgress }),
+    );
     const leaks = toLeakReport(report);
     const unread = report.findings.filter(({ ruleId }) => ruleId === incomplete.id || ruleId === skippedFile.id);
     const failure = unread.find(({ severity }) => severity === 'error');
@@ -103,7 +106,7 @@ export const hookPrePushCommand = defineCommand({
     const range = await outgoingCommits(git, remote, await text(process.stdin));
     if (range.include.length === 0) return 0;
     const report = await withProgress((onProgress) =>
-      scanFolder({ range, config: privacy && { privacy }, onProgress }),
+      scanFolder({ range, config: privacy && { privacy }, today: readToday(), onProgress }),
     );
     const fails = reachesThreshold(report.summary, 'error');
     await print(formatConsole(report, { color: wantsColor(false) }) + (fails ? REWRITE_HINT : ''));

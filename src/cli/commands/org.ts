@@ -87,7 +87,7 @@ export const orgCommand = defineCommand({
     const shard = parseShard(values.shard ?? '1/1');
     const token = readToken();
     if (!token) throw new UsageError('Set GITHUB_TOKEN to a token that can read the repositories.');
-    const { auditors, config, policy } = toScanRequest(values, undefined);
+    const { auditors, config, policy, today } = toScanRequest(values, undefined);
     // Loaded here, so that `merge` does not load Octokit.
     const { auditOrganisation } = await import('../../organisation/audit.js');
     const advisories =
@@ -98,7 +98,7 @@ export const orgCommand = defineCommand({
       shard,
       includeArchived: values['include-archived'] ?? false,
       includeForks: values['include-forks'] ?? false,
-      scan: { auditors, config, policy, advisories },
+      scan: { auditors, config, policy, advisories, today },
       onAudited: logResult,
     });
     return writeOrganisationReport(report, values);

@@ -18,7 +18,15 @@ import type { LinkOptions } from '../../formatters/view.js';
 import { writeFile } from '../../io/write-file.js';
 import { toWebUrl } from '../../sources/git/remote.js';
 import { defineCommand } from '../command.js';
-import { AUDIT_FLAGS, loadGitHubFacts, ONLINE_FLAG, OUTPUT_FLAGS, toScanRequest, writeReport } from '../flags.js';
+import {
+  AUDIT_FLAGS,
+  loadGitHubFacts,
+  ONLINE_FLAG,
+  OUTPUT_FLAGS,
+  SCOPE_FLAGS,
+  toScanRequest,
+  writeReport,
+} from '../flags.js';
 import { print, wantsColor, withProgress } from '../terminal.js';
 
 type Formatter = (report: Report, options: ConsoleOptions & SummaryOptions) => string;
@@ -51,10 +59,7 @@ export const scanCommand = defineCommand({
     format: { choices: Object.keys(FORMATS) as (keyof typeof FORMATS)[], short: 'f', description: 'How to report' },
     ...OUTPUT_FLAGS,
     ...AUDIT_FLAGS,
-    base: { value: 'REF', description: 'Count only what REF does not have, under the config of REF' },
-    staged: { description: 'Search the staged files for secrets' },
-    range: { value: 'A..B', description: 'Search every commit in the range for secrets' },
-    history: { description: 'Search every commit of every branch and tag for secrets' },
+    ...SCOPE_FLAGS,
     online: ONLINE_FLAG,
     verbose: { description: 'Also show notes, and what was waived, old or not scanned' },
     quiet: { short: 'q', description: 'Show only the totals' },

@@ -36,6 +36,8 @@ export interface LocatedHit extends Omit<Hit, 'at' | 'related' | 'severity' | 'w
   readonly duplicate?: LocatedHit;
   /** The `accept` entries that cover it. */
   acceptances?: Acceptance[];
+  /** Those that would cover it, had they not expired. */
+  expiredAcceptances?: Acceptance[];
   /** Its file's path in the base, if the change renamed that. */
   formerPath?: string | undefined;
 }

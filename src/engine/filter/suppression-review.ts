@@ -61,7 +61,11 @@ export async function findUnusedComments(
 /** Call it only after a full scan: a fingerprint does not tell which auditor or file it belongs to. */
 export function findUnusedAcceptances(file: SourceFile, hits: readonly LocatedHit[], policy: Policy) {
   const { accept } = policy.unlocked.values;
-  const used = new Set(hits.flatMap(({ acceptances = [] }) => acceptances.map(({ fingerprint }) => fingerprint)));
+  const named = hits.flatMap(({ acceptances = [], expiredAcceptances = [] }) => [
+    ...acceptances,
+    ...expiredAcceptances,
+  ]);
+  const used = new Set(named.map(({ fingerprint }) => fingerprint));
   const unused = new Set(accept.map(({ fingerprint }) => fingerprint).filter((fingerprint) => !used.has(fingerprint)));
   return Array.from(file.text.matchAll(ACCEPTED)).flatMap(({ 0: whole, 1: fingerprint = '', index }) => {
     if (!unused.has(fingerprint)) return [];

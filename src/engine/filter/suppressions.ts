@@ -17,7 +17,7 @@ import {
   subjectFingerprint,
   withDuplicate,
 } from '../check/hit.js';
-import type { Pass } from '../plan.js';
+import type { Pass, Plan } from '../plan.js';
 import type { FileSet } from '../read/file-set.js';
 import { findAuditor, MANDATORY_RULES } from '../registry.js';
 
@@ -145,25 +145,39 @@ function listFingerprints(hit: LocatedHit): string[] {
   return [reportedFingerprint(hit), hitFingerprint(hit), hitFingerprint(hit, hit.formerPath)];
 }
 
-/** Sets `acceptances` on each hit that an `accept` entry covers. */
-export function markAccepted(hits: readonly LocatedHit[], policy: Policy): void {
+/** Every fingerprint by which an `accept` entry can name a hit. */
+export function listAcceptableFingerprints(hit: LocatedHit): string[] {
+  return [...withDuplicate(hit).flatMap(listFingerprints), ...(hit.subject ? [subjectFingerprint(hit)] : [])];
+}
+
+function matchAcceptances(hits: readonly LocatedHit[], accept: readonly Acceptance[]): Map<LocatedHit, Acceptance[]> {
+  const matched = new Map<LocatedHit, Acceptance[]>();
+  if (accept.length === 0) return matched;
+  const entries = groupBy(accept, ({ fingerprint }) => fingerprint);
+  const entriesFor = (names: string[]) => [...new Set(names)].flatMap((name) => entries.get(name)?.[0] ?? []);
+  const named = hits.filter(({ reusesFingerprint }) => !reusesFingerprint);
+  const subjects = new Map<string | undefined, { severity: Severity; acceptances: Acceptance[] }>();
+  for (const hit of named.toSorted((a, b) => compareSeverity(b.severity, a.severity))) {
+    const { subject, severity, formerPath } = hit;
+    const acceptances = subject ? entriesFor([subjectFingerprint(hit), subjectFingerprint(hit, formerPath)]) : [];
+    if (subject && acceptances.length > 0) subjects.set(subject.key, { severity, acceptances });
+    matched.set(hit, [...entriesFor(withDuplicate(hit).flatMap(listFingerprints)), ...acceptances]);
+  }
+  for (const hit of hits) {
+    const accepted = subjects.get(hit.subject?.key);
+    if (!accepted || !isNoWorse(hit.severity, accepted.severity)) continue;
+    matched.set(hit, [...(matched.get(hit) ?? []), ...accepted.acceptances]);
+  }
+  return matched;
+}
+
+/** Sets `acceptances` and `expiredAcceptances` on each hit that an `accept` entry names. */
+export function markAccepted(hits: readonly LocatedHit[], { policy, today }: Plan): void {
+  const holds = ({ expires }: Acceptance) => expires === undefined || today <= expires;
   for (const [{ values }, ruleHits] of groupBy(hits, ({ rule }) => policy.configFor(rule.id))) {
-    if (values.accept.length === 0) continue;
-    const entries = groupBy(values.accept, ({ fingerprint }) => fingerprint);
-    const entriesFor = (names: string[]) => [...new Set(names)].flatMap((name) => entries.get(name)?.[0] ?? []);
-    const named = ruleHits.filter(({ reusesFingerprint }) => !reusesFingerprint);
-    const subjects = new Map<string | undefined, { severity: Severity; acceptances: Acceptance[] }>();
-    for (const hit of named.toSorted((a, b) => compareSeverity(b.severity, a.severity))) {
-      const { subject, severity, formerPath } = hit;
-      const acceptances = subject ? entriesFor([subjectFingerprint(hit), subjectFingerprint(hit, formerPath)]) : [];
-      if (subject && acceptances.length > 0) subjects.set(subject.key, { severity, acceptances });
-      hit.acceptances = [...entriesFor(withDuplicate(hit).flatMap(listFingerprints)), ...acceptances];
-    }
-    for (const hit of ruleHits) {
-      const accepted = subjects.get(hit.subject?.key);
-      if (!accepted || !isNoWorse(hit.severity, accepted.severity)) continue;
-      hit.acceptances = [...(hit.acceptances ?? []), ...accepted.acceptances];
-    }
+    const expired = values.accept.filter((entry) => !holds(entry));
+    for (const [hit, entries] of matchAcceptances(ruleHits, values.accept.filter(holds))) hit.acceptances = entries;
+    for (const [hit, entries] of matchAcceptances(ruleHits, expired)) hit.expiredAcceptances = entries;
   }
 }
 
@@ -174,7 +188,10 @@ export function findWaiver(hit: LocatedHit, context: FilterContext): Waiver | un
     return { by: 'comment', ...(reason && { reason }) };
   }
   const [acceptance] = hit.acceptances ?? [];
-  if (acceptance) return { by: 'accept', reason: acceptance.reason };
+  if (acceptance) {
+    const { reason, expires } = acceptance;
+    return { by: 'accept', reason, ...(expires && { expires }) };
+  }
   if (!isAboutSecrets(hit)) return undefined;
 
   const { waivers, isLocked } = context.policy.configFor(hit.rule.id);

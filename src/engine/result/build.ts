@@ -11,7 +11,7 @@ import {
   VERSION,
 } from '../../core/report.js';
 import { compareSeverity, countBySeverity } from '../../core/severity.js';
-import { truncate } from '../../core/wording.js';
+import { plural, truncate } from '../../core/wording.js';
 import { listAllHits, type LocatedHit, reportedFingerprint, subjectFingerprint } from '../check/hit.js';
 import type { Waiver } from '../filter/suppressions.js';
 import type { ScanResult } from '../pipeline.js';
@@ -21,6 +21,7 @@ import { MANDATORY_RULES, ruleOwner } from '../registry.js';
 import { createRedactor, type Redactor } from './redact.js';
 
 const MAX_MESSAGE = 1000;
+const MAX_EXPIRED_NAMED = 10;
 
 function compareHits(a: LocatedHit, b: LocatedHit): number {
   return (
@@ -75,6 +76,7 @@ export function toFinding(members: GroupedHits, redactor: Redactor): Finding {
   );
   const properties = Object.entries(lead.properties ?? {}).map(([name, value]) => [name, redactAndCut(value)] as const);
   if (lead.masked !== undefined) properties.push(['masked', lead.masked]);
+  const expired = lead.acceptances?.length ? undefined : lead.expiredAcceptances?.[0];
   return {
     ruleId: lead.rule.id,
     severity: lead.severity,
@@ -90,6 +92,7 @@ export function toFinding(members: GroupedHits, redactor: Redactor): Finding {
     ...(count > 1 && { instances: count }),
     ...(lead.commit && { commit: lead.commit }),
     ...(properties.length > 0 && { properties: Object.fromEntries(properties) }),
+    ...(expired?.expires && { expiredWaiver: { reason: redactAndCut(expired.reason), expires: expired.expires } }),
   };
 }
 
@@ -157,6 +160,18 @@ function describeOverruledSettings({ policy }: Plan): string[] {
   );
 }
 
+function describeExpiredWaivers(findings: readonly Finding[]): string[] {
+  const sentences = findings.flatMap(({ expiredWaiver, ruleId, file, line }) =>
+    expiredWaiver ? `The accept entry for ${ruleId} at ${file}:${line} expired on ${expiredWaiver.expires}.` : [],
+  );
+  const rest = sentences.splice(MAX_EXPIRED_NAMED).length;
+  return rest > 0 ? [...sentences, `So did the entries of ${plural(rest, 'more finding')}.`] : sentences;
+}
+
+function findFirstExpiry(hits: readonly LocatedHit[]): string | undefined {
+  return hits.flatMap(({ acceptances = [] }) => acceptances.flatMap(({ expires }) => expires ?? [])).sort()[0];
+}
+
 /** Groups, redacts and sorts. Nothing from the repository reaches a report any other way. */
 export async function buildReport(
   result: ScanResult,
@@ -171,6 +186,7 @@ export async function buildReport(
   const findings = toFindings(counted);
   const existing = toFindings(result.existing);
   const text = (cell: string) => redactor.text(cell);
+  const validThrough = findFirstExpiry(all);
   const leads = () => groupHits(counted).map(({ lead }) => lead);
 
   return {
@@ -179,7 +195,13 @@ export async function buildReport(
     auditors: plan.auditors,
     scope: {
       ...plan.scope,
-      notes: [...plan.scope.notes, ...describeOverruledSettings(plan), ...(plan.github?.notes() ?? [])].map(text),
+      ...(validThrough && { validThrough }),
+      notes: [
+        ...plan.scope.notes,
+        ...describeOverruledSettings(plan),
+        ...describeExpiredWaivers([...findings, ...existing]),
+        ...(plan.github?.notes() ?? []),
+      ].map(text),
     },
     filesScanned: result.filesScanned,
     summary: countBySeverity(findings),
@@ -187,8 +209,8 @@ export async function buildReport(
     existing,
     fixed: toFindings(result.fixed),
     ignored: groupHits([...ignored.keys()].filter(isShown)).map((members) => {
-      const { by, reason } = ignored.get(members.lead) as Waiver;
-      return { ...toFinding(members, redactor), waiver: { by, ...(reason && { reason: text(reason) }) } };
+      const { reason, ...waiver } = ignored.get(members.lead) as Waiver;
+      return { ...toFinding(members, redactor), waiver: { ...waiver, ...(reason && { reason: text(reason) }) } };
     }),
     notScanned: listNotScanned(files, redactor),
     tables: result

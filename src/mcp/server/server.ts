@@ -7,6 +7,7 @@ import { withScan } from '../../engine/index.js';
 import type { ScanResult } from '../../engine/pipeline.js';
 import type { Plan } from '../../engine/plan.js';
 import { buildReport } from '../../engine/result/build.js';
+import { readToday } from '../../io/clock.js';
 import { auditOutput, describeFailure, toResultPage } from './result.js';
 import type { Root } from './root.js';
 
@@ -104,7 +105,14 @@ async function audit({ auditors }: AuditTool, input: AuditInput, root: Root): Pr
       'staged needs a git repository that lies wholly inside the root. Omit it to read the working tree.',
     );
   }
-  const request = { root: target.folder, auditors, staged, includeUntracked: true, noGit: target.hasOutsideGit };
+  const request = {
+    root: target.folder,
+    auditors,
+    staged,
+    includeUntracked: true,
+    noGit: target.hasOutsideGit,
+    today: readToday(),
+  };
   const { file } = target;
   const report = await withScan(request, (outcome, plan) =>
     file === undefined ? buildReport(outcome, plan) : reportOnFile(file, outcome, plan),
