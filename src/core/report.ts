@@ -78,6 +78,43 @@ export interface ReportTable {
   readonly title: string;
   readonly columns: readonly string[];
   readonly rows: readonly (readonly string[])[];
+  /** The field of the report that holds the same facts as data. A format shows one or the other. */
+  readonly field?: 'mcpServers';
+}
+
+export interface McpDesign {
+  /** A to F. It is the best that the server can get, since a live review can only lower it. */
+  readonly grade: string;
+  /** The committed `mcp-tools.json` that was graded. Absent when the definitions were read from the source. */
+  readonly snapshot?: string;
+  /** One that definitions cannot show has no grade. */
+  readonly dimensions: readonly { readonly name: string; readonly grade?: string; readonly findings: number }[];
+  /** How many definitions have a part that is only known at run time, and so was not graded. */
+  readonly partlyKnown?: number;
+}
+
+export interface McpToolChange {
+  readonly tool: string;
+  readonly change: 'added' | 'changed' | 'removed';
+  /** Of a changed tool, the fields of its definition that differ, such as `description` or `inputSchema`. */
+  readonly fields?: readonly string[];
+  /** Absent for a removed tool. */
+  readonly at?: Location;
+}
+
+/** The tools of one project in one language, or of one snapshot that belongs to no such project. */
+export interface McpServer {
+  /** Its folder; `.` for the scan root. */
+  readonly project: string;
+  readonly language?: string;
+  readonly tools: number;
+  /** How many of them had their handler analysed. Absent if `mcp-source` did not look at the server. */
+  readonly followed?: number;
+  /** Why all or part of it was not analysed. A `scan/not-checked` finding has the same sentence. */
+  readonly notAnalysed?: string;
+  readonly design?: McpDesign;
+  /** How its tools differ from the base's. Absent if they do not, or there is no base. */
+  readonly changes?: readonly McpToolChange[];
 }
 
 /** Part of a source line, with secrets blanked. `column` is that of its first character. */
@@ -131,6 +168,8 @@ export interface Report {
   readonly ignored: readonly IgnoredFinding[];
   readonly notScanned: readonly NotScanned[];
   readonly tables: readonly ReportTable[];
+  /** Absent if the repository has none. */
+  readonly mcpServers?: readonly McpServer[];
   /** What was checked against what, such as the date of a bundled table. */
   readonly remarks?: readonly string[];
   /** Every rule named above, so that a stored report can be shown without the catalogue. */
