@@ -3,7 +3,7 @@ import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { chromium } from 'playwright-core';
-import { organisationReport } from '../../src/core/report.js';
+import { organisationReport } from '../../src/core/organisation-report.js';
 import { formatHtml, formatOrganisationHtml } from '../../src/formatters/html.js';
 import { HOSTILE } from '../support/markdown.js';
 import { hostileReport, reportWith, sampleReport } from '../support/reports.js';

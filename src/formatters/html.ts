@@ -2,7 +2,8 @@
 import { createHash } from 'node:crypto';
 import { groupBy } from '../core/collections.js';
 import { compareText, type Location } from '../core/location.js';
-import { type Finding, listOmissions, type OrganisationReport, type Report, type ReportTable } from '../core/report.js';
+import { listOmissions, type OrganisationReport } from '../core/organisation-report.js';
+import type { Finding, Report, ReportTable } from '../core/report.js';
 import { compareSeverity, countBySeverity, SEVERITIES } from '../core/severity.js';
 import { plural } from '../core/wording.js';
 import { type Tally, tallyWorstFirst } from './organisation.js';

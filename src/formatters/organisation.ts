@@ -1,6 +1,7 @@
 import { groupBy } from '../core/collections.js';
 import { compareText } from '../core/location.js';
-import { type Finding, listOmissions, type OrganisationReport } from '../core/report.js';
+import { listOmissions, type OrganisationReport } from '../core/organisation-report.js';
+import type { Finding } from '../core/report.js';
 import { countBySeverity, type Counts } from '../core/severity.js';
 import { plural, truncate } from '../core/wording.js';
 import { countsTable, joinBlocks, prose } from './markdown.js';

@@ -1,7 +1,12 @@
 import { createHash } from 'node:crypto';
 import { UsageError } from '../core/errors.js';
 import { compareText } from '../core/location.js';
-import { type OrganisationReport, organisationReport, type RepositoryResult, type Shard } from '../core/report.js';
+import {
+  type OrganisationReport,
+  organisationReport,
+  type RepositoryResult,
+  type Shard,
+} from '../core/organisation-report.js';
 import { scanFiles, scanFolder } from '../engine/index.js';
 import type { ScanRequest } from '../engine/request.js';
 import { explainFailure } from '../engine/result/redact.js';

@@ -5,14 +5,9 @@ import { longList } from '../config/document.js';
 import { groupBy } from '../core/collections.js';
 import { UsageError } from '../core/errors.js';
 import { compareText } from '../core/location.js';
+import { ORGANISATION_FORMAT, type OrganisationReport, organisationReport } from '../core/organisation-report.js';
 import { baseName } from '../core/paths.js';
-import {
-  ORGANISATION_FORMAT,
-  type OrganisationReport,
-  organisationReport,
-  type Report,
-  REPORT_FORMAT,
-} from '../core/report.js';
+import { type Report, REPORT_FORMAT } from '../core/report.js';
 import { SEVERITIES } from '../core/severity.js';
 import type { SourceFile } from '../core/source-file.js';
 import { joinWords } from '../core/wording.js';

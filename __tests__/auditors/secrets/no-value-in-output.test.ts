@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { formatLeaks, toLeakReport } from '../../../src/cli/commands/leaks.js';
-import { organisationReport } from '../../../src/core/report.js';
+import { organisationReport } from '../../../src/core/organisation-report.js';
 import { formatGitHub } from '../../../src/formatters/annotations.js';
 import { formatHtml, formatOrganisationHtml } from '../../../src/formatters/html.js';
 import { formatOrganisationSummary, formatOrganisationText } from '../../../src/formatters/organisation.js';

@@ -2,7 +2,12 @@
 
 import { readUserFile } from '../../config/user-files.js';
 import { UsageError } from '../../core/errors.js';
-import { listOmissions, type OrganisationReport, type RepositoryResult, type Shard } from '../../core/report.js';
+import {
+  listOmissions,
+  type OrganisationReport,
+  type RepositoryResult,
+  type Shard,
+} from '../../core/organisation-report.js';
 import { reachesThreshold } from '../../core/severity.js';
 import { formatOrganisationHtml } from '../../formatters/html.js';
 import {
@@ -15,7 +20,7 @@ import { countsInWords } from '../../formatters/view.js';
 import { printToStderr } from '../../io/process.js';
 import { MAX_REPORT_BYTES, mergeReports, readStoredReport } from '../../organisation/merge.js';
 import { defineCommand, type ExitCode, type Values } from '../command.js';
-import { AUDIT_FLAGS, toScanRequest, writeReport, OUTPUT_FLAGS, readToken } from '../flags.js';
+import { AUDIT_FLAGS, OUTPUT_FLAGS, readToken, toScanRequest, writeReport } from '../flags.js';
 
 const FORMATS = {
   json: safeJson,
