@@ -35,7 +35,7 @@ function buildJsonSchema() {
   const ruleName = { $ref: '#/definitions/ruleName' };
   const { disabledRules, rules, overrides } = schema.properties;
   disabledRules.items = rules.propertyNames = overrides.items.properties.rules.propertyNames = ruleName;
-  const names = [{ enum: catalog.map(({ id }) => id) }, { type: 'string', pattern: '\\*$' }];
+  const names = [{ enum: catalog.map(({ id }) => id) }, { type: 'string', pattern: '\\*$|^secret/custom-' }];
   return { title: 'ci-guard configuration', ...schema, definitions: { ruleName: { anyOf: names } } };
 }
 

@@ -48,7 +48,7 @@ export async function scan({
 
 /** The config that a scan of `root` would use, with every key filled in and `overrides` laid over it. */
 export async function loadConfig(root?: string, overrides?: Partial<Config>): Promise<Config> {
-  return (await loadEngine()).resolveConfig(root, overrides);
+  return (await loadEngine()).resolveConfig(root, { config: overrides });
 }
 
 async function auditFiles(auditor: AuditorName, { files, config }: AuditInput): Promise<Finding[]> {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { LimitError, UsageError } from '../core/errors.js';
 import type { SourceFile } from '../core/source-file.js';
-import { didYouMean, joinWords, mebibytes } from '../core/wording.js';
+import { didYouMean, joinWords, mebibytes, plural } from '../core/wording.js';
 import { type DocumentNode, entriesAt, entryAt, itemsAt, nodeAt } from '../syntax/document.js';
 import { isBlankJson, type JsonDocument, parseJsonWithRepeats } from '../syntax/json.js';
 
@@ -141,7 +141,8 @@ function toUsageError(issue: z.core.$ZodIssue, document: Document): UsageError {
       if (issue.origin === 'string') return must('not be empty');
       return must(issue.origin === 'array' ? `have ${issue.minimum} items` : `be at least ${issue.minimum}`);
     case 'too_big':
-      return must(issue.origin === 'array' ? `have ${issue.maximum} items` : `be at most ${issue.maximum}`);
+      if (issue.origin === 'string') return must(`have at most ${plural(Number(issue.maximum), 'character')}`);
+      return must(issue.origin === 'array' ? `have at most ${issue.maximum} items` : `be at most ${issue.maximum}`);
     default:
       return must('have another form');
   }

@@ -1,4 +1,11 @@
-import { type Config, DEFAULT_CONFIG, type RuleLevel, type RuleOptions, type RuleSetting } from '../core/config.js';
+import {
+  type Config,
+  DEFAULT_CONFIG,
+  type RuleLevel,
+  type RuleOptions,
+  type RuleSetting,
+  type SecretPattern,
+} from '../core/config.js';
 import { matchesRule, type RuleMetadata } from '../core/rule.js';
 import { compareSeverity, type Severity } from '../core/severity.js';
 import type { SourceFile } from '../core/source-file.js';
@@ -7,10 +14,20 @@ import type { FoundConfig } from './load.js';
 import type { WrittenPolicy } from './schema.js';
 import { NO_WAIVERS, type Waivers } from './waiver-files.js';
 
-/** Lays configs over the defaults, weakest first. Lists replace; `rules` merges by name. */
+/** A caller may pass back a config that it was given, so an entry that two layers share is kept once. */
+function joinPatterns(below: readonly SecretPattern[], layer: readonly SecretPattern[] = []): SecretPattern[] {
+  return [...new Map([...below, ...layer].map((entry) => [JSON.stringify(entry), entry])).values()];
+}
+
+/** Lays configs over the defaults, weakest first. Lists replace, but `secretPatterns` add up; `rules` merges by name. */
 function mergeConfigs(...layers: readonly Partial<Config>[]): Config {
   return layers.reduce<Config>(
-    (below, layer) => ({ ...below, ...layer, rules: { ...below.rules, ...layer.rules } }),
+    (below, layer) => ({
+      ...below,
+      ...layer,
+      rules: { ...below.rules, ...layer.rules },
+      secretPatterns: joinPatterns(below.secretPatterns, layer.secretPatterns),
+    }),
     DEFAULT_CONFIG,
   );
 }
@@ -96,9 +113,9 @@ export class Policy {
     this.unlocked = new EffectiveConfig(mergeConfigs(organisation, implied, config?.keys ?? {}, caller), waivers);
     this.configFile = config?.file;
     this.#lockedPatterns = locked;
-    // Turning on more rules cannot evade a lock, so any layer may turn on the privacy rules for both configs.
+    // Turning on more rules cannot evade a lock, so any layer may add patterns or the privacy rules to both configs.
     const privacy = organisation.privacy === true || this.unlocked.values.privacy;
-    const lockedConfig = mergeConfigs(organisation, { privacy });
+    const lockedConfig = mergeConfigs(organisation, { privacy, secretPatterns: this.unlocked.values.secretPatterns });
     this.locked = locked.length > 0 ? new EffectiveConfig(lockedConfig, NO_WAIVERS, { isLocked: true }) : undefined;
   }
 

@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import {
   type Config,
+  customRuleId,
   DEFAULT_CONFIG,
+  isCustomRule,
   isDay,
   MAX_FILE_BYTES,
   MIN_FILE_BYTES,
@@ -16,6 +18,42 @@ const strings = (description: string) => z.array(z.string().min(1)).describe(des
 const level = z.enum(['off', 'info', 'warn', 'error']);
 const options = z.record(z.string(), z.union([z.string(), z.array(z.string())]));
 
+/** Each pattern becomes a regular expression, and V8 rejects a very long one only at its first use. */
+const MAX_PATTERN_LENGTH = 4096;
+const MAX_SECRET_PATTERNS = 500;
+
+const secretPattern = z.strictObject({
+  id: z
+    .string()
+    .max(64)
+    .refine((id) => /^[a-z\d]+(?:[_-][a-z\d]+)*$/.test(id), 'be lower-case letters and digits, joined by "-" or "_"')
+    .describe('Its findings have the rule "secret/custom-" and this.'),
+  pattern: z.string().min(1).max(MAX_PATTERN_LENGTH).describe('A regular expression in RE2 syntax.'),
+  description: z.string().trim().min(1).max(200).describe('What it finds, such as "Acme API token".').optional(),
+  secretGroup: z
+    .int()
+    .min(0)
+    .describe('The group that holds the secret. By default the first that holds text, or else the whole match.')
+    .optional(),
+  keywords: z
+    .array(z.string().min(1).max(200))
+    .max(100)
+    .describe('Only a file that holds one of these, in any letter case, is searched.')
+    .optional(),
+  pathPattern: z
+    .string()
+    .min(1)
+    .max(MAX_PATTERN_LENGTH)
+    .describe('Only a file whose path holds a match of this, in RE2 syntax, is searched.')
+    .optional(),
+  minEntropy: z
+    .number()
+    .min(0)
+    .max(8)
+    .describe('The least Shannon entropy of a secret, in bits a character.')
+    .optional(),
+});
+
 export const configSchema = z
   .strictObject({
     $schema: z.string().describe('Where editors find this schema.'),
@@ -25,6 +63,10 @@ export const configSchema = z
     ).meta({
       default: DEFAULT_CONFIG.secretIgnore,
     }),
+    secretPatterns: z
+      .array(secretPattern)
+      .max(MAX_SECRET_PATTERNS)
+      .describe("Formats of your own for the secrets auditor. They add to a policy's."),
     allowActions: strings('Actions that need no commit pin, as globs such as "actions/*".'),
     ignoreEnv: strings('Variables that need no entry in a template. A name may end in "*".').meta({
       default: DEFAULT_CONFIG.ignoreEnv,
@@ -105,9 +147,6 @@ export type LoadCatalog = () => Promise<readonly RuleMetadata[]>;
 
 export type WrittenPolicy = Partial<Config> & { readonly locked?: readonly string[] };
 
-/** Each pattern becomes a regular expression, and V8 rejects a very long one only at its first use. */
-const MAX_PATTERN_LENGTH = 4096;
-
 function checkPatterns(document: Document, written: WrittenPolicy): void {
   const check = (patterns: readonly string[] = [], ...path: KeyPath) => {
     const index = patterns.findIndex(({ length }) => length > MAX_PATTERN_LENGTH);
@@ -117,6 +156,19 @@ function checkPatterns(document: Document, written: WrittenPolicy): void {
   };
   for (const key of ['ignore', 'secretIgnore', 'allowActions'] as const) check(written[key], key);
   for (const [index, { paths }] of (written.overrides ?? []).entries()) check(paths, 'overrides', index, 'paths');
+}
+
+async function checkSecretPatterns(document: Document, { secretPatterns = [] }: WrittenPolicy): Promise<void> {
+  if (secretPatterns.length === 0) return;
+  const { findPatternFault } = await import('../knowledge/credentials/custom-patterns.js');
+  for (const [index, entry] of secretPatterns.entries()) {
+    const first = secretPatterns.findIndex(({ id }) => id === entry.id);
+    const fault =
+      first < index ? { key: 'id', problem: `repeats that of secretPatterns[${first}]` } : findPatternFault(entry);
+    if (!fault) continue;
+    const place = document.formatPlace(['secretPatterns', index, fault.key]);
+    throw new UsageError(`${place}: secretPatterns[${index}].${fault.key} ${fault.problem}.`);
+  }
 }
 
 function listRuleNames({ disabledRules = [], locked = [], rules = {}, overrides = [] }: WrittenPolicy) {
@@ -149,12 +201,13 @@ function checkOptions(document: Document, id: string, options: RuleOptions, know
 }
 
 async function checkRules(document: Document, written: WrittenPolicy, loadCatalog: LoadCatalog): Promise<void> {
-  const names = listRuleNames(written);
+  // A config may name a pattern of a policy that this scan was not given.
+  const names = listRuleNames(written).filter(({ name }) => !isCustomRule(name));
   if (names.length === 0) return;
   const catalog = await loadCatalog();
   const ids = catalog.map(({ id }) => id);
   for (const { name, path } of names) {
-    if (ids.some((id) => matchesRule(name, id))) continue;
+    if ([...ids, customRuleId('')].some((id) => matchesRule(name, id))) continue;
     const families = ids.map((id) => `${id.split('/')[0] ?? ''}/*`);
     throw new UsageError(`${document.formatPlace(path)}: unknown rule "${name}" in ${String(path[0])}.`, {
       hint: didYouMean(name, [...families, ...ids]) ?? 'Run `ci-guard rules` to list the rule ids.',
@@ -175,6 +228,7 @@ export async function parseSettings(
   const entries = Object.entries(valid).filter(([key, value]) => key !== '$schema' && value !== undefined);
   const written: WrittenPolicy = Object.fromEntries(entries);
   checkPatterns(document, written);
+  await checkSecretPatterns(document, written);
   await checkRules(document, written, loadCatalog);
   return written;
 }

@@ -1,5 +1,5 @@
 import type { AdvisorySource } from './advisories.js';
-import type { Settings } from './config.js';
+import type { SecretPattern, Settings } from './config.js';
 import type { GitHubFacts } from './github-facts.js';
 import type { Finding, ReportTable } from './report.js';
 import type { Rule } from './rule.js';
@@ -49,6 +49,8 @@ export interface LimitHit {
 /** Files stream through `read`, which reduces each to facts; `model` joins the facts; the rules read the model. */
 export interface Auditor<Facts = unknown, Model = unknown, Part = Model> {
   readonly rules: readonly Rule<Part>[];
+  /** The further rules that a config's `secretPatterns` define. */
+  customRules?(patterns: readonly SecretPattern[]): readonly Rule<Part>[];
   /**
    * Which files it is offered.
    * - `committed`: every tracked file, once, and untracked ones if the scan includes them.

@@ -22,10 +22,33 @@ export function isDay(text: string): boolean {
   return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
 }
 
+/** A format of the user's own; docs/secrets.md describes each key. */
+export interface SecretPattern {
+  readonly id: string;
+  readonly pattern: string;
+  readonly description?: string | undefined;
+  readonly secretGroup?: number | undefined;
+  readonly keywords?: readonly string[] | undefined;
+  readonly pathPattern?: string | undefined;
+  readonly minEntropy?: number | undefined;
+}
+
+/** The prefix keeps a user's id apart from those of providers, also of later releases. */
+export const customRuleId = (id: string): string => `secret/custom-${id}`;
+
+export const isCustomRule = (name: string): boolean => name.startsWith(customRuleId(''));
+
+/** A `SecretPattern`, compiled. */
+export interface CustomFormat extends Pick<SecretPattern, 'id' | 'description'> {
+  /** The offsets of the secrets in a text, in order, and the offset at which a limit stopped the search. */
+  search(text: string, path: string): { ranges: readonly { start: number; end: number }[]; cutAt?: number };
+}
+
 /** The keys of `.ciguardrc.json`; docs/config.md describes each. */
 export interface Config {
   readonly ignore: readonly string[];
   readonly secretIgnore: readonly string[];
+  readonly secretPatterns: readonly SecretPattern[];
   readonly allowActions: readonly string[];
   readonly ignoreEnv: readonly string[];
   readonly disabledRules: readonly string[];
@@ -63,6 +86,7 @@ export const DEFAULT_CONFIG: Config = Object.freeze({
     'third_party/',
     'node_modules/',
   ]),
+  secretPatterns: Object.freeze([]),
   allowActions: Object.freeze([]),
   ignoreEnv: Object.freeze(['NODE_ENV', 'CI', 'PATH', 'HOME']),
   disabledRules: Object.freeze([]),
@@ -82,6 +106,7 @@ export interface Settings extends Pick<
 > {
   /** Owner identifiers for `privacy/owner-identifier`, from every place that can list them. */
   readonly identifiers: readonly string[];
+  readonly customFormats: readonly CustomFormat[];
   /** For `ci-guard leaks`: each place of a value is a finding of its own, with a mask, and no place makes it a note. */
   readonly leakSearch: boolean;
 }

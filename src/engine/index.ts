@@ -3,7 +3,7 @@
  * `read/`, `check/` and `filter/` (which `pipeline` runs in turn), and `result/`.
  */
 import { realpathSync } from 'node:fs';
-import { resolvePolicy } from '../config/resolve.js';
+import { type PolicyRequest, resolvePolicy } from '../config/resolve.js';
 import { loadOwnerIdentifiers } from '../config/user-files.js';
 import { formatBaseline } from '../config/waiver-files.js';
 import { type Config, MAX_FILE_BYTES } from '../core/config.js';
@@ -74,10 +74,10 @@ export async function scanFiles(request: MemoryRequest): Promise<Report> {
 }
 
 /** The config that a scan of `root` would use, with every key filled in. */
-export async function resolveConfig(root: string | undefined, overrides: unknown): Promise<Config> {
+export async function resolveConfig(root: string | undefined, request: PolicyRequest): Promise<Config> {
   const workspace = openWorkspace(root);
   const head = diskPolicy(workspace.root, workspace.git);
-  const { policy } = await resolvePolicy({ from: 'head', head }, { config: overrides }, loadCatalog);
+  const { policy } = await resolvePolicy({ from: 'head', head }, request, loadCatalog);
   return policy.unlocked.values;
 }
 

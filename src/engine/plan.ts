@@ -3,13 +3,13 @@ import type { EffectiveConfig, Policy } from '../config/policy.js';
 import { resolvePolicy } from '../config/resolve.js';
 import type { AdvisorySource } from '../core/advisories.js';
 import type { Auditor } from '../core/auditor.js';
-import type { AuditorName, Settings } from '../core/config.js';
+import type { AuditorName, CustomFormat, SecretPattern, Settings } from '../core/config.js';
 import type { GitHubFacts } from '../core/github-facts.js';
 import { startOfFile } from '../core/location.js';
 import type { Rule } from '../core/rule.js';
 import { type PathMatcher, pathMatcher } from '../syntax/gitignore.js';
 import { type LocatedHit, locateHit } from './check/hit.js';
-import { loadAuditor, loadCatalog, policyChange } from './registry.js';
+import { listRules, loadAuditor, loadCatalog, policyChange } from './registry.js';
 import type { OnProgress, ScanRequest } from './request.js';
 import type { Target } from './target/target.js';
 
@@ -20,6 +20,7 @@ export interface Plan extends Target {
   /** One `scan/policy-change` hit for each config or waiver file that the change edits. */
   readonly policyChanges: readonly LocatedHit[];
   readonly identifiers: readonly string[];
+  readonly customFormats: readonly CustomFormat[];
   /** The file that lists the owner identifiers. The privacy rules do not report it. */
   readonly identifierFile: string | undefined;
   readonly includeUntracked: boolean;
@@ -60,6 +61,11 @@ async function openAdvisorySources({ github, advisories }: ScanRequest): Promise
   return [github?.packages, osv].filter((source) => source !== undefined);
 }
 
+async function compileFormats(patterns: readonly SecretPattern[]): Promise<CustomFormat[]> {
+  if (patterns.length === 0) return [];
+  return patterns.map((await import('../knowledge/credentials/custom-patterns.js')).compileFormat);
+}
+
 /** For a tree that is not the change under audit, such as its base. */
 export function withoutChangeLookups<Options extends Plan | Pass>(options: Options): Options {
   const { github, advisorySources } = options;
@@ -84,6 +90,7 @@ export async function createPlan(
     policy,
     policyChanges: editedFiles.map((path) => reportPolicyChange(path, head.policy.prefix)),
     identifiers: request.identifiers ?? [],
+    customFormats: await compileFormats(policy.unlocked.values.secretPatterns),
     identifierFile: request.identifierFile,
     includeUntracked: request.includeUntracked === true || request.includeIgnored === true,
     github: request.github,
@@ -97,10 +104,22 @@ export async function createPlan(
   };
 }
 
-export function auditorSettings({ values }: EffectiveConfig, { policy, identifiers, leakSearch }: Plan): Settings {
+export function auditorSettings(
+  { values }: EffectiveConfig,
+  { policy, identifiers, customFormats, leakSearch }: Plan,
+): Settings {
   const { secretIgnore, allowActions, ignoreEnv, allowedHosts, privacy } = values;
   const listed = new Set([...identifiers, ...(policy.unlocked.waivers.sanity?.identifiers ?? [])]);
-  return { secretIgnore, allowActions, ignoreEnv, allowedHosts, privacy, leakSearch, identifiers: [...listed] };
+  return {
+    secretIgnore,
+    allowActions,
+    ignoreEnv,
+    allowedHosts,
+    privacy,
+    leakSearch,
+    customFormats,
+    identifiers: [...listed],
+  };
 }
 
 /** Usually one pass. Locked rules get a second when the repository's config would hide files or change their settings. */
@@ -126,7 +145,7 @@ export async function planPasses(plan: Plan): Promise<Pass[]> {
       github,
       advisorySources,
       auditors: loaded
-        .map((one) => ({ ...one, rules: one.auditor.rules.filter(runsHere) }))
+        .map((one) => ({ ...one, rules: listRules(one.auditor, config.values.secretPatterns).filter(runsHere) }))
         .filter(({ rules }) => rules.length > 0),
     };
   });

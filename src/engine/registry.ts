@@ -1,7 +1,7 @@
 /** The auditors, the engine's own `scan/*` rules, and the catalogue of all rules. */
 import type { Auditor } from '../core/auditor.js';
-import { type AuditorName, AUDITORS } from '../core/config.js';
-import type { RuleMetadata } from '../core/rule.js';
+import { type AuditorName, AUDITORS, type SecretPattern } from '../core/config.js';
+import type { Rule, RuleMetadata } from '../core/rule.js';
 
 interface Registration {
   /** What stands before the slash in its rule ids. */
@@ -22,6 +22,10 @@ const REGISTRY: Readonly<Record<AuditorName, Registration>> = {
 
 export async function loadAuditor(name: AuditorName): Promise<Auditor> {
   return (await REGISTRY[name].load()).auditor;
+}
+
+export function listRules(auditor: Auditor, patterns: readonly SecretPattern[]): Rule<unknown>[] {
+  return [...auditor.rules, ...(auditor.customRules?.(patterns) ?? [])];
 }
 
 export function findAuditor(id: string): AuditorName | undefined {
@@ -102,9 +106,9 @@ export const SCAN_RULES = [incomplete, skippedFile, notChecked, unusedIgnore, ne
 export const MANDATORY_RULES = [incomplete, skippedFile];
 
 /** Every rule, by auditor. This loads every auditor, which a scan avoids when it can. */
-export async function loadCatalog(): Promise<readonly RuleMetadata[]> {
+export async function loadCatalog(patterns: readonly SecretPattern[] = []): Promise<readonly RuleMetadata[]> {
   const auditors = await Promise.all(AUDITORS.map(loadAuditor));
-  return [...auditors.flatMap(({ rules }) => rules), ...SCAN_RULES];
+  return [...auditors.flatMap((auditor) => listRules(auditor, patterns)), ...SCAN_RULES];
 }
 
 /** The auditor's name, or `scan` for the engine's own rules. */

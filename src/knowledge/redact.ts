@@ -1,6 +1,7 @@
 // Replaces secrets with asterisks, in messages and in the lines of files that a report quotes.
 
 import { wordSet } from '../core/collections.js';
+import type { CustomFormat, Settings } from '../core/config.js';
 import type { SourceFile } from '../core/source-file.js';
 import { findCredentials } from './credentials/find.js';
 import { classifyName } from './credentials/names.js';
@@ -10,6 +11,9 @@ import { findPersonalData, type Privacy } from './personal-data.js';
 
 /** Offsets in a string. */
 type Range = readonly [start: number, end: number];
+
+/** What is hidden besides the built-in kinds of credential. */
+export type Hidden = Privacy & Partial<Pick<Settings, 'customFormats'>>;
 
 /** A shorter value is not sought at all. */
 const MIN_LENGTH = 4;
@@ -211,8 +215,18 @@ export function isWorthHiding(value: string): boolean {
   return ![STOCK_PASSWORDS, REPORT_WORDS].some((words) => words.has(value.toLowerCase()));
 }
 
+function findCustomSecrets(text: string, path: string, formats: readonly CustomFormat[] = []): Range[] {
+  return formats
+    .flatMap((format) => {
+      const { ranges, cutAt = text.length } = format.search(text, path);
+      // What was not searched may hold more.
+      return [...ranges.map(({ start, end }): Range => [start, end]), [cutAt, text.length] as const];
+    })
+    .filter(([start, end]) => start < end);
+}
+
 /** Every range is found in the original text, since blanking one could break the pattern that finds another. */
-function hide(text: string, path: string, privacy: Privacy, more: Iterable<Range>): string {
+function hide(text: string, path: string, privacy: Hidden, more: Iterable<Range>): string {
   const bytes = Buffer.from(text);
   const credentials = findCredentials(bytes, path);
   const found = [...credentials, ...findPersonalData(bytes, privacy)];
@@ -220,11 +234,13 @@ function hide(text: string, path: string, privacy: Privacy, more: Iterable<Range
   const blanked = extents.length > 0 ? blankRanges(extents, (from, to) => bytes.toString('utf8', from, to)) : text;
   // A value that is known by its name in one place is the same secret where it stands alone.
   const repeats = new KnownSecrets(credentials.map(({ value }) => value).filter(isWorthHiding)).findRanges(text);
-  return blankRanges([...repeats, ...more], (from, to) => blanked.slice(from, to));
+  return blankRanges([...repeats, ...findCustomSecrets(text, path, privacy.customFormats), ...more], (from, to) =>
+    blanked.slice(from, to),
+  );
 }
 
 /** Blanks what the rules would report: secrets, and personal data when those rules are on. */
-export function redact(text: string, privacy: Privacy, known?: KnownSecrets): string {
+export function redact(text: string, privacy: Hidden, known?: KnownSecrets): string {
   return hide(text, '', privacy, known?.findRanges(text) ?? []);
 }
 
@@ -235,12 +251,12 @@ function* findPossibleSecrets(text: string, known: KnownSecrets | undefined): Ge
 }
 
 /** Like `redact`, but also hides whatever only may be a secret. */
-export function redactEagerly(text: string, privacy: Privacy, known?: KnownSecrets): string {
+export function redactEagerly(text: string, privacy: Hidden, known?: KnownSecrets): string {
   return hide(text, '', privacy, findPossibleSecrets(text, known));
 }
 
 /** A file's `text`, redacted eagerly, with every line and column in its place. */
-export function blankSecrets({ text, path }: SourceFile, privacy: Privacy, known?: KnownSecrets): string {
+export function blankSecrets({ text, path }: SourceFile, privacy: Hidden, known?: KnownSecrets): string {
   return hide(text, path, privacy, findPossibleSecrets(text, known));
 }
 
@@ -253,9 +269,12 @@ function findFalseHosts(text: string): string[] {
 }
 
 /** The values of a file that are to be hidden elsewhere too. */
-export function listSecrets({ text, bytes, path }: SourceFile): string[] {
+export function listSecrets({ text, bytes, path }: SourceFile, formats: readonly CustomFormat[] = []): string[] {
   const likely = Array.from(findLikelyPasswords(text), ([start, end]) => text.slice(start, end));
   const credentials = findCredentials(bytes, path).map(({ value }) => value);
+  const custom = formats.flatMap((format) =>
+    format.search(text, path).ranges.map(({ start, end }) => text.slice(start, end)),
+  );
   // A value cut from the file's text would keep all of that text in memory; a clone shares nothing with it.
-  return structuredClone([...credentials, ...likely.filter(isDistinctive), ...findFalseHosts(text)]);
+  return structuredClone([...credentials, ...custom, ...likely.filter(isDistinctive), ...findFalseHosts(text)]);
 }

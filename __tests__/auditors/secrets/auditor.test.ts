@@ -8,7 +8,7 @@ import { genericSecret, githubToken, jwt, privateKey, randomText } from '../../s
 import { login, reported } from './support.js';
 
 const token = githubToken();
-const settings = { ...DEFAULT_CONFIG, identifiers: [], leakSearch: true };
+const settings = { ...DEFAULT_CONFIG, identifiers: [], customFormats: [], leakSearch: true };
 const read = (text) => auditor.read(new SourceFile('a.conf', text), settings);
 
 describe('secretIgnore', () => {

@@ -3,12 +3,14 @@ import { plural } from '../../core/wording.js';
 import { MAX_SEARCHED_VALUES } from './cross-file.js';
 import { buildSecretsModel, type SecretsModel } from './model.js';
 import { type FileLeaks, MAX_LEAKS_PER_FILE, readLeaks } from './read.js';
+import { defineCustomRules } from './rules/custom.js';
 import { GENERIC_RULES } from './rules/generic.js';
 import { PRIVACY_RULES } from './rules/privacy.js';
 import { PROVIDER_RULES } from './rules/providers.js';
 
 export const auditor: Auditor<FileLeaks, SecretsModel> = {
   rules: [...PROVIDER_RULES, ...GENERIC_RULES, ...PRIVACY_RULES],
+  customRules: defineCustomRules,
   reads: 'committed',
   wants: () => true,
   read: readLeaks,

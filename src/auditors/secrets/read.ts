@@ -2,7 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import { getOrCreate, memoize } from '../../core/collections.js';
-import { DEFAULT_CONFIG, type Settings } from '../../core/config.js';
+import { type CustomFormat, DEFAULT_CONFIG, type Settings } from '../../core/config.js';
 import type { Location } from '../../core/location.js';
 import { baseName } from '../../core/paths.js';
 import type { Hit } from '../../core/rule.js';
@@ -14,6 +14,7 @@ import { isClientCode, isLive, type PlaceKind, placeRole } from '../../knowledge
 import { findPersonalData, type PersonalDataMatch } from '../../knowledge/personal-data.js';
 import { createRoleFinder, type RegionRole } from '../../knowledge/region-roles.js';
 import { pathMatcher } from '../../syntax/gitignore.js';
+import { findCustomCredentials } from './custom-formats.js';
 import {
   decidePersonalDataSeverity,
   dependsOnUse,
@@ -189,9 +190,8 @@ class LeakReader {
   }
 }
 
-export function readLeaks(file: SourceFile, settings: Settings): FileLeaks | undefined {
+function readBuiltInLeaks(file: SourceFile, settings: Settings): FileLeaks | undefined {
   const { path, bytes } = file;
-  if (hasOwnList(settings) && compileIgnoreList(settings.secretIgnore)(path)) return undefined;
   const credentials = findCredentials(bytes, path);
   // The list's entries are the addresses and paths to look for, so no privacy rule reads it.
   const personalData = baseName(path) === IDENTIFIER_LIST ? [] : findPersonalData(bytes, settings);
@@ -211,4 +211,27 @@ export function readLeaks(file: SourceFile, settings: Settings): FileLeaks | und
   const cutAt = leaks.length > MAX_LEAKS_PER_FILE ? leaks.pop()?.at : undefined;
   // A name cut from the file's text would keep all of that text in memory; a clone shares nothing with it.
   return structuredClone({ leaks, cutAt });
+}
+
+/** Each pattern is read apart from the rest, so that it can hide no other rule's finding. The engine drops duplicates. */
+function readCustomLeaks(original: SourceFile, settings: Settings, format: CustomFormat): FileLeaks | undefined {
+  const found = findCustomCredentials(original, format);
+  if (!found) return undefined;
+  const { file, credentials, cutAt } = found;
+  const reader = new LeakReader(file, settings);
+  const leaks = credentials.map((one, index) =>
+    reader.readCredential(one, classifyCredential(file.bytes, credentials, index)),
+  );
+  return structuredClone({ leaks, cutAt });
+}
+
+export function readLeaks(file: SourceFile, settings: Settings): FileLeaks | undefined {
+  if (hasOwnList(settings) && compileIgnoreList(settings.secretIgnore)(file.path)) return undefined;
+  let all = readBuiltInLeaks(file, settings);
+  for (const format of settings.customFormats) {
+    const more = readCustomLeaks(file, settings, format);
+    if (more) all = { leaks: [...(all?.leaks ?? []), ...more.leaks], cutAt: all?.cutAt ?? more.cutAt };
+    if (all && all.leaks.length > MAX_LEAKS_PER_FILE) return { ...all, cutAt: all.cutAt ?? all.leaks.at(-1)?.at };
+  }
+  return all;
 }

@@ -1,13 +1,24 @@
+import { isCustomRule } from '../../core/config.js';
 import { UsageError } from '../../core/errors.js';
 import { didYouMean } from '../../core/wording.js';
+import { resolveConfig } from '../../engine/index.js';
 import { loadCatalog, ruleOwner } from '../../engine/registry.js';
 import { checkAuditors } from '../../engine/request.js';
 import { rulePage } from '../../formatters/rule-page.js';
 import { safeJson } from '../../formatters/safe-text.js';
-import { alignRows, defineCommand } from '../command.js';
+import { alignRows, defineCommand, type Values } from '../command.js';
+import { AUDIT_FLAGS, toScanRequest } from '../flags.js';
 import { print } from '../terminal.js';
 
 const LIST_RULES_HINT = 'Run `ci-guard rules` to list the rule ids.';
+
+const CONFIG_FLAGS = { config: AUDIT_FLAGS.config, policy: AUDIT_FLAGS.policy };
+
+/** The built-in rules, and those that `secretPatterns` defines for the current folder. */
+async function loadLocalCatalog(values: Values<typeof CONFIG_FLAGS>) {
+  const { root, configFile, policy } = toScanRequest(values, undefined);
+  return loadCatalog((await resolveConfig(root, { configFile, policy })).secretPatterns);
+}
 
 export const rulesCommand = defineCommand({
   usage: 'rules [flags]',
@@ -16,10 +27,11 @@ export const rulesCommand = defineCommand({
   flags: {
     auditor: { value: 'NAME', repeatable: true, description: "Only this auditor's rules; may be repeated" },
     format: { choices: ['text', 'json'], description: 'How to list them' },
+    ...CONFIG_FLAGS,
   },
-  async run({ auditor, format }) {
+  async run({ auditor, format, ...values }) {
     const wanted: readonly string[] | undefined = auditor && checkAuditors(auditor);
-    const rules = (await loadCatalog())
+    const rules = (await loadLocalCatalog(values))
       .map(({ id, severity, summary, optIn = false }) => ({ id, auditor: ruleOwner(id), severity, optIn, summary }))
       .filter((rule) => wanted?.includes(rule.auditor) ?? true);
     const rows = rules.map(({ id, severity, optIn, summary }) => {
@@ -31,13 +43,13 @@ export const rulesCommand = defineCommand({
 });
 
 export const explainCommand = defineCommand({
-  usage: 'explain RULE',
+  usage: 'explain RULE [flags]',
   description: 'Shows why a rule matters, how to put its findings right, and examples.',
   maxOperands: 1,
-  flags: {},
-  async run(_values, [id]) {
+  flags: CONFIG_FLAGS,
+  async run(values, [id]) {
     if (id === undefined) throw new UsageError('Name a rule to explain.', { hint: LIST_RULES_HINT });
-    const catalog = await loadCatalog();
+    const catalog = await (isCustomRule(id) ? loadLocalCatalog(values) : loadCatalog());
     const rule = catalog.find((candidate) => candidate.id === id);
     if (!rule) {
       const ids = catalog.map((candidate) => candidate.id);

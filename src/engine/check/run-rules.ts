@@ -1,6 +1,6 @@
 import type { Policy } from '../../config/policy.js';
 import { getOrCreate, groupBy } from '../../core/collections.js';
-import type { AuditorName } from '../../core/config.js';
+import { type AuditorName, isCustomRule } from '../../core/config.js';
 import { compareLocations, type Location } from '../../core/location.js';
 import type { Declined, Fix } from '../../core/rule.js';
 import { compareSeverity, isNoWorse } from '../../core/severity.js';
@@ -70,10 +70,12 @@ function isSameValue({ secret: a }: LocatedHit, { secret: b }: LocatedHit): bool
   return a === undefined || b === undefined || holds(a, b) || holds(b, a);
 }
 
-/** Pairs each hit of a `yieldsToSecrets` rule with the `secret/*` hit on the same value in its span. */
-function* findDuplicateSecrets(hits: readonly LocatedHit[]): Generator<{ other: LocatedHit; secret: LocatedHit }> {
-  const others = hits.filter(({ rule }) => rule.yieldsToSecrets).sort(compareStarts);
-  const secrets = others.length > 0 ? hits.filter(isCredential).sort(compareStarts) : [];
+type HitFilter = (hit: LocatedHit) => boolean;
+
+/** Pairs each hit that `yields` with the hit on the same value in its span that `wins`. */
+function* findDuplicateSecrets(hits: readonly LocatedHit[], yields: HitFilter, wins: HitFilter) {
+  const secrets = hits.filter(wins).sort(compareStarts);
+  const others = secrets.length > 0 ? hits.filter(yields).sort(compareStarts) : [];
   let first = 0;
   for (const other of others) {
     const end = { ...other.at, line: other.at.endLine, column: other.at.endColumn };
@@ -86,13 +88,14 @@ function* findDuplicateSecrets(hits: readonly LocatedHit[]): Generator<{ other: 
   }
 }
 
-/** Keeps the worse of two hits on one value. A locked rule's hit always stays, since the other may be waived. */
-function dropDuplicateSecrets(hits: LocatedHit[], policy: Policy): LocatedHit[] {
+/** Keeps the worse of two hits on one value. A locked rule's hit stays if the other may be waived. */
+function dropDuplicates(hits: LocatedHit[], policy: Policy, yields: HitFilter, wins: HitFilter): LocatedHit[] {
   const duplicates = new Map<LocatedHit, LocatedHit>();
   const dropped = new Set<LocatedHit>();
-  for (const { other, secret } of findDuplicateSecrets(hits)) {
+  for (const { other, secret } of findDuplicateSecrets(hits, yields, wins)) {
     const [kept, duplicate] = isNoWorse(other.severity, secret.severity) ? [secret, other] : [other, secret];
-    if (policy.configFor(duplicate.rule.id).isLocked) continue;
+    const isLocked = ({ rule }: LocatedHit) => policy.configFor(rule.id).isLocked;
+    if (isLocked(duplicate) && !(isCredential(other) && isLocked(kept))) continue;
     duplicates.set(kept, duplicate);
     dropped.add(duplicate);
   }
@@ -100,6 +103,13 @@ function dropDuplicateSecrets(hits: LocatedHit[], policy: Policy): LocatedHit[] 
     const duplicate = duplicates.get(hit);
     return dropped.has(hit) ? [] : duplicate ? { ...hit, duplicate } : hit;
   });
+}
+
+/** On a tie, a user's own pattern names a value before a built-in rule does, and either before another auditor. */
+function dropDuplicateSecrets(hits: LocatedHit[], policy: Policy): LocatedHit[] {
+  const isCustom = ({ rule }: LocatedHit) => isCustomRule(rule.id);
+  const distinct = dropDuplicates(hits, policy, (hit) => isCredential(hit) && !isCustom(hit), isCustom);
+  return dropDuplicates(distinct, policy, ({ rule }) => rule.yieldsToSecrets === true, isCredential);
 }
 
 function reportAuditorFailure(store: FactStore, active: ActiveAuditor, doing: string, error: unknown): void {

@@ -1,6 +1,7 @@
 /** Reports on suppressions themselves: those that waive nothing, and those that a change adds. */
 import { EffectiveConfig, type Policy } from '../../config/policy.js';
 import { getOrCreate, groupBy } from '../../core/collections.js';
+import { isCustomRule } from '../../core/config.js';
 import type { Location } from '../../core/location.js';
 import { matchesRule } from '../../core/rule.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
@@ -20,6 +21,8 @@ const ACCEPTED = /"fingerprint"\s*:\s*"([^"]*)/g;
 /** The message for a rule name in a comment that covers no hit. Undefined if the rule exists but did not run. */
 async function explainUnusedName(name: string, ran: readonly string[]): Promise<string | undefined> {
   if (ran.some((id) => matchesRule(name, id))) return `There is no ${name} finding here for this comment to waive.`;
+  // It may be a pattern of a policy that this scan was not given.
+  if (isCustomRule(name)) return undefined;
   const ids = (await loadCatalog()).map(({ id }) => id);
   if (ids.some((id) => matchesRule(name, id))) return undefined;
   return `This comment names "${name}", which is not a rule. ${didYouMean(name, ids) ?? ''}`.trim();

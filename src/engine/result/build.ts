@@ -1,4 +1,5 @@
 import { detach, groupBy } from '../../core/collections.js';
+import { customRuleId, isCustomRule } from '../../core/config.js';
 import { compareLocations, compareText, type Location, pickLocation } from '../../core/location.js';
 import {
   type Excerpt,
@@ -10,6 +11,7 @@ import {
   type RuleDescription,
   VERSION,
 } from '../../core/report.js';
+import { matchesRule } from '../../core/rule.js';
 import { compareSeverity, countBySeverity } from '../../core/severity.js';
 import { plural, truncate } from '../../core/wording.js';
 import { listAllHits, type LocatedHit, reportedFingerprint, subjectFingerprint } from '../check/hit.js';
@@ -172,6 +174,15 @@ function findFirstExpiry(hits: readonly LocatedHit[]): string | undefined {
   return hits.flatMap(({ acceptances = [] }) => acceptances.flatMap(({ expires }) => expires ?? [])).sort()[0];
 }
 
+/** Not an error, since a config may name a pattern of a policy that this scan was not given. */
+function describeUnknownPatterns({ policy }: Plan): string[] {
+  const { disabledRules, rules, overrides, secretPatterns } = policy.unlocked.values;
+  const names = [...disabledRules, ...[{ rules }, ...overrides].flatMap((one) => Object.keys(one.rules))];
+  return [...new Set(names)]
+    .filter((name) => isCustomRule(name) && !secretPatterns.some(({ id }) => matchesRule(name, customRuleId(id))))
+    .map((name) => `The config names ${name}, which no entry of secretPatterns defines.`);
+}
+
 /** Groups, redacts and sorts. Nothing from the repository reaches a report any other way. */
 export async function buildReport(
   result: ScanResult,
@@ -200,6 +211,7 @@ export async function buildReport(
         ...plan.scope.notes,
         ...describeOverruledSettings(plan),
         ...describeExpiredWaivers([...findings, ...existing]),
+        ...describeUnknownPatterns(plan),
         ...(plan.github?.notes() ?? []),
       ].map(text),
     },

@@ -1,5 +1,4 @@
 import { getOrCreate } from '../../core/collections.js';
-import type { Settings } from '../../core/config.js';
 import { describeError, UsageError } from '../../core/errors.js';
 import { SourceFile } from '../../core/source-file.js';
 import { truncate } from '../../core/wording.js';
@@ -7,6 +6,7 @@ import { looksRandom, STRICTNESS } from '../../knowledge/credentials/randomness.
 import { pathRole } from '../../knowledge/path-roles.js';
 import {
   blankSecrets,
+  type Hidden,
   isWorthHiding,
   KnownSecrets,
   listSecrets,
@@ -19,9 +19,7 @@ import { isAboutSecrets } from '../filter/suppressions.js';
 import type { ScanResult } from '../pipeline.js';
 import { auditorSettings, type Plan } from '../plan.js';
 
-type Privacy = Pick<Settings, 'privacy' | 'identifiers'>;
-
-const CREDENTIALS_ONLY: Privacy = { privacy: false, identifiers: [] };
+const CREDENTIALS_ONLY: Hidden = { privacy: false, identifiers: [] };
 /** A shorter value may be a file's name by chance. */
 const MIN_IN_PATH = 12;
 
@@ -37,7 +35,7 @@ export function redactMessage(text: string): string {
 
 /** Every string that comes from a repository leaves the engine through here. */
 export class Redactor {
-  readonly #privacy: Privacy;
+  readonly #privacy: Hidden;
   readonly #known: KnownSecrets;
   readonly #knownInPaths: KnownSecrets;
   readonly #texts = new Map<string, string>();
@@ -45,7 +43,7 @@ export class Redactor {
   readonly #lines = new WeakMap<SourceFile, readonly string[]>();
 
   /** Each of `secrets` is hidden wherever it appears. */
-  constructor(privacy: Privacy, secrets: Iterable<string>) {
+  constructor(privacy: Hidden, secrets: Iterable<string>) {
     const values = [...new Set(secrets)].filter(isWorthHiding);
     this.#privacy = privacy;
     this.#known = new KnownSecrets(values);
@@ -73,15 +71,19 @@ export class Redactor {
  * The secrets of each file that these hits may quote, and of each file that holds a deployment's settings. It reads the
  * source, not the `FileSet`, since an unreadable file is not a finding here.
  */
-async function readQuotableSecrets(source: Source, hits: readonly LocatedHit[], maxBytes: number): Promise<string[]> {
+async function readQuotableSecrets(
+  source: Source,
+  hits: readonly LocatedHit[],
+  { policy, customFormats }: Plan,
+): Promise<string[]> {
   const places = hits.filter((hit) => !isAboutSecrets(hit)).flatMap(({ at, related }) => [at, ...related]);
   const quoted = new Set(places.map(({ file }) => file));
   if (quoted.size === 0) return [];
   const secrets = [];
   for (const entry of source.entries) {
     if (entry.kind || !(quoted.has(entry.path) || pathRole(entry.path).role === 'deployment')) continue;
-    const content = await source.read(entry, maxBytes);
-    if (content.kind === 'text') secrets.push(listSecrets(new SourceFile(entry.path, content.bytes)));
+    const content = await source.read(entry, policy.unlocked.values.maxFileBytes);
+    if (content.kind === 'text') secrets.push(listSecrets(new SourceFile(entry.path, content.bytes), customFormats));
   }
   return secrets.flat();
 }
@@ -89,9 +91,8 @@ async function readQuotableSecrets(source: Source, hits: readonly LocatedHit[], 
 /** The secret rules may be off, or kept from a file, so the redactor learns more values than the scan found. */
 export async function createRedactor(result: ScanResult, plan: Plan): Promise<Redactor> {
   const { unlocked } = plan.policy;
-  const { maxFileBytes } = unlocked.values;
-  const inHead = await readQuotableSecrets(plan.head, listAllHits(result), maxFileBytes);
-  const inBase = plan.base ? await readQuotableSecrets(plan.base.source, result.fixed, maxFileBytes) : [];
+  const inHead = await readQuotableSecrets(plan.head, listAllHits(result), plan);
+  const inBase = plan.base ? await readQuotableSecrets(plan.base.source, result.fixed, plan) : [];
   return new Redactor(auditorSettings(unlocked, plan), [...result.secrets, ...inHead, ...inBase]);
 }
 

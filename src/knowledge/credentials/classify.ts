@@ -185,6 +185,11 @@ function chooseClass(credential: Credential, around: Surroundings): ClassWithRea
   const { kind, defect, host, isWeak, weakness } = credential;
   if (defect) return ['harmless', defect];
   if (weakness) return ['ambiguous', weakness];
+  if (credential.isCustom) {
+    return credential.isGuessable
+      ? ['secret', 'it fits a pattern in secretPatterns']
+      : ['issued', 'it is random, and fits a pattern in secretPatterns'];
+  }
   switch (kind) {
     case 'private-key':
       return SERVICE_ACCOUNT.test(around.nearby)

@@ -21,6 +21,8 @@ export interface Credential extends ByteRange {
   readonly name?: string | undefined;
   /** It was recognised by a provider's prefix or shape, and so would be found under any name. */
   readonly hasProviderFormat?: boolean;
+  /** It fits one of the user's own patterns. */
+  readonly isCustom?: boolean;
   /** Short or weak enough to be guessed from its hash, which must then stay out of fingerprints. */
   readonly isGuessable?: boolean;
   /** Why it cannot work, if it cannot: "its checksum is wrong". */

@@ -1,0 +1,114 @@
+// Compiles and runs the patterns that a user lists under `secretPatterns`. A repository's pattern is hostile input, so it
+// runs on RE2, which never backtracks. Import this module dynamically: most scans have no pattern.
+
+import { type Matcher, RE2JS, RE2JSSyntaxException } from 're2js';
+import type { CustomFormat, SecretPattern } from '../../core/config.js';
+import { describeError } from '../../core/errors.js';
+import type { Range } from '../../core/source-file.js';
+import { plural } from '../../core/wording.js';
+import { shannonEntropy } from './randomness.js';
+
+/** The time for each character grows with the size of the compiled pattern, in which `x{1000}` is 1,000 copies of `x`. */
+const MAX_INSTRUCTIONS = 5000;
+const MAX_MATCHES = 10_000;
+/**
+ * One search is linear, but it may read to the end of the text for each of many short matches. So the text is searched
+ * in windows, which overlap by the longest match that is sure to be found.
+ */
+const STRIDE = 8192;
+const OVERLAP = 4096;
+
+const compile = (pattern: string): RE2JS => RE2JS.compile(pattern, RE2JS.MULTILINE);
+
+/** These hold every kind of place that `^`, `$`, `\b` and `\B` can tell apart, in characters that no format uses. */
+const PROBES = ['', '\0_\0', '_', '__', '\0\0'];
+
+function matchesEmptyText(compiled: RE2JS): boolean {
+  return PROBES.some((probe) => {
+    const matcher = compiled.matcher(probe);
+    while (matcher.find()) if (matcher.start() === matcher.end()) return true;
+    return false;
+  });
+}
+
+/** The library's own message quotes the pattern, which may hold a secret. */
+function describeSyntaxError(error: unknown, pattern: string): string {
+  const cause = error instanceof RE2JSSyntaxException ? error.getDescription() : describeError(error);
+  const hint = /\(\?<?[=!]|\\[1-9]/.test(pattern) ? '. RE2 has no lookahead, lookbehind or backreference' : '';
+  return `is not valid RE2: ${cause}${hint}`;
+}
+
+function findExpressionFault(pattern: string): string | undefined {
+  try {
+    if (compile(pattern).programSize() <= MAX_INSTRUCTIONS) return undefined;
+    return `compiles to more than the limit of ${plural(MAX_INSTRUCTIONS, 'instruction')}. Lower its counts of repeats`;
+  } catch (error) {
+    return describeSyntaxError(error, pattern);
+  }
+}
+
+/** What is wrong with an entry, if anything. `problem` continues a sentence that starts with the key. */
+export function findPatternFault(entry: SecretPattern): { key: keyof SecretPattern; problem: string } | undefined {
+  for (const key of ['pattern', 'pathPattern'] as const) {
+    const problem = findExpressionFault(entry[key] ?? '');
+    if (problem) return { key, problem };
+  }
+  const compiled = compile(entry.pattern);
+  if (matchesEmptyText(compiled)) return { key: 'pattern', problem: 'matches the empty string' };
+  const groups = compiled.groupCount();
+  if ((entry.secretGroup ?? 0) <= groups) return undefined;
+  return { key: 'secretGroup', problem: `names a group that the pattern lacks: it has ${plural(groups, 'group')}` };
+}
+
+function chooseGroup(matcher: Matcher): number {
+  for (let group = 1; group <= matcher.groupCount(); group++) {
+    if (matcher.end(group) > matcher.start(group)) return group;
+  }
+  return 0;
+}
+
+/** The range of the secret in each match. It is empty if its group took no part. */
+function* listMatches(compiled: RE2JS, text: string, secretGroup: number | undefined): Generator<Range> {
+  for (let from = 0; from < text.length;) {
+    // One character before the window lets `^` and `\b` see what precedes it.
+    const offset = Math.max(0, from - 1);
+    const window = text.slice(offset, from + STRIDE + OVERLAP);
+    const stop = from + STRIDE + OVERLAP >= text.length ? text.length : from + STRIDE;
+    // `test` runs on a DFA, and is many times quicker than a search for positions.
+    const matcher = compiled.test(window) ? compiled.matcher(window) : undefined;
+    let isFound = matcher?.find(from - offset);
+    for (from = stop; matcher && isFound && offset + matcher.start() < stop; isFound = matcher.find()) {
+      // Such a match is longer than the overlap, and may rest on a `$` or `\b` that holds only where the window is cut.
+      if (stop < text.length && matcher.end() === window.length) break;
+      const group = secretGroup ?? chooseGroup(matcher);
+      const [start, end] = [matcher.start(group), matcher.end(group)];
+      yield { start: offset + Math.max(0, start), end: offset + Math.max(0, end) };
+      from = Math.max(stop, offset + matcher.end());
+    }
+  }
+}
+
+const escapeLiteral = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+
+/** `entry` must have no fault. */
+export function compileFormat(entry: SecretPattern): CustomFormat {
+  const { id, description, secretGroup, keywords = [], pathPattern, minEntropy = 0 } = entry;
+  const compiled = compile(entry.pattern);
+  const paths = pathPattern === undefined ? undefined : compile(pathPattern);
+  const keyword = new RegExp(keywords.map(escapeLiteral).join('|'), 'i');
+  return {
+    id,
+    description,
+    search(text, path) {
+      const ranges: Range[] = [];
+      if (paths?.test(path) === false || !keyword.test(text)) return { ranges };
+      let count = 0;
+      for (const range of listMatches(compiled, text, secretGroup)) {
+        if (++count > MAX_MATCHES) return { ranges, cutAt: range.start };
+        const value = text.slice(range.start, range.end);
+        if (value !== '' && shannonEntropy(value) >= minEntropy) ranges.push(range);
+      }
+      return { ranges };
+    },
+  };
+}
