@@ -67,6 +67,10 @@ export interface Auditor<Facts = unknown, Model = unknown, Part = Model> {
    * Undefined when the file holds nothing of interest. May throw `LimitError`.
    */
   read(file: SourceFile, settings: Settings): Facts | undefined;
+  /** The same, for a binary file that starts as a private key or a key store does. */
+  readKeyFile?(path: string, bytes: Buffer, settings: Settings): Facts | undefined;
+  /** Whether the engine is to unpack the archive at this path, and audit its members as a tree of their own. */
+  wantsArchive?(path: string, settings: Settings): boolean;
   /** `facts` is keyed and sorted by path. */
   model(facts: ReadonlyMap<string, Facts>, repository: Repository<Model>): Model | Promise<Model>;
   /**

@@ -1,3 +1,5 @@
+import { detectContainer } from './containers.js';
+
 /** How much of a file decides whether it is text; git looks at the same amount. */
 export const SNIFF_BYTES = 8000;
 
@@ -5,6 +7,8 @@ type Utf16 = 'little-endian' | 'big-endian';
 
 const SOURCE_OR_CONFIG =
   /(?:\.(?:[cm]?[jt]sx?|vue|svelte|astro|py|go|rs|rb|erb|java|kts?|cs|php|sh|bash|ps1|ya?ml|jsonc?|toml|ini|properties|xml|md|mdc|lock|env|tf|npmrc)|(?:^|\/)(?:\.env\.[^/]+|Dockerfile|\.cursorrules|\.windsurfrules|\.clinerules))$/i;
+
+export const ARCHIVE_NAME = /\.(?:zip|tar|t?gz)$/i;
 
 /** MPEG transport streams share TypeScript's extension. Their 188-byte packets each start with "G". */
 function isTransportStream(path: string, head: Buffer): boolean {
@@ -37,9 +41,16 @@ function isTextBesideNuls(head: Buffer): boolean {
   return nuls <= head.length * 0.6;
 }
 
+/** What a program would run or load is text whatever it starts with. `.env.gz` is named like an env file, and is none. */
+function isRunAsText(path: string, head: Buffer): boolean {
+  return (SOURCE_OR_CONFIG.test(path) && !ARCHIVE_NAME.test(path)) || head.toString('latin1', 0, 2) === '#!';
+}
+
 /** A NUL does not make text binary: one planted byte would hide a file from every rule. */
 export function isBinary(path: string, bytes: Buffer): boolean {
   const head = bytes.length > SNIFF_BYTES ? bytes.subarray(0, SNIFF_BYTES) : bytes;
+  // An archive of text, or a short key, may pass for text.
+  if (detectContainer(head) && !isRunAsText(path, head)) return true;
   if (!head.includes(0) || detectUtf16(head)) return false;
   if (SOURCE_OR_CONFIG.test(path)) return isTransportStream(path, head);
   return head.toString('latin1', 0, 2) !== '#!' && !isTextBesideNuls(head);

@@ -2,9 +2,11 @@ import { groupBy } from '../core/collections.js';
 import { AUDITORS } from '../core/config.js';
 import { startOfFile } from '../core/location.js';
 import type { Finding, ReportTable } from '../core/report.js';
-import { keepOnlyInHistory, searchHistory, withSecretsBetweenNuls } from './check/history.js';
+import { ArchiveSearcher } from './check/archives.js';
+import { keepOnlyInHistory, searchHistory } from './check/history.js';
 import { type LocatedHit, locateHit } from './check/hit.js';
 import { applyLevels, buildModels, type RuleResults, runRules } from './check/run-rules.js';
+import { withSecretsBetweenNuls } from './check/secret-search.js';
 import { coveredByBaseline } from './filter/baseline.js';
 import { isMoreExposed, pairWithBase, wasInBase } from './filter/compare-base.js';
 import { findNewComments, findUnusedAcceptances, findUnusedComments } from './filter/suppression-review.js';
@@ -43,12 +45,15 @@ interface PassResult extends Pick<ScanResult, 'fixed' | 'files' | 'secrets' | 'f
   readonly problems: readonly LocatedHit[];
 }
 
+const raise = (problem: LocatedHit): LocatedHit =>
+  problem.keepsSeverity ? problem : { ...problem, severity: 'error' };
+
 /** A change could hide by pushing a file or its analysis past a limit, so that is an error unless the base met it too. */
 function gradeAgainstBase(problem: LocatedHit, head: FileSet, base: FileSet): LocatedHit {
   if (problem.rule !== skippedFile) return problem;
   const id = head.contentId(problem.at.file);
   const isUntouched = !problem.commit && id !== undefined && id === base.contentId(problem.at.file);
-  return isUntouched && base.hasProblem(problem) ? { ...problem, inBase: problem } : { ...problem, severity: 'error' };
+  return isUntouched && base.hasProblem(problem) ? { ...problem, inBase: problem } : raise(problem);
 }
 
 /** Reads and checks the head, the base and the commits, and pairs the head's hits with the base's. */
@@ -67,9 +72,11 @@ async function runPass(pass: Pass, plan: Plan): Promise<PassResult> {
 
   // The base does not read a file that the head shares with it, so it learns of that file's NULs from the head.
   const withNuls = new Set([...files.withNuls, ...(baseFiles?.withNuls ?? [])]);
+  const archives = new ArchiveSearcher(pass);
   const complete = async (results: RuleResults, tree: FileSet) => {
     await attachContext(tree, results.hits, pass);
-    return { ...(await withSecretsBetweenNuls(results, tree, withNuls, pass)), files: tree };
+    const inText = await withSecretsBetweenNuls(results, tree, withNuls, pass);
+    return { ...(await archives.complete(inText, tree)), files: tree };
   };
   const now = await complete(headResults, files);
   const before = baseResults && (await complete(baseResults, baseFiles));
@@ -80,7 +87,7 @@ async function runPass(pass: Pass, plan: Plan): Promise<PassResult> {
 
   const grade = (problem: LocatedHit, isAdded: boolean): LocatedHit => {
     if (baseFiles) return gradeAgainstBase(problem, files, baseFiles);
-    return isAdded ? { ...problem, severity: 'error' } : problem;
+    return isAdded ? raise(problem) : problem;
   };
   const problems = [
     ...files.problems.map((problem) => grade(problem, scope.mode === 'staged')),

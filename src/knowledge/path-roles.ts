@@ -56,6 +56,9 @@ const folder = (names: string, flags = ''): PathPattern => ({ folder: new RegExp
 const file = (names: string, flags = ''): PathPattern => ({ name: new RegExp(`^${alternatives(names)}$`, flags) });
 /** The file's name ends in one of these. */
 const ending = (ends: string, flags = ''): PathPattern => ({ name: new RegExp(`${alternatives(ends)}$`, flags) });
+/** In an archive of one of these kinds, which stands in a member's path as a folder does. */
+const archive = (extensions: string, stem = '[^/]{1,255}') =>
+  folder(String.raw`${stem}\.${alternatives(extensions)}`, 'i');
 const anywhere = (pattern: RegExp): PathPattern[] => [{ folder: pattern }, { name: pattern }];
 const word = (words: string) => new RegExp(`(?:^|[/_. -])${alternatives(words)}(?:[/_. -]|$)`, 'i');
 
@@ -114,12 +117,14 @@ const PATH_PATTERNS: readonly (readonly [PlaceKind, ...PathPattern[]])[] = [
     'example',
     { folder: /[/_.-](?:example|sample|demo|tutorial|quickstart)s?(?:[_-](?:app|code|config|project|setup)s?)?\//i },
     { name: word('examples? samples? demos?') },
+    archive('zip [jwe]ar tar tgz gz', '(?:[^/]{0,80}[_.-])?(?:example|sample|demo)s?(?:[_.-][^/]{0,80})?'),
     ending(String.raw`\.stories\.\w{2,6}`),
   ],
   [
     'documentation',
     ending(String.raw`\.(?:mdx?|markdown|rst|adoc|asciidoc|rdoc|pod|texi|apib|http|rest) [a-z]\.[1-8]`, 'i'),
     file(String.raw`(?:readme|manual|changelog|changes|llms(?:-full)?)(?:\.(?:txt|html?))?`, 'i'),
+    archive('docx pptx od[tp] epub'),
     // A manual's site has code and an env file of its own, and those hold real keys.
     { folder: /[/_-](?:docs?|documentation|guides?|apidocs?)\//i, name: /\.(?:html?|txt|xml|ya?ml|json|sql)$/i },
     { folder: /openapi|swagger|postman/i, name: /\.(?:json|ya?ml)$/i },
@@ -168,6 +173,7 @@ const PATH_PATTERNS: readonly (readonly [PlaceKind, ...PathPattern[]])[] = [
   [
     'data',
     ending(String.raw`\.(?:sql|csv|tsv|jsonl|ndjson|har|log|dump|snap)`),
+    archive('xls[xm] ods'),
     { ...folder('data datasets? results reports? logs? cache'), name: /\.(?:json|xml|txt|html?)$/ },
   ],
   [
@@ -175,6 +181,7 @@ const PATH_PATTERNS: readonly (readonly [PlaceKind, ...PathPattern[]])[] = [
     ending(String.raw`\.(?:swift|dart|vue|svelte|[jt]sx|(?:cs)?html?|plist|xcconfig|min\.js|js\.map)`),
     folder(String.raw`android ios androidMain iosMain src/\w{1,40}/res frontend wwwroot src/environments`),
     { ...folder('public static assets www client'), name: /\.m?[jt]s$/ },
+    archive('apk aab ipa xpi vsix'),
     file(String.raw`AndroidManifest\.xml app\.json`),
   ],
 ];

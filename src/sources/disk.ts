@@ -4,7 +4,7 @@ import { getOrCreate } from '../core/collections.js';
 import { isBinary } from '../core/encoding.js';
 import { describeError, errorCode } from '../core/errors.js';
 import { decodeFileName, encodeFileName, folderPrefix, parentFolder, resolveFrom, slashedPath } from '../core/paths.js';
-import { type Content, skipped } from './source.js';
+import { binary, type Content, skipped } from './source.js';
 
 /** Without O_NONBLOCK, opening a FIFO waits for a writer for ever. Windows has neither flag, and no FIFOs. */
 const OPEN_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
@@ -24,10 +24,10 @@ function readLargeFile(descriptor: number, maxBytes: number): Content {
   return { kind: 'text', bytes: bytes.subarray(0, filled) };
 }
 
-function readOpenFile(descriptor: number, path: string, maxBytes: number): Content {
+function readOpenFile(descriptor: number, path: string, maxBytes: number, raw: boolean): Content {
   const size = readSync(descriptor, scratch, 0, scratch.length, 0);
   const head = scratch.subarray(0, size);
-  if (isBinary(path, head)) return skipped('binary');
+  if (!raw && isBinary(path, head)) return binary(head);
   if (size === scratch.length) return readLargeFile(descriptor, maxBytes);
   if (size > maxBytes) return { kind: 'too-large', size };
   const bytes = Buffer.allocUnsafe(size);
@@ -52,14 +52,14 @@ export class Disk {
     this.#root = root;
   }
 
-  read(path: string, maxBytes: number): Content {
+  read(path: string, maxBytes: number, raw = false): Content {
     let descriptor: number | undefined;
     try {
       // O_NOFOLLOW guards only the last part of a path, and the index may list a file under a linked folder.
       if (this.#isUnderLink(parentFolder(path))) return skipped('link');
       if (process.platform === 'win32' && this.#isLink(path)) return skipped('link');
       descriptor = openSync(this.#nativePath(path), OPEN_FLAGS);
-      return readOpenFile(descriptor, path, maxBytes);
+      return readOpenFile(descriptor, path, maxBytes, raw);
     } catch (error) {
       return contentForError(error);
     } finally {

@@ -3,7 +3,7 @@ import { UsageError } from '../core/errors.js';
 import { compareText } from '../core/location.js';
 import { resolveFrom } from '../core/paths.js';
 import { SourceFile } from '../core/source-file.js';
-import { skipped, type Source } from './source.js';
+import { binary, skipped, type Source } from './source.js';
 
 export interface MemoryFile {
   readonly path: string;
@@ -24,7 +24,7 @@ function checkFile(file: unknown, index: number): { path: string; tracked: boole
 
 type CheckedFile = ReturnType<typeof checkFile>;
 
-function createSource(files: readonly CheckedFile[]): Source {
+export function createMemorySource(files: readonly CheckedFile[]): Source {
   const byPath = new Map(files.map((file) => [file.path, file]));
   return {
     entries: [...byPath.values()].sort((a, b) => compareText(a.path, b.path)),
@@ -35,10 +35,10 @@ function createSource(files: readonly CheckedFile[]): Source {
         return Promise.resolve(file && new SourceFile(path, file.bytes));
       },
     },
-    read({ path }, maxBytes) {
+    read({ path }, maxBytes, raw) {
       const bytes = byPath.get(path)?.bytes;
       if (!bytes) return skipped('missing');
-      if (isBinary(path, bytes)) return skipped('binary');
+      if (!raw && isBinary(path, bytes)) return binary(bytes);
       return bytes.length > maxBytes ? { kind: 'too-large', size: bytes.length } : { kind: 'text', bytes };
     },
     readLink: () => Promise.resolve(undefined),
@@ -48,9 +48,9 @@ function createSource(files: readonly CheckedFile[]): Source {
 /** The files that an SDK caller gives. They are checked first, since a caller may pass anything. */
 export function memorySource(files: readonly MemoryFile[]): Source {
   if (!Array.isArray(files)) throw new UsageError('files must be a list of { path, content }.');
-  return createSource(files.map(checkFile));
+  return createMemorySource(files.map(checkFile));
 }
 
 export function bufferSource(path: string, bytes: Buffer): Source {
-  return createSource([{ path, tracked: true, bytes }]);
+  return createMemorySource([{ path, tracked: true, bytes }]);
 }

@@ -60,7 +60,8 @@ export function storedSource(git: Git, entries: readonly Entry[], revision?: str
     entries: entries.toSorted((a, b) => compareText(a.path, b.path)),
     policy: storedPolicy(git, revision),
     rootName: findRootName(git.prefix),
-    read: ({ blob, path }, maxBytes) => (blob ? git.blobs.read(blob, path, maxBytes) : skipped('missing')),
+    read: ({ blob, path }, maxBytes, raw) =>
+      blob ? git.blobs.read(blob, raw ? undefined : path, maxBytes) : skipped('missing'),
     readLink: ({ blob = '' }) => storedLinkTarget(git, blob),
   };
 }

@@ -1,5 +1,6 @@
 import type { FileEntry } from '../core/auditor.js';
 import { MAX_FILE_BYTES } from '../core/config.js';
+import { type Container, detectContainer } from '../core/containers.js';
 import { UsageError } from '../core/errors.js';
 import { baseName, folderPrefix, parentFolder } from '../core/paths.js';
 import type { SkipReason } from '../core/report.js';
@@ -67,9 +68,15 @@ export type Content =
   | { readonly kind: 'unreadable'; readonly cause: string }
   /** Left out of a sparse checkout of a partial clone. */
   | { readonly kind: 'unfetched' }
-  | { readonly kind: 'skipped'; readonly reason: SkipReason };
+  | { readonly kind: 'skipped'; readonly reason: SkipReason; readonly container?: Container | undefined };
 
 export const skipped = (reason: SkipReason): Content => ({ kind: 'skipped', reason });
+
+export const binary = (head: Buffer): Content => ({
+  kind: 'skipped',
+  reason: 'binary',
+  container: detectContainer(head),
+});
 
 /** A policy file that exists but cannot be read stops the scan, which would otherwise run under the wrong rules. */
 export function policyFile(path: string, content: Content): SourceFile | undefined {
@@ -123,8 +130,8 @@ export interface Source {
   readonly rootName?: string | undefined;
   /** Whether what `read` gives is known to be each entry's `blob`. */
   readonly isAsIndexed?: boolean;
-  /** Never rejects for one bad file. */
-  read(entry: Entry, maxBytes: number): Content | Promise<Content>;
+  /** Never rejects for one bad file. With `raw`, a binary file's bytes are given as a text's are. */
+  read(entry: Entry, maxBytes: number, raw?: boolean): Content | Promise<Content>;
   /** A link's target, as it is written. */
   readLink(entry: Entry): Promise<string | undefined>;
 }

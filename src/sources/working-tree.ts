@@ -85,13 +85,15 @@ export async function workingTree(root: string, git: Git | undefined, options: L
     entries: entries.sort((a, b) => compareText(a.path, b.path)),
     policy: git && sparse ? sparsePolicy(git, sparse) : diskPolicy(root, git),
     rootName: findRootName(git ? git.prefix : root.replaceAll(sep, '/')),
-    read(entry: Entry, maxBytes: number) {
+    read(entry: Entry, maxBytes: number, raw?: boolean) {
       const cause = unlisted.get(entry.path);
       if (cause) return { kind: 'unreadable', cause };
-      const content = disk.read(entry.path, maxBytes);
+      const content = disk.read(entry.path, maxBytes, raw);
       const isSparse = content.kind === 'skipped' && content.reason === 'missing' && sparse?.has(entry.path);
       if (!git || !isSparse || !entry.blob) return content;
-      return unfetched?.has(entry.blob) ? { kind: 'unfetched' } : git.blobs.read(entry.blob, entry.path, maxBytes);
+      return unfetched?.has(entry.blob)
+        ? { kind: 'unfetched' }
+        : git.blobs.read(entry.blob, raw ? undefined : entry.path, maxBytes);
     },
     // Where links cannot be made, git checks one out as a plain file.
     readLink: async ({ path, blob }) => disk.readLink(path) ?? (git && blob && storedLinkTarget(git, blob)),
@@ -106,13 +108,13 @@ export async function workingTree(root: string, git: Git | undefined, options: L
 export function asCommitted(checkout: Source, git: Git, isTouched: (path: string) => boolean): Source {
   return {
     ...checkout,
-    read(entry, maxBytes) {
+    read(entry, maxBytes, raw) {
       const { blob, path } = entry;
-      const onDisk = checkout.read(entry, maxBytes);
+      const onDisk = checkout.read(entry, maxBytes, raw);
       if (!blob || !('kind' in onDisk)) return onDisk;
       if (onDisk.kind === 'text' && hashBlob(onDisk.bytes, blob) === blob) return onDisk;
       if (onDisk.kind === 'skipped' && onDisk.reason === 'binary' && !isTouched(path)) return onDisk;
-      return git.blobs.read(blob, path, maxBytes);
+      return git.blobs.read(blob, raw ? undefined : path, maxBytes);
     },
     isAsIndexed: true,
   };

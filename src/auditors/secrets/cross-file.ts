@@ -153,6 +153,14 @@ function isForMadeUpHost({ subject, subjectAltName = '' }: X509Certificate): boo
   return (MADE_UP.test(names) || hosts.some(isThisMachine)) && !hosts.some(isRemoteHost);
 }
 
+export const MADE_UP_HOST = 'its certificate is for a local or made-up host';
+
+/** For the certificates, in DER, that a key store holds beside its keys. */
+export function areForMadeUpHosts(certificates: readonly Buffer[]): boolean {
+  const isMadeUp = (bytes: Buffer) => tryParse(() => new X509Certificate(bytes)).some(isForMadeUpHost);
+  return certificates.length > 0 && certificates.length <= MAX.certificates && certificates.every(isMadeUp);
+}
+
 /** The private keys whose certificate, in the same file or folder, is for no host but a local or made-up one. */
 async function findThrowawayKeys(
   keys: readonly CredentialLeak[],
@@ -181,8 +189,7 @@ export async function gatherEvidence(
   const keys = credentials.filter((leak) => leak.evidence.isPrivateKey && isLive(leak.evidence.place));
   for (const leak of keys.length > 0 ? await findThrowawayKeys(keys, repository) : []) {
     const known = evidence.get(leak) ?? leak.evidence;
-    const caveat = 'its certificate is for a local or made-up host';
-    evidence.set(leak, { ...known, value: { ...known.value, caveat } });
+    evidence.set(leak, { ...known, value: { ...known.value, caveat: MADE_UP_HOST } });
   }
   return evidence;
 }

@@ -2,11 +2,15 @@ import type { Auditor } from '../../core/auditor.js';
 import { plural } from '../../core/wording.js';
 import { MAX_SEARCHED_VALUES } from './cross-file.js';
 import { buildSecretsModel, type SecretsModel } from './model.js';
-import { type FileLeaks, MAX_LEAKS_PER_FILE, readLeaks } from './read.js';
+import { type FileLeaks, isSilenced, MAX_LEAKS_PER_FILE, readKeyFileLeaks, readLeaks } from './read.js';
 import { defineCustomRules } from './rules/custom.js';
 import { GENERIC_RULES } from './rules/generic.js';
 import { PRIVACY_RULES } from './rules/privacy.js';
 import { PROVIDER_RULES } from './rules/providers.js';
+
+/** A package manager's copies of published packages. They are most of such a repository, and every update changes them. */
+const PACKAGE_CACHE =
+  /(?:^|\/)(?:\.yarn\/(?:cache\/|install-state\.gz$)|vendor\/cache\/|[\w.-]{0,40}offline-(?:cache|mirror)\/)/;
 
 export const auditor: Auditor<FileLeaks, SecretsModel> = {
   rules: [...PROVIDER_RULES, ...GENERIC_RULES, ...PRIVACY_RULES],
@@ -14,6 +18,8 @@ export const auditor: Auditor<FileLeaks, SecretsModel> = {
   reads: 'committed',
   wants: () => true,
   read: readLeaks,
+  readKeyFile: readKeyFileLeaks,
+  wantsArchive: (path, settings) => !PACKAGE_CACHE.test(path) && !isSilenced(path, settings),
   model: buildSecretsModel,
   limitHits: ({ cuts, unsearched }) => [
     ...cuts.map((at) => ({

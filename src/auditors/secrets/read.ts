@@ -6,14 +6,16 @@ import { type CustomFormat, DEFAULT_CONFIG, type Settings } from '../../core/con
 import type { Location } from '../../core/location.js';
 import { baseName } from '../../core/paths.js';
 import type { Hit } from '../../core/rule.js';
-import { locate, type SourceFile } from '../../core/source-file.js';
+import { locate, SourceFile } from '../../core/source-file.js';
 import { type Classification, classifyCredential, MADE_FOR_CLIENTS } from '../../knowledge/credentials/classify.js';
 import { findCredentials } from '../../knowledge/credentials/find.js';
+import { readKeyFile } from '../../knowledge/credentials/key-files.js';
 import type { ByteRange, Credential } from '../../knowledge/credentials/model.js';
 import { isClientCode, isLive, type PlaceKind, placeRole } from '../../knowledge/path-roles.js';
 import { findPersonalData, type PersonalDataMatch } from '../../knowledge/personal-data.js';
 import { createRoleFinder, type RegionRole } from '../../knowledge/region-roles.js';
 import { pathMatcher } from '../../syntax/gitignore.js';
+import { areForMadeUpHosts, MADE_UP_HOST } from './cross-file.js';
 import { findCustomCredentials } from './custom-formats.js';
 import {
   decidePersonalDataSeverity,
@@ -22,6 +24,7 @@ import {
   type LeakEvidence,
   mask,
   PERSONAL_DATA_MESSAGES,
+  withArticle,
 } from './severity.js';
 import {
   type CredentialUse,
@@ -88,6 +91,9 @@ function hasOwnList({ secretIgnore }: Settings): boolean {
   const defaults = DEFAULT_CONFIG.secretIgnore;
   return secretIgnore.length !== defaults.length || secretIgnore.some((pattern, index) => pattern !== defaults[index]);
 }
+
+export const isSilenced = (path: string, settings: Settings): boolean =>
+  hasOwnList(settings) && compileIgnoreList(settings.secretIgnore)(path);
 
 /** One value gives one finding, so a match is dropped if it overlaps an earlier one in the list. */
 function dropOverlapping<Found extends ByteRange>(matches: readonly Found[], size: number): Found[] {
@@ -226,7 +232,7 @@ function readCustomLeaks(original: SourceFile, settings: Settings, format: Custo
 }
 
 export function readLeaks(file: SourceFile, settings: Settings): FileLeaks | undefined {
-  if (hasOwnList(settings) && compileIgnoreList(settings.secretIgnore)(file.path)) return undefined;
+  if (isSilenced(file.path, settings)) return undefined;
   let all = readBuiltInLeaks(file, settings);
   for (const format of settings.customFormats) {
     const more = readCustomLeaks(file, settings, format);
@@ -234,4 +240,17 @@ export function readLeaks(file: SourceFile, settings: Settings): FileLeaks | und
     if (all && all.leaks.length > MAX_LEAKS_PER_FILE) return { ...all, cutAt: all.cutAt ?? all.leaks.at(-1)?.at };
   }
   return all;
+}
+
+/** A binary file that is itself the credential. It has no text, so its path alone gives its place. */
+export function readKeyFileLeaks(path: string, bytes: Buffer, settings: Settings): FileLeaks | undefined {
+  const found = isSilenced(path, settings) ? undefined : readKeyFile(bytes);
+  if (!found) return undefined;
+  const file = new SourceFile(path, '');
+  const credential = { ...found.credential, start: 0, end: 0 };
+  const classification = classifyCredential(file.bytes, [credential], 0);
+  const caveat = areForMadeUpHosts(found.certificates) ? MADE_UP_HOST : classification.caveat;
+  const leak = new LeakReader(file, settings).readCredential(credential, { ...classification, caveat });
+  const evidence = { ...leak.evidence, isBinary: true };
+  return { leaks: [{ ...leak, evidence, message: `This file is ${withArticle(credential.what)}`, isKeyFile: true }] };
 }

@@ -12,6 +12,8 @@ export interface LeakEvidence {
   readonly value: Classification;
   readonly hasProviderFormat: boolean;
   readonly isPrivateKey: boolean;
+  /** It is a binary file, which code uses by loading it. */
+  readonly isBinary?: boolean;
   readonly place: PlaceRole;
   readonly use?: CredentialUse | undefined;
 }
@@ -66,8 +68,8 @@ export const PERSONAL_DATA_MESSAGES: Readonly<Record<PersonalDataMatch['kind'], 
 };
 
 /** By sound: "an npm token", "an xAI key", "a 1Password token". */
-function withArticle(noun: string): string {
-  return `${/^(?:[aeiou]|npm|xAI|NVIDIA|HCP)/i.test(noun) ? 'an' : 'a'} ${noun}`;
+export function withArticle(noun: string): string {
+  return `${/^(?:[aeiou]|npm|xAI|NVIDIA|HCP|RSA)/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 
 const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -87,7 +89,7 @@ export function describeEvidence(description: string, evidence: LeakEvidence): s
   const usage = use
     ? `, and is ${use.how} at ${use.at.file}:${use.at.line}`
     : dependsOnUse(evidence)
-      ? ', but nothing was found that sends it or signs with it'
+      ? `, but nothing was found that ${evidence.isBinary ? 'loads it' : 'sends it or signs with it'}`
       : '';
   const caveat = value.caveat ? ` It may do no harm: ${value.caveat}.` : '';
   return `${description}. ${capitalise(value.evidence)}. It is ${place.where}${usage}.${caveat}`;

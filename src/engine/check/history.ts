@@ -1,72 +1,32 @@
-/** Searches for secrets beyond a tree's plain text: in commits, their messages, tags, file names and mixed encodings. */
+/** Searches for secrets in commits: in their files, file names, messages and tags. */
 import { SANITY_FILE } from '../../config/waiver-files.js';
 import { groupBy } from '../../core/collections.js';
-import { DEFAULT_CONFIG } from '../../core/config.js';
-import { withoutNuls } from '../../core/encoding.js';
+import { DEFAULT_CONFIG, MAX_FILE_BYTES } from '../../core/config.js';
 import { MESSAGE_FILE, startOfFile, TAG_MESSAGE_FILE } from '../../core/location.js';
 import { compareSeverity, type Severity } from '../../core/severity.js';
 import { quotable } from '../../core/wording.js';
 import type { Change } from '../../sources/git/changes.js';
 import { readCommit, readTags } from '../../sources/git/commits.js';
 import type { Git } from '../../sources/git/git.js';
-import { bufferSource } from '../../sources/memory.js';
 import { storedSource } from '../../sources/revision.js';
 import type { Entry } from '../../sources/source.js';
 import { pairWithBase } from '../filter/compare-base.js';
-import { attachContext, findWaiver } from '../filter/suppressions.js';
+import { findWaiver } from '../filter/suppressions.js';
 import type { Pass } from '../plan.js';
-import { FactStore } from '../read/facts.js';
 import { FileSet } from '../read/file-set.js';
 import type { OnProgress } from '../request.js';
 import type { History } from '../target/target.js';
+import { ArchiveSearcher } from './archives.js';
 import { comparisonKey, type LocatedHit, withDuplicate } from './hit.js';
-import { buildModels, type RuleResults, runRules } from './run-rules.js';
-
-interface SecretSearch extends Pick<RuleResults, 'hits' | 'secrets'> {
-  readonly problems: readonly LocatedHit[];
-}
-
-/** The pass with the secrets auditor alone, or no auditor if that is not among its own. */
-function secretsPass(pass: Pass): Pass {
-  return { ...pass, auditors: pass.auditors.filter(({ name }) => name === 'secrets') };
-}
-
-async function searchFiles(files: FileSet, pass: Pass): Promise<RuleResults> {
-  const facts = await FactStore.collect(files, pass);
-  const found = runRules(facts, pass, await buildModels(facts, pass));
-  await attachContext(files, found.hits, pass);
-  return found;
-}
-
-/** Runs the secret rules on a text that is not a file of a tree, such as a commit message. */
-async function searchText(path: string, bytes: Buffer, pass: Pass): Promise<SecretSearch> {
-  const files = new FileSet(bufferSource(path, bytes), { maxBytes: pass.maxBytes });
-  const { hits, secrets } = await searchFiles(files, secretsPass(pass));
-  return { hits, secrets, problems: files.problems };
-}
-
-const keyInFile = (hit: LocatedHit) => `${hit.at.file}\0${comparisonKey(hit)}`;
-const placeKey = ({ rule, at }: LocatedHit) => `${at.file}\0${rule.id}:${at.line}:${at.column}`;
-
-/**
- * Adds the secrets that appear only once these files' NUL bytes are dropped. PowerShell's `>>` appends UTF-16 to a
- * UTF-8 file. No decoder reads that mixture, but a token is ASCII in both parts. A shell ignores NULs too.
- */
-export async function withSecretsBetweenNuls(found: RuleResults, files: FileSet, paths: Iterable<string>, pass: Pass) {
-  const [hits, secrets] = [[...found.hits], [...found.secrets]];
-  const known = new Set(hits.flatMap(withDuplicate).flatMap((hit) => [keyInFile(hit), placeKey(hit)]));
-  for (const path of secretsPass(pass).auditors.length > 0 ? paths : []) {
-    const entry = files.entry(path);
-    const isSearched = entry && !entry.kind && (entry.tracked || pass.includeUntracked);
-    const content = isSearched ? await files.source.read(entry, files.maxBytes) : undefined;
-    if (content?.kind !== 'text') continue;
-    const search = await searchText(path, withoutNuls(content.bytes), pass);
-    for (const hit of search.hits) if (!known.has(keyInFile(hit)) && !known.has(placeKey(hit))) hits.push(hit);
-    for (const secret of search.secrets) secrets.push(secret);
-    for (const { at, message } of search.problems) files.reportLimit(at, message);
-  }
-  return { ...found, hits, secrets };
-}
+import type { RuleResults } from './run-rules.js';
+import {
+  keyInFile,
+  searchFiles,
+  searchText,
+  type SecretSearch,
+  secretsPass,
+  withSecretsBetweenNuls,
+} from './secret-search.js';
 
 const BLOBS_IN_FLIGHT = 16;
 const NOTHING: SecretSearch = { hits: [], secrets: [], problems: [] };
@@ -88,6 +48,7 @@ class BlobSearch {
   readonly #git: Git;
   readonly #pass: Pass;
   readonly #found = new Map<string, SecretSearch | Promise<SecretSearch>>();
+  #lastArchive: Promise<unknown> = Promise.resolve();
 
   constructor(git: Git, pass: Pass) {
     this.#git = git;
@@ -103,11 +64,19 @@ class BlobSearch {
     return found;
   }
 
+  /** Several files are in flight, and each archive may take hundreds of megabytes, so archives wait their turn. */
+  #searchArchive(found: RuleResults, files: FileSet): Promise<RuleResults> {
+    const search = this.#lastArchive.then(() => new ArchiveSearcher(this.#pass).complete(found, files));
+    this.#lastArchive = search;
+    return search;
+  }
+
   async #audit(entry: Entry): Promise<SecretSearch> {
     const pass = this.#pass;
     const files = new FileSet(storedSource(this.#git, [entry]), { maxBytes: pass.maxBytes });
     const found = await searchFiles(files, pass);
-    const { hits, secrets } = await withSecretsBetweenNuls(found, files, files.withNuls, pass);
+    const inText = await withSecretsBetweenNuls(found, files, files.withNuls, pass);
+    const { hits, secrets } = files.listArchives().length > 0 ? await this.#searchArchive(inText, files) : inText;
     this.scanned += files.scanned.size;
     const { problems } = files;
     return hits.length + secrets.length + problems.length > 0 ? { hits, secrets, problems } : NOTHING;
@@ -227,8 +196,9 @@ export async function keepOnlyInHistory(past: readonly LocatedHit[], trees: read
     copies.forEach(record);
     const milder = copies.filter((hit) => pastByKey.get(comparisonKey(hit))?.some(isUncovered));
     for (const path of new Set(milder.map(({ at }) => at.file))) {
-      const file = await files.read(path);
-      if (file) (await searchText(path, file.bytes, pass)).hits.forEach(record);
+      const entry = files.entry(path);
+      const content = entry && (await files.source.read(entry, MAX_FILE_BYTES, true));
+      if (content?.kind === 'text') (await searchText(path, content.bytes, pass)).hits.forEach(record);
     }
   }
   return past.filter(isUncovered);

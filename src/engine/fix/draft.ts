@@ -93,9 +93,9 @@ const hitKey = (hit: LocatedHit): string => `${hit.at.file}\0${hit.severity}\0${
 function withEdits(source: Source, edited: ReadonlyMap<string, Buffer>): Source {
   return {
     ...source,
-    read(entry, maxBytes) {
+    read(entry, maxBytes, raw) {
       const bytes = edited.get(entry.path);
-      return bytes ? { kind: 'text', bytes } : source.read(entry, maxBytes);
+      return bytes ? { kind: 'text', bytes } : source.read(entry, maxBytes, raw);
     },
   };
 }

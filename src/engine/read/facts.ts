@@ -1,5 +1,6 @@
 import type { Auditor, FileEntry, Repository } from '../../core/auditor.js';
 import { getOrCreate } from '../../core/collections.js';
+import { MAX_FILE_BYTES } from '../../core/config.js';
 import { startOfFile } from '../../core/location.js';
 import { folderPrefix, foldersUpFrom, parentFolder } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
@@ -158,9 +159,24 @@ export class FactStore {
   }
 
   #finish(task: Task, file: SourceFile | undefined): Promise<void> | undefined {
+    if (!file && this.files.containers.get(task.file.path) === 'key') return this.#finishKeyFile(task);
     if (!file) return this.#finishThroughLinks(task);
     this.#giveToAuditors(file, task.readers);
     return undefined;
+  }
+
+  async #finishKeyFile({ file: entry, readers }: Task): Promise<void> {
+    const { path } = entry;
+    const isWanted = readers.some(({ auditor }) => auditor.readKeyFile);
+    const content = isWanted ? await this.files.readBinary(entry, MAX_FILE_BYTES) : undefined;
+    for (const { name, auditor } of readers) {
+      if (auditor.readKeyFile && content?.kind === 'text') {
+        this.files.scanned.add(path);
+        this.#store(name, { path, bytes: content.bytes }, name, ({ bytes }) =>
+          auditor.readKeyFile?.(path, bytes, this.#pass.settings),
+        );
+      } else this.#reportMissed(path, auditor);
+    }
   }
 
   async #finishThroughLinks({ file: entry, readers }: Task): Promise<void> {
@@ -188,13 +204,18 @@ export class FactStore {
     }
   }
 
-  #store(purpose: string, file: SourceFile, auditor: string, reduce: (file: SourceFile) => unknown): void {
+  #store<File extends { path: string }>(
+    purpose: string,
+    file: File,
+    auditor: string,
+    reduce: (file: File) => unknown,
+  ): void {
     const reduced = this.#reduce(file, auditor, reduce);
     if (reduced) this.#resultsFor(purpose).set(file.path, reduced.result);
   }
 
   /** Undefined if `reduce` throws, which is reported. */
-  #reduce<Result>(file: SourceFile, auditor: string, reduce: (file: SourceFile) => Result) {
+  #reduce<File extends { path: string }, Result>(file: File, auditor: string, reduce: (file: File) => Result) {
     try {
       return { result: reduce(file) };
     } catch (error) {

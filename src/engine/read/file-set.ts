@@ -1,5 +1,7 @@
+import { type Container, isArchive } from '../../core/containers.js';
+import { ARCHIVE_NAME } from '../../core/encoding.js';
 import { describeError, LimitError } from '../../core/errors.js';
-import { startOfFile } from '../../core/location.js';
+import { compareText, startOfFile } from '../../core/location.js';
 import type { SkipReason } from '../../core/report.js';
 import { type Place, SourceFile } from '../../core/source-file.js';
 import { plural } from '../../core/wording.js';
@@ -30,9 +32,10 @@ const UNFETCHED = {
 
 export const problemKey = ({ at, message }: LocatedHit): string => `${at.file}\0${message}`;
 
-/** An env file is often a link out of the repository, and a binary `.ts` file is a video. */
+/** An env file is often a link out of the repository, a binary `.ts` file is a video, and `.env.gz` is no env file. */
 function isExpectedSkip(path: string, reason: SkipReason): boolean {
-  return reason === 'binary' ? /\.m?ts$/i.test(path) : reason === 'link' && pathRole(path).kind === 'env-file';
+  if (reason === 'binary') return /\.m?ts$/i.test(path) || ARCHIVE_NAME.test(path);
+  return reason === 'link' && pathRole(path).kind === 'env-file';
 }
 
 /** Reads the text files of a source, and records each file that it skips or cannot read. */
@@ -43,6 +46,8 @@ export class FileSet {
   readonly skipped = new Map<string, SkipReason>();
   /** The text files that hold a NUL. */
   readonly withNuls = new Set<string>();
+  /** The binary files that may hold a secret. One that has been searched is in `scanned` as well as in `skipped`. */
+  readonly containers = new Map<string, Container>();
   /** The real path of each file that was read through a link, by the path that was asked for. */
   readonly linkTargets = new Map<string, string>();
   readonly #entries: ReadonlyMap<string, Entry>;
@@ -104,6 +109,20 @@ export class FileSet {
     return new SourceFile(path, file.bytes);
   }
 
+  /** Sorted, since files are read in no fixed order. */
+  listArchives(): string[] {
+    return [...this.containers].flatMap(([path, kind]) => (isArchive(kind) ? path : [])).sort(compareText);
+  }
+
+  /** The bytes of one of `containers`, or its size if that is over `maxBytes`. Any other failure is recorded. */
+  async readBinary(entry: Entry, maxBytes: number) {
+    const content = await this.source.read(entry, maxBytes, true);
+    if (content.kind === 'text') this.#identify(entry, content.bytes);
+    if (content.kind === 'text' || content.kind === 'too-large') return content;
+    this.#record(entry, content);
+    return undefined;
+  }
+
   /** Reports what keeps a wanted path from being read, unless reading it has already done so. */
   reportUnread(path: string): void {
     const entry = this.find(path);
@@ -115,11 +134,11 @@ export class FileSet {
     const others = (count: number) =>
       `${message} Nor ${count > 2 ? 'were' : 'was'} ${plural(count - 1, 'other file')}.`;
     const group = { key: [file], message: others };
-    this.#report(locateHit(skippedFile, { at: startOfFile(file), message, identity: [], group }));
+    this.report(locateHit(skippedFile, { at: startOfFile(file), message, identity: [], group }));
   }
 
   reportLimit(at: Place, message: string): void {
-    this.#report(locateHit(skippedFile, { at, message, identity: [] }));
+    this.report(locateHit(skippedFile, { at, message, identity: [] }));
   }
 
   /** `doing` completes "… failed while", as in "the lockfile auditor read this file". */
@@ -137,28 +156,34 @@ export class FileSet {
   }
 
   #reportIncomplete(path: string, message: string, identity: string): void {
-    this.#report(locateHit(incomplete, { at: startOfFile(path), message, identity: [identity] }));
+    this.report(locateHit(incomplete, { at: startOfFile(path), message, identity: [identity] }));
   }
 
-  #report(problem: LocatedHit): void {
+  report(problem: LocatedHit): void {
     const { at } = problem;
     const placed = { ...problem, at: { ...at, file: this.linkTargets.get(at.file) ?? at.file } };
     this.#problems.set(problemKey(placed), placed);
   }
 
-  #record({ path, blob }: Entry, content: Content): SourceFile | undefined {
+  #identify({ path, blob }: Entry, bytes: Buffer): void {
+    if (this.#contentIds?.has(path) === false) this.#contentIds.set(path, hashBlob(bytes, blob));
+  }
+
+  #record(entry: Entry, content: Content): SourceFile | undefined {
+    const { path } = entry;
     if (content.kind === 'text') {
       this.scanned.add(path);
       if (content.bytes.includes(0)) this.withNuls.add(path);
-      if (this.#contentIds?.has(path) === false) this.#contentIds.set(path, hashBlob(content.bytes, blob));
+      this.#identify(entry, content.bytes);
       return new SourceFile(path, content.bytes);
     }
     if (content.kind === 'skipped') {
       this.skipped.set(path, content.reason);
+      if (content.container) this.containers.set(path, content.container);
     } else if (content.kind === 'unreadable') {
       this.#reportIncomplete(path, `This could not be read: ${content.cause.replace(/\.$/, '')}.`, 'unreadable');
     } else if (content.kind === 'unfetched') {
-      this.#report(locateHit(incomplete, { ...UNFETCHED, at: startOfFile(path) }));
+      this.report(locateHit(incomplete, { ...UNFETCHED, at: startOfFile(path) }));
     } else {
       const sizes = `${plural(content.size, 'byte')}; maxFileBytes is ${plural(this.maxBytes, 'byte')}`;
       this.reportLimit(startOfFile(path), `This file was not audited. It has ${sizes}.`);

@@ -138,8 +138,9 @@ async function collectExcerpts(
 
 const NAMED_PER_REASON = 20;
 
-function listNotScanned({ skipped }: FileSet, redactor: Redactor): NotScanned[] {
-  const byReason = [...groupBy(skipped, ([, reason]) => reason)].sort(([a], [b]) => compareText(a, b));
+function listNotScanned({ skipped, scanned }: FileSet, redactor: Redactor): NotScanned[] {
+  const unread = [...skipped].filter(([path, reason]) => reason !== 'binary' || !scanned.has(path));
+  const byReason = [...groupBy(unread, ([, reason]) => reason)].sort(([a], [b]) => compareText(a, b));
   return byReason.map(([reason, entries]) => {
     const paths = entries.map(([path]) => path).sort(compareText);
     return { reason, count: paths.length, files: paths.slice(0, NAMED_PER_REASON).map((path) => redactor.path(path)) };

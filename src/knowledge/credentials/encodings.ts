@@ -102,7 +102,11 @@ function decodeLines(subject: Subject, lines: readonly ByteRange[], width: numbe
 /** The next base64 of text from an offset, and where it ends. */
 export function nextBase64Text(subject: Subject, from: number): (Decoding & { end: number }) | undefined {
   const start = nextRun(subject.bytes, BASE64_DIGITS, from);
-  if (start < 0) return undefined;
+  return start < 0 ? undefined : decodeBase64At(subject, start);
+}
+
+/** The base64 that starts at an offset, with the lines that continue it. */
+export function decodeBase64At(subject: Subject, start: number): Decoding & { end: number } {
   const end = endOfDigits(subject.bytes, start);
   const lines = findWrappedLines(subject, { start, end });
   return { ...decodeLines(subject, lines, end - start), end: lines.at(-1)?.end ?? end };

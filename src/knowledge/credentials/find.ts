@@ -3,6 +3,7 @@
 
 import { KeywordMatcher } from '../keywords.js';
 import { driverLoginDetector, pairLoginDetector, urlLoginDetector } from './detectors/connection-strings.js';
+import { keyStoreDetector } from './detectors/key-stores.js';
 import { assignmentDetector, authorizationDetector, curlLoginDetector } from './detectors/named-values.js';
 import { privateKeyDetector } from './detectors/private-keys.js';
 import { jwtDetector, TOKEN_DETECTORS } from './detectors/tokens.js';
@@ -24,6 +25,7 @@ const escapeDetector: Detector = {
 const DETECTORS = [
   ...TOKEN_DETECTORS,
   privateKeyDetector,
+  keyStoreDetector,
   urlLoginDetector,
   pairLoginDetector,
   driverLoginDetector,

@@ -2,7 +2,7 @@ import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { hash } from 'node:crypto';
 import { isBinary, SNIFF_BYTES } from '../../core/encoding.js';
 import { describeError } from '../../core/errors.js';
-import { type Content, skipped } from '../source.js';
+import { binary, type Content, skipped } from '../source.js';
 import { waitForExit } from './process.js';
 
 export const hashAlgorithm = (id: string | undefined): 'sha1' | 'sha256' => (id?.length === 64 ? 'sha256' : 'sha1');
@@ -50,7 +50,7 @@ export const ABSENT_OBJECT = 'git does not have its content';
 
 function toContent({ isBlob, size, kept }: Reply, { path, maxBytes }: Request): Content {
   if (path !== undefined && !isBlob) return skipped('special');
-  if (path !== undefined && isBinary(path, kept)) return skipped('binary');
+  if (path !== undefined && isBinary(path, kept)) return binary(kept);
   return size > maxBytes ? { kind: 'too-large', size } : { kind: 'text', bytes: kept };
 }
 
