@@ -15,6 +15,7 @@ const leaks = () => import('./commands/leaks.js');
 const fix = () => import('./commands/fix.js');
 const accept = () => import('./commands/accept.js');
 const setup = () => import('./commands/setup.js');
+const inventory = () => import('./commands/inventory.js');
 const org = () => import('./commands/org.js');
 const rules = () => import('./commands/rules.js');
 const mcp = () => import('./commands/mcp.js');
@@ -31,6 +32,11 @@ const COMMANDS: readonly Registration[] = [
   ['hook pre-push', 'What the pre-push hook runs', async () => (await leaks()).hookPrePushCommand],
   ['org', "Audit an organisation's repositories", async () => (await org()).orgCommand],
   ['merge', 'Join the reports of several shards', async () => (await org()).mergeCommand],
+  [
+    'inventory',
+    'List the actions, images, packages and MCP servers in use',
+    async () => (await inventory()).inventoryCommand,
+  ],
   ['rules', 'List the rules', async () => (await rules()).rulesCommand],
   ['explain', "Show one rule's reason, remedy and examples", async () => (await rules()).explainCommand],
   ['mcp review', "Grade a running MCP server's tool design", async () => (await mcp()).reviewCommand],

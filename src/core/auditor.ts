@@ -1,6 +1,7 @@
 import type { AdvisorySource } from './advisories.js';
 import type { SecretPattern, Settings } from './config.js';
 import type { GitHubFacts } from './github-facts.js';
+import type { Inventory } from './inventory.js';
 import type { Finding, ReportTable } from './report.js';
 import type { Rule } from './rule.js';
 import type { Place, SourceFile } from './source-file.js';
@@ -81,6 +82,8 @@ export interface Auditor<Facts = unknown, Model = unknown, Part = Model> {
   /** The base's model, if building this one brought knowledge that the base must be judged on too. */
   reviseBase?(model: Model): Model | undefined;
   limitHits?(model: Model): Iterable<LimitHit>;
+  /** What the repository uses of other people's. Asked for only when an inventory is wanted. */
+  inventory?(model: Model, repository: Repository): Promise<Inventory>;
   /** Sentences for the report on what was checked. */
   remarks?(model: Model): string[];
   /** Tables for the job summary, given this auditor's findings that were not waived. */

@@ -1,3 +1,4 @@
+import type { StoredInventory } from './inventory.js';
 import type { Location } from './location.js';
 import type { Counts, Severity } from './severity.js';
 
@@ -174,6 +175,8 @@ export interface Report {
   readonly remarks?: readonly string[];
   /** Every rule named above, so that a stored report can be shown without the catalogue. */
   readonly rules: Readonly<Record<string, RuleDescription>>;
+  /** Present only on request. */
+  readonly inventory?: StoredInventory;
   /** Present only on request, since they hold source text. */
   readonly fixes?: readonly FixPreview[];
   /** Source lines for code frames, by `excerptKey`. Present only on request. */

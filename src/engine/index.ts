@@ -3,13 +3,16 @@
  * `read/`, `check/` and `filter/` (which `pipeline` runs in turn), and `result/`.
  */
 import { realpathSync } from 'node:fs';
+import { CONFIG_FILE } from '../config/load.js';
 import { type PolicyRequest, resolvePolicy } from '../config/resolve.js';
 import { loadOwnerIdentifiers } from '../config/user-files.js';
 import { formatBaseline } from '../config/waiver-files.js';
 import { type Config, MAX_FILE_BYTES } from '../core/config.js';
 import { UsageError } from '../core/errors.js';
+import type { StoredInventory } from '../core/inventory.js';
 import { slashedPath } from '../core/paths.js';
 import type { Report } from '../core/report.js';
+import { SourceFile } from '../core/source-file.js';
 import { mebibytes } from '../core/wording.js';
 import type { MemoryFile } from '../sources/memory.js';
 import { diskPolicy } from '../sources/working-tree.js';
@@ -17,7 +20,7 @@ import { isCredential } from './check/hit.js';
 import { toBaselineEntries } from './filter/baseline.js';
 import { runScan, type ScanResult } from './pipeline.js';
 import { createPlan, type Plan } from './plan.js';
-import { incomplete, loadCatalog, SCAN_RULES } from './registry.js';
+import { incomplete, INVENTORY_AUDITORS, loadCatalog, SCAN_RULES } from './registry.js';
 import { type ScanRequest, selectAuditors, selectMode } from './request.js';
 import { buildReport } from './result/build.js';
 import { changeTarget } from './target/change.js';
@@ -56,6 +59,7 @@ interface MemoryRequest extends Pick<
   | 'identifiers'
   | 'leakSearch'
   | 'fixes'
+  | 'inventory'
   | 'fromFork'
   | 'policy'
   | 'github'
@@ -79,6 +83,21 @@ export async function resolveConfig(root: string | undefined, request: PolicyReq
   const head = diskPolicy(workspace.root, workspace.git);
   const { policy } = await resolvePolicy({ from: 'head', head }, request, loadCatalog);
   return policy.unlocked.values;
+}
+
+/** No rule runs, and the repository's config is not read: what it ignores is still in use. */
+export async function takeInventory(request: ScanRequest): Promise<StoredInventory> {
+  const configFile = { read: () => new SourceFile(CONFIG_FILE, '') };
+  const config = { disabledRules: ['*'] };
+  const { inventory } = await scanFolder({
+    ...request,
+    auditors: INVENTORY_AUDITORS,
+    configFile,
+    config,
+    ignoreBaseline: true,
+    inventory: true,
+  });
+  return inventory as StoredInventory;
 }
 
 export interface Baseline {

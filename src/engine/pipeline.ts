@@ -1,5 +1,6 @@
 import { groupBy } from '../core/collections.js';
 import { AUDITORS } from '../core/config.js';
+import type { Inventory } from '../core/inventory.js';
 import { startOfFile } from '../core/location.js';
 import type { Finding, ReportTable } from '../core/report.js';
 import { ArchiveSearcher } from './check/archives.js';
@@ -34,10 +35,14 @@ export interface ScanResult extends FilteredHits {
   readonly secrets: readonly string[];
   readonly filesScanned: number;
   readonly remarks: readonly string[];
+  readonly inventory: Inventory | undefined;
   readonly tables: (findings: readonly Finding[]) => ReportTable[];
 }
 
-interface PassResult extends Pick<ScanResult, 'fixed' | 'files' | 'secrets' | 'filesScanned' | 'remarks' | 'tables'> {
+interface PassResult extends Pick<
+  ScanResult,
+  'fixed' | 'files' | 'secrets' | 'filesScanned' | 'remarks' | 'inventory' | 'tables'
+> {
   readonly baseFiles: FileSet | undefined;
   readonly pathsWithIgnores: ReadonlySet<string>;
   readonly hits: readonly LocatedHit[];
@@ -107,6 +112,9 @@ async function runPass(pass: Pass, plan: Plan): Promise<PassResult> {
     problems: problems.filter(({ at }) => !pass.ignores(at.file)),
     secrets: [now, before, history].flatMap((results) => results?.secrets ?? []),
     filesScanned: plan.head.entries.length > 0 ? files.scanned.size : (history?.versionsScanned ?? 0),
+    inventory: pass.inventory
+      ? await (await import('./inventory/collect.js')).collectInventory(facts, pass, models)
+      : undefined,
     remarks: modelled.flatMap(({ auditor, model }) => auditor.remarks?.(model) ?? []),
     tables: (findings) =>
       modelled.flatMap(({ auditor, model }) => {
@@ -193,6 +201,7 @@ export async function runScan(plan: Plan): Promise<ScanResult> {
     ...filterHits([...hits, ...scanHits], context),
     fixed: fixed.filter((hit) => !findWaiver(hit, { policy, fromFork: false, hasBase: false })),
     files: main.files,
+    inventory: main.inventory,
     secrets: results.flatMap(({ secrets }) => secrets),
     filesScanned: Math.max(...results.map(({ filesScanned }) => filesScanned)),
     remarks: [...new Set(results.flatMap(({ remarks }) => remarks))],

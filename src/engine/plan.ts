@@ -30,6 +30,7 @@ export interface Plan extends Target {
   readonly today: string;
   readonly excerpts: boolean;
   readonly fixes: boolean;
+  readonly inventory: boolean;
   readonly leakSearch: boolean;
   readonly onProgress?: OnProgress | undefined;
 }
@@ -46,6 +47,7 @@ export interface Pass extends Pick<Plan, 'policy' | 'includeUntracked' | 'github
   readonly settings: Settings;
   readonly ignores: PathMatcher;
   readonly maxBytes: number;
+  readonly inventory: boolean;
   readonly auditors: readonly ActiveAuditor[];
 }
 
@@ -99,6 +101,7 @@ export async function createPlan(
     today: request.today,
     excerpts: request.excerpts === true,
     fixes: request.fixes === true,
+    inventory: request.inventory === true,
     leakSearch: request.leakSearch === true,
     onProgress: request.onProgress,
   };
@@ -136,8 +139,10 @@ export async function planPasses(plan: Plan): Promise<Pass[]> {
       const own = policy.configFor(rule.id);
       return (configs.length === 1 || own === config) && own.runs(rule) && (!rule.online || github !== undefined);
     };
+    const inventory = plan.inventory && config === unlocked;
     return {
       policy,
+      inventory,
       settings: auditorSettings(config, plan),
       ignores: pathMatcher(config.values.ignore),
       maxBytes: config.values.maxFileBytes,
@@ -146,7 +151,7 @@ export async function planPasses(plan: Plan): Promise<Pass[]> {
       advisorySources,
       auditors: loaded
         .map((one) => ({ ...one, rules: listRules(one.auditor, config.values.secretPatterns).filter(runsHere) }))
-        .filter(({ rules }) => rules.length > 0),
+        .filter(({ rules, auditor }) => rules.length > 0 || (inventory && auditor.inventory !== undefined)),
     };
   });
 }

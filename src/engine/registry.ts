@@ -20,6 +20,9 @@ const REGISTRY: Readonly<Record<AuditorName, Registration>> = {
   'mcp-design': { families: ['mcp-design'], load: () => import('../auditors/mcp-design/index.js') },
 };
 
+/** Those that have an `inventory`. */
+export const INVENTORY_AUDITORS: readonly AuditorName[] = ['workflows', 'lockfile', 'agent-config'];
+
 export async function loadAuditor(name: AuditorName): Promise<Auditor> {
   return (await REGISTRY[name].load()).auditor;
 }

@@ -35,6 +35,8 @@ export interface ScanRequest extends Omit<ScanOptions, 'advisories'>, Omit<Polic
   readonly identifiers?: readonly string[] | undefined;
   /** Add a preview of each finding's fix. */
   readonly fixes?: boolean | undefined;
+  /** Add what the tree uses to the report, for `ci-guard inventory`. */
+  readonly inventory?: boolean | undefined;
   /** See `Settings`. */
   readonly leakSearch?: boolean | undefined;
   readonly onProgress?: OnProgress | undefined;

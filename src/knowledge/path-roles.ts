@@ -237,6 +237,9 @@ export function classifyPath(path: string, except?: ReadonlySet<PlaceKind>): Pla
   return found?.kind ?? 'source';
 }
 
+export const isDockerfile = (name: string): boolean =>
+  /^(?:Dockerfile|Containerfile)(?:[.-]|$)|\.[Dd]ockerfile$/.test(name);
+
 export const isComposeName = (name: string): boolean => COMPOSE.test(name);
 
 /** Whether a path is for a developer's own machine, as `.env.development` is. `k8s/dev/` is deployed, so it is not. */

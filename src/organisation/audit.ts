@@ -79,7 +79,9 @@ async function auditRepository(repository: ApiRepository, request: OrganisationR
   const heading = { name, ...(url && { url }) };
   try {
     const remote = remoteAt(cloneUrl, tokenHeader(request.token));
-    const report = await withShallowClone(remote, (root) => scanFolder({ ...request.scan, root, committed: true }));
+    const report = await withShallowClone(remote, (root) =>
+      scanFolder({ ...request.scan, root, committed: true, inventory: true }),
+    );
     return { ...heading, report };
   } catch (error) {
     return { ...heading, error: explainFailure(error) };

@@ -30,5 +30,6 @@ export const auditor: Auditor<AgentFacts, AgentModel> = {
   wants: (path) => findClient(path) !== undefined || isInstructionFile(path),
   read: readAgentFile,
   model: buildModel,
+  inventory: async (model) => (await import('./inventory.js')).listServers(model),
   limitHits: ({ limitHits }) => limitHits,
 };

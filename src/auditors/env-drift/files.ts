@@ -18,8 +18,6 @@ const TEMPLATE_WORDS = wordSet('example examples sample samples template tpl dis
 const SOURCE_OR_DATA =
   /\.(?:[cm]?[jt]sx?|py|rb|php|sh|ps1|json[5c]?|ya?ml|toml|xml|ini|conf|html?)(?:\.|$)|\.(?:vue|svelte|astro|pyi|go|rs|java|kts?|cs|swift|dart|exs?|lua|nix|[ch]|[ch]pp|bash|zsh|fish|bat|cmd|tf|tfvars|hcl|sql|csv|mdx?|rst|adoc|snap|map|png|jpe?g|svg|pdf)$/;
 
-const DOCKERFILE_NAME = /^(?:Dockerfile|Containerfile)(?:[.-]|$)|\.[Dd]ockerfile$/;
-
 /** Build output and type declarations. */
 const GENERATED = /(?:^|\/)(?:(?:\.next|\.nuxt|\.output|\.svelte-kit|generated)\/|\.pnp\.)|\.(?:d\.[cm]?ts|min\.js)$/;
 
@@ -53,10 +51,6 @@ export function listTemplatedStems(fileName: string): string[] {
 
 export function isCompose(path: string): boolean {
   return isComposeName(baseName(path)) && !/(?:^|\/)\.github\//.test(path);
-}
-
-export function isDockerfile(fileName: string): boolean {
-  return DOCKERFILE_NAME.test(fileName);
 }
 
 /** A fixture may be broken on purpose, and documents nothing. */

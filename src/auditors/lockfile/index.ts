@@ -103,6 +103,8 @@ export const auditor: Auditor<DependencyFileFacts, DependencyReview, LockfileMod
       repository.advisorySources,
     ),
   checkParts: (review, check) => review.checkRoots(check),
+  inventory: async ({ files }, repository) =>
+    (await import('./inventory.js')).listPackages(await files.withEveryManifest(), repository),
   limitHits: ({ files }) => files.skipped,
   tables: ({ changes }) => tabulateChanges(changes),
   remarks: ({ coverage }) => describeAdvisoryCoverage(coverage),

@@ -107,6 +107,8 @@ export interface LockedDependency {
 /** What a lockfile's reader returns. Folders are relative to the lockfile's. */
 export interface LockfileContents {
   readonly entries: readonly LockEntry[];
+  /** The requests that it holds beside its entries, as a requirements file may. Asked for only for an inventory. */
+  readonly listUnpinned?: () => readonly Pick<Dependency, 'name' | 'specifier' | 'key'>[];
   /** Download addresses that belong to no single entry. */
   readonly sources?: readonly LocatedText[];
   /** The registries that it configures itself, as a requirements file does. */

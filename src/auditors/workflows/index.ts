@@ -126,6 +126,7 @@ export const auditor: Auditor<ParsedFile, WorkflowModel> = {
     const online = await (await import('./online.js')).lookUpReferences(project, base, github);
     return { ...project, ...analysis, online };
   },
+  inventory: async (model) => (await import('./inventory.js')).listWorkflowComponents(model),
   reviseBase: ({ revisedBase }) => revisedBase,
   limitHits: ({ limitHits, steps, facts }) => [
     ...limitHits,

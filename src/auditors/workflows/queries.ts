@@ -134,15 +134,6 @@ export function listContainers({ node }: JobOrStep): { name: string; node: Docum
   return container ? [{ name: 'container', node: container }, ...services] : services;
 }
 
-export function splitImage(image: string): { name: string; tag: string | undefined } {
-  const [reference = ''] = image.replace('docker://', '').split('@');
-  const colon = reference.lastIndexOf(':');
-  // A colon before the last slash belongs to the registry's port.
-  return colon > reference.lastIndexOf('/')
-    ? { name: reference.slice(0, colon), tag: reference.slice(colon + 1) }
-    : { name: reference, tag: undefined };
-}
-
 /** The `env:` entries in use that set one of `names` to true. Names are in upper case. */
 export function* findEnabledVariables(
   { workflows, jobs, steps }: WorkflowModel,

@@ -61,15 +61,19 @@ export const scanCommand = defineCommand({
     ...AUDIT_FLAGS,
     ...SCOPE_FLAGS,
     online: ONLINE_FLAG,
+    inventory: { description: 'Put what the tree uses in the JSON report, for `ci-guard inventory`' },
     verbose: { description: 'Also show notes, and what was waived, old or not scanned' },
     quiet: { short: 'q', description: 'Show only the totals' },
     'no-color': { description: 'Never use colour; so does NO_COLOR' },
   },
   async run(values, [path]) {
-    const { format = 'text', 'fail-on': failOn = 'error', output, base, staged, range, history } = values;
+    const { format = 'text', 'fail-on': failOn = 'error', output, base, staged, range, history, inventory } = values;
+    if (inventory && (format !== 'json' || staged || range || history)) {
+      throw new UsageError('--inventory needs --format json, and a scan of the whole tree.');
+    }
     if (values.quiet && values.verbose) throw new UsageError('--quiet and --verbose cannot be used together.');
     const detail = values.quiet ? 'quiet' : values.verbose ? 'verbose' : 'normal';
-    const request = { ...toScanRequest(values, path), base, staged, range, history };
+    const request = { ...toScanRequest(values, path), base, staged, range, history, inventory };
     const github = await loadGitHubFacts(values.online, request.root);
     const excerpts = format === 'text' && detail !== 'quiet';
     const report = await withProgress((onProgress) =>

@@ -13,7 +13,7 @@ import type { FileSet } from '../read/file-set.js';
 import { isCredential, type LocatedHit, locateHit, MAX_FINDINGS } from './hit.js';
 
 /** Each auditor's model. One that comes in parts was checked as it was built, and has its hits beside it. */
-type Models = Map<AuditorName, { readonly model: unknown; readonly hits?: readonly LocatedHit[] }>;
+export type Models = Map<AuditorName, { readonly model: unknown; readonly hits?: readonly LocatedHit[] }>;
 
 export interface RuleResults {
   readonly hits: LocatedHit[];

@@ -235,6 +235,9 @@ export async function buildReport(
       counted.some(({ fix }) => fix) && {
         fixes: await (await import('../fix/previews.js')).previewFixes(result, plan, redactor),
       }),
+    ...(result.inventory && {
+      inventory: (await import('../inventory/stored.js')).storeInventory(result.inventory, redactor),
+    }),
     ...(plan.excerpts && { excerpts: await collectExcerpts(leads(), all, files, redactor) }),
   };
 }

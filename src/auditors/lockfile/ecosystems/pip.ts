@@ -150,6 +150,17 @@ function buildGraph(lines: readonly RequirementLine[], path: string): Dependency
   };
 }
 
+function listUnpinned(file: SourceFile) {
+  return Array.from(splitLogicalLines(file)).flatMap(({ words }) => {
+    const [key] = words;
+    const split = words.findIndex(({ text }) => text.startsWith('-'));
+    const request = split < 0 ? words : words.slice(0, split);
+    const requirement = PROSE.test(joinTexts(words)) ? undefined : parseRequirement(joinTexts(request));
+    const isUnpinned = key && requirement && requirement.address === undefined && !readEntry(request, []);
+    return isUnpinned ? { name: requirement.name, specifier: requirement.range, key } : [];
+  });
+}
+
 function readRequirementsFile(file: SourceFile): LockfileContents {
   const options: Option[] = [];
   const lines: RequirementLine[] = [];
@@ -170,8 +181,9 @@ function readRequirementsFile(file: SourceFile): LockfileContents {
     // After a requirement, pip ignores the options that would apply to the whole file.
     else if (request.length === 0) for (const option of given) options.push(option);
   }
+  const unpinned = { listUnpinned: () => listUnpinned(file) };
   // A note can hold a link, or quote a requirement.
-  if (proseLines >= lines.length + options.length) return { entries: [] };
+  if (proseLines >= lines.length + options.length) return { entries: [], ...(proseLines === 0 && unpinned) };
 
   // One hash makes pip ask for a hash of every package. Without any, only their loss is worth a finding.
   const isHashed = lines.some(({ entry }) => entry.hash === 'strong' || entry.hash === 'weak');
@@ -180,6 +192,7 @@ function readRequirementsFile(file: SourceFile): LockfileContents {
     : lines.map(({ entry, comments }) => ({ entry: { ...entry, isHashOptional: true }, comments }));
   return {
     entries: read.map(({ entry }) => entry),
+    ...unpinned,
     sources: listValues(options, 'requirement', 'constraint').filter(({ text }) => REMOTE.test(text)),
     registries: [
       ...toRegistries('default', listValues(options, 'index-url', 'pypi-url')),

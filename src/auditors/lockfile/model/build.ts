@@ -39,6 +39,8 @@ export interface DependencyFiles {
   readRoot(root: InstallRoot, known?: ReadonlyMap<string, Lockfile>): Promise<RootModel>;
   /** Indexes lockfiles of this tree by their path and content. */
   identify(lockfiles: readonly Lockfile[]): Promise<Map<string, Lockfile>>;
+  /** The same, and the manifests that no rule needs. */
+  withEveryManifest(): Promise<DependencyFiles>;
 }
 
 type FactsByPath = ReadonlyMap<string, DependencyFileFacts>;
@@ -312,6 +314,7 @@ export async function readDependencyFiles(
   formats: FormatTable,
   facts: FactsByPath,
   repository: Repository,
+  everyManifest = false,
 ): Promise<DependencyFiles> {
   const found = repository.files
     .flatMap(({ path }) => formats.findLockfile(path) ?? [])
@@ -320,7 +323,8 @@ export async function readDependencyFiles(
   // With no lockfile to compare it with, most manifests can give only `lockfile/insecure-http`, so no parser loads.
   const manifestPaths = [...facts].flatMap(([path, { mentionsPlainHttp }]) => {
     const known = formats.findManifest(path);
-    return known && (known.language.alwaysReadsManifests || locked.has(known.language) || mentionsPlainHttp)
+    return known &&
+      (everyManifest || known.language.alwaysReadsManifests || locked.has(known.language) || mentionsPlainHttp)
       ? known
       : [];
   });
@@ -362,6 +366,7 @@ export async function readDependencyFiles(
   return {
     roots: listInstallRoots(lockfiles, manifests, placeProjects(manifests.filter(isProject), workspaces, index)),
     skipped: [...listSkipped(manifests.filter(isOwn), lockfiles.filter(isOwn), index)],
+    withEveryManifest: () => readDependencyFiles(formats, facts, repository, true),
     identify: async (read) =>
       new Map(await Promise.all(read.map(async (one) => [await toContentKey(one), one] as const))),
     async readRoot(root, known) {

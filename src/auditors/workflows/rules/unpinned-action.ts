@@ -1,8 +1,9 @@
 import { decline, type Declined, type Edit, type Fix } from '../../../core/rule.js';
+import { splitImage } from '../../../knowledge/images.js';
 import { brief, defineRule, EXAMPLE_COMMIT, exampleUses } from '../define-rule.js';
 import { isMovable, mostSpecificTag, parseVersion, type RemoteUses } from '../model/uses.js';
 import type { OnlineFacts } from '../online.js';
-import { createUsesMatcher, splitImage } from '../queries.js';
+import { createUsesMatcher } from '../queries.js';
 
 /** Actions that do something else, or fail, when they are called by a commit id. */
 const REF_MATTERS: readonly { repository: string; unless?: RegExp; reason: string }[] = [

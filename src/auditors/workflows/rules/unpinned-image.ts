@@ -1,24 +1,9 @@
 import type { Hit } from '../../../core/rule.js';
-import {
-  type DocumentNode,
-  entriesAt,
-  itemsAt,
-  nodeAt,
-  scalarAt,
-  type ScalarNode,
-  textAt,
-} from '../../../syntax/document.js';
-import { findInterpolations } from '../../../syntax/expression.js';
+import { splitImage } from '../../../knowledge/images.js';
+import { scalarAt, type ScalarNode } from '../../../syntax/document.js';
 import { brief, defineRule, exampleJob } from '../define-rule.js';
-import { entryNamed, type Job } from '../model/definitions.js';
+import { listJobImages } from '../model/images.js';
 import { DIGEST } from '../model/uses.js';
-import { dottedName, listContainers, splitImage } from '../queries.js';
-
-/** The values that a matrix gives one job, by key in lower case. */
-type Combination = ReadonlyMap<string, DocumentNode>;
-
-/** GitHub refuses a matrix that makes more jobs. */
-const MAX_COMBINATIONS = 256;
 
 function checkImage(at: ScalarNode, image: string, identity: (name: string) => string[]): Hit[] {
   if (!image || image.includes('${{') || DIGEST.test(image)) return [];
@@ -29,47 +14,6 @@ function checkImage(at: ScalarNode, image: string, identity: (name: string) => s
     ? [{ ...hit, message: `The image ${brief(image)} is whatever was pushed last.` }]
     : [{ ...hit, severity: 'info', message: `The image ${brief(image)} is named by a tag, which can be moved.` }];
 }
-
-/** The combinations that a job's matrix spells out for `keys`, with the rows of `include` and less those of `exclude`. */
-function listCombinations({ node }: Job, keys: readonly string[]): Combination[] {
-  const matrix = nodeAt(node, 'strategy', 'matrix');
-  const listRows = (name: string): Combination[] =>
-    itemsAt(matrix, name)
-      .slice(0, MAX_COMBINATIONS)
-      .map((row) => new Map(entriesAt(row).map((entry) => [entry.name.toLowerCase(), entry.value])));
-  let product: Combination[] = [new Map()];
-  for (const key of new Set(keys)) {
-    const values = itemsAt(entryNamed(matrix, key)?.value).slice(0, MAX_COMBINATIONS / product.length);
-    product = product.flatMap((partial) => values.map((value) => new Map([...partial, [key, value]])));
-  }
-  const excluded = listRows('exclude');
-  const matches = (combination: Combination, row: Combination) =>
-    [...row].every(([key, value]) => value.kind === 'scalar' && textAt(combination.get(key)) === value.text);
-  return [...product.filter((one) => !excluded.some((row) => matches(one, row))), ...listRows('include')];
-}
-
-/** Checks each image that the matrix can make of `written`, at the last value that goes into it. */
-function checkMatrixImages(job: Job, written: ScalarNode): Hit[] {
-  const holes = findInterpolations(written);
-  const paths = holes.map(({ expression }) => dottedName(expression)?.split('.') ?? []);
-  if (paths.some(([context]) => context !== 'matrix')) return [];
-  const keys = paths.map(([, key = '']) => key);
-  return listCombinations(job, keys).flatMap((combination) => {
-    const values = paths.map(([, key = '', ...inner]) =>
-      findImage(inner.reduce((value, name) => entryNamed(value, name)?.value, combination.get(key))),
-    );
-    const at = values.at(-1);
-    if (!at || values.some((value) => !value || /^(?:null|~|false)$/.test(value.text))) return [];
-    const pieces = holes.map(
-      ({ start }, index) => written.text.slice(holes[index - 1]?.end, start) + (values[index]?.text ?? ''),
-    );
-    const image = pieces.join('') + written.text.slice(holes.at(-1)?.end);
-    return checkImage(at, image.trim(), (name) => [job.owner, name, 'matrix']);
-  });
-}
-
-/** A container is its image's name, or a map that holds it. */
-const findImage = (container: DocumentNode | undefined) => scalarAt(nodeAt(container, 'image') ?? container);
 
 export const unpinnedImage = defineRule({
   id: 'workflow/unpinned-image',
@@ -87,9 +31,8 @@ export const unpinnedImage = defineRule({
   tags: ['CWE-829'],
   *check({ jobs, definitions }) {
     for (const job of jobs) {
-      for (const image of listContainers(job).flatMap(({ node }) => findImage(node) ?? [])) {
-        if (image.text.includes('${{')) yield* checkMatrixImages(job, image);
-        else yield* checkImage(image, image.text, (name) => [job.owner, name]);
+      for (const { at, image, isFromMatrix } of listJobImages(job)) {
+        yield* checkImage(at, image, (name) => [job.owner, name, ...(isFromMatrix ? ['matrix'] : [])]);
       }
     }
     for (const { root } of definitions) {
