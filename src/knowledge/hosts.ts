@@ -41,3 +41,13 @@ export function isRemoteHost(host: string): boolean {
   const isWrittenOut = /^[\w-]+(?:\.[\w-]+)+$/.test(host) && !SAMPLE_DOMAIN.test(host.toLowerCase());
   return isWrittenOut && ['private', 'public'].includes(classifyHost(host));
 }
+
+const IP_ADDRESS = /^\d{1,3}(?:\.\d{1,3}){3}$/;
+/** A country's two letters count too, unless they more often end a file's or a field's name. */
+const TOP_LEVEL_DOMAIN =
+  /^[a-z\d][\w.-]{0,250}\.(?:com|net|org|edu|gov|biz|xyz|cloud|dev|app|tech|online|site|top|internal|local|lan|corp|(?!js|ts|py|sh|md|db|id|ip|rs|go|tf|rb|gz|xz|bz|pw|cs|kt|so|ps)[a-z]{2})$/;
+
+/** Whether a word in lower case, which might as well be a file's name or an expression, reads as a host. */
+export function looksLikeHost(word: string): boolean {
+  return IP_ADDRESS.test(word) || TOP_LEVEL_DOMAIN.test(word) || isThisMachine(word);
+}

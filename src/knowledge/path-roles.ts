@@ -21,6 +21,7 @@ const PLACES = {
   'commit-message': ['sample', 'in the message of a commit or a tag'],
   translation: ['sample', 'among translations'],
   data: ['data', 'in a file of data'],
+  'saved-login': ['deployment', 'in a file where a tool saves its logins'],
   'env-file': ['deployment', 'in an env file'],
   deployment: ['deployment', 'in settings that are deployed'],
   pipeline: ['deployment', 'in a CI job'],
@@ -140,6 +141,15 @@ const PATH_PATTERNS: readonly (readonly [PlaceKind, ...PathPattern[]])[] = [
     ),
     ending(String.raw`(?:^|\.)localhost[\w.+-]{0,16}\.(?:pem|key)`),
   ],
+  [
+    'saved-login',
+    file(String.raw`\.pgpass pgpass\.conf \.my\.cnf [._]netrc \.git-credentials \.[em]smtprc \.s3cfg \.htpasswd`),
+    // Editors' upload plugins, and clients for FTP and databases.
+    file(
+      String.raw`sftp(?:-config(?:-alt\d?)?)?\.json ftp-sync\.json \.ftpconfig \.remote-sync\.json deployment-config\.json`,
+    ),
+    file(String.raw`(?:filezilla|sitemanager|recentservers|webServers)\.xml WinSCP\.ini robo(?:mongo|3t)\.json`, 'i'),
+  ],
   ['env-file', file(String.raw`\.env(?:[._-].{0,80})? \.envrc \.dev\.vars`), ending(String.raw`\.env`)],
   [
     'pipeline',
@@ -159,7 +169,7 @@ const PATH_PATTERNS: readonly (readonly [PlaceKind, ...PathPattern[]])[] = [
     ending(String.raw`(?:^|[_.-])(?:prod|production|staging)(?:[_.-].{0,80})?(?:${SETTINGS}|\.exs|\.py)`, 'i'),
     { name: COMPOSE },
     { name: /kubeconfig/ },
-    file(String.raw`Dockerfile[\w.-]{0,40} values[\w.-]{0,40}\.ya?ml \.npmrc \.pypirc \.netrc`),
+    file(String.raw`Dockerfile[\w.-]{0,40} (?:[\w.-]{1,60}[._-])?values[\w.-]{0,40}\.ya?ml \.npmrc \.pypirc`),
     // The files from which a framework or a host reads its settings.
     file(String.raw`(?:application|bootstrap)(?:-[\w-]{1,40})?\.(?:ya?ml|properties) appsettings[\w.]{0,40}\.json`),
     file(
@@ -239,6 +249,10 @@ export function classifyPath(path: string, except?: ReadonlySet<PlaceKind>): Pla
 
 export const isDockerfile = (name: string): boolean =>
   /^(?:Dockerfile|Containerfile)(?:[.-]|$)|\.[Dd]ockerfile$/.test(name);
+
+const SETTINGS_FILE = new RegExp(String.raw`(?:${SETTINGS}|\.xml)$`);
+
+export const isSettingsFile = (path: string): boolean => SETTINGS_FILE.test(path);
 
 export const isComposeName = (name: string): boolean => COMPOSE.test(name);
 

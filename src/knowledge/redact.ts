@@ -5,6 +5,7 @@ import type { CustomFormat, Settings } from '../core/config.js';
 import type { SourceFile } from '../core/source-file.js';
 import { findCredentials } from './credentials/find.js';
 import { classifyName } from './credentials/names.js';
+import { ARGUMENT, PASSWORD_FLAGS, PIPED_PASSWORD } from './credentials/password-flags.js';
 import { looksRandom, STRICTNESS } from './credentials/randomness.js';
 import { STOCK_PASSWORDS } from './credentials/values.js';
 import { findPersonalData, type Privacy } from './personal-data.js';
@@ -90,9 +91,6 @@ export class KnownSecrets {
 
 // Hiding too much does no harm, so these patterns take any value that is where a password would be.
 
-/** One argument of a command, or one value. Every pattern below ends with its value, as the group `value`. */
-const ARGUMENT = String.raw`(?<value>"[^"\n]{1,256}"|'[^'\n]{1,256}'|[^\s"'\x60]{1,256})`;
-
 /** A password may hold any sign, `@` too. What looks like one may be a port, or an image's tag before its digest. */
 const URL_PASSWORD =
   /:\/\/[^\s:/"'`]{0,256}:(?!\d{1,5}\/)(?<value>(?:(?!:\/\/)[^\s"`]){1,512})(?=@(?!sha\d{3}:)[\w$%{[])/g;
@@ -100,24 +98,6 @@ const LONG_FLAG = new RegExp(
   String.raw`(?:-(?<![\w-]-)-?[a-z-]{0,24}(?:pass(?:w(?:or)?d|phrase)?|token|secret|api-?key)(?:=| {1,8}(?!-))|pass:(?<=\spass:))${ARGUMENT}`,
   'g',
 );
-const PIPED_PASSWORD = new RegExp(
-  String.raw`\b(?:echo|printf) (?:-n )?${ARGUMENT}(?= {0,8}\|[^|\n]{0,200}(?:--password-stdin|--with-token|sudo -S))`,
-  'g',
-);
-
-const flag = (lead: string) => new RegExp(String.raw`(?<=\s)(?:${lead})${ARGUMENT}`, 'g');
-const spaced = (letters: string) => flag(`-[${letters}](?:=| {0,8})(?!-)`);
-
-/** Short flags, which mean a password only to these commands. */
-const SHORT_FLAGS: readonly (readonly [command: RegExp, flag: RegExp])[] = [
-  [/\b(?:mysql[a-z]{0,12}|mariadb|7z[ar]?|(?:un)?rar)\b/, flag('-p')],
-  [/\b(?:login|sshpass|mongo[a-z]{0,8}|twine|cypher-shell|cqlsh|signtool|[a-z]{1,8}-keychain)\b/, spaced('p')],
-  [/\b(?:sqlcmd|bcp|(?:un)?zip|mosquitto_[ps]ub|security import)\b/, spaced('P')],
-  [/\b(?:redis|valkey)-cli\b/, spaced('a')],
-  [/\bldap[a-z]{3,8}\b/, spaced('w')],
-  [/\bopenssl\b/, spaced('kK')],
-  [/\b(?:curl|lftp)\b/, flag(String.raw`(?:-[a-zA-Z]{0,8}[uU] {0,8}|--(?:proxy-)?user[ =])["']?[^\s:,"']{0,128}[:,]`)],
-];
 const CONTINUATION = /[\\`]\n/g;
 
 const NAME = String.raw`(?:pass(?:w(?:or)?d|phrase)?|pwd|token|secret|key)(?=["' =:])(?<=(?<name>[\w.-]{1,80}))`;
@@ -159,10 +139,10 @@ function assignsSecret({ groups: { name = '', value = '' } = {} }: RegExpExecArr
 function* findShortFlagValues(text: string): Generator<Range> {
   let offset = 0;
   for (const line of text.replace(CONTINUATION, '  ').split('\n')) {
-    for (const [command, pattern] of / -[\w-]/.test(line) ? SHORT_FLAGS : []) {
+    for (const { command, argument } of line.includes(' ') ? PASSWORD_FLAGS : []) {
       const start = line.search(command);
       if (start < 0) continue;
-      for (const match of line.slice(start).matchAll(pattern)) yield* toValueRange(match, offset + start);
+      for (const match of line.slice(start).matchAll(argument)) yield* toValueRange(match, offset + start);
     }
     offset += line.length + 1;
   }

@@ -22,7 +22,8 @@ const MAX_SETTINGS_BYTES = 32 * 1024;
 const WRITTEN_BY_HAND =
   /\.(?:[cm]?[jt]sx?|vue|svelte|html?|py|ipynb|rb|go|rs|java|kts?|scala|groovy|cs|fs|vb|php|swift|dart|[chm]|cpp|cc|lua|exs?|erl|p[lm]|sh|ps1|ya?ml|toml|ini|conf|cfg|properties)$|(?:^|\/)[^./]{1,255}$/;
 
-const COMMENT = /^\s{0,80}(?:#(?!define)|\/\/|--\s|;|<!--)/;
+/** In `.npmrc`, two slashes start the key of a registry's token. */
+const COMMENT = /^\s{0,80}(?:#(?!define)|\/\/(?!\S{1,255}:_)|--\s|;|<!--)/;
 const BLOCK_COMMENT_FILE = /\.(?:[cm]?[jt]sx?|go|rs|java|kts?|scala|cs|php|swift|dart|[ch]|cpp|tf)$/;
 /** Javadoc and its kin, a session in a Python or Elixir docstring. */
 const DOC_COMMENT = /^\s{0,80}(?:\/?\*\*?\s|\/\/[/!] |>>> |iex> )/;
@@ -72,7 +73,7 @@ const DEPLOYS = /deploy|release|publish|\bprod|\bcd\.ya?ml/i;
 const STARTS_SERVER = /\bservices:|localhost|127\.0\.0\.1|docker[ -](?:run|compose)|\bminikube\b/;
 const CALLS_REMOTE =
   /\b(?:curl|ssh|scp|rsync|aws|az|gcloud|kubectl|helm|terraform|deploy|publish|upload)(?:\s|$)|environment: \w/;
-const BUILDS_OR_TESTS = /test|spec|lint|build|e2e/i;
+const BUILDS_OR_TESTS = /test|spec|lint|build|e2e|\/check\b/i;
 
 interface Heading {
   readonly start: number;

@@ -52,9 +52,10 @@ test('says how a value was encoded, and points at its part of the encoded text',
   expect(findings).toMatchObject([{ column: 9, endColumn: 63, message: expect.stringContaining('in base64') }]);
 });
 
-test('a short password in base64 is not reported, however varied', async () => {
+test('a password in base64 is judged by its length when decoded', async () => {
   const encoded = (length) => ({ 'a.yml': `password: ${base64(`${randomText('alnum', length - 2)}7!`)}` });
-  expect(await reported(encoded(11))).toEqual([]);
+  expect(await reported(encoded(9))).toEqual([]);
+  expect(await reported(encoded(11))).toEqual(['secret/password:1']);
   expect(await reported(encoded(16))).toEqual(['secret/high-entropy:1']);
 });
 

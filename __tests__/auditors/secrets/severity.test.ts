@@ -152,7 +152,7 @@ describe('a region that lowers a secret to a note', () => {
     [
       'a test module',
       'a.rs',
-      `mod tests {\n    const K: &str = "\\\n${key.replace('BEGIN', 'BEGIN PUBLIC').replaceAll('PRIVATE', '')}";\n    let password = "§";\n}`,
+      `mod tests {\n    const K: &str = "\\\n${key.replaceAll('PRIVATE', 'PUBLIC').replace('\nM', '\nA')}";\n    let password = "§";\n}`,
     ],
     ['a test environment', 'a.yml', 'env:\n  NODE_ENV: test\n  SECRET_KEY: §'],
     ["Rails' development section", 'config/secrets.yml', 'development:\n  secret_key_base: §'],
@@ -170,6 +170,7 @@ describe('a region that lowers a secret to a note', () => {
     ['below a line that ends in a file of examples', 'a.sh', 'cp .env.example\nexport API_SECRET=§'],
     ['after a block of code', 'a.html', '<pre>ls</pre>\n<script>const secret = "§";</script>'],
     ['after a glob', 'a.js', "glob('src/*');\nconst secret = '§';"],
+    ["under a registry's key in .npmrc", '.npmrc', '//registry.example.com/:_authToken=§'],
     ['in a macro', 'a.c', '#define API_SECRET "§"'],
     ['under a comment', 'a.yml', '# Needed for mail\npassword: §'],
     ['after a docstring', 'a.py', 'def f():\n    """Does it.\n\n    Returns:\n    """\n    password = "§"'],

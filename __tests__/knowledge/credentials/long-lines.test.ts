@@ -30,9 +30,19 @@ function charactersRead(text) {
   return total;
 }
 
-test.each(['a_key=', 'a_key="', '?api_key=', 'eyJ-', '%3A', '://a:b@', 'Bearer '])(
-  'reads a line of nothing but %s in linear work',
-  (unit) => {
-    expect(charactersRead(unit.repeat(4000))).toBeLessThanOrEqual(4.1 * charactersRead(unit.repeat(1000)));
-  },
-);
+test.each([
+  'a_key=',
+  'a_key="',
+  '?api_key=',
+  'eyJ-',
+  '%3A',
+  '://a:b@',
+  'Bearer ',
+  'mysql -p',
+  'a:b@c.net:1',
+  'MIIEvQIBADAN ',
+  'secrets: {',
+  KEY_HEADER,
+])('reads a line of nothing but %s in linear work', (unit) => {
+  expect(charactersRead(unit.repeat(4000))).toBeLessThanOrEqual(4.1 * charactersRead(unit.repeat(1000)));
+});

@@ -9,7 +9,7 @@ import { baseName, parentFolder } from '../../core/paths.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
 import { isRemoteHost, isThisMachine } from '../../knowledge/hosts.js';
 import { KeywordMatcher } from '../../knowledge/keywords.js';
-import { isLive, namesDevelopmentStage, pathRole, placeRole } from '../../knowledge/path-roles.js';
+import { isLive, isSettingsFile, namesDevelopmentStage, pathRole, placeRole } from '../../knowledge/path-roles.js';
 import type { CredentialLeak } from './read.js';
 import { dependsOnUse, type LeakEvidence } from './severity.js';
 import { type CredentialUse, findHolderUse } from './use.js';
@@ -26,7 +26,6 @@ interface References {
   readonly loads: Map<number, Location>;
 }
 
-const SETTINGS = /\.(?:json|ya?ml|toml|ini|conf|cfg|properties|xml)$/;
 const detectLanguage = (path: string): string =>
   path
     .slice(path.lastIndexOf('.') + 1)
@@ -42,7 +41,7 @@ function chooseSearchWord({ at, evidence, isKeyFile, query }: CredentialLeak): s
 
 /** A constant of another file is reached through that file's name or folder, or from within its package. */
 function canReach(file: SourceFile, path: string): boolean {
-  if (!SETTINGS.test(path) && detectLanguage(path) !== detectLanguage(file.path)) return false;
+  if (!isSettingsFile(path) && detectLanguage(path) !== detectLanguage(file.path)) return false;
   const folder = parentFolder(path);
   const stem =
     /^(?:index|__init__|mod)$/.test(fileStem(path)) || path.endsWith('.go') ? baseName(folder) : fileStem(path);

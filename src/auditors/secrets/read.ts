@@ -148,7 +148,12 @@ class LeakReader {
   readCredential(credential: Credential, classification: Classification): CredentialLeak {
     const { kind, start, value, name = '', isGuessable, grade } = credential;
     const { bytes, path } = this.#file;
-    const leak = this.#createLeak(`secret/${kind}`, credential, value, isGuessable ? name : undefined);
+    const leak = this.#createLeak(
+      `secret/${kind}`,
+      credential,
+      value,
+      isGuessable ? (credential.series ?? name) : undefined,
+    );
     const before = bytes.toString('latin1', Math.max(0, start - 200), start);
     const evidence = createEvidence(credential, classification, this.#roleAt(start), path);
     const holder = findHolder(before.replace(/https?:\/\/$/, ''));

@@ -1,6 +1,6 @@
 // Sorts a credential into a class by its form and the text around it. The class is one input to its severity.
 
-import { isRemoteHost, isThisMachine } from '../hosts.js';
+import { classifyHost, isRemoteHost, isThisMachine } from '../hosts.js';
 import type { Credential } from './model.js';
 import { isPasswordName, isSecretName } from './names.js';
 import { looksHandmade } from './randomness.js';
@@ -46,10 +46,7 @@ const NEARBY = 400;
 const PAIR_REACH = { credentials: 2, bytes: 1000 };
 
 const SERVICE_ACCOUNT = /service_account|\.iam\.gserviceaccount\.com/;
-const HOST_SETTING =
-  /(?:host(?:name)?|server|endpoint|addr(?:ess)?|url)["']? ?[=:] ?["']?(?:[\w:]{1,24}:\/\/)?([\w.-]{4,255})(?![\w.([])/gi;
 const ADDRESS_SETTING = /(?:ur[il]|host|addr\w{0,3})\W{1,4}(?:https?:\/\/)?([\w.-]{1,255})/gi;
-const HOST_NAME = /^\d{1,3}(?:\.\d{1,3}){3}$|\.(?:com|net|org|io|cloud|co|dev|app|tech|internal|cn|de)$/;
 /** As long as an MD5, SHA-1 or SHA-256 in hex. */
 const DIGEST = /^(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64})$/i;
 const ISSUED_BY_OTHERS = /api|client|access|consumer|oauth|smtp|mail|token|webhook|bearer|basic/i;
@@ -58,7 +55,7 @@ const BROWSER_API = /maps|youtube|identitytoolkit|safebrowsing|fonts/i;
 const MODEL_API = /gemini|gen_?ai|generativelanguage/i;
 
 const STAND_IN_LOGIN =
-  /pass|secret|pwd|[[\]{}<>*]|[@.](?:my|your|some)[\w-]{0,16}\.|[@.-](?:host(?:name)?|domain|example|company)\b/i;
+  /pass|secret|pwd|[[\]{}<>*]|[@.](?:my|your|some)[\w-]{0,16}\.|[@.-](?:host(?:name)?|domain|example|company|x{3,9}|xyz(?=\.))\b|@1\.2\.3\.4$/i;
 const ASSIGNED = String.raw`\w{0,40}["']?[\w :&]{0,24}[=:] ?\w?["'\x60]?$`;
 const NAMED_AS_MADE_UP = new RegExp(`(?:mock|fake|dummy|invalid|bogus|expired|example|sample)${ASSIGNED}`, 'i');
 const NAMED_FOR_TESTS = new RegExp(String.raw`(?:(?<![a-zA-Z])(?:test|TEST|demo|DEMO)|Test)(?![a-z])${ASSIGNED}`);
@@ -93,6 +90,11 @@ const CAVEATS: readonly Caveat[] = [
     ({ isWeak, value, host }) => isWeak === true && STAND_IN_LOGIN.test(`${value}@${host ?? ''}`),
   ],
   [
+    'nothing shows that it is more than a default or a local setting',
+    ({ isWeak, host = '' }) => isWeak === true && !isRemoteHost(host),
+  ],
+  ['it is only a hash', ({ kind, weakness }) => kind === 'password' && weakness !== undefined],
+  [
     'its name says that it is made up',
     ({ hasValidChecksum }, { before }) => !hasValidChecksum && NAMED_AS_MADE_UP.test(before.slice(-120)),
   ],
@@ -117,14 +119,6 @@ const CAVEATS: readonly Caveat[] = [
 /** A key to a model's API has the same format as a map's, and costs its owner far more. */
 function mayBePublic(credential: Credential, { nearby }: Surroundings): boolean {
   return credential.mayBePublic === true && !MODEL_API.test(nearby);
-}
-
-function hasRemoteHostBeside({ lines, nearby }: Surroundings): boolean {
-  const hosts = Array.from(
-    `${nearby.slice(NEARBY - 160, NEARBY + 120)}\n${lines}`.matchAll(HOST_SETTING),
-    ([, host = '']) => host.toLowerCase(),
-  );
-  return hosts.some((host) => HOST_NAME.test(host) && isRemoteHost(host));
 }
 
 /** `vault.token` beside `vault.uri=https://localhost`. Passwords are left out: a server's database is often local. */
@@ -169,9 +163,10 @@ function classifyToken(credential: Credential, { neighbours }: Surroundings): Cl
   }
 }
 
-function classifyNamedValue({ name = '', value }: Credential, around: Surroundings): ClassWithReason {
+function classifyNamedValue({ name = '', value, host = '', mark }: Credential, around: Surroundings): ClassWithReason {
+  if (mark) return ['secret', mark];
   if (isPasswordName(name)) {
-    if (hasRemoteHostBeside(around)) return ['reaching', 'a remote host stands beside it'];
+    if (isRemoteHost(host)) return ['reaching', 'a remote host stands beside it'];
     // A table of users holds each one's password as a hash.
     if (DIGEST.test(value) && /["']: ?["']$/.test(around.before))
       return ['ambiguous', 'it is as long as a hash, and may be one'];
@@ -198,6 +193,12 @@ function chooseClass(credential: Credential, around: Surroundings): ClassWithRea
     case 'connection-string':
       if (!isRemoteHost(host ?? '')) return ['secret', 'it is random, though its host is not a remote one'];
       return isWeak ? ['secret', 'it is for a remote host'] : ['reaching', 'it is random, and for a remote host'];
+    case 'password':
+      if (isRemoteHost(host ?? ''))
+        return isWeak
+          ? ['secret', 'a remote host stands beside it']
+          : ['reaching', 'it is random, and for a remote host'];
+      return ['secret', isWeak ? 'it reads like one that a person chose' : 'it is random'];
     case 'jwt':
       return ['ambiguous', 'such tokens are often public or short-lived'];
     case 'high-entropy':
@@ -226,7 +227,7 @@ export function classifyCredential(bytes: Buffer, credentials: readonly Credenti
   const credential = credentials[index] as Credential;
   const around = readSurroundings(bytes, credentials, index);
   const [valueClass, evidence] = chooseClass(credential, around);
-  const { kind, name = '', hasProviderFormat, grade } = credential;
+  const { kind, name = '', host = '', hasProviderFormat, grade } = credential;
   return {
     class: valueClass,
     evidence,
@@ -235,6 +236,7 @@ export function classifyCredential(bytes: Buffer, credentials: readonly Credenti
       valueClass !== 'reaching' &&
       (!hasProviderFormat || grade === 'self-made') &&
       kind !== 'jwt' &&
+      !(kind === 'password' && classifyHost(host) === 'public') &&
       !ISSUED_BY_OTHERS.test(name),
     mayBePublic: mayBePublic(credential, around),
   };

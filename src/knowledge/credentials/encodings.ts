@@ -36,7 +36,7 @@ function startsAsText(bytes: Uint8Array, start: number): boolean {
 
 /** The ASCII text that a value encodes, less a final line end, if it encodes any. */
 export function decodeBase64Text(value: string): string | undefined {
-  if (value.length % 4 === 1 || !/^[a-z\d+/]{8,}={0,2}$/i.test(value)) return undefined;
+  if (value.length % 4 === 1 || !/^[a-z\d+/]{6,}={0,2}$/i.test(value)) return undefined;
   const bytes = Buffer.from(value, 'base64');
   return bytes.every(isPrintable) ? bytes.toString('latin1').trimEnd() : undefined;
 }

@@ -2,11 +2,21 @@
 // decoded and scanned again, and of the candidates that overlap only the best is kept.
 
 import { KeywordMatcher } from '../keywords.js';
-import { driverLoginDetector, pairLoginDetector, urlLoginDetector } from './detectors/connection-strings.js';
+import { CALL_DETECTORS } from './detectors/calls.js';
+import { COMMAND_DETECTORS } from './detectors/commands.js';
+import {
+  detectBareLogins,
+  driverLoginDetector,
+  pairLoginDetector,
+  urlLoginDetector,
+} from './detectors/connection-strings.js';
+import { detectCredentialFile } from './detectors/files.js';
 import { keyStoreDetector } from './detectors/key-stores.js';
-import { assignmentDetector, authorizationDetector, curlLoginDetector } from './detectors/named-values.js';
-import { privateKeyDetector } from './detectors/private-keys.js';
+import { assignmentDetector, authorizationDetector, pluralNameDetector } from './detectors/named-values.js';
+import { PRIVATE_KEY_DETECTORS } from './detectors/private-keys.js';
+import { STRUCTURE_DETECTORS } from './detectors/structures.js';
 import { jwtDetector, TOKEN_DETECTORS } from './detectors/tokens.js';
+import { WALLET_DETECTORS } from './detectors/wallets.js';
 import { type Decoding, ESCAPE_KEYWORDS, findEscapedWord, nextBase64Text, unescapeWord } from './encodings.js';
 import { type CandidateMatch, type Credential, type Detector, Subject } from './model.js';
 
@@ -24,15 +34,19 @@ const escapeDetector: Detector = {
 
 const DETECTORS = [
   ...TOKEN_DETECTORS,
-  privateKeyDetector,
+  ...PRIVATE_KEY_DETECTORS,
   keyStoreDetector,
+  ...WALLET_DETECTORS,
   urlLoginDetector,
   pairLoginDetector,
   driverLoginDetector,
   jwtDetector,
   assignmentDetector,
   authorizationDetector,
-  curlLoginDetector,
+  pluralNameDetector,
+  ...COMMAND_DETECTORS,
+  ...CALL_DETECTORS,
+  ...STRUCTURE_DETECTORS,
   escapeDetector,
 ];
 const TRIGGERS = DETECTORS.flatMap((detector, index) => detector.keywords.map((word) => ({ detector, index, word })));
@@ -80,6 +94,8 @@ function findCandidates(subject: Subject): CandidateMatch[] {
       resumeAt[trigger.index] = trigger.detector.detect(subject, at, trigger.word);
     }
   });
+  detectBareLogins(subject);
+  if (subject.layer === 0) detectCredentialFile(subject);
   if (subject.layer < MAX_LAYERS) {
     for (let text = nextBase64Text(subject, 0); text; text = nextBase64Text(subject, text.end))
       scanDecoded(subject, text);

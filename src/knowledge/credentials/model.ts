@@ -11,7 +11,7 @@ export type TokenGrade =
   'key-id' | 'key-secret' | 'temporary' | 'test-mode' | 'webhook' | 'shared-prefix' | 'self-made';
 
 export interface Credential extends ByteRange {
-  /** A provider's id, `private-key`, `connection-string`, `jwt` or `high-entropy`. */
+  /** A provider's id, `private-key`, `connection-string`, `password`, `jwt` or `high-entropy`. */
   readonly kind: string;
   /** What it is, as a noun phrase that is safe to print: "GitHub personal access token". */
   readonly what: string;
@@ -19,6 +19,10 @@ export interface Credential extends ByteRange {
   readonly value: string;
   /** The name that it is assigned to. */
   readonly name?: string | undefined;
+  /** Why its place shows it to be a secret, as a clause: "it is a value of a Kubernetes Secret". */
+  readonly mark?: string | undefined;
+  /** What a guessable value is counted under in its fingerprint, in place of its name. */
+  readonly series?: string;
   /** It was recognised by a provider's prefix or shape, and so would be found under any name. */
   readonly hasProviderFormat?: boolean;
   /** It fits one of the user's own patterns. */
@@ -41,7 +45,15 @@ export interface Credential extends ByteRange {
 }
 
 /** Where candidates overlap, the one with the lowest rank is kept. */
-export const RANK = { provider: 0, looseProvider: 1, privateKey: 2, connection: 3, jwt: 4, assignment: 5 } as const;
+export const RANK = {
+  provider: 0,
+  looseProvider: 1,
+  privateKey: 2,
+  connection: 3,
+  jwt: 4,
+  assignment: 5,
+  context: 6,
+} as const;
 
 /** A detector's match. One with no credential marks its bytes as harmless, so that no higher rank reports them. */
 export interface CandidateMatch extends ByteRange {

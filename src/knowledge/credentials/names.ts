@@ -83,7 +83,7 @@ export function isPasswordName(name: string): boolean {
 export function isSecretName(name: string): boolean {
   return (
     isPasswordName(name) ||
-    /secret|private|signing|encryption|master|credential|hmac|jwt.?key|^basic$|auth$/i.test(name)
+    /secret|private|signing|encryption|master|credential|hmac|jwt\w{0,16}.?key|^basic$|auth$/i.test(name)
   );
 }
 
@@ -93,6 +93,15 @@ function onlyRefersToCredential(name: string): boolean {
   // `NO_REPLY_PASSWORD` is a mailbox's.
   const isSwitch = SWITCH_WORDS.has(words[0] ?? '') && words[1] !== 'reply';
   return isSwitch || DESCRIBES_CREDENTIAL.test(words.at(-1) ?? '') || PUBLISHED_KEY.test(name);
+}
+
+const PUBLIC_PART =
+  /^(?:ids?|uu?id|user(?:name)?|login|name|host|ur[il]|namespace|account|tenant|project|bucket|crt|cert(?:ificate)?|ca|pub|fingerprint|thumbprint|hosts|sha\d*|hash|checksum|digest|version|salt)$/;
+
+/** Whether a name is that of something which is kept with secrets and is none: a user, an id, a certificate. */
+export function namesPublicPart(name: string): boolean {
+  const words = splitName(name);
+  return PUBLIC_PART.test(words.at(-1) ?? '') || words.includes('public') || onlyRefersToCredential(name);
 }
 
 /** For a variable, header, flag or URL parameter in a tool's settings, where even a bare `key` is a credential. */

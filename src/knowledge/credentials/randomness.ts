@@ -128,6 +128,22 @@ export function looksRandom(value: string, strictness: number): boolean {
   return scoreRandomness(value.slice(0, SAMPLE)) >= strictness && !isFiller(value);
 }
 
+/** Each is passed by 9 in 10 of pwgen's passwords, and by at most 1 in 10 names in code. */
+const SYLLABLES = { letters: 16, bitsPerLetter: 4.6, vowelShare: 0.45, vowelPairShare: 0.15 };
+
+/** Generators such as pwgen string syllables together. Those are too regular to be a uniform draw, and spell no words. */
+export function looksLikeSyllables(value: string): boolean {
+  const letters = value.slice(0, SAMPLE).replace(/[^a-z]/gi, '');
+  if (letters.length < SYLLABLES.letters || /[-_./: ]|[b-df-hj-np-tv-z]{4}/i.test(value) || isFiller(value))
+    return false;
+  const share = (pattern: RegExp) => (letters.match(pattern)?.length ?? 0) / letters.length;
+  return (
+    share(/[aeiou]/gi) >= SYLLABLES.vowelShare &&
+    share(/[aeiou](?:[aeiou]|h(?![aeiou]))/gi) >= SYLLABLES.vowelPairShare &&
+    bitsAsWord(letters) >= SYLLABLES.bitsPerLetter * letters.length
+  );
+}
+
 /** Shannon entropy, in bits a character. */
 export function shannonEntropy(value: string): number {
   const counts = new Map<string, number>();

@@ -3,9 +3,12 @@
 import { wordSet } from '../../core/collections.js';
 import { decodeBase64Text } from './encodings.js';
 import type { NameKind } from './names.js';
-import { isFiller, looksRandom, shannonEntropy, STRICTNESS } from './randomness.js';
+import { isFiller, looksLikeSyllables, looksRandom, shannonEntropy, STRICTNESS } from './randomness.js';
 
 export const MIN_PASSWORD = 12;
+/** For one that is known by the login that it belongs to. */
+export const MIN_CHOSEN_PASSWORD = 6;
+const MIN_SHORT_RANDOM = 10;
 /** Below this length a value may be weaker than it looks, so its hash is never published. */
 export const MIN_SECRET = 20;
 const MIN_HEX = 32;
@@ -98,6 +101,7 @@ const NOT_SECRETS = [
   /^(?:\\"){2}/, // a string literal within a string
   /^ ?\+.*\+ ?$|^\.[a-z]{4,16}\(|^[,)][\w.]{1,32}[(:=].*[,(:=] ?$/, // code between two strings
   /^ ?[+,] ?[\w$.]{1,32}\)[;,}]|[,;][a-z]{1,2}=[\w$].{0,40}[,;][a-z]{1,2}=[\w$]/i, // minified code
+  /^[\d.:]+\/(?:tcp|udp)$/, // a container's ports
   /^![01][,}]/, // true or false, minified
   /^(?:sample|example|fake|dummy|mock)[_-]/i, // values that say what they are
   /^(?:[\da-f]{2}:){7,}[\da-f]{2}$/i, // fingerprints
@@ -140,9 +144,13 @@ function isRandomWithSpaces(value: string): boolean {
   return value.length >= 40 && value.split(' ').length <= value.length / 12 && looksRandom(value, STRICTNESS.highest);
 }
 
+function isSomethingElse(value: string): boolean {
+  if (/[^ -~]/.test(value) || isReference(value) || isCiphertext(value) || isPublicValue(value)) return true;
+  return NOT_SECRETS.some((pattern) => pattern.test(value));
+}
+
 function isPlainSecret(value: string, kind: NameKind): boolean {
-  if (/[^ -~]/.test(value) || isReference(value) || isCiphertext(value) || isPublicValue(value)) return false;
-  if (NOT_SECRETS.some((pattern) => pattern.test(value))) return false;
+  if (isSomethingElse(value)) return false;
   if (value.includes(' ')) return isRandomWithSpaces(value);
   if (kind === 'key' && (UUID.test(value) || FINGERPRINT.test(value))) return false;
   if ((kind === 'password' || kind === 'login') && value.length < MIN_SECRET) return isRandomPassword(value);
@@ -162,4 +170,42 @@ export function isSecretValue(value: string, kind: NameKind): boolean {
   const decoded = decodeBase64Text(value);
   if (kind === 'login') return decoded?.includes(':') === true && holdsSecret(decoded.replace(/^[^:]*:/, ''));
   return decoded === undefined ? isPlainSecret(value, kind) : holdsSecret(decoded);
+}
+
+/** A slot for a value: a constant's or member's name, a variable, anything in brackets, a format, or only symbols. */
+const SLOT =
+  /^[a-z]+(?:\.[a-z][A-Za-z_]*)+$|^[A-Z]+(?:_[A-Z\d]+)+$|^[$:%][a-zA-Z_][\w.]*$|^[{<[(].*[}>\])]$|^[^a-zA-Z\d]+$|%[sdv]\b|\{\w{0,64}\}/;
+
+/** Whether a value in a password's place only stands in for one. */
+export function isStandIn(password: string): boolean {
+  return password.length <= 3 || SLOT.test(password) || isPlaceholderPassword(password) || isFiller(password);
+}
+
+/** Whether a value is random enough for a place where nothing but a password stands. */
+export function isShortRandom(password: string): boolean {
+  return (
+    password.length >= MIN_SHORT_RANDOM && !isPlaceholderPassword(password) && looksRandom(password, STRICTNESS.high)
+  );
+}
+
+/** What settings and code put under a password's name, besides passwords. */
+const NOT_PASSWORDS = [
+  /^[a-z_]\w*(?:(?:\.|::|->)[a-z_*]\w*)+$|[(){}[\]<>|\\`"' ]/i, // an expression, a template or a sentence
+  /^[$%*!&~/-]|\$[A-Z_]{4}|^#+\w+#+$|^[a-z_-]+=./, // a variable, an alias or a tag of YAML, a path, a flag
+  /change|replace|your|example|sample|placeholder|todo|dummy|fake|here$|xxx|base64|redacted|notused|unused|wrong|invalid/i,
+  /^[\w.-]+:\d{2,5}(?:\/\w*)?$|@[\w-]+\.[a-z]{2}|^[\w.-]+(?:\/[\w.:-]+)+$/i, // an address, or the path of a stored secret
+  /^(?:true|false|null|none|undefined|required|optional|string|hidden|prompt|enabled|disabled|scram-sha-\d+|0x[\da-f]+)$/i,
+];
+
+/** Whether a value could be a password that a person chose. It takes more than that to report one. */
+export function isChosenPassword(value: string): boolean {
+  if (value.length < MIN_CHOSEN_PASSWORD || value.length > 4 * MIN_SECRET) return false;
+  return !NOT_PASSWORDS.some((pattern) => pattern.test(value)) && !isStandIn(value) && !isSomethingElse(value);
+}
+
+/** Whether a program made a password: at random, however short, or of syllables. */
+export function isGeneratedPassword(value: string): boolean {
+  if (value.length >= MIN_PASSWORD && isSecretValue(value, 'password')) return true;
+  const isShort = value.length < MIN_PASSWORD && countCharacterClasses(value) >= 3;
+  return isChosenPassword(value) && ((isShort && isShortRandom(value)) || looksLikeSyllables(value));
 }

@@ -1,3 +1,5 @@
+import { expect, test } from '@jest/globals';
+import { scanInMemory } from '../../../support/rule-tester.js';
 import { randomText } from '../../../support/tokens.js';
 import { login, testDetection } from '../support.js';
 
@@ -44,6 +46,16 @@ testDetection('secret/connection-string', [
   ['reports a list with commas', { 'A.cs': `Connect("cache:6380,ssl=True,password=⟦${random}⟧,abortConnect=False")` }],
   ['reports a list in two strings', { 'a.py': `("SERVER=db;"\n "UID=shop;PWD=⟦${random}⟧")` }],
   ["reports the form of Go's MySQL driver", { 'a.go': `dsn := "shop:⟦${random}⟧@tcp(db:3306)/shop"` }],
+  [
+    'reports a login with no scheme',
+    { 'a.go': `dsn := "shop:⟦${random}⟧@db.heron.internal:5432"\nx = "a:⟦${weak}⟧@heron.net/b"` },
+  ],
+  [
+    'accepts a mail address and a package',
+    { 'a.txt': `mailto:${weak}@heron.net/a npm:${weak}@1.2.3.4/a cc:${weak}@heron.net` },
+  ],
+  ["reports PostgreSQL's form", { 'a.go': `"host=db.heron.internal user=shop password=⟦${weak}⟧ dbname=shop"` }],
+  ['accepts the arguments of a call', { 'a.py': 'connect(host=args.co, user=user, password=secret2 )' }],
   ['accepts a format for that', { 'a.go': 'Sprintf("%s:%s@tcp(db.heron.internal)/shop", user, password)' }],
   ["reports ODBC's braces", { 'a.ini': `DRIVER={ODBC Driver 18};SERVER=db;PWD={⟦${random}⟧}` }],
   ["reports Oracle's form", { 'a.ini': `jdbc:oracle:thin:shop/⟦${random}⟧@db:1521/shop` }],
@@ -54,3 +66,11 @@ testDetection('secret/connection-string', [
   ],
   ['accepts an assignment in code', { 'a.js': 'host=config.host;password=config.heron;' }],
 ]);
+
+test('a login with no scheme does not take the fingerprint of a URL below it', async () => {
+  const fingerprints = async (text) =>
+    (await scanInMemory({ 'a.conf': text }, { auditors: ['secrets'] })).findings.map((one) => one.fingerprint);
+  const below = login('postgres', 'shop', weak, 'db.heron.internal');
+  const [alone] = await fingerprints(below);
+  expect(await fingerprints(`shop:${weak}x@db.heron.internal:5432\n${below}`)).toEqual([expect.any(String), alone]);
+});

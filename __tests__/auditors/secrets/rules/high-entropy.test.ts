@@ -143,7 +143,7 @@ describe('values', () => {
     ['too short', 'secret', randomText('alnum', 19)],
     ['short hex', 'secret', randomText('hex', 31)],
     ['digits', 'secret', randomText('digits', 40)],
-    ['a short password', 'password', `${randomText('alnum', 9)}7!`],
+    ['a short password', 'password', `${randomText('alnum', 7)}7!`],
     ['words', 'password', 'SuperSecret123!'],
     ['words in base64', 'password', base64('change-this-before-you-deploy')],
     ['a sentence', 'password', 'Unknown username/password combination. Try again.'],

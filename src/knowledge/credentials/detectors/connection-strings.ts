@@ -1,51 +1,28 @@
 // Detects passwords in URLs, `Server=…;Password=…` lists and the connection strings of particular drivers.
 
-import { isRemoteHost } from '../../hosts.js';
+import { isRemoteHost, looksLikeHost } from '../../hosts.js';
 import { type ByteRange, type Detector, RANK, type Subject } from '../model.js';
-import { isFiller, looksRandom, STRICTNESS } from '../randomness.js';
-import { isPlaceholderPassword, isReference, MIN_SECRET } from '../values.js';
+import { isChosenPassword, isReference, isShortRandom, isStandIn, MIN_SECRET } from '../values.js';
 
-interface Login {
+interface WholeLogin {
   readonly user: string;
   readonly password: string;
   readonly host: string;
 }
 
-const MIN_RANDOM_PASSWORD = 10;
-
-/** A slot for a value: a constant's or member's name, a variable, anything in brackets, a format, or only symbols. */
-const SLOT =
-  /^[a-z]+(?:\.[a-z][A-Za-z_]*)+$|^[A-Z]+(?:_[A-Z\d]+)+$|^[$:%][a-zA-Z_][\w.]*$|^[{<[(].*[}>\])]$|^[^a-zA-Z\d]+$|%[sdv]\b|\{\w{0,64}\}/;
-
 const HOLDS_SLOT = /<[a-z]{3,24}[\w:-]{0,24}>/;
-
-function isRandomPassword(password: string): boolean {
-  return (
-    password.length >= MIN_RANDOM_PASSWORD && !isPlaceholderPassword(password) && looksRandom(password, STRICTNESS.high)
-  );
-}
-
-function isWeakButReal({ user, password, host }: Login): boolean {
-  return (
-    isRemoteHost(host) &&
-    password.length > 3 &&
-    password !== user &&
-    !SLOT.test(password) &&
-    !isPlaceholderPassword(password) &&
-    !isFiller(password)
-  );
-}
 
 function percentDecode(text: string): string {
   return text.replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
 }
 
-function addLogin(subject: Subject, range: ByteRange, login: Login): void {
+function addLogin(subject: Subject, range: ByteRange, login: WholeLogin, series?: string): void {
   const password = percentDecode(login.password);
   if (isReference(login.password) || isReference(password) || HOLDS_SLOT.test(password)) return;
   const host = login.host.toLowerCase();
-  const isRandom = isRandomPassword(password);
-  if (!isRandom && !isWeakButReal({ user: login.user, password, host })) return;
+  const isRandom = isShortRandom(password);
+  const isWeakButReal = isRemoteHost(host) && password !== login.user && !isStandIn(password);
+  if (!isRandom && !isWeakButReal) return;
   const credential = {
     kind: 'connection-string',
     what: 'password in a connection string',
@@ -54,7 +31,11 @@ function addLogin(subject: Subject, range: ByteRange, login: Login): void {
     isWeak: !isRandom,
     isGuessable: !isRandom || password.length < MIN_SECRET,
   };
-  subject.candidates.push({ ...range, rank: RANK.connection, credential });
+  subject.candidates.push(
+    series === undefined
+      ? { ...range, rank: RANK.connection, credential }
+      : { ...range, rank: RANK.context, credential: { ...credential, series } },
+  );
 }
 
 /** A password may hold a bare `@`, so the last one ends it. Digits and then a slash are a port. */
@@ -106,6 +87,35 @@ export const driverLoginDetector: Detector = {
   },
 };
 
+/** A port or a database's name after the host tells this from a mail address. */
+const BARE_HOST = /@\(?([a-z\d][\w.-]{0,254})(?::\d{2,5}(?!\w)|\/[a-z])/iy;
+const BARE_LOGIN = /(?<=(?:^|[\s"'`=(])([a-z][\w.-]{0,63}):(?!\/\/)([^\s"'`:]{6,256}))@/iy;
+/** These schemes have no slashes, and a user's name follows them. */
+const OPAQUE_SCHEME = /^(?:mailto|sips?|xmpp|acct|npm|git|github|ssh|scp)$/i;
+
+/** `user:password@host:port/name`, as proxies and several drivers take it. Any keyword would be too short to search for. */
+export function detectBareLogins(subject: Subject): void {
+  const { bytes } = subject;
+  for (let at = bytes.indexOf(0x40); at >= 0; at = bytes.indexOf(0x40, at + 1)) {
+    // Nearly every `@` starts an annotation or a package's name, after a space or a quote.
+    if ((bytes[at - 1] ?? 0) <= 0x20 || bytes[at - 1] === 0x22 || bytes[at - 1] === 0x27) continue;
+    const host = subject.match(BARE_HOST, at)?.[1]?.toLowerCase();
+    const [, user = '', password] = (host && looksLikeHost(host) && subject.match(BARE_LOGIN, at)) || [];
+    if (host && password && !OPAQUE_SCHEME.test(user) && (isShortRandom(password) || isChosenPassword(password)))
+      addLogin(subject, { start: at - password.length, end: at }, { user, password, host }, 'no scheme');
+  }
+}
+
+const SPACED_HOST = /(?:^|[\s"'`])host=([\w.-]{1,255})/;
+const SPACED_USER = /(?:^|[\s"'`])user=([\w.@-]{1,128})/;
+
+/** PostgreSQL's own form: `host=… user=… password=…`. */
+function addSpacedLogin(subject: Subject, start: number, password: string, line: string): void {
+  const [host, user] = [SPACED_HOST.exec(line)?.[1], SPACED_USER.exec(line)?.[1]];
+  if (host && user && !line.includes(', '))
+    addLogin(subject, { start, end: start + password.length }, { user, password, host }, 'no scheme');
+}
+
 /** `Server=…;Password=…` and `jdbc:…?password=…`. */
 export const pairLoginDetector: Detector = {
   keywords: ['password=', 'pwd=', 'password =', 'pwd ='],
@@ -128,7 +138,10 @@ export const pairLoginDetector: Detector = {
     const list = `${before.split(/["'`]/).at(-1) ?? ''};${after};`;
     const listHost = isListed ? (SERVER_PAIR.exec(list)?.[1] ?? findHostInEarlierString(subject, at, list)) : undefined;
     const host = listHost ?? ('?&;'.includes(separator) ? QUERY_HOST.exec(before)?.[1] : undefined);
-    if (host === undefined) return start;
+    if (host === undefined) {
+      addSpacedLogin(subject, start, written, before + after);
+      return start;
+    }
     const password = (listHost !== undefined ? written : written.replace(/&.*/, '')).replace(/\\$/, '');
     const user = USER_PAIR.exec(`${before};${written}${after}`)?.[1] ?? '';
     addLogin(subject, { start, end: start + password.length }, { user, password, host });

@@ -1,10 +1,13 @@
 // Detects random values by the name that they are given: in assignments, settings, flags and `Authorization` headers.
 
-import { type ByteRange, type Detector, RANK, type Subject } from '../model.js';
-import { classifyName, type NameKind } from '../names.js';
+import { findBlock, listEntries, readScalar } from '../blocks.js';
+import { decodeBase64Text } from '../encodings.js';
+import { addPassword, findLoginBeside } from '../logins.js';
+import { type ByteRange, type Credential, type Detector, RANK, type Subject } from '../model.js';
+import { classifyName, type NameKind, namesPublicPart } from '../names.js';
 import { PROVIDER_FORMATS } from '../providers/index.js';
 import { looksRandom, STRICTNESS } from '../randomness.js';
-import { isSecretValue, MIN_PASSWORD, MIN_SECRET } from '../values.js';
+import { isSecretValue, MIN_CHOSEN_PASSWORD, MIN_PASSWORD, MIN_SECRET } from '../values.js';
 import { describeToken } from './tokens.js';
 
 const sticky = (source: string, flags = '') => new RegExp(source, `${flags}y`);
@@ -31,7 +34,7 @@ const TO_QUOTED = anyOf(
   String.raw`(?:${QUOTE})?\]?${TYPE}?${GAP}${OPERATOR}${BREAK}(?:${FALLBACK}|${WRAPPER})?`, // name: Type = "…"
   String.raw`(?:${QUOTE}[\])])?${OR_ELSE}`, // env.NAME ?? "…"
   String.raw`${QUOTE}(?<=\(${BREAK}${QUOTE}[\w.:-]{1,80}${QUOTE})${NEXT_ARGUMENT}`, // getenv("NAME", "…")
-  String.raw`${IS_PAIR_NAME}(?:${QUOTE})?,?${BREAK}(?:${QUOTE}|android:)?[vV]alue(?:${QUOTE})?${GAP}[=:]${GAP}`, // name="NAME" value="…"
+  String.raw`${IS_PAIR_NAME}(?:${QUOTE})?,?${BREAK}(?:${QUOTE}|android:)?(?:Parameter)?[vV]alue(?:${QUOTE})?${GAP}[=:]${GAP}`, // name="NAME" value="…"
   String.raw`\((?<=\b(?:set|with|Set|With)[A-Z]\w{1,40}\()`, // setName("…")
   String.raw`" \{[^{}]{0,200}?\bdefault${GAP}=${GAP}`, // variable "name" { default = "…" }
   String.raw`": ?\{${BREAK}"value": ?`, // "name": { "value": "…" }
@@ -39,10 +42,10 @@ const TO_QUOTED = anyOf(
 );
 /** A string's prefix, then its text up to the quote that matches the first. */
 const QUOTED = sticky(
-  String.raw`${TO_QUOTED}(?:[bruLf@]|u8|r#|""|'')?(${QUOTE})((?:(?!\1)[ -[\]-~]|(?!\1)\\\S){${MIN_PASSWORD},4096})\1`,
+  String.raw`${TO_QUOTED}(?:[bruLf@]|u8|r#|""|'')?(${QUOTE})((?:(?!\1)[ -[\]-~]|(?!\1)\\\S){${MIN_CHOSEN_PASSWORD},4096})\1`,
 );
 
-const TEXT = String.raw`([^\s<"]{${MIN_PASSWORD},1024}?)`;
+const TEXT = String.raw`([^\s<"]{${MIN_CHOSEN_PASSWORD},1024}?)`;
 const IN_XML = sticky(
   anyOf(
     String.raw`"?(?: [\w:]{1,24}="[^"<>]{0,120}"){0,2}>(?<=<[^<>/][^<>]{0,300}>)${BREAK}(?:<value>|<!\[CDATA\[)?${TEXT}(?:\]\]>)?${BREAK}<\/`,
@@ -56,7 +59,7 @@ const TO_BARE = sticky(
   anyOf(
     String.raw`(?<=\$\{[\w.-]{1,80}):[-=]?`, // ${NAME:-…}
     String.raw`${GAP}(?:[:?]?=|:)${GAP}(?:\$\{[\w.-]{1,80}:[-=]?|&\w{1,40} |[>|]-?\r?\n {1,48})?`,
-    String.raw`\r?\n {1,48}value: `, // a Kubernetes variable
+    String.raw`\r?\n {1,48}(?:value|ParameterValue): |,ParameterValue=`, // a Kubernetes variable, a CloudFormation parameter
     String.raw` (?<=(?:\brequirepass|\bmasterauth|_set_header [\w-]{1,80}) )`, // Redis and nginx
     String.raw` (?<=(?:ENV |--|login \S{1,80}\s{1,16})[\w-]{1,80} )`, // a Dockerfile, a flag or .netrc
   ),
@@ -163,11 +166,22 @@ const NAMED_FORMATS = PROVIDER_FORMATS.flatMap(({ provider, format }) =>
   'name' in format ? [{ provider, format }] : [],
 );
 
-/** Adds a candidate for the value of a credential's name, if the value is a secret. */
-function addNamedValue(subject: Subject, range: ByteRange, kind: NameKind, name: string): void {
+/** Messages quote the name, so one that looks like a secret itself is dropped. */
+function toPrintableName(name: string): string | undefined {
+  return name.length >= MIN_SECRET && looksRandom(name, STRICTNESS.medium) ? undefined : name;
+}
+
+/** Tells whether the value of a credential's name is random, and adds a candidate for it unless it is public. */
+export function addNamedValue(subject: Subject, range: ByteRange, kind: NameKind, name: string): boolean {
   const value = subject.text.slice(range.start, range.end).replaceAll('\\/', '/');
+  if (!isSecretValue(value, kind)) return false;
+  if (!isPublicByName(subject, range, name) && !isSealed(subject, range))
+    addRandomValue(subject, range, value, kind, name);
+  return true;
+}
+
+function addRandomValue(subject: Subject, range: ByteRange, value: string, kind: NameKind, name: string): void {
   const known = NAMED_FORMATS.find(({ format }) => format.name.test(name) && format.value.test(value));
-  if (!isSecretValue(value, kind) || isPublicByName(subject, range, name) || isSealed(subject, range)) return;
   const { start, end } = range;
   if (known) {
     const credential = { ...describeToken(known.provider, known.format), value };
@@ -181,19 +195,85 @@ function addNamedValue(subject: Subject, range: ByteRange, kind: NameKind, name:
     kind: 'high-entropy',
     what: isPassword ? 'password' : 'random-looking value',
     value,
-    // Messages quote the name, so one that looks like a secret itself is dropped.
-    name: name.length >= MIN_SECRET && looksRandom(name, STRICTNESS.medium) ? undefined : name,
+    name: toPrintableName(name),
     isGuessable: isPassword || value.length < MIN_SECRET,
+    ...(kind === 'password' && { host: findLoginBeside(subject, range, name).host ?? '' }),
   };
   subject.candidates.push({ start, end, rank: RANK.assignment, credential });
 }
+
+/** Adds a candidate for a random value whose place, and not its own name, makes it a secret. */
+export function addMarkedValue(subject: Subject, range: ByteRange, place: Pick<Credential, 'name' | 'mark'>): void {
+  const { start, end } = range;
+  const value = subject.text.slice(start, end);
+  const decoded = decodeBase64Text(value) ?? value;
+  // A whole document is decoded and searched by itself.
+  if (value.length < MIN_SECRET || /^eyJ|^[{<]|[\n"]/.test(decoded) || !isSecretValue(value, 'secret')) return;
+  if (isPublicByName(subject, range, place.name ?? '') || isSealed(subject, range)) return;
+  const name = place.name && toPrintableName(place.name);
+  const isGuessable = decoded.length < MIN_SECRET;
+  const credential = { kind: 'high-entropy', what: 'random-looking value', value, ...place, name, isGuessable };
+  subject.candidates.push({
+    start,
+    end,
+    rank: RANK.context,
+    credential: { ...credential, series: `marked ${name ?? ''}` },
+  });
+}
+
+/** Under these a bare `key` is a secret, and not a map's. */
+const PARENT_OF_KEY =
+  /(?:jwt|signing|encryption|crypto?|cipher|secrets?|hmac|session|cookies?|master|auth(?:entication)?|tokens?|api|security)(?:[_-]?(?:settings?|options|config(?:uration)?|bearer))?$/i;
+
+/** `Jwt: { Key: … }` */
+function addKeyOfParent(subject: Subject, range: ByteRange, at: number, name: string): void {
+  const parent = findBlock(subject, at).name;
+  const fullName = `${parent}.${name}`;
+  if (PARENT_OF_KEY.test(parent) && !namesPublicPart(fullName)) addMarkedValue(subject, range, { name: fullName });
+}
+
+const NESTED_REACH = 600;
+const OPENS_BLOCK = /["']?[ \t]{0,24}(?:[:=]\s{0,80}(?=[[{])|:[ \t]{0,24}\r?\n[ \t]{0,80}(?=[\w"'-]))/y;
+const HOLDS_VALUE = /^(?:value|default|defaultValue|current|prod|production|staging)$/i;
+
+/** A name whose value is a block. Under a plural, every entry is a secret; else only the one that holds the value. */
+function addNestedValues(subject: Subject, nameEnd: number, isPlural: boolean): void {
+  const start = subject.matches(OPENS_BLOCK, nameEnd) ? OPENS_BLOCK.lastIndex : undefined;
+  const name = start === undefined ? '' : readNameBefore(subject, nameEnd);
+  const kind = classifyName(isPlural ? name.slice(0, -1) : name);
+  if (start === undefined || kind === undefined || kind === 'key' || kind === 'login') return;
+  const isOpenedOnLine = !subject.text.slice(nameEnd, start).includes('\n') || /[[{]/.test(subject.text.charAt(start));
+  const depth = (at: number) => subject.lineBefore(at, 200).length;
+  // Otherwise the name has no value, and the next line is its neighbour's.
+  if (!isOpenedOnLine && depth(start) <= depth(nameEnd - name.length) && !subject.has('- ', start)) return;
+  for (const entry of listEntries(subject, start, NESTED_REACH)) {
+    const isWanted = isPlural ? !namesPublicPart(entry.name) : HOLDS_VALUE.test(entry.name);
+    const range = isWanted ? readScalar(subject, entry) : undefined;
+    if (!range || (range.isBare && CODE_FILE.test(subject.path))) continue;
+    if (kind === 'password') addPassword(subject, range, () => ({ what: 'password', name }));
+    else addMarkedValue(subject, range, { name });
+  }
+}
+
+/** `tokens` alone are also a lexer's, a model's and a currency's. */
+const PLURAL = /(?:(?:api|access|secret|private|signing|auth|bot|bearer)[_-]?(?:key|token)|secret|password)s$/i;
+
+export const pluralNameDetector: Detector = {
+  keywords: ['keys', 'tokens', 'secrets', 'passwords'],
+  detect(subject, at, keyword) {
+    const nameEnd = at + keyword.length;
+    if (subject.matches(OPENS_BLOCK, nameEnd) && PLURAL.test(subject.before(nameEnd, 24)))
+      addNestedValues(subject, nameEnd, true);
+    return at;
+  },
+};
 
 /**
  * The rest of a name after its keyword, if a value could follow. Nearly every occurrence of "key" or "token" ends
  * here: the lookahead wants a sign of assignment or a quote soon after.
  */
 const NAME_END =
-  /(?:word|wd|phrase|(?<=credential)s|[_-]?base)?(?:[_-]?(?:v?\d{1,4}|prod|production|live|staging|dev))?(?![\w-])(?=[ \t]{0,48}[=:?|!>"'`\\[\]<\r\n]| [\w+/{]|\(["'])/iy;
+  /(?:word|wd|phrase|(?<=credential)s|[_-]?base)?(?:[_-]?(?:v?\d{1,4}|prod|production|live|staging|dev))?(?![\w-])(?=[ \t]{0,48}[=:?|!>"'`\\[\]<\r\n]|,Par| [\w+/{]|\(["'])/iy;
 const NAME_START = /(?<=([\w.-]{1,80}))/y;
 /** A manifest maps paths to their hashes, and a path may end in any word. */
 const AFTER_FOLDER = /(?<=\w\/)/y;
@@ -207,18 +287,39 @@ function readNameBefore(subject: Subject, end: number): string {
   return (followsEscape ? name.slice(1) : name).replace(/^[.-]+/, '');
 }
 
+/** As in the message `PASS: All 3 checks ran`. */
+const STARTS_SENTENCE = /(?<=: )[^\s"'`]{1,80} [a-zA-Z]/y;
+
+function addAssignedValue(subject: Subject, range: ByteRange, nameEnd: number): void {
+  const name = readNameBefore(subject, nameEnd);
+  const length = range.end - range.start;
+  if (length >= MIN_SECRET && name.toLowerCase() === 'key') addKeyOfParent(subject, range, nameEnd - name.length, name);
+  const kind = classifyName(name);
+  if (!kind || subject.matches(AFTER_FOLDER, nameEnd - name.length)) return;
+  const value = subject.text.slice(range.start, range.end);
+  if (length >= MIN_PASSWORD && addNamedValue(subject, range, kind, name)) return;
+  const isPassword = kind === 'login' ? decodeBase64Text(value)?.includes(':') : kind === 'password';
+  if (isPassword && !subject.matches(STARTS_SENTENCE, range.start))
+    addPassword(subject, range, () => ({
+      what: 'password',
+      name: toPrintableName(name),
+      ...findLoginBeside(subject, range, name),
+    }));
+}
+
 export const assignmentDetector: Detector = {
   keywords: ['key', 'token', 'secret', 'pass', 'pwd', 'credential', 'auth'],
   detect(subject, at, keyword) {
     if (!subject.matches(NAME_END, at + keyword.length)) return at;
     const nameEnd = NAME_END.lastIndex;
-    const range = !subject.matches(IN_LABEL, nameEnd) && findValueAfterName(subject, nameEnd);
-    if (!range) return at;
-    if (range.end - range.start >= MIN_PASSWORD) {
-      const name = readNameBefore(subject, nameEnd);
-      const kind = classifyName(name);
-      if (kind && !subject.matches(AFTER_FOLDER, nameEnd - name.length)) addNamedValue(subject, range, kind, name);
+    if (subject.matches(IN_LABEL, nameEnd)) return at;
+    const range = findValueAfterName(subject, nameEnd);
+    const length = range ? range.end - range.start : 0;
+    if (!range || length < MIN_CHOSEN_PASSWORD) {
+      addNestedValues(subject, nameEnd, false);
+      return range?.resume ?? at;
     }
+    if (length >= MIN_PASSWORD || keyword.startsWith('p')) addAssignedValue(subject, range, nameEnd);
     return range.resume ?? at;
   },
 };
@@ -235,22 +336,6 @@ export const authorizationDetector: Detector = {
     const end = at + whole.length;
     const range = { start: end - value.length, end: value.endsWith('.') && !value.endsWith('..') ? end - 1 : end };
     addNamedValue(subject, range, keyword === 'basic ' ? 'login' : 'secret', subject.after(at, keyword.length - 1));
-    return end;
-  },
-};
-
-const COMMAND_REACH = 300;
-const CURL_LOGIN = /(?<=\s)(?:-u|--user) ["']?[\w.@-]{0,64}:([^\s"'`]{12,256})/y;
-
-/** `curl -u name:password`. Other commands use the same flag for a user and a group. */
-export const curlLoginDetector: Detector = {
-  keywords: ['-u ', '--user '],
-  detect(subject, at) {
-    const [whole, password] = subject.match(CURL_LOGIN, at) ?? [];
-    if (whole === undefined || password === undefined) return at;
-    const end = at + whole.length;
-    const range = { start: end - password.length, end };
-    if (subject.before(at, COMMAND_REACH).includes('curl ')) addNamedValue(subject, range, 'password', 'curl');
     return end;
   },
 };

@@ -1,6 +1,8 @@
-// Detects PEM, OpenSSH and PGP private keys, also where they are quoted, escaped or split over several strings.
+// Detects private keys in text: PEM, OpenSSH, PGP, PuTTY and JSON Web Keys, also where they are quoted, escaped, split
+// over several strings, logged line by line or stripped of their header.
 
-import { type Detector, RANK, type Subject } from '../model.js';
+import { findBlock, listEntries, readScalar } from '../blocks.js';
+import { type ByteRange, type Detector, RANK, type Subject } from '../model.js';
 import { looksRandom, STRICTNESS } from '../randomness.js';
 
 const MIN_MATERIAL = 40;
@@ -23,7 +25,13 @@ const ENCRYPTED_OPENSSH = Buffer.from('openssh-key-v1\0\0\0\0\naes').toString('b
 /** Shorter lines are words, unless they close the key. */
 const MIN_LINE = 16;
 
-function readMaterial(subject: Subject, from: number): { material: string; end: number; abridged: boolean } {
+interface Material {
+  readonly material: string;
+  readonly end: number;
+  readonly abridged: boolean;
+}
+
+function readMaterial(subject: Subject, from: number): Material {
   let material = '';
   let end = from;
   let tail = '';
@@ -47,26 +55,147 @@ function readMaterial(subject: Subject, from: number): { material: string; end: 
   return { material, end, abridged: false };
 }
 
-export const privateKeyDetector: Detector = {
+const NEXT_LINE = /[^\n]{0,400}\n(?=([^\n]{1,400}))/y;
+const LOGGED_MATERIAL = /(?<![a-zA-Z\d+/])[a-zA-Z\d+/]{64}(?:[a-zA-Z\d+/]{6}|[a-zA-Z\d+/]{12})?(?![a-zA-Z\d+/])/g;
+
+/** A logger puts its time and level before each line. Only full lines are told from those by their width. */
+function readLoggedMaterial(subject: Subject, from: number): Material | undefined {
+  let material = '';
+  for (let at = from, lines = 0, short = 0; lines < MAX_LINES && short <= 1; lines++) {
+    const [skipped, line = ''] = subject.match(NEXT_LINE, at) ?? [];
+    if (skipped === undefined) return undefined;
+    at += skipped.length;
+    const footer = line.indexOf('-----END');
+    if (footer >= 0)
+      return { material, end: at + footer + (subject.match(FOOTER, at + footer)?.[0].length ?? 0), abridged: false };
+    const run = line.match(LOGGED_MATERIAL)?.at(-1);
+    if (run === undefined || line.includes('-----BEGIN')) short += line.includes('-----BEGIN') ? 2 : 1;
+    else material += run;
+  }
+  return undefined;
+}
+
+/** OpenSSH keys open with a fixed preamble and repeat their public part, so one random stretch is enough. */
+function holdsRandomStretch(material: string): boolean {
+  return (material.slice(0, 1024).match(/.{40}/g) ?? []).some((stretch) => looksRandom(stretch, STRICTNESS.medium));
+}
+
+const ENCRYPTED = 'it is encrypted with a passphrase';
+
+const armouredKeyDetector: Detector = {
   keywords: [' KEY-', ' KEY -', ' KEY BLOCK-'],
   detect(subject, at) {
     const header = subject.match(HEADER, at);
     if (!header) return at;
     const [rest, opening = ''] = header;
-    const { material, end, abridged } = readMaterial(subject, at + rest.length);
+    const plain = readMaterial(subject, at + rest.length);
+    const logged = plain.material === '' ? readLoggedMaterial(subject, at + rest.length) : undefined;
+    const { material, end, abridged } = logged ?? plain;
     const value = material.replaceAll('\\', '');
     if (value.length < (abridged ? MIN_ABRIDGED_MATERIAL : MIN_MATERIAL)) return end;
-    // OpenSSH keys open with a fixed preamble and repeat their public part, so one random stretch is enough.
-    const stretches = value.slice(0, 1024).match(/.{40}/g) ?? [];
-    if (!stretches.some((stretch) => looksRandom(stretch, STRICTNESS.medium))) return end;
+    if (!holdsRandomStretch(value)) return end;
     const isEncrypted = (opening + subject.after(at, 80)).includes('ENCRYPTED') || value.startsWith(ENCRYPTED_OPENSSH);
-    const weakness = abridged
-      ? 'part of it is left out'
-      : isEncrypted
-        ? 'it is encrypted with a passphrase'
-        : undefined;
+    const weakness = abridged ? 'part of it is left out' : isEncrypted ? ENCRYPTED : undefined;
     const credential = { kind: 'private-key', what: 'private key', value, weakness };
     subject.candidates.push({ start: at - opening.length, end, rank: RANK.privateKey, credential });
     return end;
   },
 };
+
+function addKey(subject: Subject, { start, end }: ByteRange, what: string, value: string, isEncrypted = false): void {
+  const credential = { kind: 'private-key', what, value, weakness: isEncrypted ? ENCRYPTED : undefined };
+  subject.candidates.push({ start, end, rank: RANK.context, credential });
+}
+
+const OPENSSH_MARK = Buffer.from('openssh-key-v1').toString('base64').slice(0, 16);
+/** A sequence that opens with the version 0 or 1, and goes on with a modulus, an algorithm or a curve's scalar. */
+const DER_KEY = /^30(?:[0-7].|81..|82....)0201(?:0002|0030|0130|0104)/;
+const STARTS_RUN = /(?<![a-zA-Z\d+/])|(?<=\\n)/y;
+
+/** The length in bytes that a DER value gives for itself. */
+function measureDer(der: Buffer): number {
+  const first = der.readUInt8(1);
+  return first < 0x80 ? 2 + first : 2 + (first - 0x80) + der.readUIntBE(2, first - 0x80);
+}
+
+/** Java's and many vendors' settings take a key's base64 alone. */
+const headerlessKeyDetector: Detector = {
+  // How the usual sizes of RSA, EC and Ed25519 keys start.
+  keywords: [
+    'MIIB',
+    'MIIC',
+    'MIIE',
+    'MIIG',
+    'MIIJ',
+    'MIG',
+    'MIH',
+    'MHcCAQ',
+    'MHQCAQ',
+    'MEECAQ',
+    'MC4CAQ',
+    OPENSSH_MARK,
+  ],
+  detect(subject, at, keyword) {
+    if (!subject.has(keyword, at) || !subject.matches(STARTS_RUN, at)) return at;
+    const head = Buffer.from(subject.after(at, 16), 'base64');
+    if (keyword !== OPENSSH_MARK && !DER_KEY.test(head.toString('hex'))) return at;
+    const { material, end } = readMaterial(subject, at);
+    const value = material.replaceAll('\\', '');
+    // The last line may be too short to be told from a word.
+    const least = keyword === OPENSSH_MARK ? MIN_ABRIDGED_MATERIAL : (measureDer(head) * 4) / 3 - MIN_LINE;
+    if (value.length >= least && holdsRandomStretch(value.slice(-MIN_ABRIDGED_MATERIAL)))
+      addKey(subject, { start: at, end }, 'private key with no header', value, value.startsWith(ENCRYPTED_OPENSSH));
+    return end;
+  },
+};
+
+const PUTTY_LINES = /Private-Lines: \d{1,3}/y;
+/** Room for the public half of the largest key. */
+const PUTTY_HEAD = 4096;
+
+const puttyKeyDetector: Detector = {
+  keywords: ['Private-Lines: '],
+  detect(subject, at) {
+    if (!subject.matches(PUTTY_LINES, at)) return at;
+    const { material, end } = readMaterial(subject, PUTTY_LINES.lastIndex);
+    if (!holdsRandomStretch(material)) return end;
+    const head = subject.before(at, PUTTY_HEAD);
+    const isEncrypted = head.startsWith('aes', head.lastIndexOf('Encryption: ') + 'Encryption: '.length);
+    addKey(subject, { start: at, end }, 'PuTTY private key', material, isEncrypted);
+    return end;
+  },
+};
+
+const KEY_TYPE = /(?<!\w)kty["']? ?[:=] ?["']?(RSA|EC|OKP|oct)\b/y;
+/** The members of a 4,096-bit RSA key. */
+const JWK_REACH = 4096;
+const MIN_JWK_MEMBER = 22;
+
+/** RFC 7518: `d` is the private part of a key pair, and `k` a shared key. The other members of a private key go with `d`. */
+const webKeyDetector: Detector = {
+  keywords: ['kty'],
+  detect(subject, at) {
+    const type = subject.match(KEY_TYPE, at)?.[1];
+    if (type === undefined) return at;
+    const { start } = findBlock(subject, at, JWK_REACH);
+    const entries = listEntries(subject, start, at - start + JWK_REACH);
+    const member = entries.find(({ name }) => name === (type === 'oct' ? 'k' : 'd'));
+    const range = member && readScalar(subject, member);
+    const value = range ? subject.text.slice(range.start, range.end) : '';
+    if (
+      range &&
+      value.length >= MIN_JWK_MEMBER &&
+      /^[\w-]+={0,2}$/.test(value) &&
+      looksRandom(value, STRICTNESS.medium)
+    )
+      addKey(subject, range, 'private JSON Web Key', value);
+    return entries.at(-1)?.end ?? at + JWK_REACH;
+  },
+};
+
+export const PRIVATE_KEY_DETECTORS: readonly Detector[] = [
+  armouredKeyDetector,
+  headerlessKeyDetector,
+  puttyKeyDetector,
+  webKeyDetector,
+];
