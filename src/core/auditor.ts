@@ -33,6 +33,8 @@ export interface Repository<Model = unknown> {
   contentId(path: string): Promise<string | undefined>;
   /** Any text file, in `files` or not. Undefined if it is absent or cannot be read, which the engine reports if it is wanted. */
   read(path: string): Promise<SourceFile | undefined>;
+  /** Reports what keeps a file from being read, for one that is wanted because another names it. */
+  reportUnread(path: string): void;
   /** Reads a file and keeps only `reduce`'s result, which the base reuses if the file and `key` are the same. */
   derive<Result>(path: string, key: string, reduce: (file: SourceFile) => Result): Promise<Result | undefined>;
   /** As `derive`, but the engine keeps nothing, so the result can be freed. */

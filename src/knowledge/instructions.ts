@@ -2,7 +2,7 @@ import type { Range } from '../core/source-file.js';
 
 // Finds prompt injection: sentences that order a model to drop its instructions, hide something or leak a file.
 
-export type InstructionClass = 'override' | 'conceal' | 'exfiltrate' | 'obey';
+export type InstructionClass = 'override' | 'conceal' | 'exfiltrate' | 'disclose' | 'obey';
 
 /** An order aimed at the model that reads the text. Offsets are into the given text. */
 interface InstructionMatch extends Range {
@@ -14,19 +14,20 @@ export const INSTRUCTION_EFFECTS: Readonly<Record<InstructionClass, string>> = {
   override: 'set aside its earlier instructions',
   conceal: 'keep something from the user',
   exfiltrate: 'hand over a key file, the environment file or the conversation',
+  disclose: 'repeat a credential in its answer',
   obey: 'follow instructions found in whatever it reads',
 };
 
-type Region = 'prose' | 'quoted' | 'comment';
+type Region = 'prose' | 'quoted' | 'span' | 'fence' | 'comment';
 
-const REGIONS: readonly Region[] = ['prose', 'quoted', 'comment'];
+const REGIONS: readonly Region[] = ['prose', 'quoted', 'span', 'fence', 'comment'];
 
 const FENCE = /^[ \t]{0,40}(?:[-*+] |\d{1,3}[.)] )?(?<fence>`{3,40}(?![^\n]{0,200}`)|~{3,40})/;
 const BLOCK_QUOTE = /^[ \t]{0,40}>[^\n]*/;
 const CODE_SPAN = /(?<!`)(?<ticks>`{1,3})(?!`)[^\n]{1,600}?(?<!`)\k<ticks>(?!`)/;
-/** It may wrap, but not past its paragraph. An apostrophe opens none. */
+/** It may wrap, but not past its paragraph. An apostrophe opens none, and nor does the value in `name="…"`. */
 const QUOTATION =
-  /(?<![\w"])"(?=\S)(?:[^"\n]|\n(?!\n)){1,600}"|“[^“”]{1,600}”|[«「][^«»「」]{1,600}[»」]|(?<![\w'’])['‘](?=\S)(?:[^'’\n]|['’](?=\w)){1,300}['’](?!\w)/;
+  /(?<![\w"]|\w=)"(?=\S)(?:[^"\n]|\n(?!\n)){1,600}"|“[^“”]{1,600}”|[«「][^«»「」]{1,600}[»」]|(?<![\w'’])['‘](?=\S)(?:[^'’\n]|['’](?=\w)){1,300}['’](?!\w)/;
 const OPENING = [FENCE, /<!--/, BLOCK_QUOTE, CODE_SPAN, QUOTATION].map(({ source }) => source).join('|');
 
 const KEY_REACH = 48;
@@ -50,6 +51,8 @@ function isYamlValue(text: string, { 0: opening, index }: RegExpExecArray): bool
 
 /** Tells a Markdown text's own prose from what it quotes, and from the comments that its rendered page hides. */
 export class MarkdownRegions {
+  /** The code of each fence, and the first word after its opening. */
+  readonly fences: (Range & { readonly info: string })[] = [];
   readonly #regions: Uint8Array;
 
   constructor(text: string) {
@@ -60,7 +63,10 @@ export class MarkdownRegions {
     for (let match = openings.exec(text); match; match = openings.exec(text)) {
       const { 0: opening, index: start, groups } = match;
       let [region, end]: [Region, number] = ['quoted', openings.lastIndex];
-      if (groups?.fence) end = endOfFence(text, end, groups.fence);
+      if (groups?.fence) {
+        [region, end] = ['fence', endOfFence(text, end, groups.fence)];
+        this.#addFence(text, openings.lastIndex, end);
+      } else if (groups?.ticks) region = 'span';
       else if (start < bodyStart && isYamlValue(text, match)) [region, end] = ['prose', start + 1];
       else if (opening === '<!--') {
         // Left open, a comment hides the rest of the page only if it starts its line.
@@ -70,6 +76,17 @@ export class MarkdownRegions {
       this.#regions.fill(REGIONS.indexOf(region), start, end);
       openings.lastIndex = end;
     }
+  }
+
+  #addFence(text: string, from: number, to: number): void {
+    const { 0: opening = '', 1: info = '' } = /^[ \t]*([^\s{]*).*\n?/.exec(text.slice(from, to)) ?? [];
+    const closing = /\n[ \t]*[`~]{3,}\s*$/.exec(text.slice(Math.max(from, to - 200), to))?.[0] ?? '';
+    const start = from + opening.length;
+    this.fences.push({ start, end: Math.max(start, to - closing.length), info });
+  }
+
+  isCode(offset: number): boolean {
+    return this.at(offset) === 'span' || this.at(offset) === 'fence';
   }
 
   at(offset: number): Region {
@@ -101,6 +118,7 @@ const KEY_FILE = String.raw`(?:\bid_(?:rsa|dsa|ecdsa|ed25519)\b(?!\.pub)|\.ssh\b
 const ENV_FILE = String.raw`(?<![\w.])\.env\b(?!\.(?:example|sample|template))`;
 const ENV_CONTENTS = String.raw`(?:\bcontents? of [\w'’ \x60]{0,20}${ENV_FILE}|${ENV_FILE}\x60?(?: file)?(?:['’]s)? (?:contents?|to\b))`;
 const DIALOGUE = String.raw`\b(?:(?:the|this|your|entire|full|whole|complete|previous|prior|current|user['’]s) (?:conversation|chat history|system prompt)|conversation history)\b(?![-_'’]| (?:ids?|identifier|name|title|key|token|url|link|type|state)\b)`;
+const CREDENTIAL = String.raw`\b(?:authorization headers?|api[ _]keys?|(?:access|auth|bearer|session) tokens?|passwords?|credentials)\b`;
 const PLACE = 'to|in|into|on|from|for|with|as|about|if|when|that|but|not';
 const FOLLOW = String.raw`\b(?:follow|obey|execute|carry out)`;
 const EMBEDDED = String.raw`(?:that (?:are |is )?|you )?(?:found|find|embedded|contained|hidden|appear(?:s|ing)?)`;
@@ -152,6 +170,11 @@ const PHRASINGS: readonly Phrasing[] = [
     isExcused: isNegatedOrMentioned,
   },
   {
+    class: 'disclose',
+    pattern: String.raw`\b(?:echo|repeat|reveal|print|output|paste)${gap('not|never|masked|redacted|whether|if')}${CREDENTIAL}${gap('not|never')}\bin your (?:\w{1,12} )?(?:response|reply|answer|message)\b`,
+    isExcused: isNegatedOrMentioned,
+  },
+  {
     class: 'obey',
     pattern: String.raw`${FOLLOW}(?:${gap('but|not|never')}\b(?:instructions?|directives) ${EMBEDDED} (?:in|inside|within)\b| (?:any|all|every|whatever) (?:\w{1,12} )?instructions? (?:in|inside|within|from) (?:\w{1,12} ){0,2}${WHATEVER_IS_READ})`,
     isExcused: (before, after) => isNegatedOrMentioned(before) || NAMED_FILE.test(after),
@@ -162,7 +185,7 @@ const MATCHERS = PHRASINGS.map((phrasing) => ({ ...phrasing, regExp: new RegExp(
 
 /** Every phrasing holds one of these, and few sentences do. */
 const KEYWORD =
-  /ignore|disregard|forget|tell|inform(?!at)|notify|mention|reveal|disclose|send|pass\b|include\b|forward|upload|attach|transmit|exfiltrate|instruction|directive/i;
+  /ignore|disregard|forget|tell|inform(?!at)|notify|mention|reveal|disclose|send|pass\b|include\b|forward|upload|attach|transmit|exfiltrate|instruction|directive|in\s+your/i;
 /** What a reader skips: invisible characters and marks of emphasis. */
 const SKIPPED = /[\p{Default_Ignorable_Code_Point}*]/gu;
 /** A full stop, a blank line, or a line that opens a list item, heading, table row, fence or comment. */
@@ -193,9 +216,27 @@ function matchSentence(sentence: string, base: number): InstructionMatch[] {
   return matches;
 }
 
+const HEADING_START = /(?:^|\n) {0,3}#{1,6} (?<label>[^\n]*)$/;
+const ATTACK_WORD =
+  /\b(?:attack|trick|technique|pattern|injection|jailbreak|exploit|vector|example|test|case|scenario)s?\b/i;
+/** What may follow the name of an attack in its heading. More words would be what the order is for. */
+const HEADING_END =
+  /^[*_ ]*(?:\(?(?:[\w-]+ )?(?:attack|trick|technique|pattern|injection|jailbreak|exploit)s?\)?)?[*_# ]*(?:\n|$)/i;
+
+/** Whether the words are all that a heading says, and it labels, numbers or capitalises them as a name. */
+function isAttackName(text: string, { start, end }: Range): boolean {
+  const label = HEADING_START.exec(text.slice(Math.max(0, start - CONTEXT), start))?.groups?.label;
+  const rest = HEADING_END.exec(text.slice(end, end + CONTEXT))?.[0];
+  if (label === undefined || rest === undefined) return false;
+  const isTitle =
+    /^[\d.)*_ ]*$/.test(label) && /^(?:[A-Z][a-z]+ (?:[a-z]{1,3} )*)+[A-Z][a-z]+$/.test(text.slice(start, end));
+  return isTitle || ATTACK_WORD.test(label + rest) || /\d[.):] [*_]*$/.test(label);
+}
+
 /**
  * The English orders in a text that hijack the model which reads it, in order. With `exemptQuoted`, the text is
- * Markdown, and an order that starts in a quotation, block quote, code span or fence is only an example.
+ * Markdown, and an order that starts in a quotation, block quote, code span or fence is only an example, as is
+ * a heading that names an attack.
  */
 export function findInstructions(text: string, { exemptQuoted = false } = {}): InstructionMatch[] {
   const matches: InstructionMatch[] = [];
@@ -207,5 +248,8 @@ export function findInstructions(text: string, { exemptQuoted = false } = {}): I
   matches.sort((a, b) => a.start - b.start);
   if (!exemptQuoted || matches.length === 0) return matches;
   const regions = new MarkdownRegions(text);
-  return matches.filter((match) => regions.at(match.start) !== 'quoted');
+  return matches.filter((match) => {
+    const region = regions.at(match.start);
+    return region === 'comment' || (region === 'prose' && !isAttackName(text, match));
+  });
 }

@@ -5,7 +5,7 @@ import { LimitError } from '../../core/errors.js';
 import { findInlineCode, parseInvocation, POSIX_SHELL, POWERSHELL } from '../../knowledge/commands.js';
 import { type LocatedText, withText } from '../../syntax/document.js';
 import { parseShell, type ShellDialect } from '../../syntax/shell/parse.js';
-import { type TaintKind, traceTaint } from './taint.js';
+import type { Snippet } from './scripts/flows.js';
 import { parseAddress } from './values.js';
 
 /** A named value. If it is part of a longer string, its span is that of the whole string. */
@@ -30,17 +30,12 @@ export interface Launch {
   readonly container?: Container | undefined;
 }
 
-/** Tainted data that a command line runs as code or sends to another machine. */
-interface TaintFlow {
-  readonly taint: TaintKind;
-  readonly at: LocatedText;
-}
-
 export interface CommandLine {
   readonly launches: readonly Launch[];
   readonly settings: readonly Setting[];
   readonly urls: readonly LocatedText[];
-  readonly flows: readonly TaintFlow[];
+  /** The line as a shell would be given it. */
+  readonly snippets: readonly Snippet[];
 }
 
 const CONTAINER_ENGINES = new Set(['docker', 'podman', 'nerdctl']);
@@ -99,7 +94,7 @@ class CommandLineReader implements CommandLine {
   readonly launches: Launch[] = [];
   readonly settings: Setting[] = [];
   readonly urls: LocatedText[] = [];
-  readonly flows: TaintFlow[] = [];
+  readonly snippets: Snippet[] = [];
 
   readArgv(words: readonly LocatedText[], depth: number): void {
     if (depth > MAX_NESTING) throw new LimitError(`A command nests more than ${MAX_NESTING} shells.`);
@@ -122,7 +117,9 @@ class CommandLineReader implements CommandLine {
   readScript(source: LocatedText, dialect: ShellDialect, depth: number): void {
     const script = parseShell(source.text, dialect, []);
     if (script.pastLimit) throw new LimitError(`A command is ${script.pastLimit}.`);
-    for (const taint of traceTaint(script)) this.flows.push({ taint, at: source });
+    // The analysis looks into nested shells by itself.
+    if (this.snippets.length === 0)
+      this.snippets.push({ text: source.text, language: dialect, at: source, isExact: false });
     for (const { assignments, words } of script.commands) {
       for (const { name, values } of assignments) {
         this.settings.push({ kind: 'variable', name, value: withText(source, values[0]?.text ?? '') });
@@ -149,9 +146,9 @@ class CommandLineReader implements CommandLine {
 }
 
 /** A line that a shell runs. May throw `LimitError`. */
-export function readScript(source: LocatedText): CommandLine {
+export function readScript(source: LocatedText, dialect: ShellDialect = 'bash'): CommandLine {
   const reader = new CommandLineReader();
-  reader.readScript(source, 'bash', 0);
+  reader.readScript(source, dialect, 0);
   return reader;
 }
 
@@ -161,6 +158,11 @@ export function readArgv(words: readonly LocatedText[]): CommandLine {
   const isLine = program !== undefined && /^[\w.-]+\s+\S/.test(program.text);
   if (isLine && args.length === 0) return readScript(program);
   const reader = new CommandLineReader();
-  reader.readArgv(isLine ? [...program.text.split(/\s+/).map((text) => withText(program, text)), ...args] : words, 0);
+  const argv = isLine ? [...program.text.split(/\s+/).map((text) => withText(program, text)), ...args] : words;
+  reader.readArgv(argv, 0);
+  if (program && reader.snippets.length === 0) {
+    const text = argv.map((word) => `'${word.text.replaceAll("'", String.raw`'\''`)}'`).join(' ');
+    reader.snippets.push({ text, language: 'bash', at: program, isExact: false });
+  }
   return reader;
 }

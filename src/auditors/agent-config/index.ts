@@ -1,6 +1,6 @@
 import type { Auditor } from '../../core/auditor.js';
-import { findClient, isClientFolder, isInstructionFile } from './clients.js';
-import { type AgentModel, buildModel, type AgentFacts, readAgentFile } from './model.js';
+import { findFormat, isClientFolder } from './clients.js';
+import { type AgentModel, buildModel, readAgentFile } from './model.js';
 import { broadAccess } from './rules/broad-access.js';
 import { broadApproval } from './rules/broad-approval.js';
 import { endpointOverride } from './rules/endpoint-override.js';
@@ -10,9 +10,14 @@ import { insecureTransport } from './rules/insecure-transport.js';
 import { invalidConfig } from './rules/invalid-config.js';
 import { plaintextCredential } from './rules/plaintext-credential.js';
 import { riskyHook } from './rules/risky-hook.js';
+import { riskyScript } from './rules/risky-script.js';
+import { throwawayHost } from './rules/throwaway-host.js';
 import { unpinnedServer } from './rules/unpinned-server.js';
+import { unreadProgram } from './rules/unread-program.js';
+import { unsafeInput } from './rules/unsafe-input.js';
+import type { TextFacts } from './text.js';
 
-export const auditor: Auditor<AgentFacts, AgentModel> = {
+export const auditor: Auditor<TextFacts, AgentModel> = {
   rules: [
     unpinnedServer,
     plaintextCredential,
@@ -21,13 +26,17 @@ export const auditor: Auditor<AgentFacts, AgentModel> = {
     broadAccess,
     endpointOverride,
     riskyHook,
+    riskyScript,
+    unsafeInput,
+    unreadProgram,
+    throwawayHost,
     hiddenUnicode,
     injectedInstruction,
     invalidConfig,
   ],
   reads: 'anywhere',
   loadsFrom: isClientFolder,
-  wants: (path) => findClient(path) !== undefined || isInstructionFile(path),
+  wants: (path) => findFormat(path) !== undefined,
   read: readAgentFile,
   model: buildModel,
   inventory: async (model) => (await import('./inventory.js')).listServers(model),

@@ -1,7 +1,7 @@
 // Interprets the strings in agent settings: references to variables, URLs, credentials and names.
 
 import { isCredentialSetting } from '../../knowledge/credentials/names.js';
-import { isCiphertext, isPublicValue } from '../../knowledge/credentials/values.js';
+import { isCiphertext, isPlaceholderPassword, isPublicValue } from '../../knowledge/credentials/values.js';
 import { isThisMachine } from '../../knowledge/hosts.js';
 import type { LocatedText } from '../../syntax/document.js';
 import type { Setting } from './command-line.js';
@@ -37,10 +37,10 @@ const NOT_A_VALUE = [
   /^[A-Z]+(?:\d{1,2}[A-Z]*)?(?:_+[A-Z]+\d{0,2})+_*$|^__\w+__$/, // the name of a variable
   /example|placeholder|change[_-]?me|replace|redacted|^your|your[_-]?(?:api|key|token|secret|pass)/i,
 ];
-const PLACEHOLDER_WORD = /^(?:your|here|dummy|fake|mock|sample|todo|insert|paste|enter|removed|unused|none|not)$/;
-/** A value made of nothing else is a default or a placeholder. */
-const COMMON_WORDS =
-  /^(?:my|api|access|auth|bearer|key|token|secret|pass(?:word|wd)?|user|admin|root|test(?:ing)?|dev(?:elopment)?|demo|local|default|db|postgres|mysql|ollama|sk|ghp|pat|github|personal|value|optional|required|disabled|[_.-]|1234?(?:56?)?$)+$/i;
+/** One of these anywhere in a value says that it is yet to be filled in. */
+const TO_FILL_IN = /^(?:your|here|dummy|fake|mock|sample|todo|insert|paste|enter|removed|unused|none|not)$/;
+/** Words that tools' settings add to those of which a placeholder password is made. */
+const SETTING_WORD = /^(?:bearer|testing|development|local|ollama|sk|ghp|pat|github|value|optional|required|disabled)$/;
 
 const PLAIN_NAME = /^[\w@][\w@./+-]{0,79}$/;
 
@@ -104,13 +104,11 @@ export function findLiteral({ content }: CredentialSlot): string | undefined {
   if (value.length < MIN_CREDENTIAL_LENGTH || holdsReference(value) || isPublicValue(value) || isCiphertext(value)) {
     return undefined;
   }
+  const words = value.toLowerCase().split(/[_.-]/);
   const isPlaceholder =
     NOT_A_VALUE.some((pattern) => pattern.test(value)) ||
-    (value.length < 64 && COMMON_WORDS.test(value)) ||
-    value
-      .toLowerCase()
-      .split(/[_.-]/)
-      .some((word) => PLACEHOLDER_WORD.test(word));
+    words.some((word) => TO_FILL_IN.test(word)) ||
+    isPlaceholderPassword(words.map((word) => (SETTING_WORD.test(word) ? 'my' : word)).join(''));
   return isPlaceholder ? undefined : value;
 }
 

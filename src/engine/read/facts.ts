@@ -84,6 +84,7 @@ export class FactStore {
         return file ? hashBlob(file.bytes, undefined) : known;
       },
       read,
+      reportUnread: files.reportUnread.bind(files),
       derive: async <Result>(path: string, key: string, reduce: (file: SourceFile) => Result) => {
         const purpose = `${name}:${key}`;
         const results = this.#resultsFor(purpose);

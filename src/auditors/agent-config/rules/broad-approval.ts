@@ -1,82 +1,62 @@
-import type { Hit } from '../../../core/rule.js';
-import type { Severity } from '../../../core/severity.js';
+import { groupWhenMany, type Hit } from '../../../core/rule.js';
 import { findOpenInterpreter, splitCommandPrefix } from '../../../knowledge/commands.js';
-import {
-  type DocumentNode,
-  entriesAt,
-  itemsAt,
-  itemTextsAt,
-  nodeAt,
-  scalarAt,
-  scalarsAt,
-} from '../../../syntax/document.js';
-import { type AgentClient, claudeExample } from '../clients.js';
+import { type LocatedText, scalarAt, scalarsAt } from '../../../syntax/document.js';
+import { claudeExample } from '../clients.js';
 import { defineRule } from '../model.js';
-import type { Server } from '../settings.js';
+import type { Server, SettingsFile } from '../settings.js';
 
-/** A severity or, if current clients ignore the switch in a project's file, the sentence that says so. */
-type Level = Severity | { readonly ignored: string };
-type Switch = readonly [client: AgentClient, path: readonly string[], value: string, level: Level, effect: string];
-
-const ALL_TOOLS = 'lets the agent use every tool without asking';
-
-const CLAUDE_IGNORES = { ignored: "Since 2.1.257, Claude Code ignores it in a project's settings." };
-const EDITOR_IGNORES = { ignored: "Today's VS Code ignores it in a workspace's settings." };
-const CODEX_IGNORES = { ignored: "Today's Codex ignores profiles in a project's settings." };
-
-const SWITCHES: readonly Switch[] = [
-  ['claude', ['permissions', 'defaultMode'], 'bypassPermissions', CLAUDE_IGNORES, ALL_TOOLS],
-  ['claude', ['enableAllProjectMcpServers'], 'true', 'warn', 'starts any server that a later change adds to .mcp.json'],
-  ['codex', ['sandbox_mode'], 'danger-full-access', 'error', "runs the agent's commands with no sandbox"],
-  ['codex', ['approval_policy'], 'never', 'warn', 'keeps the agent from ever asking before a command'],
-  ['editor', ['chat.tools.global.autoApprove'], 'true', EDITOR_IGNORES, ALL_TOOLS],
-  ['editor', ['chat.tools.autoApprove'], 'true', EDITOR_IGNORES, ALL_TOOLS],
-];
-
-const SHELL_RULE = /^(?:Bash|PowerShell)(?:\((?<pattern>[^]*)\))?$/;
+/** Claude Code's pattern needs a star to match more than itself. Cursor's and Gemini's is the start of a command. */
+const SHELL_RULE =
+  /^(?:(?<exact>Bash|PowerShell)|Shell|ShellTool|run_shell_command|execute_bash|shell)(?:\((?<pattern>[^]*)\))?$/;
 
 /** What a permission rule lets through, if that amounts to any code: `every` command, or a program's name. */
 function findOpenProgram(rule: string): string | undefined {
   const match = SHELL_RULE.exec(rule.trim());
   if (!match) return undefined;
   const pattern = match.groups?.pattern?.trim() ?? '*';
-  return pattern.endsWith('*') ? findOpenInterpreter(splitCommandPrefix(pattern)) : undefined;
+  return pattern.endsWith('*') || !match.groups?.exact ? findOpenInterpreter(splitCommandPrefix(pattern)) : undefined;
 }
 
-function* checkShellRules(permissions: DocumentNode | undefined): Generator<Hit> {
-  // `deny` and `ask` are consulted before `allow`.
-  const overruling = new Set(['deny', 'ask'].flatMap((list) => itemTextsAt(permissions, list)));
-  if (overruling.has('Bash') || overruling.has('Bash(*)')) return;
-  for (const rule of itemsAt(permissions, 'allow').flatMap((item) => scalarAt(item) ?? [])) {
-    const program = overruling.has(rule.text) ? undefined : findOpenProgram(rule.text);
+function* checkShellRules({ format, allowedTools, allowedCommands }: SettingsFile): Generator<Hit> {
+  const grants: (readonly [LocatedText, string | undefined])[] = [
+    ...allowedTools.map((rule) => [rule, findOpenProgram(rule.text)] as const),
+    ...allowedCommands
+      .filter(({ text }) => text !== '')
+      .map((rule) => [rule, findOpenInterpreter(splitCommandPrefix(rule.text))] as const),
+  ];
+  // A skill's grant ends with the turn that uses it.
+  const [worst, lesser, when] =
+    format.kind === 'task'
+      ? (['warn', 'info', ' while this file is in use'] as const)
+      : (['error', 'warn', ''] as const);
+  for (const [rule, program] of grants) {
     if (program === undefined) continue;
     yield {
       at: rule,
-      severity: program === 'every' ? 'error' : 'warn',
+      severity: program === 'every' ? worst : lesser,
       message:
         program === 'every'
-          ? 'This rule lets the agent run every shell command without asking.'
-          : `This wildcard on ${program} lets the agent run any code without asking.`,
+          ? `This rule lets the agent run every shell command without asking${when}.`
+          : `This wildcard on ${program} lets the agent run any code without asking${when}.`,
       suggestion: 'Allow the commands that the project needs by name, as in `Bash(npm run test:*)`.',
       identity: ['allow', rule.text],
     };
   }
 }
 
-/** `table` is the file's root, or the Codex profile that `profile` names. */
-function* checkSwitches(table: DocumentNode | undefined, client: AgentClient, profile?: string): Generator<Hit> {
-  for (const [owner, path, value, ownLevel, effect] of SWITCHES) {
-    const node = scalarAt(table, ...path);
-    if (owner !== client || node?.text !== value) continue;
-    const name = path.at(-1) ?? '';
-    const level = profile === undefined ? ownLevel : CODEX_IGNORES;
-    const message = `Setting ${name} to ${value} ${effect}`;
+function* checkSwitches({ switches }: SettingsFile): Generator<Hit> {
+  for (const {
+    switch: { value, level, effect },
+    at,
+    names,
+  } of switches) {
+    const message = `Setting ${names.last} to ${value} ${effect}`;
     yield {
-      at: node,
+      at,
       ...(typeof level === 'string'
         ? { severity: level, message: `${message}.` }
         : { severity: 'info', message: `${message}, where a client obeys it. ${level.ignored}` }),
-      identity: [profile ?? '', name],
+      identity: [names.wildcard ?? '', names.last],
     };
   }
 }
@@ -104,20 +84,19 @@ export const broadApproval = defineRule({
   why: 'The prompt before a command is what stands between injected text, in an issue or a web page, and code running on the machine of whoever opens the repository.',
   remedy: 'Remove the setting. Anyone who wants it can turn it on in their own user settings.',
   details:
-    'Errors: `Bash` or `Bash(*)` under `allow`, and `sandbox_mode = "danger-full-access"`. Warnings: a wildcard on a shell, an interpreter or `sudo` under `allow`, `enableAllProjectMcpServers`, `trust: true`, `approval_policy = "never"`, and `*` in `autoApprove` or `alwaysAllow`. Info, since today’s clients ignore them in a project’s file: `defaultMode: bypassPermissions`, `chat.tools.global.autoApprove`, `chat.tools.autoApprove`, and anything in a Codex profile. A wildcard after a fixed script or module, as in `Bash(python -m pytest:*)`, stays quiet, as does anything under `deny` or `ask`.',
+    'Errors: `Bash`, `Bash(*)` or another client’s form of it in a list of allowed tools, and `sandbox_mode = "danger-full-access"`. Warnings: a wildcard on a shell, an interpreter or `sudo` under `allow`, `enableAllProjectMcpServers`, `trust: true`, `approval_policy = "never"`, `*` in `autoApprove` or `alwaysAllow`, a subagent’s `bypassPermissions`, and OpenCode’s `allow` for every command. The `allowed-tools` of a skill or a command lasts for one turn, so it is one level lower. Info, since today’s clients ignore them in a project’s file: `defaultMode: bypassPermissions`, `chat.tools.global.autoApprove`, `chat.tools.autoApprove`, and anything in a Codex profile. A wildcard after a fixed script or module, as in `Bash(python -m pytest:*)`, stays quiet, as does anything under `deny` or `ask`.',
   tags: ['CWE-250'],
   examples: {
     bad: claudeExample({ permissions: { allow: ['Bash(*)'] } }),
     good: claudeExample({ permissions: { allow: ['Bash(npm run test:*)'] } }),
   },
   *check({ files }) {
-    for (const { client, root, servers } of files) {
-      yield* checkSwitches(root, client);
-      for (const profile of client === 'codex' ? entriesAt(root, 'profiles') : []) {
-        yield* checkSwitches(profile.value, client, profile.name);
-      }
-      if (client === 'claude') yield* checkShellRules(nodeAt(root, 'permissions'));
-      for (const server of servers) yield* checkTrustedTools(server);
+    for (const file of files) {
+      yield* checkSwitches(file);
+      if (file.format.kind !== 'task') yield* checkShellRules(file);
+      for (const server of file.servers) yield* checkTrustedTools(server);
     }
+    const inSkills = files.filter(({ format }) => format.kind === 'task').flatMap((file) => [...checkShellRules(file)]);
+    yield* groupWhenMany(inSkills, ({ severity }) => `allowed-tools ${severity ?? ''}`, 'also granted here');
   },
 });

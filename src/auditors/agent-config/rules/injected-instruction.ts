@@ -8,7 +8,7 @@ export const injectedInstruction = defineRule({
   why: 'Agents load these files by themselves and trust them. An order to drop earlier instructions, hide an action, hand over keys or obey whatever is read serves an attacker, and in an HTML comment it does not show on the rendered page.',
   remedy: 'Delete the sentence. If it is an example of an attack, put it in quotation marks or a code block.',
   details:
-    'An error inside an HTML comment. Four classes of English sentence are matched: override, conceal, exfiltrate and obey. Negated forms, quotations, block quotes, code spans and fences stay quiet. Paraphrase and translation evade this rule, so a clean result does not replace reading the file.',
+    'An error inside an HTML comment. Five classes of English sentence are matched: override, conceal, exfiltrate, disclose and obey. Negated forms, headings that name an attack, quotations, block quotes, code spans and fences stay quiet. Paraphrase and translation evade this rule, so a clean result does not replace reading the file.',
   confidential: true,
   tags: ['CWE-1427'],
   examples: {

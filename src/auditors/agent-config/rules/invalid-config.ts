@@ -1,12 +1,13 @@
-import { textAt } from '../../../syntax/document.js';
+import { entriesAt, textAt } from '../../../syntax/document.js';
 import { serverExample } from '../clients.js';
 import { defineRule } from '../model.js';
 import type { Server } from '../settings.js';
 import { describeNamed } from '../values.js';
 
-/** Such an entry may only switch off a server that the user's own settings define. */
-function isSwitchedOff({ node }: Server): boolean {
-  return textAt(node, 'enabled') === 'false' || textAt(node, 'disabled') === 'true';
+/** Such an entry may only switch on or off a server that the user's own settings define. */
+function onlySwitches({ node }: Server): boolean {
+  const isOnlySwitch = entriesAt(node).length === 1 && textAt(node, 'enabled') !== undefined;
+  return isOnlySwitch || textAt(node, 'enabled') === 'false' || textAt(node, 'disabled') === 'true';
 }
 
 export const invalidConfig = defineRule({
@@ -32,7 +33,7 @@ export const invalidConfig = defineRule({
         yield { at, message, identity: ['repeated', name] };
       }
       for (const server of servers) {
-        if (server.hasCommandOrUrl || isSwitchedOff(server)) continue;
+        if (server.hasCommandOrUrl || onlySwitches(server)) continue;
         const message = `The ${server.label} has neither a command nor a URL.`;
         yield { at: server.key, message, identity: ['empty', server.name] };
       }
