@@ -93,6 +93,8 @@ test('counts the changes to waivers that do not fit', async () => {
 test("says what an organisation's audit left out", () => {
   const report = {
     summary: { error: 0, warn: 0, info: 0 },
+    version: '1',
+    listed: ['shop'],
     missing: [],
     repositories: [{ name: 'shop', error: 'No access.' }],
   };

@@ -14,7 +14,8 @@ import { formatOrganisationHtml } from '../../src/formatters/html.js';
 import { formatOrganisationSummary, formatOrganisationText } from '../../src/formatters/organisation.js';
 import { logSafe, safeJson } from '../../src/formatters/safe-text.js';
 import { FrameSplitter } from '../../src/mcp/server/stdio.js';
-import { mergeReports, readStoredReport } from '../../src/organisation/merge.js';
+import { mergeReports } from '../../src/organisation/merge.js';
+import { visitStoredReport } from '../../src/organisation/stored-report.js';
 import { BlobReader } from '../../src/sources/git/blobs.js';
 import { RawDiffParser } from '../../src/sources/git/changes.js';
 import { splitOnNul, unlistedFolders } from '../../src/sources/git/listings.js';
@@ -247,8 +248,13 @@ test('a stored report with any one field changed is refused, or can be shown in 
   const report = await sampleReport();
   const finding = { ...report.findings.find(({ related }) => related.length > 0), commit: 'a'.repeat(40) };
   const rules = { [finding.ruleId]: { summary: 'a', remedy: 'b' } };
+  const marked = { ...finding, exploitable: true, new: true, owners: ['@a'], credential: 'c', members: ['m'] };
+  const totals = { audited: 1, unaudited: 0, exploitable: 1, error: 1, warn: 0, info: 0 };
   const whole = {
     version: '1',
+    date: '2026-01-12',
+    settings: [{ policy: { locked: ['secret/*'] }, auditors: ['secrets'], flags: ['--history'] }],
+    previous: { trend: [{ date: '2026-01-05', ...totals }], removed: [{ name: 'b', exploitable: 1 }] },
     formatVersion: 1,
     organisation: 'acme',
     listed: ['a'],
@@ -256,7 +262,18 @@ test('a stored report with any one field changed is refused, or can be shown in 
       {
         name: 'a',
         url: 'https://github.example.com/a',
-        report: { ...report, findings: [finding], rules, scope: { ...report.scope, head: 'b' } },
+        visibility: 'public',
+        owners: ['@a'],
+        optOuts: [{ key: 'overrides', values: ['env/*'], level: 'off', paths: ['docs/'] }],
+        inputs: { settings: 's', credentialKey: 'k', lookups: [{ repository: 'acme/ci', answer: null }] },
+        changes: { commit: 'a', fixed: [finding], silenced: [], rules },
+        report: {
+          ...report,
+          findings: [marked],
+          ignored: [{ ...finding, waiver: { by: 'accept', reason: 'r', expires: '2026-02-01' } }],
+          rules,
+          scope: { ...report.scope, head: 'b' },
+        },
       },
     ],
   };
@@ -268,7 +285,9 @@ test('a stored report with any one field changed is refused, or can be shown in 
       let field = 0;
       const text = JSON.stringify(whole, (_, value) => (++field === chosen ? badValue : value));
       try {
-        const merged = mergeReports([readStoredReport(new SourceFile('a.json', text))]);
+        const repositories = [];
+        const heading = visitStoredReport('a.json', (result) => repositories.push(result), [text]);
+        const merged = mergeReports([{ ...heading, repositories }]);
         for (const format of [safeJson, formatOrganisationText, formatOrganisationSummary, formatOrganisationHtml]) {
           expect(format(merged)).toMatch(/\n$/);
         }

@@ -67,7 +67,6 @@ describe('org', () => {
   test('records a repository that fails, goes on, and exits 2', async () => {
     const roots = {
       a: join(scratchFolder(), 'gone'),
-      b: scratchRepository({ '.ciguardrc.json': '[' }).root,
       empty: scratchRepository().root,
       z: remoteWith(UNPINNED),
     };
@@ -78,7 +77,6 @@ describe('org', () => {
     expect(stderr).toContain('acme/a was not audited');
     expect(JSON.parse(stdout).repositories).toMatchObject([
       { error: expect.stringContaining('git clone failed') },
-      { error: expect.stringContaining('.ciguardrc.json:1') },
       { report: { filesScanned: 0 } },
       { report: { summary: { warn: 1 } } },
     ]);
@@ -93,7 +91,7 @@ describe('org', () => {
     const api = await startApi({ repositories: [listed('private', root, { clone_url: url })] });
     expect(await org(api)).toMatchObject({ status: 0 });
     const { status, stdout, stderr } = await org(api, '--policy', '{ "locked": ["workflow/*"] }', '--format', 'text');
-    expect({ status, stdout }).toEqual({ status: 1, stdout: expect.stringMatching(/1 +0 +0 +acme\/private/) });
+    expect({ status, stdout }).toEqual({ status: 1, stdout: expect.stringMatching(/1 +1 +0 +0 +acme\/private/) });
     expect(stdout + stderr).not.toContain(token);
   });
 
@@ -135,7 +133,7 @@ describe('merge', () => {
     const { stdout } = await runCli(['scan', remoteWith(UNPINNED), '--format', 'json']);
     const cwd = scratchFolder({ 'api.json': stdout, 'web.json': Buffer.from(`\ufeff${stdout}`, 'utf16le') });
     const merged = await runCli(['merge', 'api.json', 'web.json', '--format', 'markdown'], { cwd });
-    expect(merged.stdout).toMatch(/^## ci-guard: 0 errors, 2 warnings, 0 notes in 2 repositories/);
+    expect(merged.stdout).toMatch(/^## ci-guard: Nothing exploitable found in 2 repositories\n\n0 errors, 2 warnings/);
 
     writeFiles(cwd, {
       'cut.json': stdout.slice(0, 99),

@@ -7,10 +7,13 @@ const STDOUT = 1;
 const PROGRESS_AFTER_MS = 500;
 const PROGRESS_EVERY_MS = 100;
 
+/** The callback of the write gets the error too. With no listener it would end the process. */
+const ignoreError = (): undefined => undefined;
+
 /** Resolves once the text is written. */
 export function print(text: string): Promise<void> {
   return new Promise((resolve, reject) => {
-    process.stdout.once('error', () => undefined);
+    if (!process.stdout.listeners('error').includes(ignoreError)) process.stdout.on('error', ignoreError);
     process.stdout.write(text, (error) => {
       const failure = toOutputError(error);
       if (failure) reject(failure);

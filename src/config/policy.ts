@@ -39,7 +39,7 @@ function findSetting<Setting>(rule: RuleMetadata, settings: Readonly<Record<stri
   return settings[patterns.sort((a, b) => b.length - a.length)[0] ?? ''];
 }
 
-const settingLevel = (setting: RuleSetting | undefined) => (typeof setting === 'object' ? setting[0] : setting);
+export const settingLevel = (setting: RuleSetting | undefined) => (typeof setting === 'object' ? setting[0] : setting);
 
 /** A merged config and its waiver files, which decide whether a rule runs and at what severity. */
 export class EffectiveConfig {
@@ -105,6 +105,8 @@ export class Policy {
   readonly unlocked: EffectiveConfig;
   readonly locked: EffectiveConfig | undefined;
   readonly configFile: SourceFile | undefined;
+  /** What the repository's own config sets. */
+  readonly repositoryKeys: Partial<Config>;
   readonly #lockedPatterns: readonly string[];
 
   constructor({ organisation: { locked = [], ...organisation }, repository, caller }: PolicyLayers) {
@@ -112,6 +114,7 @@ export class Policy {
     const implied = waivers.sanity ? { privacy: true } : {};
     this.unlocked = new EffectiveConfig(mergeConfigs(organisation, implied, config?.keys ?? {}, caller), waivers);
     this.configFile = config?.file;
+    this.repositoryKeys = config?.keys ?? {};
     this.#lockedPatterns = locked;
     // Turning on more rules cannot evade a lock, so any layer may add patterns or the privacy rules to both configs.
     const privacy = organisation.privacy === true || this.unlocked.values.privacy;

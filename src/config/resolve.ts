@@ -33,6 +33,8 @@ export interface PolicyRequest {
   /** An organisation's policy. */
   readonly policy?: NamedFile | undefined;
   readonly ignoreBaseline?: boolean | undefined;
+  /** A repository's own file that is not valid is left out and named in `faults`, and does not end the scan. */
+  readonly skipInvalidFiles?: boolean | undefined;
 }
 
 /** The request, and the catalogue that rule names are checked against. */
@@ -85,7 +87,23 @@ async function listEditedFiles(head: PolicyReader, mergeBase: PolicyReader, inpu
   return edited;
 }
 
-async function resolveRepositoryPolicy(source: PolicySource, inputs: Inputs) {
+async function readValidFiles(files: PolicyReader, { loadCatalog }: Inputs) {
+  const config = await findConfig(files, loadCatalog).catch(keepUsageError);
+  const waivers = await readWaivers(files).catch(keepUsageError);
+  const repository = {
+    config: config instanceof UsageError ? undefined : config,
+    waivers: waivers instanceof UsageError ? NO_WAIVERS : waivers,
+  };
+  return { repository, faults: [config, waivers].filter((read) => read instanceof UsageError) };
+}
+
+async function resolveRepositoryPolicy(
+  source: PolicySource,
+  inputs: Inputs,
+): Promise<{ repository: RepositoryPolicy; editedFiles: string[]; notes: string[]; faults?: UsageError[] }> {
+  if (source.from === 'head' && inputs.skipInvalidFiles) {
+    return { ...(await readValidFiles(source.head, inputs)), editedFiles: [], notes: [] };
+  }
   if (source.from !== 'base') {
     const files = source.from === 'head' ? source.head : NO_FILES;
     const repository = await readRepositoryPolicy(inputs.ignoreBaseline ? withoutBaseline(files) : files, inputs);
@@ -110,9 +128,9 @@ async function readOrganisationFile(source: PolicySource, policy: NamedFile): Pr
 }
 
 export async function resolvePolicy(source: PolicySource, request: PolicyRequest, loadCatalog: LoadCatalog) {
-  const { repository, editedFiles, notes } = await resolveRepositoryPolicy(source, { ...request, loadCatalog });
+  const { repository, editedFiles, notes, faults = [] } = await resolveRepositoryPolicy(source, { ...request, loadCatalog });
   const organisationFile = request.policy && (await readOrganisationFile(source, request.policy));
   const organisation = organisationFile ? await parseOrganisationPolicy(organisationFile, loadCatalog) : {};
   const caller = await parseCallerConfig(request.config, loadCatalog);
-  return { policy: new Policy({ organisation, repository, caller }), editedFiles, notes };
+  return { policy: new Policy({ organisation, repository, caller }), editedFiles, notes, faults };
 }

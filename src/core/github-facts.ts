@@ -31,6 +31,8 @@ export interface Page<Item> {
  */
 export interface GitHubFacts {
   readonly scope: LookupScope;
+  /** It serves only to follow calls into other repositories, so no online rule runs. */
+  readonly followsOnly?: true;
   readonly packages: AdvisorySource;
   /** Null is also the answer for one that the token may not see. */
   repository(repository: string): Promise<RemoteRepository | null | undefined>;

@@ -17,7 +17,7 @@ export interface FindingMarks {
   readonly exploitable?: true;
   /** Whom CODEOWNERS names for its file. */
   readonly owners?: readonly string[];
-  /** Equal for the findings about one credential, in any repository. */
+  /** Equal for the findings about one credential, in any repository. It is keyed, and the key is not stored. */
   readonly credential?: string;
   /** The fingerprints that its places would have apart, by which it is known again when some of them come or go. */
   readonly members?: readonly string[];
@@ -59,18 +59,24 @@ export interface ResultInputs {
   /** A digest of the build, the policy, the options and the advisories. */
   readonly settings: string;
   /** With `--history`: a digest of every branch and tag. */
-  readonly refs?: string;
-  /** Names the key under which guessable credentials were identified, if there are any. */
+  readonly refs?: string | undefined;
+  /** Names the key under which its credentials were identified, if it has any. */
   readonly credentialKey?: string;
   readonly lookups: readonly Lookup[];
+  /** A look-up or a rule failed, so another audit may find more. */
+  readonly unsettled?: true;
 }
 
 /** The findings of the previous report that are gone. Their places are in `commit`. */
 export interface RepositoryChanges {
-  readonly commit?: string;
+  readonly commit?: string | undefined;
   readonly fixed: readonly MarkedFinding[];
   /** Gone with no sign of a fix: waived, put in a baseline, turned off, or in a file that was not read. */
   readonly silenced: readonly MarkedFinding[];
+  /** The rules of those findings. */
+  readonly rules?: Report['rules'];
+  /** The earlier result came from another build, policy, flags or advisories. */
+  readonly otherSettings?: true;
 }
 
 /** It has a `report` or, if it could not be audited, an `error`. */
@@ -125,16 +131,16 @@ export interface OrganisationReport {
   readonly formatVersion: typeof ORGANISATION_FORMAT;
   readonly organisation: string;
   /** The day of the audit in UTC, as `YYYY-MM-DD`. */
-  readonly date?: string;
+  readonly date?: string | undefined;
   /** Absent once shards are merged. */
-  readonly shard?: Shard;
+  readonly shard?: Shard | undefined;
   /** More than one only if the shards were run with different ones. */
-  readonly settings?: readonly AuditSettings[];
+  readonly settings?: readonly AuditSettings[] | undefined;
   /** Every repository that some shard should audit. */
   readonly listed: readonly string[];
   /** The shards and repositories that a merge expected and was not given. */
   readonly missing: readonly string[];
-  readonly previous?: Comparison;
+  readonly previous?: Comparison | undefined;
   readonly summary: Counts;
   readonly repositories: readonly RepositoryResult[];
 }

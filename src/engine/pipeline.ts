@@ -96,7 +96,7 @@ async function runPass(pass: Pass, plan: Plan): Promise<PassResult> {
   };
   const problems = [
     ...files.problems.map((problem) => grade(problem, scope.mode === 'staged')),
-    ...(history?.problems ?? []).map((problem) => grade(problem, scope.mode !== 'history')),
+    ...(history?.problems ?? []).map((problem) => grade(problem, plan.history?.isWhole !== true)),
   ];
   const modelled = pass.auditors.flatMap(({ name, auditor }) => {
     const built = models.get(name);
@@ -195,7 +195,7 @@ export async function runScan(plan: Plan): Promise<ScanResult> {
   markAccepted(fixed, plan);
   const reviewed = await reviewSuppressions(main, hits, { plan, passes, context });
   const ownHits = [...reviewed, ...plan.policyChanges, ...reportUnanswered(plan)];
-  const scanHits = [...applyLevels(ownHits, policy), ...mergeProblems(results, plan)];
+  const scanHits = [...applyLevels(ownHits, policy), ...plan.policyFaults, ...mergeProblems(results, plan)];
   markAccepted(scanHits, plan);
   return {
     ...filterHits([...hits, ...scanHits], context),

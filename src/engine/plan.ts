@@ -4,12 +4,13 @@ import { resolvePolicy } from '../config/resolve.js';
 import type { AdvisorySource } from '../core/advisories.js';
 import type { Auditor } from '../core/auditor.js';
 import type { AuditorName, CustomFormat, SecretPattern, Settings } from '../core/config.js';
+import { UsageError } from '../core/errors.js';
 import type { GitHubFacts } from '../core/github-facts.js';
 import { startOfFile } from '../core/location.js';
 import type { Rule } from '../core/rule.js';
 import { type PathMatcher, pathMatcher } from '../syntax/gitignore.js';
 import { type LocatedHit, locateHit } from './check/hit.js';
-import { listRules, loadAuditor, loadCatalog, policyChange } from './registry.js';
+import { invalidConfig, listRules, loadAuditor, loadCatalog, policyChange } from './registry.js';
 import type { OnProgress, ScanRequest } from './request.js';
 import type { Target } from './target/target.js';
 
@@ -19,6 +20,8 @@ export interface Plan extends Target {
   readonly policy: Policy;
   /** One `scan/policy-change` hit for each config or waiver file that the change edits. */
   readonly policyChanges: readonly LocatedHit[];
+  /** One `scan/invalid-config` hit for each that was left out. */
+  readonly policyFaults: readonly LocatedHit[];
   readonly identifiers: readonly string[];
   readonly customFormats: readonly CustomFormat[];
   /** The file that lists the owner identifiers. The privacy rules do not report it. */
@@ -57,10 +60,17 @@ function reportPolicyChange(path: string, scanRoot: string): LocatedHit {
   return locateHit(policyChange, { at, message, identity: [] });
 }
 
+/** The error of a config or a waiver file starts with its place, or says which file cannot be read. */
+function reportPolicyFault({ message }: UsageError): LocatedHit {
+  const [, file = '.', line = 1, column = 1] = /^(?:Cannot read )?([\w.-]*\w)(?::(\d+):(\d+))?/.exec(message) ?? [];
+  const at = { file, line: Number(line), column: Number(column), endLine: Number(line), endColumn: Number(column) };
+  return locateHit(invalidConfig, { at, message: `${message} The audit ran without this file.`, identity: [] });
+}
+
 async function openAdvisorySources({ github, advisories }: ScanRequest): Promise<AdvisorySource[]> {
   const osv =
     typeof advisories === 'string' ? await (await import('../sources/osv.js')).openOsvExport(advisories) : advisories;
-  return [github?.packages, osv].filter((source) => source !== undefined);
+  return [github?.followsOnly ? undefined : github?.packages, osv].filter((source) => source !== undefined);
 }
 
 async function compileFormats(patterns: readonly SecretPattern[]): Promise<CustomFormat[]> {
@@ -84,13 +94,14 @@ export async function createPlan(
   request: ScanRequest & { readonly identifierFile?: string | undefined },
 ): Promise<Plan> {
   const { head, scope, policySource = { from: 'head', head: head.policy } } = target;
-  const { policy, editedFiles, notes } = await resolvePolicy(policySource, request, loadCatalog);
+  const { policy, editedFiles, notes, faults } = await resolvePolicy(policySource, request, loadCatalog);
   return {
     ...target,
     scope: { ...scope, notes: [...scope.notes, ...notes] },
     auditors,
     policy,
     policyChanges: editedFiles.map((path) => reportPolicyChange(path, head.policy.prefix)),
+    policyFaults: faults.map(reportPolicyFault),
     identifiers: request.identifiers ?? [],
     customFormats: await compileFormats(policy.unlocked.values.secretPatterns),
     identifierFile: request.identifierFile,
@@ -129,6 +140,7 @@ export function auditorSettings(
 export async function planPasses(plan: Plan): Promise<Pass[]> {
   const { policy, includeUntracked, github, advisorySources } = plan;
   const { locked, unlocked } = policy;
+  const isOnline = github !== undefined && !github.followsOnly;
   const loaded = await Promise.all(plan.auditors.map(async (name) => ({ name, auditor: await loadAuditor(name) })));
   const inputs = (config: EffectiveConfig) =>
     JSON.stringify([auditorSettings(config, plan), config.values.ignore, config.values.maxFileBytes]);
@@ -137,7 +149,7 @@ export async function planPasses(plan: Plan): Promise<Pass[]> {
   return configs.map((config) => {
     const runsHere = (rule: Rule<unknown>) => {
       const own = policy.configFor(rule.id);
-      return (configs.length === 1 || own === config) && own.runs(rule) && (!rule.online || github !== undefined);
+      return (configs.length === 1 || own === config) && own.runs(rule) && (!rule.online || isOnline);
     };
     const inventory = plan.inventory && config === unlocked;
     return {

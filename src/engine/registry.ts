@@ -58,6 +58,18 @@ export const skippedFile: RuleMetadata = {
   confidential: true,
 };
 
+export const invalidConfig: RuleMetadata = {
+  id: 'scan/invalid-config',
+  severity: 'error',
+  summary: 'Invalid config or waiver file',
+  why: 'Every audit that the repository runs for itself ends with exit 2 until the file is repaired.',
+  remedy: 'Correct the file. `ci-guard scan` in the repository shows whether it is valid.',
+  details:
+    "Only `ci-guard org` reports it. It audits the repository under the organisation's policy and the defaults, so that a typo hides nothing. It cannot be turned off, lowered or waived.",
+  alwaysNew: true,
+  confidential: true,
+};
+
 export const notChecked: RuleMetadata = {
   id: 'scan/not-checked',
   severity: 'warn',
@@ -103,10 +115,10 @@ export const policyChange: RuleMetadata = {
   confidential: true,
 };
 
-export const SCAN_RULES = [incomplete, skippedFile, notChecked, unusedIgnore, newIgnore, policyChange];
+export const SCAN_RULES = [incomplete, skippedFile, invalidConfig, notChecked, unusedIgnore, newIgnore, policyChange];
 
 /** These report what the audit did not see, so no config or waiver can silence them. */
-export const MANDATORY_RULES = [incomplete, skippedFile];
+export const MANDATORY_RULES = [incomplete, skippedFile, invalidConfig];
 
 /** Every rule, by auditor. This loads every auditor, which a scan avoids when it can. */
 export async function loadCatalog(patterns: readonly SecretPattern[] = []): Promise<readonly RuleMetadata[]> {

@@ -24,6 +24,8 @@ export interface ScanRequest extends Omit<ScanOptions, 'advisories'>, Omit<Polic
   readonly change?: ChangeRequest | undefined;
   /** Audit HEAD's objects, for a clone that has no working tree. */
   readonly committed?: boolean | undefined;
+  /** With `committed`: also search every commit of every branch and tag for secrets. */
+  readonly withHistory?: boolean | undefined;
   readonly fromFork?: boolean | undefined;
   readonly noGit?: boolean | undefined;
   /** Search untracked files for secrets too. */

@@ -50,6 +50,8 @@ export type Risk = readonly [Entry, ...Entry[]];
 export interface RemedyGroup {
   /** "Pin acme/setup", or the rule's title. */
   readonly title: string;
+  /** The title says what to do. */
+  readonly isNamedByRemedy: boolean;
   /** "41 uses in 9 repositories". */
   readonly extent: string;
   readonly ruleId: string;
@@ -149,10 +151,11 @@ function listEntries<Item extends MarkedFinding>(
     const { report, changes } = repository.result;
     if (!report) return [];
     const links = isGone ? { ...repository.links, commit: changes?.commit } : repository.links;
+    const described = isGone ? { ...report, rules: { ...report.rules, ...changes?.rules } } : report;
     const toEntry = (finding: Item) => ({
       repository,
       finding,
-      rule: findRuleDescription(report, finding),
+      rule: findRuleDescription(described, finding),
       links,
       inBaseline,
     });
@@ -190,6 +193,7 @@ function groupByRemedy(entries: readonly Entry[]): RemedyGroup[] {
     const places = members.reduce((sum, { finding }) => sum + (finding.instances ?? 1), 0);
     return {
       title: title ?? worst.rule.summary,
+      isNamedByRemedy: title !== undefined,
       extent: `${plural(places, title ? 'use' : 'place')} in ${countRepositories(repositories.length)}`,
       ruleId: worst.finding.ruleId,
       remedy: worst.rule.remedy,
@@ -221,10 +225,13 @@ function listNotes({ settings = [], repositories }: OrganisationReport): string[
   });
   return [
     ...stale,
+    ...(repositories.some(({ changes }) => changes?.otherSettings)
+      ? ['The build, policy, flags or advisories have changed since the previous report, which may explain some of what is new or gone.']
+      : []),
     ...(settings.length > 1 ? ['The shards were run with different policies or flags.'] : []),
     ...(keys.size > 1
       ? [
-          'The shards had different keys, so a password that two of them found is not shown as one. Set CI_GUARD_ORG_KEY.',
+          'The shards had different keys, so a credential that two of them found is not shown as one. Set CI_GUARD_ORG_KEY.',
         ]
       : []),
   ];

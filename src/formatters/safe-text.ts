@@ -23,13 +23,13 @@ export function logSafe(text: string): string {
 export const logLines = (lines: readonly string[]): string => `${lines.map(logSafe).join('\n')}\n`;
 
 /** JSON that parses to the same value but is harmless in a log. */
-export function safeJson(value: unknown): string {
+export function safeJson(value: unknown, { indent = 2 } = {}): string {
   const asEscapes = (found: string) =>
     found
       .split('')
       .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
       .join('');
-  const json = JSON.stringify(value, undefined, 2).replace(UNPRINTABLE, (found) =>
+  const json = JSON.stringify(value, undefined, indent).replace(UNPRINTABLE, (found) =>
     found === '\n' ? found : asEscapes(found),
   );
   return `${json.replaceAll('##[', '#\\u0023[')}\n`;

@@ -35,7 +35,7 @@ function toProtection({ protection_rules: rules }: Answer<'environment'>['data']
   return rules.some(({ type }) => type === 'branch_policy') ? 'branches' : 'none';
 }
 
-class RestFacts implements GitHubFacts {
+export class RestFacts implements GitHubFacts {
   readonly scope: LookupScope;
   readonly packages: PackageAdvisories;
   readonly #requests: RequestQueue;

@@ -26,6 +26,9 @@ interface WriteOptions {
   readonly isEdit?: boolean;
 }
 
+/** Pieces are for what may be too long for one string. */
+type Content = string | Uint8Array | Generator<string>;
+
 const DEVICE = /^\/(?:dev|proc)\//;
 
 function escapes(root: string, target: string): boolean {
@@ -36,7 +39,7 @@ function escapes(root: string, target: string): boolean {
 
 function withOpenFile<Result>(
   path: Buffer | string,
-  flags: number,
+  flags: number | string,
   mode: number,
   use: (file: number) => Result,
 ): Result {
@@ -46,6 +49,11 @@ function withOpenFile<Result>(
   } finally {
     closeSync(file);
   }
+}
+
+function writeContent(file: number, content: Content): void {
+  const pieces = typeof content === 'string' || ArrayBuffer.isView(content) ? [content] : content;
+  for (const piece of pieces) writeFileSync(file, piece);
 }
 
 /** Returns false if the owner cannot be set: only root may change a file's owner. */
@@ -59,7 +67,7 @@ function trySetOwner(file: number, { uid, gid }: Stats): boolean {
   }
 }
 
-function replaceFile(target: string, content: string | Uint8Array, { mode, isEdit }: WriteOptions): void {
+function replaceFile(target: string, content: Content, { mode, isEdit }: WriteOptions): void {
   const { O_CREAT, O_EXCL, O_NOFOLLOW, O_TRUNC, O_WRONLY } = constants;
   const stats = lstatSync(encodeFileName(target), { throwIfNoEntry: false });
   const existing = stats?.isFile() ? stats : undefined;
@@ -69,7 +77,7 @@ function replaceFile(target: string, content: string | Uint8Array, { mode, isEdi
   mkdirSync(encodeFileName(dirname(target)), { recursive: true });
   try {
     const keepsOwner = withOpenFile(draft, O_WRONLY | O_CREAT | O_EXCL, wantedMode, (file) => {
-      writeFileSync(file, content);
+      writeContent(file, content);
       if (!existing) return true;
       const hasOwner = trySetOwner(file, existing);
       // The umask has cleared some bits, and a change of owner clears set-user-ID.
@@ -85,7 +93,7 @@ function replaceFile(target: string, content: string | Uint8Array, { mode, isEdi
   }
   // Writing in place is not atomic, but the draft has just shown that the disk has room.
   withOpenFile(encodeFileName(target), O_WRONLY | O_TRUNC | O_NOFOLLOW, wantedMode, (file) => {
-    writeFileSync(file, content);
+    writeContent(file, content);
   });
 }
 
@@ -93,13 +101,16 @@ function replaceFile(target: string, content: string | Uint8Array, { mode, isEdi
  * Writes a file whole or not at all, making its folder if need be and keeping an old file's mode. A link at `path` is
  * replaced and not followed, since the repository under audit may have planted it.
  */
-export function writeFile(path: string, content: string | Uint8Array, options: WriteOptions = {}): void {
+export function writeFile(path: string, content: Content, options: WriteOptions = {}): void {
   const { confinedTo } = options;
   const target = resolve(path);
   try {
     if (confinedTo && escapes(confinedTo, target)) throw new Error('a link leads it outside the workspace');
-    if (DEVICE.test(target)) writeFileSync(target, content);
-    else replaceFile(target, content, options);
+    if (DEVICE.test(target)) {
+      withOpenFile(target, 'w', 0o666, (file) => {
+        writeContent(file, content);
+      });
+    } else replaceFile(target, content, options);
   } catch (error) {
     throw new UsageError(`Cannot write "${path}": ${describeError(error)}.`);
   }

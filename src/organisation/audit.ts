@@ -1,15 +1,20 @@
 import { createHash } from 'node:crypto';
+import { parseOrganisationPolicy } from '../config/load.js';
+import { loadOwnerIdentifiers } from '../config/user-files.js';
 import { UsageError } from '../core/errors.js';
 import { compareText } from '../core/location.js';
 import {
+  type AuditSettings,
   type OrganisationReport,
   organisationReport,
   type RepositoryResult,
+  type ResultInputs,
   type Shard,
 } from '../core/organisation-report.js';
-import { scanFiles, scanFolder } from '../engine/index.js';
+import { scanFiles } from '../engine/index.js';
+import { incomplete, loadCatalog } from '../engine/registry.js';
 import type { ScanRequest } from '../engine/request.js';
-import { explainFailure } from '../engine/result/redact.js';
+import { explainFailure, redactCredentials } from '../engine/result/redact.js';
 import {
   collectPages,
   createClient,
@@ -18,7 +23,13 @@ import {
   type GitHubClient,
   responseStatus,
 } from '../github/client.js';
-import { remoteAt, tokenHeader, withShallowClone } from '../sources/git/remote.js';
+import { type Remote, remoteAt, tokenHeader, withClone } from '../sources/git/remote.js';
+import { openOsvExport } from '../sources/osv.js';
+import { compareResults, PreviousReport, withoutComparison } from './compare.js';
+import { type OrganisationAccess, OwnRepositories } from './own-repositories.js';
+import { auditClone, keyedDigest } from './repository.js';
+import { digestSettings, isCurrent, readRemoteState } from './reuse.js';
+import { createSharer } from './stored-report.js';
 
 interface ApiRepository {
   readonly full_name: string;
@@ -26,6 +37,8 @@ interface ApiRepository {
   readonly clone_url?: string;
   readonly archived?: boolean;
   readonly fork: boolean;
+  readonly private?: boolean;
+  readonly visibility?: string;
 }
 
 const MAX_PAGES = 1000;
@@ -59,11 +72,25 @@ async function listRepositories(client: GitHubClient, owner: string): Promise<Ap
 interface OrganisationRequest {
   readonly organisation: string;
   readonly token: string;
+  /** The secret under which credentials are identified. Shards must share it. */
+  readonly key: string;
   readonly shard: Shard;
   readonly includeArchived: boolean;
   readonly includeForks: boolean;
-  readonly scan: Pick<ScanRequest, 'auditors' | 'policy' | 'config' | 'advisories' | 'today'>;
+  /** The path of the previous report. */
+  readonly previous: string | undefined;
+  /** The path of an OSV export. */
+  readonly advisories: string | undefined;
+  readonly scan: Pick<ScanRequest, 'auditors' | 'policy' | 'config' | 'today' | 'withHistory'>;
   readonly onAudited: (result: RepositoryResult, done: number, total: number) => void;
+}
+
+/** What the audits of one shard have in common. */
+interface Run extends OrganisationAccess {
+  readonly key: string;
+  readonly scan: ScanRequest;
+  readonly settings: AuditSettings;
+  readonly settingsDigest: string;
 }
 
 /** Nobody waits on an organisation's audit, so it can wait for a rate limit to lift. */
@@ -74,15 +101,77 @@ function findShard(name: string, count: number): number {
   return (createHash('sha256').update(name.toLowerCase()).digest().readUInt32BE() % count) + 1;
 }
 
-async function auditRepository(repository: ApiRepository, request: OrganisationRequest): Promise<RepositoryResult> {
-  const { full_name: name, html_url: url, clone_url: cloneUrl = '' } = repository;
-  const heading = { name, ...(url && { url }) };
+async function startRun(request: OrganisationRequest): Promise<Run> {
+  const { organisation, token, key, scan } = request;
+  // Read once: it may be a pipe, and every repository must get the same one.
+  const policyFile = scan.policy?.read();
+  const policy = policyFile && { read: () => policyFile };
+  const advisories = request.advisories === undefined ? undefined : await openOsvExport(request.advisories);
+  // An error in the policy or the flags should stop the run once, not fail every repository.
+  const { auditors } = await scanFiles({ ...scan, policy, files: [] });
+  const written = policyFile && JSON.stringify(await parseOrganisationPolicy(policyFile, loadCatalog));
+  const flags = Object.entries({
+    '--history': scan.withHistory,
+    '--advisories': advisories,
+    '--privacy': scan.config?.privacy,
+  }).flatMap(([flag, isSet]) => (isSet ? flag : []));
+  const identifiers = (await loadOwnerIdentifiers())?.identifiers;
+  // The reason of an `accept` entry may quote a password, and an identifier can be guessed.
+  const shown = written && (JSON.parse(written, redactStrings) as Record<string, unknown>);
+  const settings = { ...(shown && { policy: shown }), auditors, flags };
+  const hidden = identifiers || (shown && JSON.stringify(shown) !== written);
+  const inputs = [settings, hidden && keyedDigest(key, 'settings', JSON.stringify([written, identifiers]))];
+  return {
+    organisation,
+    token,
+    key,
+    answers: new Map(),
+    scan: { ...scan, policy, advisories, inventory: true },
+    settings,
+    settingsDigest: await digestSettings(inputs, request.advisories),
+  };
+}
+
+const redactStrings = (_: string, value: unknown) => (typeof value === 'string' ? redactCredentials(value) : value);
+
+/** The result without the repository's name. It is `earlier` itself if nothing that it depends on has changed. */
+async function auditOrReuse(remote: Remote, earlier: RepositoryResult | undefined, run: Run) {
+  const { scan, key, settingsDigest: settings } = run;
+  const withHistory = scan.withHistory === true;
+  const credentialKey = keyedDigest(key, 'key');
+  // Read before the clone is made, so that a push between the two is audited the next time.
+  const state = withHistory ? await readRemoteState(remote, true) : undefined;
+  const readState = async () => state ?? readRemoteState(remote, false);
+  const present = { settings, credentialKey, today: scan.today, own: new OwnRepositories(run), readState };
+  if (earlier && (await isCurrent(earlier, present))) {
+    const { name, url, visibility, ...result } = withoutComparison(earlier);
+    return { ...result, reused: true as const };
+  }
+  const github = new OwnRepositories(run);
+  const extent = withHistory ? 'history' : 'tip';
+  const result = await withClone(remote, extent, (root) => auditClone({ ...scan, root, github }, key));
+  const { findings, existing, ignored } = result.report;
+  const isUnsettled = github.listUnanswered().length > 0 || findings.some(({ ruleId }) => ruleId === incomplete.id);
+  const inputs: ResultInputs = {
+    settings,
+    ...(state && { refs: state.refs }),
+    ...([...findings, ...existing, ...ignored].some(({ credential }) => credential) && { credentialKey }),
+    lookups: github.lookups,
+    ...(isUnsettled && { unsettled: true }),
+  };
+  return { ...result, inputs };
+}
+
+async function auditRepository(
+  repository: ApiRepository,
+  earlier: RepositoryResult | undefined,
+  run: Run,
+): Promise<RepositoryResult> {
+  const { full_name: name, html_url: url, clone_url: cloneUrl = '', private: isPrivate } = repository;
+  const visibility = repository.visibility ?? (isPrivate === undefined ? undefined : isPrivate ? 'private' : 'public');
+  const heading = { name, ...(url && { url }), ...(visibility && { visibility }) };
   try {
-    const remote = remoteAt(cloneUrl, tokenHeader(request.token));
-    const report = await withShallowClone(remote, (root) =>
-      scanFolder({ ...request.scan, root, committed: true, inventory: true }),
-    );
-    return { ...heading, report };
+    return { ...heading, ...(await auditOrReuse(remoteAt(cloneUrl, tokenHeader(run.token)), earlier, run)) };
   } catch (error) {
     return { ...heading, error: explainFailure(error) };
   }
@@ -91,16 +180,29 @@ async function auditRepository(repository: ApiRepository, request: OrganisationR
 /** Audits one shard of an organisation's repositories, one at a time. A failure is recorded, and the rest go on. */
 export async function auditOrganisation(request: OrganisationRequest): Promise<OrganisationReport> {
   const { organisation, token, shard, includeArchived, includeForks } = request;
-  // An error in the policy or the flags should stop the run once, not fail every repository.
-  await scanFiles({ ...request.scan, files: [] });
+  const isInShard = (name: string) => findShard(name, shard.count) === shard.index;
+  const run = await startRun(request);
+  const { today: date } = run.scan;
+  const settings = [run.settings];
+  const share = createSharer();
+  const earlier = new Map<string, RepositoryResult>();
+  const keep = (result: RepositoryResult) => isInShard(result.name) && earlier.set(result.name, share(result));
+  const previous = request.previous === undefined ? undefined : new PreviousReport(request.previous, organisation, keep);
+  // A waiver that had expired by then may be in force on an earlier day.
+  const mayReuse = (previous?.heading.date ?? date) <= date;
+
   const all = await listRepositories(createClient({ token, maxWaitMs: MAX_WAIT_MS }), organisation);
-  const listed = all.filter(({ archived, fork }) => (includeArchived || !archived) && (includeForks || !fork));
-  const own = listed.filter(({ full_name: name }) => findShard(name, shard.count) === shard.index);
+  const wanted = all.filter(({ archived, fork }) => (includeArchived || !archived) && (includeForks || !fork));
+  const own = wanted.filter(({ full_name: name }) => isInShard(name));
   const results: RepositoryResult[] = [];
   for (const repository of own) {
-    const result = await auditRepository(repository, request);
-    request.onAudited(result, results.push(result), own.length);
+    const before = earlier.get(repository.full_name);
+    earlier.delete(repository.full_name);
+    const now = await auditRepository(repository, mayReuse ? before : undefined, run);
+    const result = before ? compareResults(now, before, settings) : (previous?.markIfAdded(now) ?? now);
+    request.onAudited(result, results.push(share(result)), own.length);
   }
-  const names = listed.map(({ full_name: name }) => name);
-  return organisationReport({ organisation, shard, listed: names, missing: [] }, results);
+  const listed = wanted.map(({ full_name: name }) => name);
+  const heading = { organisation, date, shard, settings, listed, missing: [] };
+  return organisationReport({ ...heading, previous: previous?.toComparison(listed) }, results);
 }

@@ -123,6 +123,7 @@ export const auditor: Auditor<ParsedFile, WorkflowModel> = {
     const { github, base } = repository;
     if (!github) return { ...project, facts: await analyseWorkflows(project), online: undefined };
     const analysis = await (await import('./online-flow.js')).analyseOnline(project, base, github);
+    if (github.followsOnly) return { ...project, ...analysis, online: undefined };
     const online = await (await import('./online.js')).lookUpReferences(project, base, github);
     return { ...project, ...analysis, online };
   },

@@ -1,6 +1,5 @@
 import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { readUserFile } from '../../config/user-files.js';
 import { UsageError } from '../../core/errors.js';
 import {
   type Component,
@@ -81,8 +80,8 @@ async function searchFolder(root: string, values: Values<typeof FLAGS>, search: 
 }
 
 async function searchReport(path: string, search: Search): Promise<Coverage> {
-  const { MAX_REPORT_BYTES, readStoredReport } = await import('../../organisation/merge.js');
-  const stored = readStoredReport(readUserFile(path, 'the report', MAX_REPORT_BYTES));
+  const { readStoredReport } = await import('../../organisation/stored-report.js');
+  const stored = readStoredReport(path);
   const lacking: string[] = [];
   let searched = 0;
   for (const { name, report } of stored.repositories) {

@@ -1,6 +1,5 @@
 // `org` and `merge`, which both write the report of an organisation.
 
-import { readUserFile } from '../../config/user-files.js';
 import { UsageError } from '../../core/errors.js';
 import {
   listOmissions,
@@ -11,25 +10,29 @@ import {
 import { reachesThreshold } from '../../core/severity.js';
 import { formatOrganisationHtml } from '../../formatters/html.js';
 import {
+  formatOrganisationJson,
   formatOrganisationSummary,
   formatOrganisationText,
   organisationTotals,
 } from '../../formatters/organisation.js';
-import { logSafe, safeJson } from '../../formatters/safe-text.js';
+import { logSafe } from '../../formatters/safe-text.js';
 import { countsInWords } from '../../formatters/view.js';
 import { printToStderr } from '../../io/process.js';
-import { MAX_REPORT_BYTES, mergeReports, readStoredReport } from '../../organisation/merge.js';
+import { compareWithPrevious } from '../../organisation/compare.js';
+import { mergeReports } from '../../organisation/merge.js';
+import { createSharer, readStoredReport } from '../../organisation/stored-report.js';
 import { defineCommand, type ExitCode, type Values } from '../command.js';
 import { AUDIT_FLAGS, OUTPUT_FLAGS, readToken, toScanRequest, writeReport } from '../flags.js';
 
 const FORMATS = {
-  json: safeJson,
+  json: formatOrganisationJson,
   text: formatOrganisationText,
   markdown: formatOrganisationSummary,
   html: formatOrganisationHtml,
 };
 
 const MAX_OMISSIONS_SHOWN = 20;
+const MIN_KEY_LENGTH = 32;
 
 const ORGANISATION_FLAGS = {
   format: {
@@ -37,6 +40,7 @@ const ORGANISATION_FLAGS = {
     short: 'f',
     description: 'How to report (default json)',
   },
+  previous: { value: 'REPORT', description: 'Show what is new and fixed since this earlier JSON report' },
   ...OUTPUT_FLAGS,
 } as const;
 
@@ -63,10 +67,17 @@ function parseShard(text: string): Shard {
   throw new UsageError(`--shard must be I/N, with I from 1 to N, not "${text}".`);
 }
 
-function logResult({ name, report, error = '' }: RepositoryResult, done: number, total: number): void {
-  printToStderr(
-    `${logSafe(`${done}/${total} ${name}: ${report ? countsInWords(report.summary) : `failed: ${error}`}`)}\n`,
-  );
+function logResult({ name, report, reused, error = '' }: RepositoryResult, done: number, total: number): void {
+  const outcome = report ? `${countsInWords(report.summary)}${reused ? ' (unchanged)' : ''}` : `failed: ${error}`;
+  printToStderr(`${logSafe(`${done}/${total} ${name}: ${outcome}`)}\n`);
+}
+
+/** The token will do as long as the shards share one, since it is secret and cannot be guessed. */
+function readKey(token: string): string {
+  const key = process.env.CI_GUARD_ORG_KEY;
+  if (!key) return token;
+  if (key.length >= MIN_KEY_LENGTH) return key;
+  throw new UsageError(`CI_GUARD_ORG_KEY must be ${MIN_KEY_LENGTH} or more random characters.`);
 }
 
 export const orgCommand = defineCommand({
@@ -79,11 +90,17 @@ export const orgCommand = defineCommand({
     shard: { value: 'I/N', description: 'Audit only the I-th of N parts, for `ci-guard merge` to join' },
     'include-archived': { description: 'Also audit archived repositories' },
     'include-forks': { description: 'Also audit forks' },
+    history: { description: 'Also search every commit of every branch and tag for secrets' },
     auditor: AUDIT_FLAGS.auditor,
     policy: AUDIT_FLAGS.policy,
     advisories: AUDIT_FLAGS.advisories,
     privacy: AUDIT_FLAGS.privacy,
+    today: AUDIT_FLAGS.today,
     ...ORGANISATION_FLAGS,
+    previous: {
+      value: 'REPORT',
+      description: 'Show what is new and fixed since this JSON report, and reuse its results that still hold',
+    },
   },
   async run(values, [organisation]) {
     if (!organisation || !/^\w[\w.-]*$/.test(organisation)) {
@@ -95,15 +112,16 @@ export const orgCommand = defineCommand({
     const { auditors, config, policy, today } = toScanRequest(values, undefined);
     // Loaded here, so that `merge` does not load Octokit.
     const { auditOrganisation } = await import('../../organisation/audit.js');
-    const advisories =
-      values.advisories && (await (await import('../../sources/osv.js')).openOsvExport(values.advisories));
     const report = await auditOrganisation({
       organisation,
       token,
+      key: readKey(token),
       shard,
       includeArchived: values['include-archived'] ?? false,
       includeForks: values['include-forks'] ?? false,
-      scan: { auditors, config, policy, advisories, today },
+      previous: values.previous,
+      advisories: values.advisories,
+      scan: { auditors, config, policy, today, withHistory: values.history },
       onAudited: logResult,
     });
     return writeOrganisationReport(report, values);
@@ -117,7 +135,10 @@ export const mergeCommand = defineCommand({
   flags: ORGANISATION_FLAGS,
   run(values, files) {
     if (files.length === 0) throw new UsageError('Name the reports to join.');
-    const reports = files.map((file) => readStoredReport(readUserFile(file, 'the report', MAX_REPORT_BYTES)));
-    return writeOrganisationReport(mergeReports(reports), values);
+    const share = createSharer();
+    const parts = files.map((file) => readStoredReport(file, share));
+    if (values.previous === undefined) return writeOrganisationReport(mergeReports(parts), values);
+    const joined = mergeReports(parts.map((part) => ({ ...part, previous: undefined })));
+    return writeOrganisationReport(compareWithPrevious(joined, values.previous), values);
   },
 });

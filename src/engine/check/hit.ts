@@ -19,6 +19,8 @@ export interface LocatedHit extends Omit<Hit, 'at' | 'related' | 'severity' | 'w
   readonly at: Location;
   readonly related: readonly RelatedLocation[];
   readonly severity: Severity;
+  /** The severity that its rule gave it, before a configured level replaced that. */
+  readonly ratedSeverity?: Severity;
   readonly commit?: string | undefined;
   /** For a `scan/skipped-file`: it is no worse when a change brings it. */
   readonly keepsSeverity?: boolean;

@@ -26,7 +26,7 @@ export function applyLevels(hits: readonly LocatedHit[], policy: Policy): Locate
   return hits.flatMap((hit) => {
     const { rule, at } = hit;
     const severity = policy.configFor(rule.id).finalLevel(rule, at.file, hit.severity);
-    return severity === 'off' ? [] : { ...hit, severity };
+    return severity === 'off' ? [] : { ...hit, severity, ratedSeverity: hit.severity };
   });
 }
 

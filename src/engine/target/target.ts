@@ -22,6 +22,8 @@ export interface History {
   readonly tags?: readonly string[] | undefined;
   /** Search only the changed files' names, since their content is the target's `head`. */
   readonly namesOnly?: boolean;
+  /** These are all of the repository's commits, and no change under audit. */
+  readonly isWhole?: boolean;
   changes(): AsyncIterable<readonly Change[]> | Iterable<readonly Change[]>;
 }
 
@@ -71,11 +73,14 @@ export async function workingTreeTarget(workspace: Workspace, request: ScanReque
   return { scope: { mode: 'all', notes: workspace.notes }, head };
 }
 
-async function headCommitTarget(workspace: Workspace): Promise<Target> {
+async function headCommitTarget(workspace: Workspace, request: ScanRequest): Promise<Target> {
   const git = workspace.requireGit('A scan of a commit');
   const head = await git.resolveCommit('HEAD');
   if (!head) return { scope: { mode: 'all', notes: ['The repository has no commits.'] }, head: storedSource(git, []) };
-  return { scope: { mode: 'all', head, notes: [] }, head: await revisionSource(git, head) };
+  const tree: Target = { scope: { mode: 'all', head, notes: [] }, head: await revisionSource(git, head) };
+  if (!request.withHistory) return tree;
+  const { scope, history } = await commitsTarget(workspace, request);
+  return { ...tree, scope: { ...scope, ...tree.scope }, ...(history && { history }) };
 }
 
 async function stagedTarget(workspace: Workspace, { addedOnly }: ScanRequest): Promise<Target> {
@@ -113,13 +118,13 @@ async function commitsTarget(workspace: Workspace, { range }: ScanRequest): Prom
   return {
     scope: { mode: range ? 'range' : 'history', commits: commits.length, notes: withoutParents.length ? [note] : [] },
     head: { ...storedSource(git, []), policy: diskPolicy(workspace.root, git) },
-    history: { ...commitHistory(git, commits), tags: wanted.tags },
+    history: { ...commitHistory(git, commits), tags: wanted.tags, isWhole: !range },
   };
 }
 
 /** The target of a scan that has no base. */
 export function plainTarget(mode: Exclude<Mode, 'base'>, workspace: Workspace, request: ScanRequest): Promise<Target> {
-  if (request.committed) return headCommitTarget(workspace);
+  if (request.committed) return headCommitTarget(workspace, request);
   const create = { tree: workingTreeTarget, staged: stagedTarget, range: commitsTarget, history: commitsTarget }[mode];
   return create(workspace, request);
 }

@@ -87,14 +87,25 @@ export async function listHeadRefs(git: Git): Promise<{ branch: string | undefin
   return { branch, onServer };
 }
 
-/** Calls `use` with a temporary clone of the default branch's tip. Nothing is checked out, so no filter or hook runs. */
-export async function withShallowClone<Result>(
+/** The object that each of a remote's refs names, by the ref's full name. A pattern matches the end of a name. */
+export async function listRemoteRefs(remote: Remote, patterns: readonly string[]): Promise<Map<string, string>> {
+  const output = await runGit(['ls-remote', '--', remote.url, ...patterns], { cwd: tmpdir(), env: remote.env });
+  return new Map(Array.from(output.toString().matchAll(/^(\w+)\t(.+)$/gm), ([, id = '', name = '']) => [name, id]));
+}
+
+/**
+ * Calls `use` with a temporary clone, of the default branch's tip or of every branch and tag. Nothing is checked out,
+ * so no filter or hook runs.
+ */
+export async function withClone<Result>(
   remote: Remote,
+  extent: 'tip' | 'history',
   use: (folder: string) => Promise<Result>,
 ): Promise<Result> {
   const folder = await mkdtemp(join(tmpdir(), 'ci-guard-'));
   try {
-    const flags = ['--quiet', '--depth=1', '--no-checkout', '--no-tags', '--no-local', '--template='];
+    const limits = extent === 'tip' ? ['--depth=1', '--no-tags'] : [];
+    const flags = ['--quiet', ...limits, '--no-checkout', '--no-local', '--template='];
     await runGit(['clone', ...flags, '--', remote.url, '.'], { cwd: folder, env: remote.env });
     return await use(folder);
   } finally {

@@ -1,0 +1,62 @@
+// The settings that keep findings out of a report, and which findings each of them would keep out.
+
+import { settingLevel } from '../config/policy.js';
+import { groupBy } from '../core/collections.js';
+import { type Config, DEFAULT_CONFIG, type RuleSetting } from '../core/config.js';
+import type { OptOut } from '../core/organisation-report.js';
+import type { Finding } from '../core/report.js';
+import { matchesRule } from '../core/rule.js';
+import { pathMatcher } from '../syntax/gitignore.js';
+
+type Test = (finding: Finding) => boolean;
+
+const LISTS = ['ignore', 'secretIgnore', 'disabledRules', 'allowActions', 'ignoreEnv', 'allowedHosts'] as const;
+
+/** These lists hold names, which a finding of those rules quotes in its message. */
+const RULES_BY_NAME_LIST = new Map([
+  ['allowActions', 'workflow/unpinned-action'],
+  ['ignoreEnv', 'env/*'],
+  ['allowedHosts', 'lockfile/*'],
+]);
+
+function listLevels(key: string, rules: Readonly<Record<string, RuleSetting>>): OptOut[] {
+  const byLevel = groupBy(Object.entries(rules), ([, setting]) => settingLevel(setting));
+  return (['off', 'info', 'warn'] as const).flatMap((level) => {
+    const values = byLevel.get(level)?.map(([name]) => name);
+    return values ? { key, values, level } : [];
+  });
+}
+
+/** Every level below `error` is listed, since any of them may lower some finding. */
+export function listOptOuts(keys: Partial<Config>): OptOut[] {
+  const { rules = {}, overrides = [], maxFileBytes = DEFAULT_CONFIG.maxFileBytes } = keys;
+  const lists = LISTS.flatMap((key) => {
+    const values = keys[key] ?? [];
+    return values.length > 0 && values.join() !== DEFAULT_CONFIG[key].join() ? { key, values } : [];
+  });
+  return [
+    ...lists,
+    ...listLevels('rules', rules),
+    ...overrides.flatMap((one) => listLevels('overrides', one.rules).map((optOut) => ({ ...optOut, paths: one.paths }))),
+    ...(maxFileBytes < DEFAULT_CONFIG.maxFileBytes ? [{ key: 'maxFileBytes', values: [String(maxFileBytes)] }] : []),
+  ];
+}
+
+function compile({ key, values, level = 'off', paths }: OptOut): Test {
+  const matches = pathMatcher(paths ?? values);
+  const namingRules = RULES_BY_NAME_LIST.get(key);
+  if (namingRules) {
+    const listWords = (message: string) => message.match(/\w[\w./-]*\w/g) ?? [];
+    return ({ ruleId, message }) => matchesRule(namingRules, ruleId) && listWords(message).some(matches);
+  }
+  if (key === 'ignore') return ({ file }) => matches(file);
+  if (key === 'secretIgnore') return ({ ruleId, file }) => /^(?:secret|privacy)\//.test(ruleId) && matches(file);
+  return ({ ruleId, file }) =>
+    level === 'off' && values.some((pattern) => matchesRule(pattern, ruleId)) && (!paths || matches(file));
+}
+
+/** Whether one of these settings would keep a finding out of a report. */
+export function createOptOutTest(optOuts: readonly OptOut[]): Test {
+  const tests = optOuts.map(compile);
+  return (finding) => tests.some((test) => test(finding));
+}
