@@ -12,6 +12,8 @@ on:
       policy: { type: string, default: '', description: "The organisation's policy, as JSON." }
       include-archived: { type: boolean, default: false, description: Also audit archived repositories. }
       include-forks: { type: boolean, default: false, description: Also audit forks. }
+      history: { type: boolean, default: false, description: Also search every commit for secrets. }
+      previous: { type: boolean, default: true, description: Compare with the last run's report and reuse its results. }
       runs-on: { type: string, default: ubuntu-latest, description: 'A runner label, or a JSON list of labels.' }
       action-repository:
         {
@@ -24,14 +26,12 @@ on:
       private-key: { required: true, description: "The GitHub App's private key." }
       action-token: { required: false, description: Reads a private copy of ci-guard. }
 
-permissions:
-  contents: read
-
 defaults:
   run:
     shell: bash
 
 jobs:
+  # It has the caller's permissions. Asking for `actions: read` here would stop the run of a caller that lacks it.
   plan:
     runs-on: ${{ startsWith(inputs.runs-on, '[') && fromJSON(inputs.runs-on) || inputs.runs-on }}
     timeout-minutes: 5
@@ -39,6 +39,7 @@ jobs:
       shards: ${{ steps.plan.outputs.shards }}
       repository: ${{ steps.plan.outputs.repository }}
       ref: ${{ steps.plan.outputs.ref }}
+      previous: ${{ steps.previous.outputs.run }}
     steps:
       - id: plan
         env:
@@ -57,9 +58,51 @@ jobs:
             exit 2
           fi
           printf 'shards=[%s]\nrepository=%s\nref=%s\n' "$(seq "$SHARDS" | paste -sd, -)" "$REPOSITORY" "$REF" >>"$GITHUB_OUTPUT"
+      - name: Find the last report
+        id: previous
+        if: inputs.previous
+        uses: actions/github-script@ed597411d8f924073f98dfc5c65a23a2325f34cd # v8.0.0
+        with:
+          script: |
+            const { actions } = github.rest;
+            try {
+              const { data: own } = await actions.getWorkflowRun({ ...context.repo, run_id: context.runId });
+              const filter = { workflow_id: own.workflow_id, branch: own.head_branch, status: 'completed', per_page: 50 };
+              const { data } = await actions.listWorkflowRuns({ ...context.repo, ...filter });
+              // A pull request could upload a report that calls every repository clean, and its results would be reused.
+              const trusted = data.workflow_runs.filter(
+                (run) => run.head_repository?.id === own.repository.id && !run.event.startsWith('pull_request'),
+              );
+              for (const { id } of trusted) {
+                const wanted = { run_id: id, name: 'ci-guard-organisation' };
+                const { artifacts } = (await actions.listWorkflowRunArtifacts({ ...context.repo, ...wanted })).data;
+                if (artifacts.some(({ expired }) => !expired)) return core.setOutput('run', id);
+              }
+              core.notice('No earlier run has a report, so nothing is shown as new or fixed.');
+            } catch (error) {
+              if (error.status !== 403 && error.status !== 404) throw error;
+              core.warning('The last report cannot be read. Give the calling job `actions: read`, or set `previous: false`.');
+            }
+      - if: steps.previous.outputs.run
+        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          name: ci-guard-organisation
+          run-id: ${{ steps.previous.outputs.run }}
+          github-token: ${{ github.token }}
+          path: previous
+      # The shards can read an artifact of this run with no permission.
+      - if: steps.previous.outputs.run
+        uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
+        with:
+          name: ci-guard-previous
+          path: previous/report.json
+          if-no-files-found: error
+          retention-days: 1
 
   audit:
     needs: plan
+    permissions:
+      contents: read
     strategy:
       fail-fast: false
       matrix:
@@ -86,8 +129,23 @@ jobs:
           private-key: ${{ secrets.private-key }}
           owner: ${{ inputs.organisation || github.repository_owner }}
           permission-contents: read
+      - if: needs.plan.outputs.previous
+        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          name: ci-guard-previous
+          path: previous
+      # Each shard has a token of its own, but all need one key. The step that reads the repositories gets only this digest.
+      - name: Derive the key that matches credentials
+        id: key
+        env:
+          PRIVATE_KEY: ${{ secrets.private-key }}
+        run: |
+          key=$(node -p 'require("node:crypto").createHmac("sha256", process.env.PRIVATE_KEY).update("ci-guard org").digest("hex")')
+          echo "::add-mask::$key"
+          echo "key=$key" >>"$GITHUB_OUTPUT"
       - name: Audit this shard
         env:
+          CI_GUARD_ORG_KEY: ${{ steps.key.outputs.key }}
           GITHUB_TOKEN: ${{ steps.app.outputs.token }}
           ORGANISATION: ${{ inputs.organisation || github.repository_owner }}
           SHARD: ${{ matrix.shard }}
@@ -96,9 +154,12 @@ jobs:
           POLICY: ${{ inputs.policy }}
           ARCHIVED: ${{ inputs.include-archived && '--include-archived' || '' }}
           FORKS: ${{ inputs.include-forks && '--include-forks' || '' }}
+          HISTORY: ${{ inputs.history && '--history' || '' }}
+          PREVIOUS: ${{ needs.plan.outputs.previous && 'previous/report.json' || '' }}
         run: >-
           node dist/cli.js org "$ORGANISATION" --shard "$SHARD/$SHARDS" --fail-on never --output "shard-$SHARD.json"
           ${AUDITORS:+--auditor "$AUDITORS"} ${POLICY:+--policy "$POLICY"} ${ARCHIVED:+"$ARCHIVED"} ${FORKS:+"$FORKS"}
+          ${HISTORY:+"$HISTORY"} ${PREVIOUS:+--previous "$PREVIOUS"}
       - if: ${{ !cancelled() }}
         uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
         with:
@@ -108,6 +169,8 @@ jobs:
 
   merge:
     needs: [plan, audit]
+    permissions:
+      contents: read
     if: ${{ !cancelled() && needs.plan.result == 'success' }}
     runs-on: ${{ startsWith(inputs.runs-on, '[') && fromJSON(inputs.runs-on) || inputs.runs-on }}
     timeout-minutes: 15

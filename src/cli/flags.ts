@@ -77,7 +77,11 @@ export async function loadGitHubFacts(online: boolean | undefined, root: string)
 }
 
 /** Prints the report or, with `--output`, saves it and prints only the totals. */
-export async function writeReport(text: string | Generator<string>, file: string | undefined, totals: string | undefined): Promise<void> {
+export async function writeReport(
+  text: string | Generator<string>,
+  file: string | undefined,
+  totals: string | undefined,
+): Promise<void> {
   if (file === undefined) {
     for (const piece of typeof text === 'string' ? [text] : text) await print(piece);
     return;

@@ -128,7 +128,12 @@ async function readOrganisationFile(source: PolicySource, policy: NamedFile): Pr
 }
 
 export async function resolvePolicy(source: PolicySource, request: PolicyRequest, loadCatalog: LoadCatalog) {
-  const { repository, editedFiles, notes, faults = [] } = await resolveRepositoryPolicy(source, { ...request, loadCatalog });
+  const {
+    repository,
+    editedFiles,
+    notes,
+    faults = [],
+  } = await resolveRepositoryPolicy(source, { ...request, loadCatalog });
   const organisationFile = request.policy && (await readOrganisationFile(source, request.policy));
   const organisation = organisationFile ? await parseOrganisationPolicy(organisationFile, loadCatalog) : {};
   const caller = await parseCallerConfig(request.config, loadCatalog);

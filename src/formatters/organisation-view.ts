@@ -226,7 +226,9 @@ function listNotes({ settings = [], repositories }: OrganisationReport): string[
   return [
     ...stale,
     ...(repositories.some(({ changes }) => changes?.otherSettings)
-      ? ['The build, policy, flags or advisories have changed since the previous report, which may explain some of what is new or gone.']
+      ? [
+          'The build, policy, flags or advisories have changed since the previous report, which may explain some of what is new or gone.',
+        ]
       : []),
     ...(settings.length > 1 ? ['The shards were run with different policies or flags.'] : []),
     ...(keys.size > 1

@@ -72,7 +72,11 @@ function listRows<Item>(items: readonly Item[], toRow: (item: Item) => Row, most
 }
 
 /** Each item alone, but from the `most`-th of a kind on all of that kind together, so that no kind buries the others. */
-function bundleAlike<Item>(items: readonly Item[], getKind: (item: Item) => unknown, most: number): [Item, ...Item[]][] {
+function bundleAlike<Item>(
+  items: readonly Item[],
+  getKind: (item: Item) => unknown,
+  most: number,
+): [Item, ...Item[]][] {
   const overflows = [...groupBy(items, getKind).values()].map((alike) => alike.slice(most - 1));
   const leads = new Map(overflows.flatMap((overflow) => overflow.map((item) => [item, overflow[0]])));
   return [...groupBy(items, (item) => leads.get(item) ?? item).values()];
@@ -92,7 +96,11 @@ function linkPlace({ finding, links }: Entry): Cell {
 
 const FINDING_COLUMNS = ['Repository', 'Place', 'Owners', 'Finding'];
 
-function toFindingRow(entry: Entry, marks: readonly (string | false | undefined)[], details: readonly string[] = []): Row {
+function toFindingRow(
+  entry: Entry,
+  marks: readonly (string | false | undefined)[],
+  details: readonly string[] = [],
+): Row {
   const { repository, finding, rule } = entry;
   const shown = marks.filter(Boolean).join(', ');
   const title = shown ? `${rule.summary} (${shown})` : rule.summary;
@@ -137,7 +145,11 @@ function listChangeSections(changes: Changes): Section[] {
   ];
   return [
     toSection('New', changes.new),
-    toSection('Fixed', changes.fixed, hasCredential ? 'A credential that was removed works until it is revoked.' : undefined),
+    toSection(
+      'Fixed',
+      changes.fixed,
+      hasCredential ? 'A credential that was removed works until it is revoked.' : undefined,
+    ),
     toSection(
       'Gone without a fix',
       changes.silenced,
@@ -161,12 +173,18 @@ function remedySection({ remedies }: OrganisationView): Section {
     const entries = [first, ...alike].flatMap((group) => group.entries);
     const names = listRepositories(entries).map(({ name }) => name.slice(name.indexOf('/') + 1));
     const places = alike.reduce((sum, group) => sum + group.places, first.places);
-    const what = alike.length > 0 ? `${alike.length + 1} more like these: ${plural(places, 'use')}` : `${title}: ${extent}`;
+    const what =
+      alike.length > 0 ? `${alike.length + 1} more like these: ${plural(places, 'use')}` : `${title}: ${extent}`;
     const details = isNamedByRemedy || severity === 'info' ? [] : [remedy];
     return { cells: [LEVELS[severity], { name: ruleId }, `${what} (${joinSome(names, 3)})`], details };
   };
   const bundles = bundleAlike(remedies, ({ ruleId, severity }) => `${ruleId} ${severity}`, REMEDIES_PER_RULE);
-  return { title: 'Hygiene, by remedy', columns: ['Level', 'Rule', 'Remedy'], ...listRows(bundles, toRow), isCounted: false };
+  return {
+    title: 'Hygiene, by remedy',
+    columns: ['Level', 'Rule', 'Remedy'],
+    ...listRows(bundles, toRow),
+    isCounted: false,
+  };
 }
 
 function exploitableSection({ exploitable }: OrganisationView): Section {
@@ -176,8 +194,13 @@ function exploitableSection({ exploitable }: OrganisationView): Section {
   };
   const toRow = ([first, ...alike]: readonly [Risk, ...Risk[]]): Row => {
     const row = toRiskRow(first);
-    const places = joinSome(alike.map(([{ finding }]) => formatPlace(finding)), 5);
-    return alike.length > 0 ? { ...row, details: [...(row.details ?? []), `${alike.length} more like it: ${places}.`] } : row;
+    const places = joinSome(
+      alike.map(([{ finding }]) => formatPlace(finding)),
+      5,
+    );
+    return alike.length > 0
+      ? { ...row, details: [...(row.details ?? []), `${alike.length} more like it: ${places}.`] }
+      : row;
   };
   const bundles = bundleAlike(exploitable, toKind, RISKS_PER_RULE);
   return { title: 'Exploitable now', columns: FINDING_COLUMNS, ...listRows(bundles, toRow), isCounted: false };
@@ -220,7 +243,9 @@ function listReferenceSections({ repositories, waivers, baselines, optOuts }: Or
       remark: 'From the repositories’ own configs. None applies to a rule that the policy locks.',
       columns: ['Repository', 'Setting'],
       ...listRows(
-        optOuts.flatMap(({ repository, descriptions }) => descriptions.map((name) => [linkRepository(repository), { name }])),
+        optOuts.flatMap(({ repository, descriptions }) =>
+          descriptions.map((name) => [linkRepository(repository), { name }]),
+        ),
         (cells) => ({ cells }),
       ),
     },
@@ -271,7 +296,11 @@ function describeRun({ totals, changes, version }: OrganisationView): string[] {
     const { length } = entries.filter(({ finding }) => finding.exploitable);
     return `${entries.length} ${what}${length > 0 ? ` (${length} exploitable)` : ''}`;
   };
-  const counts = [count(changes.new, 'new'), count(changes.fixed, 'fixed'), count(changes.silenced, 'gone without a fix')];
+  const counts = [
+    count(changes.new, 'new'),
+    count(changes.fixed, 'fixed'),
+    count(changes.silenced, 'gone without a fix'),
+  ];
   return [audit, `Since ${changes.since ?? 'the previous report'}: ${counts.join(', ')}.`];
 }
 
@@ -293,7 +322,10 @@ function formatTextSection(section: Section): string[] {
     return (text: string) => (isNumber ? text.padStart(width) : text.padEnd(width));
   });
   const lines = texts.flatMap((cells, index) => [
-    cells.map((text, column) => pads[column]?.(text)).join('  ').trimEnd(),
+    cells
+      .map((text, column) => pads[column]?.(text))
+      .join('  ')
+      .trimEnd(),
     ...(rows[index - 1]?.details ?? []).map((detail) => `    ${toText(detail)}`),
   ]);
   const body = [...(remark ? [remark] : []), ...lines, ...describeRest(count - rows.length)];
@@ -302,7 +334,11 @@ function formatTextSection(section: Section): string[] {
 
 export function formatOrganisationText(report: OrganisationReport): string {
   const view = viewOrganisation(report);
-  const policy = view.settings.flatMap((one) => ['Policy in force', ...describeSettings(one).map((line) => `  ${line}`), '']);
+  const policy = view.settings.flatMap((one) => [
+    'Policy in force',
+    ...describeSettings(one).map((line) => `  ${line}`),
+    '',
+  ]);
   return logLines([
     `${view.organisation ? `${view.organisation}: ` : ''}${describeExposure(view)}`,
     ...describeRun(view),

@@ -187,7 +187,8 @@ export async function auditOrganisation(request: OrganisationRequest): Promise<O
   const share = createSharer();
   const earlier = new Map<string, RepositoryResult>();
   const keep = (result: RepositoryResult) => isInShard(result.name) && earlier.set(result.name, share(result));
-  const previous = request.previous === undefined ? undefined : new PreviousReport(request.previous, organisation, keep);
+  const previous =
+    request.previous === undefined ? undefined : new PreviousReport(request.previous, organisation, keep);
   // A waiver that had expired by then may be in force on an earlier day.
   const mayReuse = (previous?.heading.date ?? date) <= date;
 

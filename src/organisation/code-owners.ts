@@ -54,7 +54,9 @@ export function parseCodeOwners(text: string): CodeOwners {
   return {
     general,
     find: (path) =>
-      path === '.' ? general : getOrCreate(found, path, () => lines.findLast((line) => covers(line, path))?.owners ?? []),
+      path === '.'
+        ? general
+        : getOrCreate(found, path, () => lines.findLast((line) => covers(line, path))?.owners ?? []),
   };
 }
 

@@ -56,7 +56,10 @@ function findMatches(sought: readonly MarkedFinding[], among: readonly MarkedFin
 function findMoved(added: readonly MarkedFinding[], gone: readonly MarkedFinding[]): Set<MarkedFinding> {
   const describe = ({ ruleId, line, column, message, exploitable }: MarkedFinding) =>
     JSON.stringify([ruleId, line, column, message, exploitable]);
-  const candidates = groupBy(gone.filter(({ ruleId, credential }) => !credential && findAuditor(ruleId) !== 'secrets'), describe);
+  const candidates = groupBy(
+    gone.filter(({ ruleId, credential }) => !credential && findAuditor(ruleId) !== 'secrets'),
+    describe,
+  );
   return new Set(
     added.flatMap((finding) => {
       const earlier = candidates.get(describe(finding))?.pop();
@@ -187,7 +190,9 @@ export class PreviousReport {
     // It may be the report of one shard, which does not call the other shards' repositories missing.
     const missing = heading.listed.filter((name) => !this.#exploitable.has(name));
     return {
-      trend: [...(heading.previous?.trend ?? []), toTrendPoint({ ...heading, missing }, this.#totals)].slice(-MAX_TREND),
+      trend: [...(heading.previous?.trend ?? []), toTrendPoint({ ...heading, missing }, this.#totals)].slice(
+        -MAX_TREND,
+      ),
       removed: heading.listed
         .filter((name) => !present.has(name))
         .map((name) => ({ name, exploitable: this.#exploitable.get(name) ?? 0 })),

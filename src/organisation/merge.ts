@@ -28,7 +28,10 @@ function findComparison(parts: readonly OrganisationReport[]): Comparison | unde
       hint: 'Give `merge` one with --previous.',
     });
   }
-  const removed = groupBy(comparisons.flatMap((one) => one.removed), ({ name }) => name);
+  const removed = groupBy(
+    comparisons.flatMap((one) => one.removed),
+    ({ name }) => name,
+  );
   return comparisons[0] && { ...comparisons[0], removed: Array.from(removed.values(), ([first]) => first) };
 }
 
@@ -49,10 +52,22 @@ export function mergeReports(parts: readonly OrganisationReport[]): Organisation
   const listed = [...new Set(parts.flatMap((part) => part.listed))].sort(compareText);
   const missing = [...absentShards, ...listed.filter((name) => !byName.has(name))];
   repositories.sort((a, b) => compareText(a.name, b.name));
-  const date = parts.flatMap((part) => part.date ?? []).sort().at(-1);
-  const byText = groupBy(parts.flatMap((part) => part.settings ?? []), (one) => JSON.stringify(one));
+  const date = parts
+    .flatMap((part) => part.date ?? [])
+    .sort()
+    .at(-1);
+  const byText = groupBy(
+    parts.flatMap((part) => part.settings ?? []),
+    (one) => JSON.stringify(one),
+  );
   const settings = [...byText].sort(([a], [b]) => compareText(a, b)).map(([, [first]]) => first);
   const previous = findComparison(parts);
-  const heading = { organisation: organisations[0] ?? '', date, ...(settings.length > 0 && { settings }), listed, missing };
+  const heading = {
+    organisation: organisations[0] ?? '',
+    date,
+    ...(settings.length > 0 && { settings }),
+    listed,
+    missing,
+  };
   return organisationReport({ ...heading, previous }, repositories);
 }

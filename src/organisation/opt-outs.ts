@@ -37,7 +37,9 @@ export function listOptOuts(keys: Partial<Config>): OptOut[] {
   return [
     ...lists,
     ...listLevels('rules', rules),
-    ...overrides.flatMap((one) => listLevels('overrides', one.rules).map((optOut) => ({ ...optOut, paths: one.paths }))),
+    ...overrides.flatMap((one) =>
+      listLevels('overrides', one.rules).map((optOut) => ({ ...optOut, paths: one.paths })),
+    ),
     ...(maxFileBytes < DEFAULT_CONFIG.maxFileBytes ? [{ key: 'maxFileBytes', values: [String(maxFileBytes)] }] : []),
   ];
 }

@@ -127,11 +127,13 @@ function* readChunks(path: string): Generator<string> {
     const { size } = fstatSync(file);
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
     let decoder: InstanceType<typeof TextDecoder> | undefined;
-    for (let total = 0; Math.max(size, total) <= MAX_REPORT_BYTES; ) {
+    for (let total = 0; Math.max(size, total) <= MAX_REPORT_BYTES;) {
       const bytes = buffer.subarray(0, readSync(file, buffer));
       if (bytes.length === 0) return;
       total += bytes.length;
-      decoder ??= new TextDecoder({ 'little-endian': 'utf-16le', 'big-endian': 'utf-16be', none: 'utf-8' }[detectUtf16(bytes) ?? 'none']);
+      decoder ??= new TextDecoder(
+        { 'little-endian': 'utf-16le', 'big-endian': 'utf-16be', none: 'utf-8' }[detectUtf16(bytes) ?? 'none'],
+      );
       yield decoder.decode(bytes, { stream: true });
     }
     throw new Error(`it is over the limit of ${mebibytes(MAX_REPORT_BYTES)}`);
@@ -200,7 +202,8 @@ export function visitStoredReport(
     visit(upgrade({ name, report: outline as RepositoryReport }));
     return { organisation: '', listed: [name], missing: [] };
   }
-  const { organisation, date, shard, settings, listed, missing, previous, repositories } = outline as OrganisationReport;
+  const { organisation, date, shard, settings, listed, missing, previous, repositories } =
+    outline as OrganisationReport;
   if (repositories.length !== visited) throw notAReport(path, 'repositories is wrong');
   return { organisation, date, shard, settings, listed, missing: texts.safeParse(missing).data ?? [], previous };
 }
