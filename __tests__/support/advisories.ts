@@ -1,4 +1,4 @@
-import { deflateRawSync } from 'node:zlib';
+import { zip } from './binary-files.js';
 import { scratchFolder } from './scratch.js';
 
 /** An OSV record of npm's. `affected` is a list of events, or the fields of its `affected` entry. */
@@ -18,25 +18,7 @@ const toFiles = (records) => Object.fromEntries(records.map((record) => [`${reco
 
 export const osvFolder = (...records) => scratchFolder(toFiles(records));
 
-/** A zip of records, with no checksums. */
-export function osvZip(records) {
-  const words = (...values) => Buffer.from(Uint32Array.from(values).buffer);
-  const [local, central] = [[], []];
-  let offset = 0;
-  for (const [path, text] of Object.entries(toFiles(records))) {
-    const [name, data] = [Buffer.from(path), deflateRawSync(text)];
-    const shared = Buffer.concat([
-      Buffer.of(20, 0, 0, 0, 8, 0),
-      words(0, 0, data.length, Buffer.byteLength(text), name.length),
-    ]);
-    central.push(words(0x02014b50), Buffer.of(20, 0), shared, Buffer.alloc(10), words(offset), name);
-    local.push(words(0x04034b50), shared, name, data);
-    offset += 30 + name.length + data.length;
-  }
-  const directory = Buffer.concat(central);
-  const end = words(0x06054b50, 0, records.length * 0x10001, directory.length, offset);
-  return Buffer.concat([...local, directory, end, Buffer.alloc(2)]);
-}
+export const osvZip = (records) => zip(toFiles(records));
 
 /** A global advisory as GitHub's API gives it. Each of `ranges` is `[range, first patched version]`. */
 export function gitHubAdvisory(id, name, ranges, { ecosystem = 'npm', ...fields } = {}) {

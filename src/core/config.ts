@@ -40,6 +40,8 @@ export const isCustomRule = (name: string): boolean => name.startsWith(customRul
 
 /** A `SecretPattern`, compiled. */
 export interface CustomFormat extends Pick<SecretPattern, 'id' | 'description'> {
+  /** The strings of its entry as JSON writes them, which it may well match. */
+  readonly ownStrings: readonly string[];
   /** The offsets of the secrets in a text, in order, and the offset at which a limit stopped the search. */
   search(text: string, path: string): { ranges: readonly { start: number; end: number }[]; cutAt?: number };
 }

@@ -68,6 +68,11 @@ describe('a match', () => {
     expect(await reported(files, withPatterns(everywhere))).toEqual(['scan/skipped-file:1 warn']);
   });
 
+  test("is not the pattern's own entry, but may be elsewhere in its config", async () => {
+    const config = rc({ id: 'acme', pattern: 'acme.{4}', keywords: ['acme'], description: 'An acme token' });
+    expect(await reported({ '.ciguardrc.json': `${config}\n// acme7391\n` })).toEqual([expect.stringMatching(/:13/)]);
+  });
+
   test('is in no output, even when the secrets auditor does not run', async () => {
     const entry = { id: 'acme', pattern: 'open (sesame-\\w+)' };
     const run = 'echo "${{ github.event.issue.title }}" open sesame-barley';

@@ -7,6 +7,7 @@ import { groupBy } from '../../core/collections.js';
 import type { Location } from '../../core/location.js';
 import { baseName, parentFolder } from '../../core/paths.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
+import type { KeyFile } from '../../knowledge/credentials/key-files.js';
 import { isRemoteHost, isThisMachine } from '../../knowledge/hosts.js';
 import { KeywordMatcher } from '../../knowledge/keywords.js';
 import { isLive, isSettingsFile, namesDevelopmentStage, pathRole, placeRole } from '../../knowledge/path-roles.js';
@@ -152,12 +153,16 @@ function isForMadeUpHost({ subject, subjectAltName = '' }: X509Certificate): boo
   return (MADE_UP.test(names) || hosts.some(isThisMachine)) && !hosts.some(isRemoteHost);
 }
 
-export const MADE_UP_HOST = 'its certificate is for a local or made-up host';
+const MADE_UP_HOST = 'its certificate is for a local or made-up host';
+const THROWAWAY_ALIAS = /(?<![a-z])(?:self-?signed|localhost|test|dev|development|debug|demo|example|sample)(?![a-z])/i;
 
-/** For the certificates, in DER, that a key store holds beside its keys. */
-export function areForMadeUpHosts(certificates: readonly Buffer[]): boolean {
+/** Why the keys of a store may be throwaways, from what it leaves readable. */
+export function findStoreCaveat({ certificates, aliases }: KeyFile): string | undefined {
   const isMadeUp = (bytes: Buffer) => tryParse(() => new X509Certificate(bytes)).some(isForMadeUpHost);
-  return certificates.length > 0 && certificates.length <= MAX.certificates && certificates.every(isMadeUp);
+  if (certificates.length > 0 && certificates.length <= MAX.certificates && certificates.every(isMadeUp))
+    return MADE_UP_HOST;
+  const isThrowaway = aliases.length > 0 && aliases.every((alias) => THROWAWAY_ALIAS.test(alias));
+  return isThrowaway ? 'its alias says that it is self-signed or for development' : undefined;
 }
 
 /** The private keys whose certificate, in the same file or folder, is for no host but a local or made-up one. */

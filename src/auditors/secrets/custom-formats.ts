@@ -2,7 +2,7 @@
 
 import type { CustomFormat } from '../../core/config.js';
 import type { Location } from '../../core/location.js';
-import { locate, SourceFile } from '../../core/source-file.js';
+import { locate, type Range, SourceFile } from '../../core/source-file.js';
 import type { Credential } from '../../knowledge/credentials/model.js';
 import { isFiller, looksRandom, STRICTNESS } from '../../knowledge/credentials/randomness.js';
 
@@ -16,9 +16,21 @@ interface CustomCredentials {
   readonly cutAt: Location | undefined;
 }
 
+/** In the config or policy that defines a pattern, the definition is no leak. */
+function dropDefinition(ranges: readonly Range[], text: string, { ownStrings }: CustomFormat): readonly Range[] {
+  if (ranges.length === 0 || !text.includes('"secretPatterns"')) return ranges;
+  const isOwn = new Uint8Array(text.length);
+  for (const own of ownStrings) {
+    for (let at = text.indexOf(own); at >= 0; at = text.indexOf(own, at + own.length))
+      isOwn.fill(1, at, at + own.length);
+  }
+  return ranges.filter(({ start }) => !isOwn[start]);
+}
+
 export function findCustomCredentials(file: SourceFile, format: CustomFormat): CustomCredentials | undefined {
   const { text, path } = file;
-  const { ranges, cutAt } = format.search(text, path);
+  const { ranges: matches, cutAt } = format.search(text, path);
+  const ranges = dropDefinition(matches, text, format);
   if (ranges.length === 0 && cutAt === undefined) return undefined;
   let [inText, inBytes] = [0, 0];
   const credentials = ranges.map((range): Credential => {

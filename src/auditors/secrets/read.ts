@@ -15,7 +15,7 @@ import { isClientCode, isLive, type PlaceKind, placeRole } from '../../knowledge
 import { findPersonalData, type PersonalDataMatch } from '../../knowledge/personal-data.js';
 import { createRoleFinder, type RegionRole } from '../../knowledge/region-roles.js';
 import { pathMatcher } from '../../syntax/gitignore.js';
-import { areForMadeUpHosts, MADE_UP_HOST } from './cross-file.js';
+import { findStoreCaveat } from './cross-file.js';
 import { findCustomCredentials } from './custom-formats.js';
 import {
   decidePersonalDataSeverity,
@@ -254,7 +254,7 @@ export function readKeyFileLeaks(path: string, bytes: Buffer, settings: Settings
   const file = new SourceFile(path, '');
   const credential = { ...found.credential, start: 0, end: 0 };
   const classification = classifyCredential(file.bytes, [credential], 0);
-  const caveat = areForMadeUpHosts(found.certificates) ? MADE_UP_HOST : classification.caveat;
+  const caveat = findStoreCaveat(found);
   const leak = new LeakReader(file, settings).readCredential(credential, { ...classification, caveat });
   const evidence = { ...leak.evidence, isBinary: true };
   return { leaks: [{ ...leak, evidence, message: `This file is ${withArticle(credential.what)}`, isKeyFile: true }] };

@@ -96,11 +96,12 @@ export function describeEvidence(description: string, evidence: LeakEvidence): s
 }
 
 /** Undefined for an error, which takes its rule's remedy. */
-export function chooseSuggestion(severity: Severity, { value }: LeakEvidence): string | undefined {
+export function chooseSuggestion(severity: Severity, { value, isBinary }: LeakEvidence): string | undefined {
   if (severity === 'error') return undefined;
   if (value.class === 'harmless') return 'It cannot be used, so nothing needs doing.';
+  const waiver = isBinary ? 'an `accept` entry' : 'a `ci-guard:ignore` comment';
   return severity === 'warn'
-    ? 'Check whether it is real. If so, replace it and keep the new one in a secret store. If it is made up or meant to be public, say so in a `ci-guard:ignore` comment.'
+    ? `Check whether it is real. If so, replace it and keep the new one in a secret store. If it is made up or meant to be public, say so in ${waiver}.`
     : 'It is probably a sample, and then nothing needs doing. If a real service accepts it, replace it.';
 }
 

@@ -99,6 +99,7 @@ export function compileFormat(entry: SecretPattern): CustomFormat {
   return {
     id,
     description,
+    ownStrings: [id, entry.pattern, description ?? [], keywords].flat().map((text) => JSON.stringify(text)),
     search(text, path) {
       const ranges: Range[] = [];
       if (paths?.test(path) === false || !keyword.test(text)) return { ranges };

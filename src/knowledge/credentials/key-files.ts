@@ -7,15 +7,21 @@ export interface KeyFile {
   readonly credential: Omit<Credential, keyof ByteRange>;
   /** The certificates of its keys, in DER, where they are stored in the clear. */
   readonly certificates: readonly Buffer[];
+  /** The name of each of its keys, or none if some key has no name. */
+  readonly aliases: readonly string[];
 }
 
 const PROTECTED = 'it is protected by a passphrase';
 /** Android's tools give this alias, and a password that everyone knows, to the key that signs debug builds. */
 const DEBUG_ALIAS = 'androiddebugkey';
 
-function toKeyFile(what: string, material: Buffer, weakness?: string, certificates: Buffer[] = []): KeyFile {
+function toKeyFile(what: string, material: Buffer, weakness?: string): KeyFile {
   // Base64 makes the value of a DER key that of its PEM form, so that the two are one finding.
-  return { credential: { kind: 'private-key', what, value: material.toString('base64'), weakness }, certificates };
+  return {
+    credential: { kind: 'private-key', what, value: material.toString('base64'), weakness },
+    certificates: [],
+    aliases: [],
+  };
 }
 
 const TAG = { integer: 0x02, octets: 0x04, sequence: 0x30 };
@@ -81,19 +87,30 @@ const PKCS12_START =
 const bag = (type: string): Buffer => Buffer.concat([Buffer.from([0x06, 11]), pkcs(`0c0a01${type}`)]);
 const BAGS = { plainKey: bag('01'), shroudedKey: bag('02'), secret: bag('05') };
 
-function countOccurrences(bytes: Buffer, part: Buffer): number {
-  let count = 0;
-  for (let at = bytes.indexOf(part); at >= 0; at = bytes.indexOf(part, at + 1)) count++;
-  return count;
+function listOffsets(bytes: Buffer, part: Buffer): number[] {
+  const offsets = [];
+  for (let at = bytes.indexOf(part); at >= 0; at = bytes.indexOf(part, at + 1)) offsets.push(at);
+  return offsets;
+}
+
+/** The attribute "friendlyName", up to its text, which is UTF-16. */
+const FRIENDLY_NAME = pkcs('091431');
+
+function listFriendlyNames(bytes: Buffer): string[] {
+  return listOffsets(bytes, FRIENDLY_NAME).map((at) => {
+    const text = readField(bytes, at + FRIENDLY_NAME.length + 1)?.body;
+    return text?.toString('latin1', 0, 126).replaceAll('\0', '') ?? '';
+  });
 }
 
 /** A store encrypts its keys one by one, and leaves the type and the name of each bag readable. */
 function readPkcs12(bytes: Buffer): KeyFile | undefined {
   const what = 'PKCS #12 store with a key';
   if (bytes.includes(BAGS.plainKey)) return toKeyFile(what, bytes);
-  const keys = countOccurrences(bytes, BAGS.shroudedKey) + countOccurrences(bytes, BAGS.secret);
-  const isForDebugging = keys === 1 && bytes.includes(Buffer.from(DEBUG_ALIAS, 'utf16le').swap16());
-  return keys === 0 || isForDebugging ? undefined : toKeyFile(what, bytes, PROTECTED);
+  const keys = listOffsets(bytes, BAGS.shroudedKey).length + listOffsets(bytes, BAGS.secret).length;
+  const names = listFriendlyNames(bytes);
+  if (keys <= Number(names.includes(DEBUG_ALIAS))) return undefined;
+  return { ...toKeyFile(what, bytes, PROTECTED), aliases: names.length >= keys ? names : [] };
 }
 
 const JAVA_MAGIC = /^(?:feedfeed|cececece)0000000[12]/;
@@ -134,12 +151,11 @@ function readJavaStore(bytes: Buffer): KeyFile | undefined {
   const certificates = keys.flatMap(({ certificate }) => certificate ?? []);
   // The keys alone are the value, so that trusting one more certificate makes no new finding.
   const material = Buffer.concat(keys.map(({ key }) => key));
-  return toKeyFile(
-    'Java key store with a key',
-    material,
-    PROTECTED,
-    certificates.length === keys.length ? certificates : [],
-  );
+  return {
+    ...toKeyFile('Java key store with a key', material, PROTECTED),
+    certificates: certificates.length === keys.length ? certificates : [],
+    aliases: keys.map(({ alias }) => alias),
+  };
 }
 
 /** Undefined for a public key, a certificate, a trust store, Android's debug key store, and anything else. */

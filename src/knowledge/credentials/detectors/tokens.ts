@@ -26,7 +26,7 @@ const ALPHABETS = [
 ];
 /** More than an AWS secret key and a slash, which may well follow its key id. */
 const BLOB_CONTEXT = 44;
-const INTEGRITY_PREFIX = /(?:sha\d{1,3}-|h1:|base64,)$/;
+const INTEGRITY_PREFIX = /(?:sha\d{1,3}[-=]|h1:|base64,)$/;
 
 /** A full line of wrapped base64 has a neighbour of its own length. So has a list of tokens, but those start alike. */
 function isWrappedLine(subject: Subject, { start, end }: ByteRange): boolean {
