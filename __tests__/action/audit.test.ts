@@ -28,7 +28,7 @@ describe('the exit code', () => {
       { name: 'error', title: 'workflow/script-injection', file: CI, line: '9' },
       { name: 'warning', title: 'workflow/unpinned-action', file: CI, line: '8' },
     ]);
-    expect(summary).toMatch(/^## ❌ ci-guard failed: 1 error, 1 warning/);
+    expect(summary).toMatch(/^## ❌ ci-guard failed: 1 error to fix/);
     expect(summary).toContain(`https://github.example.com/acme/shop/blob/${'a'.repeat(40)}/${CI}#L9`);
     expect(commands.at(-1).message).toContain('ci-guard baseline');
   });

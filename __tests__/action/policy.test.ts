@@ -81,7 +81,7 @@ describe('an ignore comment that the change adds', () => {
     expect(status).toBe(0);
     expect(brief(report.findings)).toEqual([`scan/new-ignore ${CI}:8`]);
     expect(report.ignored).toMatchObject([{ waiver: { by: 'comment', reason: 'only staff open issues' } }]);
-    expect(summary.indexOf('newly waives workflow/script-injection')).toBeLessThan(summary.indexOf('| Auditor'));
+    expect(summary.indexOf('newly waives workflow/script-injection')).toBeLessThan(summary.indexOf('### '));
     expect(summary).toContain('newly waives');
   });
 

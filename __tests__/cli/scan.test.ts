@@ -60,10 +60,10 @@ describe('exit codes', () => {
 
 describe('output', () => {
   test('text shows the line, marks the place, and ends with the totals', async () => {
-    const { stdout } = await runCli(['scan'], { cwd: repositoryWith(UNPINNED) });
-    expect(stdout).toMatch(/^\.github\/workflows\/ci\.yml\n {2}warning\[workflow\/unpinned-action\] /);
-    expect(stdout).toContain('    8 |       - uses: acme/lint@v1\n      |               ^^^^^^^^^^^^\n');
-    expect(stdout).toMatch(/\n0 errors, 1 warning, 0 notes in 1 file\n$/);
+    const { stdout } = await runCli(['scan', '--fail-on', 'warn'], { cwd: repositoryWith(UNPINNED) });
+    expect(stdout).toMatch(/^1 warning to fix \(fail-on: warn\)\n\n {2}warning\[workflow\/unpinned-action\] /);
+    expect(stdout).toContain('    8 | - uses: acme/lint@v1\n      |         ^^^^^^^^^^^^\n');
+    expect(stdout).toMatch(/\nFailed: 0 errors, 1 warning, 0 notes in 1 file\n$/);
   });
 
   test('colour follows FORCE_COLOR, NO_COLOR and --no-color', async () => {

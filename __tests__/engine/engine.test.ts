@@ -106,7 +106,8 @@ describe('a comparison with a base', () => {
 });
 
 describe('code frames', () => {
-  const textFor = async (files, options) => formatConsole(await scanInMemory(files, { excerpts: true, ...options }));
+  const textFor = async (files, options) =>
+    formatConsole(await scanInMemory(files, { excerpts: true, ...options }), { failOn: 'warn' });
 
   test('leave out a line that holds a secret, even a waived one', async () => {
     const text = await textFor({ [CI]: workflow([`${INJECTION} ${githubToken()} # gitleaks${':'}allow`]) });

@@ -15,7 +15,7 @@ function inManyPlaces() {
     const at = { file: `f${index}.py`, line: 1, column: 1, endLine: 1, endColumn: 2 };
     return { ...at, label: 'the same value', instance: true, ...(index === 0 && { commit: EARLIER }) };
   });
-  return reportWith([{ related, instances: 151 }]);
+  return reportWith([{ related, instances: 151, severity: 'error' }]);
 }
 
 test.each([
@@ -73,7 +73,7 @@ test('SARIF links to the other instances of a finding, and not to its other rela
 });
 
 test('the text report shows a line once for two places on it', async () => {
-  const report = await reportWith([{ related: [labelled(1, 'first'), labelled(5, 'second')] }]);
+  const report = await reportWith([{ severity: 'error', related: [labelled(1, 'first'), labelled(5, 'second')] }]);
   const excerpt = { text: 'x = y', column: 1 };
   const output = formatConsole({ ...report, excerpts: { 'a.py:2:1': excerpt, 'a.py:2:5': excerpt } });
   expect(output).toMatch(/2 \| x = y\n +\| - first\n +\| {5}- second\n/);

@@ -6,34 +6,10 @@ import { rulePage } from '../../src/formatters/rule-page.js';
 import { visible } from '../../src/formatters/safe-text.js';
 import { formatSummary } from '../../src/formatters/summary.js';
 import { HOSTILE, render } from '../support/markdown.js';
-import { hostileReport, reportWith, sampleReport } from '../support/reports.js';
+import { hostileReport, reportWith } from '../support/reports.js';
 
 const links = { repositoryUrl: 'https://github.example.com/acme/shop', commit: 'c'.repeat(40) };
 const tagsOf = (html) => html.match(/<\/?[a-z]\w*/g);
-
-test('gives the verdict, the counts, the rules worst first with remedies, folded advice, and what was not scanned', async () => {
-  const report = await sampleReport();
-  const summary = formatSummary(report, links);
-  const landmarks = [
-    '## ❌ ci-guard failed: 1 error, 1 warning',
-    '| <code>workflows</code> | 1 | 1 | 0 |',
-    report.rules['workflow/script-injection'].remedy,
-    '```mermaid',
-    'ignore workflow/script-injection -- reason',
-    '/.github/workflows/ci.yml#L8)',
-    '<summary>Notes (1)</summary>',
-    'env/no-template',
-    '<summary>Not scanned: 1 file</summary>',
-  ].map((text) => summary.indexOf(text));
-  expect(landmarks[0]).toBe(0);
-  expect(landmarks).toEqual(landmarks.toSorted((a, b) => a - b));
-});
-
-test('takes its verdict from the threshold', async () => {
-  expect(formatSummary(await sampleReport(), { failOn: 'never' })).toMatch(
-    /^## ⚠️ ci-guard passed: 1 error, 1 warning/,
-  );
-});
 
 test('stays under 1 MiB with 20,000 findings, and says how many it left out', async () => {
   const report = await reportWith(
@@ -41,7 +17,7 @@ test('stays under 1 MiB with 20,000 findings, and says how many it left out', as
   );
   const summary = formatSummary(report, links);
   expect(Buffer.byteLength(summary)).toBeLessThan(1024 * 1024);
-  expect(summary).toMatch(/6,667 errors.*and [\d,]+ more.*Not scanned/s);
+  expect(summary).toMatch(/6,667 errors.*and [\d,]+ more.*Not checked/s);
 });
 
 test('keeps the verdict when not even one finding of each rule fits', async () => {
@@ -60,13 +36,7 @@ test('repository text adds no element, link or mention', async () => {
   expect(structureOf(hostile.replaceAll(/<a href="http:\/\/www\.evil\.example">(.*?)<\/a>/g, '$1'))).toEqual(
     structureOf(tame),
   );
-  expect(hostile.replaceAll(/<code.*?<\/code>|<[^>]*>/gs, '')).not.toMatch(/@octocat|#12|www\./);
-});
-
-test('text in a diagram cannot leave its node', async () => {
-  const [, diagram] = /```mermaid\n(.*?)\n```/s.exec(formatSummary(await hostileReport('"] --> x["\nclick n0 `')));
-  expect(diagram.split('\n')).toHaveLength(3);
-  expect(diagram.match(/["[\]]/g).join('')).toBe('[""][""]');
+  expect(hostile.replaceAll(/<code.*?<\/code>|<[^>]*>/gs, '')).not.toMatch(/@octocat|#12\b|www\./);
 });
 
 test('any text without backticks renders as itself', () => {
@@ -87,7 +57,7 @@ test('fences code with more backticks than it holds', () => {
 
 test('counts the changes to waivers that do not fit', async () => {
   const report = await reportWith(Array(100).fill({ ruleId: 'scan/new-ignore', severity: 'info' }));
-  expect(formatSummary(report, { maxBytes: 3000 })).toMatch(/^- … and \d+ more$/m);
+  expect(formatSummary(report, { maxBytes: 3000 })).toMatch(/^… and \d+ more\./m);
 });
 
 test("says what an organisation's audit left out", () => {

@@ -9,7 +9,8 @@ import { buildReport } from '../engine/result/build.js';
 import { explainFailure } from '../engine/result/redact.js';
 import { formatJson, logSafe } from '../formatters/safe-text.js';
 import { formatSarif } from '../formatters/sarif.js';
-import { baselineHint, type SummaryOptions } from '../formatters/summary.js';
+import type { SummaryOptions } from '../formatters/summary.js';
+import { baselineHint } from '../formatters/verdict.js';
 import { createGitHubFacts } from '../github/facts.js';
 import { readToday } from '../io/clock.js';
 import { failOnLostOutput, tuneForShortRun } from '../io/process.js';
@@ -161,7 +162,7 @@ async function auditAndReport(): Promise<void> {
   if (inputs.sarifFile) writeFile(inputs.sarifFile, formatSarif(report, view), inWorkspace);
   writeSummary(report, view);
   writeOutputs(report);
-  writeLog(report);
+  writeLog(report, view);
   writeAnnotations(report, annotations);
   await publish({ report, run, inputs, view, suggestions, ref, checkout });
   if (reachesThreshold(report.summary, inputs.failOn)) core.setFailed(describeFailure(report, inputs));

@@ -10,7 +10,7 @@ import { type Annotation, findingsToAnnotate, suggestionsFor, toAnnotation } fro
 import { logSafe } from '../formatters/safe-text.js';
 import { formatSummary, type SummaryOptions } from '../formatters/summary.js';
 import { formatConsole } from '../formatters/text.js';
-import { otherInstances, type PathOptions, worstFirst } from '../formatters/view.js';
+import { otherInstances, type PathOptions } from '../formatters/view.js';
 import type { ChangeLines } from '../sources/git/changes.js';
 
 /** What GitHub shows on the lines of a diff. It numbers them as the head does, which may differ from the test merge. */
@@ -18,8 +18,6 @@ export interface Placements {
   readonly annotations: readonly Annotation[];
   readonly suggestions: readonly Suggestion[];
 }
-
-const FINDINGS_IN_LOG = 200;
 
 /** Named one by one, since `core[level]` would make the bundler keep all of the package, and undici with it. */
 const ANNOTATORS = { error: core.error, warning: core.warning, notice: core.notice };
@@ -90,10 +88,8 @@ export function writeSummary(report: Report, view: SummaryOptions): void {
   });
 }
 
-export function writeLog(report: Report): void {
-  const worst = new Set(worstFirst(report.findings).slice(0, FINDINGS_IN_LOG));
-  const findings = report.findings.filter((finding) => worst.has(finding));
-  core.info(formatConsole({ ...report, findings }).trimEnd());
+export function writeLog(report: Report, view: SummaryOptions): void {
+  core.info(formatConsole(report, view).trimEnd());
 }
 
 export function writeAnnotations(report: Report, shown: readonly Annotation[]): void {

@@ -124,6 +124,23 @@ export interface Excerpt {
   readonly column: number;
 }
 
+/** What only the engine can know about the ways to waive one finding. */
+export interface WaiverOffer {
+  /** An ignore comment that would waive it, as a whole line to put above `line`. */
+  readonly comment?: { readonly line: number; readonly text: string };
+  /** In the base its fingerprint belongs to another value, so no `accept` entry covers it. */
+  readonly noEntry?: true;
+}
+
+export interface WaiverOffers {
+  /** The name of the file that holds the config, if there is one. */
+  readonly configName?: string;
+  /** The scan could ask GitHub, so one that cannot may not find the same. */
+  readonly online: boolean;
+  /** By `offerKey`. */
+  readonly byFinding: Readonly<Record<string, WaiverOffer>>;
+}
+
 export interface FixPreview {
   readonly title: string;
   readonly unsafe: boolean;
@@ -181,8 +198,15 @@ export interface Report {
   readonly fixes?: readonly FixPreview[];
   /** Source lines for code frames, by `excerptKey`. Present only on request. */
   readonly excerpts?: Readonly<Record<string, Excerpt>>;
+  /** Present with `excerpts`, for the errors and warnings. */
+  readonly offers?: WaiverOffers;
 }
 
 export function excerptKey({ file, line, column }: Location): string {
   return `${file}:${line}:${column}`;
 }
+
+export const offerKey = (ruleId: string, at: Location): string => `${ruleId} ${excerptKey(at)}`;
+
+/** Stands in a suggested waiver where its reason belongs. */
+export const REASON_PLACEHOLDER = 'why this is safe';

@@ -48,8 +48,15 @@ export function countsTable(title: string, tallies: readonly (Counts & { name: s
 
 export const joinBlocks = (blocks: readonly string[]): string => `${blocks.join('\n\n')}\n`;
 
-export function folded(title: string, blocks: readonly string[]): string {
-  return ['<details>', `<summary>${title}</summary>`, '', blocks.join('\n\n'), '', '</details>'].join('\n');
+export function folded(title: string, blocks: readonly string[], { open = false } = {}): string {
+  return [
+    open ? '<details open>' : '<details>',
+    `<summary>${title}</summary>`,
+    '',
+    blocks.join('\n\n'),
+    '',
+    '</details>',
+  ].join('\n');
 }
 
 /** A code block whose fence is longer than any run of backticks in it. */

@@ -36,6 +36,6 @@ export function safeJson(value: unknown, { indent = 2 } = {}): string {
 }
 
 /** The report as it is stored. It never holds source text. */
-export function formatJson({ excerpts, fixes, ...report }: Report): string {
+export function formatJson({ excerpts, fixes, offers, ...report }: Report): string {
   return safeJson(report);
 }

@@ -1,7 +1,6 @@
 // The report as Markdown, for a job summary or a pull request comment.
 import { groupBy } from '../core/collections.js';
-import { compareText, type Location } from '../core/location.js';
-import { baseName } from '../core/paths.js';
+import type { Location } from '../core/location.js';
 import type {
   Finding,
   FixPreview,
@@ -11,19 +10,31 @@ import type {
   ReportTable,
   RuleDescription,
 } from '../core/report.js';
-import { compareSeverity, countBySeverity, reachesThreshold, type Threshold } from '../core/severity.js';
 import { joinWords, plural, truncate } from '../core/wording.js';
-import { code, countsTable, fenced, folded, joinBlocks, prose, proseTable, table } from './markdown.js';
-import { logSafe, visible } from './safe-text.js';
+import { showEvidence } from './code-frame.js';
+import { code, fenced, folded, joinBlocks, prose, proseTable, table } from './markdown.js';
+import { logSafe } from './safe-text.js';
+import {
+  baselineHint,
+  countProblems,
+  describeBlockers,
+  listFindings,
+  listIdleAuditors,
+  listTables,
+  listToolChanges,
+  listWaysToAccept,
+  type RuleGroup,
+  toVerdict,
+  type Verdict,
+  type VerdictOptions,
+} from './verdict.js';
 import {
   describeCoverage,
   describeRelated,
-  findRuleDescription,
   formatPlace,
+  isUnanswered,
   type LinkOptions,
-  listUnanswered,
   morePlaces,
-  needsReview,
   otherInstances,
   relatedCommit,
   repositoryPath,
@@ -34,260 +45,301 @@ import {
   worstFirst,
 } from './view.js';
 
-export interface SummaryOptions extends LinkOptions {
-  /** Decides whether the headline says "passed" or "failed". Defaults to `error`. */
-  readonly failOn?: Threshold | undefined;
+export interface SummaryOptions extends LinkOptions, VerdictOptions {
   /** Defaults to just under the 1 MiB above which GitHub drops a job summary whole. */
   readonly maxBytes?: number | undefined;
   /** Plain sentences about the run, added to the one that says what was audited. */
   readonly remarks?: readonly string[] | undefined;
 }
 
-/** The findings of one rule. */
-type RuleFindings = readonly [Finding, ...Finding[]];
-
 interface Layout {
+  readonly report: Report;
   readonly links: LinkOptions;
-  /** How many findings each table may list. */
+  /** How many items each list may have. */
   readonly rows: number;
 }
 
 const MAX_SUMMARY_BYTES = 1_000_000;
-const MAX_OPEN_TABLE_ROWS = 20;
-const MAX_ROWS = 4096;
+const MAX_ROWS = 1024;
+/** Past these, a list is folded, so that what follows it stays in sight. */
+const OPEN_FINDINGS_PER_RULE = 3;
+const OPEN_LIST_ITEMS = 5;
+const OPEN_TABLE_ROWS = 10;
 
-export const BASELINE_HINT = 'To accept what is here today and fail only on what comes next, run `ci-guard baseline`.';
-
-const ICONS = { error: '❌', warn: '⚠️', info: 'ℹ️' };
-
-const RELATED_PER_ROW = 6;
+const RELATED_PER_FINDING = 6;
+const FIXES_PER_FINDING = 3;
 const DIFF_LINES = 40;
 const DIFF_WIDTH = 300;
-const DIAGRAMS_PER_RULE = 5;
-const ROWS_PER_DIAGRAM = 4;
-const MAX_HOPS = 4;
-const MAX_LABEL = 70;
 
-const MANDATORY = new Set(['scan/incomplete', 'scan/skipped-file']);
-
-/** Everything but plain words becomes one of Mermaid's numeric entities, so that no text can end its node. */
-function mermaidText(text: string): string {
-  return truncate(visible(text.replaceAll('`', '')), MAX_LABEL).replace(
-    /[^\p{L}\p{N} .,/-]/gu,
-    (character) => `#${character.codePointAt(0) ?? 0};`,
-  );
-}
-
-const nodeText = (label: string, { file, line }: Location): string =>
-  `${mermaidText(label)}<br/>${mermaidText(`${baseName(file)}:${line}`)}`;
-
-/** The path from a value's source to the finding, as a Mermaid flowchart. A long one loses its middle. */
-function flowDiagram(finding: Finding): string {
-  const hops = finding.related.map((at) => nodeText(at.label, at));
-  const shown =
-    hops.length > MAX_HOPS ? [...hops.slice(0, 1), `${hops.length - 3} more steps`, ...hops.slice(-2)] : hops;
-  const nodes = [...shown, nodeText(finding.ruleId, finding)].map((text, index) => `n${index}["${text}"]`);
-  const sinkStyle = `style n${shown.length} stroke:#cf222e,stroke-width:2px`;
-  return ['```mermaid', 'flowchart LR', `  ${nodes.join(' --> ')}`, `  ${sinkStyle}`, '```'].join('\n');
-}
+const ICONS = { error: '❌', warn: '⚠️', info: 'ℹ️' };
 
 function linkTo(at: Location, links: LinkOptions, commit?: string): string {
   return `[${code(formatPlace({ ...at, file: repositoryPath(at.file, links) }))}](${toUrl(at, links, commit)})`;
 }
 
-function whereCell(finding: Finding, links: LinkOptions): string {
+function linkToFinding(finding: Finding, links: LinkOptions): string {
   const link = linkTo(finding, links, finding.commit);
-  return finding.commit ? `${link} in ${code(shortCommit(finding.commit))}` : link;
+  return finding.commit ? `${link} in commit ${code(shortCommit(finding.commit))}` : link;
 }
 
-function limitedTable<Item>(
-  columns: string[],
+const noteRest = (count: number): string[] =>
+  count > 0 ? [`… and ${plural(count, 'more', 'more')}. The JSON report lists them all.`] : [];
+
+/** The first few items, then the others folded, then the number of those that do not fit. */
+function bulletList<Item>(
   items: readonly Item[],
   rows: number,
-  toCells: (item: Item) => string[],
+  describe: (item: Item) => string,
+  open = OPEN_LIST_ITEMS,
 ) {
-  const rest = items.length - rows;
-  const note = `… and ${plural(rest, 'more', 'more')}. The JSON report lists them all.`;
-  return [table(columns, items.slice(0, rows).map(toCells)), ...(rest > 0 ? [note] : [])];
+  const lines = items.slice(0, rows).map((item) => `- ${describe(item)}`);
+  const rest = lines.splice(open);
+  return [
+    ...(lines.length > 0 ? [lines.join('\n')] : []),
+    ...(rest.length > 0 ? [folded(`${rest.length} more`, [rest.join('\n')])] : []),
+    ...noteRest(items.length - rows),
+  ];
 }
 
-function whatCell(finding: Finding, rule: RuleDescription, links: LinkOptions): string {
-  const { message, suggestion, related, flow } = finding;
+function describeBriefly(finding: Finding, links: LinkOptions): string {
+  const where = [linkToFinding(finding, links), ...morePlaces(otherInstances(finding).length)].join(' ');
+  return `${where}: ${prose(finding.message)}`;
+}
+
+function evidenceBlocks(finding: Finding, { report, links }: Layout): string[] {
+  const { frame, places, omitted } = showEvidence(finding, report, { ...links, most: RELATED_PER_FINDING });
   const link = (at: RelatedLocation) => {
     const commit = relatedCommit(at, finding);
     return at.file === finding.file ? `[line ${at.line}](${toUrl(at, links, commit)})` : linkTo(at, links, commit);
   };
-  const places = [
-    ...related.slice(0, RELATED_PER_ROW).map((at) => `${prose(describeRelated(at))} (${link(at)})`),
-    ...morePlaces(related.length - RELATED_PER_ROW),
-  ];
+  const lines = [...groupBy(places, describeRelated)].map(
+    ([label, group]) => `- ${prose(label)}: ${group.map(link).join(', ')}`,
+  );
+  const list = [...lines, ...morePlaces(omitted).map((more) => `- ${more}`)];
   return [
-    prose(message),
-    ...(places.length > 0 ? [`${flow ? 'Path' : 'See'}: ${places.join(flow ? ' → ' : '; ')}`] : []),
-    ...(suggestion === rule.remedy ? [] : [prose(suggestion)]),
-  ].join('<br>');
+    ...(frame.length > 0 ? [fenced(frame.join('\n'), 'text')] : []),
+    ...(list.length > 0 ? [list.join('\n')] : []),
+  ];
 }
 
-const takesComments = ({ file, commit }: Finding): boolean => !commit && !/\.(?:json|lock|ipynb)$/.test(file);
-
-function howToAccept(findings: RuleFindings, { locked }: RuleDescription, { scope }: Report): string {
-  const [{ ruleId }] = findings;
-  if (MANDATORY.has(ruleId)) return 'This rule cannot be waived.';
-  if (locked) return "Your organisation's policy locks this rule: only its `accept` list can waive a finding.";
-  const byConfig = `list its fingerprint under \`accept\` in \`.ciguardrc.json\`${scope.mode === 'new' ? ', and merge that first' : ''}`;
-  const lines = findings.some((one) => otherInstances(one).length > 0) ? 'each of its lines' : 'its line';
-  const byComment = `put the comment \`ci-guard:ignore ${ruleId} -- reason\` on or above ${lines}`;
-  return `To accept one, ${findings.some(takesComments) ? `${byComment}, or ` : ''}${byConfig}.`;
-}
-
-function fixBlock({ title, unsafe, file, diff }: FixPreview): string {
+function fixBlock({ title, unsafe, file, diff }: FixPreview, links: LinkOptions): string {
   const lines = diff.slice(0, DIFF_LINES).map((line) => truncate(logSafe(line), DIFF_WIDTH));
-  const command = `ci-guard fix${unsafe ? ' --unsafe' : ''}`;
-  return folded(`${prose(title)}, in ${code(file)} (${code(command)})`, [fenced(lines.join('\n'), 'diff')]);
+  const command = code(`ci-guard fix${unsafe ? ' --unsafe' : ''}`);
+  const where = `In ${code(repositoryPath(file, links))}:`;
+  return folded(`${prose(title)} (${command})`, [where, fenced(lines.join('\n'), 'diff')]);
 }
 
-function ruleSection(findings: RuleFindings, report: Report, { links, rows }: Layout): string {
-  const [first] = findings;
-  const rule = findRuleDescription(report, first);
-  const isMixed = findings.some(({ severity }) => severity !== first.severity);
-  const toCells = (finding: Finding) => [
-    `${isMixed ? `${ICONS[finding.severity]} ` : ''}${whereCell(finding, links)}`,
-    whatCell(finding, rule, links),
-    `<sub>${code(finding.fingerprint)}</sub>`,
+function acceptBlock(finding: Finding, { why }: RuleDescription, { report, links }: Layout): string {
+  const { refusal, comment, entry } = listWaysToAccept(finding, report, links);
+  if (refusal) return prose(refusal);
+  const isChange = report.scope.mode === 'new';
+  const byComment = comment && [
+    `Put this above ${linkTo({ ...finding, line: comment.line, endLine: comment.line }, links)}, with your reason.${isChange ? ' It counts at once, and reviewers are told of it.' : ''}`,
+    fenced(comment.text, 'text'),
   ];
-  const own = new Set(findings.map(({ fingerprint }) => fingerprint));
-  const fixes = (report.fixes ?? []).filter(({ fingerprints }) => fingerprints.some((one) => own.has(one)));
-  const traced = findings.filter(({ flow, severity }) => flow && severity === 'error');
-  const diagrams = traced.slice(0, Math.min(DIAGRAMS_PER_RULE, Math.floor(rows / ROWS_PER_DIAGRAM)));
+  const fromBase =
+    ' The config is read from the base branch, so **merge the entry first**, in a pull request of its own.';
+  const byEntry = entry && [
+    `${comment ? 'Or add' : 'Add'} this to ${code(entry.file)}, with your reason.${isChange ? fromBase : ''}`,
+    fenced(logSafe(entry.json), 'json'),
+    'This command makes that edit:',
+    fenced(logSafe(entry.command), 'sh'),
+  ];
+  const title = finding.ruleId.startsWith('secret/') ? 'Accept it, if it is revoked or not real' : 'Accept it instead';
+  return folded(title, indented([`**The risk:** ${prose(why)}`, ...(byComment ?? []), ...(byEntry ?? [])]));
+}
+
+/** One finding in full: its place, what is wrong, the evidence, the fix, and how to accept it. */
+function findingBlocks(finding: Finding, { rule }: RuleGroup, layout: Layout): string[] {
+  const { report, links } = layout;
+  const { message, suggestion, fingerprint } = finding;
+  const fixes = (report.fixes ?? []).filter(({ fingerprints }) => fingerprints.includes(fingerprint));
   return [
-    `### ${ICONS[first.severity]} ${prose(rule.summary)} (${findings.length})`,
-    `${code(first.ruleId)} · ${rule.why}`,
-    `**Fix:** ${rule.remedy}`,
-    ...limitedTable(['Where', 'What', 'Fingerprint'], findings, rows, toCells),
-    ...diagrams.map(flowDiagram),
-    ...fixes.slice(0, Math.floor(rows / ROWS_PER_DIAGRAM)).map(fixBlock),
-    howToAccept(findings, rule, report),
+    `${finding.file === '.' ? '' : `${linkToFinding(finding, links)}: `}${prose(message)}`,
+    ...evidenceBlocks(finding, layout),
+    `**Fix:** ${prose(suggestion.replaceAll('\n', ' ') || rule.remedy)}`,
+    ...fixes.slice(0, FIXES_PER_FINDING).map((fix) => fixBlock(fix, links)),
+    acceptBlock(finding, rule, layout),
+  ];
+}
+
+function ruleTitle({ rule, findings }: RuleGroup): string {
+  return `${prose(rule.summary)}${findings.length > 1 ? ` (${findings.length})` : ''} ${code(findings[0].ruleId)}`;
+}
+
+/** What a fold holds is set off, since it may hold headings and folds of its own. */
+const indented = (blocks: readonly string[]): string[] => ['<blockquote>', ...blocks, '</blockquote>'];
+
+function listInFull(findings: readonly Finding[], group: RuleGroup, layout: Layout): string[] {
+  return findings.flatMap((finding, index) => [
+    ...(index > 0 ? ['---'] : []),
+    ...findingBlocks(finding, group, layout),
+  ]);
+}
+
+function leadingSection(group: RuleGroup, layout: Layout): string {
+  const { findings } = group;
+  const open = findings.slice(0, layout.rows);
+  const rest = open.splice(OPEN_FINDINGS_PER_RULE);
+  return [
+    `### ${ICONS[findings[0].severity]} ${ruleTitle(group)}`,
+    ...listInFull(open, group, layout),
+    ...(rest.length > 0
+      ? [folded(`<b>${rest.length} more of this kind</b>`, indented(listInFull(rest, group, layout)))]
+      : []),
+    ...noteRest(findings.length - layout.rows),
   ].join('\n\n');
 }
 
-/** One section for each rule: the worst first, then by id. */
-function ruleSections(findings: readonly Finding[], report: Report, layout: Layout): string[] {
-  return [...groupBy(worstFirst(findings), ({ ruleId }) => ruleId).values()]
-    .sort(([a], [b]) => compareSeverity(a.severity, b.severity) || compareText(a.ruleId, b.ruleId))
-    .map((group) => ruleSection(group, report, layout));
+/** For more blockers than one screen shows. */
+function overview({ leading }: Verdict, { links, rows }: Layout): string[] {
+  if (leading.length < 2 || listFindings(leading).length < 3) return [];
+  const cells = leading.slice(0, rows * OPEN_TABLE_ROWS).map((group) => {
+    const [first, ...others] = group.findings;
+    const where = `${linkToFinding(first, links)}${others.length > 0 ? ` and ${others.length} more` : ''}`;
+    return [`${ICONS[first.severity]} ${prose(group.rule.summary)}`, where];
+  });
+  return [table(['What', 'Where'], cells)];
+}
+
+function describeResult({ fails, leading, unread }: Verdict, report: Report): string {
+  if (fails) return `${ICONS.error} ci-guard failed: ${describeBlockers(listFindings(leading), report)}`;
+  const problems = countProblems(report.findings, report);
+  const hasGaps = unread.length > 0 || report.findings.some(isUnanswered);
+  if (hasGaps && leading.length === 0) return `${ICONS.warn} ci-guard passed, but not everything was checked`;
+  if (problems) return `${leading.length > 0 ? ICONS.warn : '✅'} ci-guard passed, with ${problems}`;
+  return `✅ ci-guard passed: no ${report.scope.mode === 'new' ? 'new ' : ''}errors or warnings`;
+}
+
+function headline(verdict: Verdict, { report, rows }: Layout, options: SummaryOptions): string[] {
+  const { failOn = 'error', pathPrefix, remarks = [] } = options;
+  const { fails, caveats, unread } = verdict;
+  const sentences = [
+    `Audited ${describeCoverage(report)}${pathPrefix ? ` in ${code(pathPrefix)}` : ''}, with \`fail-on: ${failOn}\`.`,
+    ...remarks.map(prose),
+    ...(fails && unread.length > 0 ? [`**${plural(unread.length, 'file')} could not be checked**; see below.`] : []),
+  ];
+  const shown = caveats.slice(0, rows * OPEN_LIST_ITEMS).map((caveat) => `${ICONS.warn} ${prose(caveat)}`);
+  const quote = [...shown, ...noteRest(caveats.length - shown.length)].map((line) => `> ${line}`).join('\n>\n');
+  return [`## ${describeResult(verdict, report)}`, sentences.join(' '), ...(quote ? [quote] : [])];
+}
+
+function waiverChanges({ toReview }: Verdict, { links, rows }: Layout): string[] {
+  if (toReview.length === 0) return [];
+  const editsPolicy = toReview.some(({ ruleId }) => ruleId === 'scan/policy-change');
+  return [
+    '**This change touches what ci-guard waives:**',
+    ...bulletList(toReview, rows, (finding) => describeBriefly(finding, links), Infinity),
+    ...(editsPolicy ? ['If this change depends on an edit to the policy, merge that edit first.'] : []),
+  ];
+}
+
+function toolChanges({ report, links, rows }: Layout): string[] {
+  const changes = listToolChanges(report);
+  const list = bulletList(changes, rows, ({ tool, what, at }) => {
+    return `${code(tool)} ${prose(what)}${at ? ` (${linkTo(at, links)})` : ''}`;
+  });
+  return changes.length > 0 ? [`### MCP tools that this change touches (${changes.length})`, ...list] : [];
+}
+
+function notChecked({ unread }: Verdict, { report, links, rows }: Layout): string[] {
+  const idle = listIdleAuditors(report).map(code);
+  const passedOver = report.notScanned.map(({ reason, count, files }) => {
+    const named = files.slice(0, rows).map((file) => code(repositoryPath(file, links)));
+    const list = [...named, ...(count > named.length ? ['…'] : [])].join(', ');
+    return folded(`${plural(count, 'file')}: ${SKIP_REASONS[reason]}`, [list]);
+  });
+  const blocks = [
+    ...bulletList(unread, rows, (finding) => `${ICONS.warn} ${describeBriefly(finding, links)}`),
+    ...(unread[0] ? [`**Fix:** ${prose(unread[0].suggestion)}`] : []),
+    ...(idle.length > 0 ? [`Auditors that did not run: ${joinWords(idle, 'and')}.`] : []),
+    ...passedOver,
+  ];
+  return blocks.length > 0 ? ['### Not checked', ...blocks] : [];
+}
+
+function foldedWarnings(group: RuleGroup, layout: Layout): string {
+  const { findings } = group;
+  const blocks = [
+    ...listInFull(findings.slice(0, layout.rows), group, layout),
+    ...noteRest(findings.length - layout.rows),
+  ];
+  return folded(`${ICONS.warn} ${ruleTitle(group)}`, indented(blocks));
+}
+
+function noteBlocks(group: RuleGroup, { links, rows }: Layout): string[] {
+  const { rule, findings } = group;
+  return [
+    `${ICONS.info} ${ruleTitle(group)}: ${prose(rule.remedy)}`,
+    ...bulletList(findings, rows, (finding) => describeBriefly(finding, links), Infinity),
+  ];
+}
+
+function describeWaiver({ waiver: { by, reason = 'no reason given', expires } }: IgnoredFinding): string {
+  return `${by}: ${reason}${expires ? ` (through ${expires})` : ''}`;
 }
 
 /** A plain list, for findings that do not count. */
 function briefTable(findings: readonly (Finding | IgnoredFinding)[], { links, rows }: Layout): string[] {
-  const describe = (finding: Finding | IgnoredFinding) =>
-    'waiver' in finding ? `${finding.waiver.by}: ${finding.waiver.reason ?? 'no reason given'}` : finding.message;
   const isWaived = findings.some((finding) => 'waiver' in finding);
-  return limitedTable(['Rule', 'Where', isWaived ? 'Waived by' : 'What'], worstFirst(findings), rows, (finding) => [
-    `${ICONS[finding.severity]} ${code(finding.ruleId)}`,
-    [whereCell(finding, links), ...morePlaces(otherInstances(finding).length)].join(' '),
-    prose(describe(finding)),
-  ]);
+  const cells = worstFirst(findings)
+    .slice(0, rows)
+    .map((finding) => [
+      `${ICONS[finding.severity]} ${code(finding.ruleId)}`,
+      [linkToFinding(finding, links), ...morePlaces(otherInstances(finding).length)].join(' '),
+      prose('waiver' in finding ? describeWaiver(finding) : finding.message),
+    ]);
+  return [table(['Rule', 'Where', isWaived ? 'Waived by' : 'What'], cells), ...noteRest(findings.length - rows)];
 }
 
-/** Only for a full scan: a baseline cannot hold findings from history, and a comparison with a base needs no baseline. */
-export function baselineHint({ scope, findings }: Report): string[] {
-  const helps = findings.some(({ commit, severity }) => !commit && severity !== 'info');
-  return scope.mode === 'all' && helps ? [BASELINE_HINT] : [];
+function reportTable({ title, columns, rows: all }: ReportTable, { rows }: Layout, fails: boolean): string {
+  const blocks = [proseTable(columns, all.slice(0, rows)), ...noteRest(all.length - rows)];
+  return folded(prose(title), blocks, { open: !fails && all.length <= OPEN_TABLE_ROWS });
 }
 
-function headline(report: Report, { failOn = 'error', pathPrefix, remarks = [] }: SummaryOptions): string[] {
-  const { summary, scope, existing, fixed, ignored } = report;
-  const fails = reachesThreshold(summary, failOn);
-  const isNew = scope.mode === 'new' ? 'new ' : '';
-  const counts = [plural(summary.error, `${isNew}error`), plural(summary.warn, `${isNew}warning`)];
-  const isClean = summary.error + summary.warn === 0;
-  const icon = fails ? ICONS.error : isClean ? '✅' : ICONS.warn;
-  const asides = Object.entries({ existing, fixed, ignored }).flatMap(([name, { length }]) =>
-    length > 0 ? plural(length, name, name) : [],
-  );
-  const sentences = [
-    `Audited ${describeCoverage(report)}${pathPrefix ? ` in ${code(pathPrefix)}` : ''}, with \`fail-on: ${failOn}\`.`,
-    ...(asides.length > 0 ? [`Not counted: ${joinWords(asides, 'and')}.`] : []),
-    ...[...(report.remarks ?? []), ...remarks].map(prose),
-    ...(fails ? baselineHint(report) : []),
+function theRest({ warnings, notes, fails }: Verdict, layout: Layout): string[] {
+  const { report, links } = layout;
+  const { existing, fixed, ignored, scope } = report;
+  // What does not fail the run gets an eighth of the rows, so it is cut first.
+  const minor = { ...layout, rows: Math.ceil(layout.rows / 8) };
+  const fold = (title: string, { length }: readonly Finding[], blocks: () => string[]) =>
+    length > 0 ? [folded(`${title} (${length})`, blocks())] : [];
+  const blocks = [
+    ...warnings.map((group) => foldedWarnings(group, minor)),
+    ...fold('Notes', listFindings(notes), () => notes.flatMap((group) => noteBlocks(group, minor))),
+    ...fold('Fixed', fixed, () => briefTable(fixed, { ...minor, links: { ...links, commit: scope.base } })),
+    ...fold('Existing', existing, () => briefTable(existing, minor)),
+    ...fold('Waived', ignored, () => briefTable(ignored, minor)),
+    ...listTables(report).map((one) => reportTable(one, layout, fails)),
   ];
+  return blocks.length > 0 ? ['### Not blocking', ...blocks] : [];
+}
+
+function buildBlocks(verdict: Verdict, layout: Layout, options: SummaryOptions): string[] {
+  const { report } = layout;
+  const remarks = (report.remarks ?? []).map(prose).join(' ');
   return [
-    `## ${icon} ci-guard ${fails ? 'failed' : 'passed'}: ${isClean ? `no ${isNew}errors or warnings` : counts.join(', ')}`,
-    sentences.join(' '),
-    ...[...scope.notes, ...listUnanswered(report)].map((note) => `> ${ICONS.warn} ${prose(note)}`),
-  ];
-}
-
-function forReviewers({ findings }: Report, { links, rows }: Layout): string[] {
-  const all = findings.filter(needsReview);
-  const items = all.slice(0, rows).map((finding) => `- ${linkTo(finding, links)}: ${prose(finding.message)}`);
-  if (all.length > rows) items.push(`- … and ${all.length - rows} more`);
-  if (all.some(({ ruleId }) => ruleId === 'scan/policy-change')) {
-    items.push('', 'If this change depends on an edit to the policy, merge that edit first.');
-  }
-  return all.length > 0 ? [['**This change touches what ci-guard waives:**', '', ...items].join('\n')] : [];
-}
-
-function countsByAuditor(report: Report): string {
-  const byAuditor = groupBy(report.findings, (finding) => findRuleDescription(report, finding).auditor);
-  const names = [...new Set([...report.auditors, ...byAuditor.keys()])];
-  const tallies = names.map((name) => ({ name, ...countBySeverity(byAuditor.get(name) ?? []) }));
-  return countsTable('Auditor', tallies);
-}
-
-function notScanned({ notScanned: groups }: Report, { rows }: Layout): string[] {
-  const total = groups.reduce((sum, { count }) => sum + count, 0);
-  const cells = groups.map(({ reason, count, files }) => {
-    const named = files.slice(0, rows).map(code);
-    return [SKIP_REASONS[reason], String(count), [...named, ...(count > named.length ? ['…'] : [])].join(', ')];
-  });
-  return total > 0 ? [folded(`Not scanned: ${plural(total, 'file')}`, [table(['Why', 'Files', 'Which'], cells)])] : [];
-}
-
-/** A long table shows its first rows, and folds the rest away. */
-function reportTable({ title, columns, rows: all }: ReportTable, { rows }: Layout): string[] {
-  const open = all.slice(0, Math.min(rows, MAX_OPEN_TABLE_ROWS));
-  const rest = all.slice(open.length, rows);
-  const left = all.length - open.length - rest.length;
-  return [
-    `### ${prose(title)}\n\n${proseTable(columns, open)}`,
-    ...(rest.length > 0 ? [folded(plural(rest.length, 'more row'), [proseTable(columns, rest)])] : []),
-    ...(left > 0 ? [`The JSON report has ${plural(left, 'more row')}.`] : []),
-  ];
-}
-
-function buildBlocks(report: Report, options: SummaryOptions, rows: number): string[] {
-  const { findings, existing, fixed, ignored, scope } = report;
-  const layout = { links: options, rows };
-  // Findings that do not fail the run get an eighth of the rows, so they are cut first.
-  const minorLayout = { links: options, rows: Math.ceil(rows / 8) };
-  const problems = findings.filter(({ severity }) => severity !== 'info');
-  const advice = findings.filter((finding) => finding.severity === 'info' && !needsReview(finding));
-  const inBase = { ...minorLayout, links: { ...options, commit: scope.base } };
-  const fold = (title: string, list: readonly Finding[], blocks: () => string[]) =>
-    list.length > 0 ? [folded(`${title} (${list.length})`, blocks())] : [];
-  return [
-    ...headline(report, options),
-    ...forReviewers(report, layout),
-    countsByAuditor(report),
-    ...ruleSections(problems, report, layout),
-    ...report.tables.flatMap((one) => reportTable(one, layout)),
-    ...fold('Notes', advice, () => ruleSections(advice, report, minorLayout)),
-    ...fold('Existing', existing, () => briefTable(existing, minorLayout)),
-    ...fold('Fixed', fixed, () => briefTable(fixed, inBase)),
-    ...fold('Ignored', ignored, () => briefTable(ignored, minorLayout)),
-    ...notScanned(report, layout),
+    ...headline(verdict, layout, options),
+    ...overview(verdict, layout),
+    ...waiverChanges(verdict, layout),
+    ...verdict.leading.map((group) => leadingSection(group, layout)),
+    ...(verdict.fails ? baselineHint(report) : []),
+    ...notChecked(verdict, layout),
+    ...toolChanges(layout),
+    ...theRest(verdict, layout),
+    ...(remarks ? [`<i>${remarks}</i>`] : []),
   ];
 }
 
 /** The report as GitHub-flavoured Markdown. To fit, it lists fewer findings of each rule, and then fewer rules. */
 export function formatSummary(given: Report, options: SummaryOptions = {}): string {
   const report = withDefaults(given);
+  const verdict = toVerdict(report, options);
   const { maxBytes = MAX_SUMMARY_BYTES } = options;
   const fits = (blocks: readonly string[]) => Buffer.byteLength(joinBlocks(blocks)) <= maxBytes;
   let blocks: string[] = [];
   for (let rows = MAX_ROWS; rows >= 1; rows /= 2) {
-    blocks = buildBlocks(report, options, rows);
+    blocks = buildBlocks(verdict, { report, links: options, rows }, options);
     if (fits(blocks)) return joinBlocks(blocks);
   }
   const note = 'The rest did not fit. The JSON report lists everything.';

@@ -60,10 +60,15 @@ export function auditorChoice({ auditors }: Report): string {
 export const needsReview = ({ ruleId }: Finding): boolean =>
   ruleId === 'scan/new-ignore' || ruleId === 'scan/policy-change';
 
-/** What GitHub or an OSV export left unanswered. It qualifies the verdict, so it is shown next to it. */
-export function listUnanswered({ findings }: Report): string[] {
-  return findings.filter(({ ruleId }) => ruleId === 'scan/not-checked').map(({ message }) => message);
-}
+/** A look-up that got no answer, or a server that could not be analysed. It qualifies the verdict, so it stands next to it. */
+export const isUnanswered = ({ ruleId }: Finding): boolean => ruleId === 'scan/not-checked';
+
+export const listUnanswered = ({ findings }: Report): string[] =>
+  findings.filter(isUnanswered).map(({ message }) => message);
+
+/** It reports a file that the audit did not see. Nothing can waive that. */
+export const isUnread = ({ ruleId }: Finding): boolean =>
+  ruleId === 'scan/incomplete' || ruleId === 'scan/skipped-file';
 
 /** Keeps the report's order within each severity. */
 export function worstFirst<Item extends Finding>(findings: readonly Item[]): Item[] {

@@ -12,7 +12,7 @@ import { formatGitHub } from '../../formatters/annotations.js';
 import { formatHtml } from '../../formatters/html.js';
 import { formatJson, logSafe } from '../../formatters/safe-text.js';
 import { formatSarif } from '../../formatters/sarif.js';
-import { BASELINE_HINT, formatSummary, type SummaryOptions } from '../../formatters/summary.js';
+import { formatSummary, type SummaryOptions } from '../../formatters/summary.js';
 import { type ConsoleOptions, formatConsole, formatTotals } from '../../formatters/text.js';
 import type { LinkOptions } from '../../formatters/view.js';
 import { writeFile } from '../../io/write-file.js';
@@ -75,7 +75,7 @@ export const scanCommand = defineCommand({
     const detail = values.quiet ? 'quiet' : values.verbose ? 'verbose' : 'normal';
     const request = { ...toScanRequest(values, path), base, staged, range, history, inventory };
     const github = await loadGitHubFacts(values.online, request.root);
-    const excerpts = format === 'text' && detail !== 'quiet';
+    const excerpts = (format === 'text' && detail !== 'quiet') || format === 'markdown';
     const report = await withProgress((onProgress) =>
       scanFolder({ ...request, github, excerpts, fixes: format === 'markdown', onProgress }),
     );
@@ -85,8 +85,7 @@ export const scanCommand = defineCommand({
     const links = hasLinks ? await findLinkOptions(request.root) : { pathPrefix: pathInRepository(request.root) };
     const formatter: Formatter = FORMATS[format];
     const fails = reachesThreshold(report.summary, failOn);
-    const hint = excerpts && fails && report.scope.mode === 'all' ? `${BASELINE_HINT}\n` : '';
-    await writeReport(formatter(report, { color, detail, failOn, ...links }) + hint, output, formatTotals(report));
+    await writeReport(formatter(report, { color, detail, failOn, ...links }), output, formatTotals(report));
     return fails ? 1 : 0;
   },
 });

@@ -36,7 +36,7 @@ function compareHits(a: LocatedHit, b: LocatedHit): number {
 }
 
 /** The hits that make up one finding. */
-interface GroupedHits {
+export interface GroupedHits {
   /** The first of the worst. */
   readonly lead: LocatedHit;
   readonly others: readonly LocatedHit[];
@@ -239,5 +239,9 @@ export async function buildReport(
       inventory: (await import('../inventory/stored.js')).storeInventory(result.inventory, redactor),
     }),
     ...(plan.excerpts && { excerpts: await collectExcerpts(leads(), all, files, redactor) }),
+    ...(plan.excerpts &&
+      counted.some(({ severity }) => severity !== 'info') && {
+        offers: await (await import('./waiver-offers.js')).offerWaivers(groupHits(counted), files, plan, redactor),
+      }),
   };
 }

@@ -333,7 +333,7 @@ describe('the table of packages', () => {
     ]);
   });
 
-  test('is cut short in the terminal and the summary, whole on the page, and stays text', async () => {
+  test('is cut short in the terminal, folded in the summary, whole on the page, and stays text', async () => {
     const names = ['<b>|x', ...Array.from({ length: 24 }, (_, index) => `p${10 + index}`)];
     const files = lock(Object.fromEntries(names.map((name) => [name, {}])));
     const report = await scanInMemory(files, { auditors: ['lockfile'], base: {} });
@@ -343,7 +343,7 @@ describe('the table of packages', () => {
     );
     expect(text).toContain('… and 5 more, shown with --verbose');
     expect(summary).toContain('| &#60;b&#62;&#124;x | added |');
-    expect(summary).toContain('<summary>5 more rows</summary>');
+    expect(summary).toContain('<details>\n<summary>Packages: 25 added</summary>');
     expect([page.match(/<td>added/g).length, page.includes('<td><b>')]).toEqual([25, false]);
     for (const output of [text, summary, page]) expect(output).toContain(`releases known on ${HIJACKED_AS_OF}.`);
   });
