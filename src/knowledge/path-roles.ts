@@ -132,7 +132,11 @@ const PATH_PATTERNS: readonly (readonly [PlaceKind, ...PathPattern[]])[] = [
     ending(String.raw`(?:openapi|swagger|postman).{0,80}\.(?:json|ya?ml)`, 'i'),
   ],
   ['commit-message', file(`${MESSAGE_FILE} ${TAG_MESSAGE_FILE}`)],
-  ['translation', folder('i18n l10n locales? translations? langs?', 'i')],
+  [
+    'translation',
+    folder('i18n l10n locales? translations? langs?', 'i'),
+    file(String.raw`\w{0,40}(?:[mM]essages|[lL]abels|[sS]trings)(?:_\w{2,12})?\.properties`),
+  ],
   [
     'development',
     folder(String.raw`\.ddev \.devcontainer (?:local|dev)[_-]?(?:dev|env|environment|setup|stack)`),

@@ -52,6 +52,8 @@ const PUBLIC_VALUES = [
   /^sk_test_(?:BQokikJO|4eC39HqL)/, // the test keys in Stripe's own manual
   /^AIzaSy(?:DdI0hCZt|DaGmWKa4|B41DRUbK|AO_FJ2Sl)/, // the keys in Google's own manuals, and in every page of YouTube
   /^6LeIxAcTAAAAA|^(?:0x)?(?:ac0974bec39a|59c6995e998f)/, // reCAPTCHA's test keys, and the first accounts of a local Ethereum node
+  /^(?:0x)?(?:5de4111afa1a|7c852118294e|47e179ec1974|8b3a350cf5c3|92db14e403b8|4f3edf983ac6|c87509a1c067)/, // and further ones
+  /^JBSWY3DPEHPK3PXP/, // the secret in every manual of one-time passwords
   /^0x[\da-f]{40}$/i, // a blockchain address
 ];
 
@@ -102,6 +104,7 @@ const NOT_SECRETS = [
   /^ ?\+.*\+ ?$|^\.[a-z]{4,16}\(|^[,)][\w.]{1,32}[(:=].*[,(:=] ?$/, // code between two strings
   /^ ?[+,] ?[\w$.]{1,32}\)[;,}]|[,;][a-z]{1,2}=[\w$].{0,40}[,;][a-z]{1,2}=[\w$]/i, // minified code
   /^[\d.:]+\/(?:tcp|udp)$/, // a container's ports
+  /\\(?:e|033|x1b)\[\d|\\u(?!00[0-7])[\da-f]{4}/i, // a terminal's colour, or a letter of a translated message
   /^![01][,}]/, // true or false, minified
   /^(?:sample|example|fake|dummy|mock)[_-]/i, // values that say what they are
   /^(?:[\da-f]{2}:){7,}[\da-f]{2}$/i, // fingerprints
@@ -160,6 +163,9 @@ function isPlainSecret(value: string, kind: NameKind): boolean {
 
 function holdsSecret(decoded: string): boolean {
   if (decoded.startsWith('-----BEGIN')) return false;
+  // Kubernetes encodes a value once more, whatever it was.
+  const inner = decodeBase64Text(decoded);
+  if (inner !== undefined) return holdsSecret(inner);
   if (isPlainSecret(decoded, 'password')) return true;
   return (decoded.match(/[\w+/-]{20,}/g) ?? []).some((part) => !isFiller(decoded) && isPlainSecret(part, 'secret'));
 }

@@ -72,8 +72,8 @@ const BARE =
   /[^\s"'`]{1,65535}?(?=[\s"'`]|$|[?&;,](?:amp;)?[\w.-]{2,40}=|\\[nr"]|<\/[a-z]{1,12}>|<w?br\/?>)|[^\s"'`]{65536}/y;
 const QUERY_VALUE = /[\w%.~+/=-]{1,65536}/y;
 const IN_QUERY = /(?<=[?&;][\w.-]{1,80}=)(?<=[?&][\w.;-]{1,84}=)/y;
-/** Badges, previews and signed links carry a `token` that opens that one link, and are made to be shared. */
-const IN_SHARED_LINK = /(?<=(?:[?&;]|session|security-)token=)/iy;
+/** Badges, previews and signed links carry a `token`, and invitations a password, that opens that one link. They are made to be shared. */
+const IN_SHARED_LINK = /(?<=(?:[?&;]|session|security-)token=|\/(?:j|meeting|join|wc)\/[\w/-]{1,80}\?(?:pwd|password)=)/iy;
 /** `NAME=…` and `--name=…`; or `name=…` and `"X-Name: …` when what follows can be no expression. */
 const IN_COMMAND =
   /(?<=(?:["'`\s][A-Z][A-Z\d_]{1,80}|[\s"']--[\w-]{1,80})=)|(?<=["'`\s][\w.-]{1,80}=|["']\w{1,24}-[\w-]{1,56}: )[\w+/=-]{20,256}(?![^\s"'`\\])/y;
