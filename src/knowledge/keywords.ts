@@ -8,8 +8,9 @@ const GRAM = 4;
 const BLOCK = 10;
 
 /** The filter slot of a gram: four bytes read as a little-endian number. Literals keep the hot loop free of loads. */
-const hashGram = (gram: number) => Math.imul(gram & 0x1f1f1f1f, -0x61c8864f) >>> 12;
-const SLOTS = 2 ** (32 - 12);
+const hashGram = (gram: number) => Math.imul(gram & 0x1f1f1f1f, -0x61c8864f) >>> 14;
+/** Few enough to stay in the processor's cache. */
+const SLOTS = 2 ** (32 - 14);
 
 /** Steps by two from `from`, to the first offset whose gram is in the filter or runs past the end. */
 function nextCandidate(view: DataView, filter: Uint8Array, from: number, length: number): number {
@@ -30,8 +31,14 @@ function lower(byte: number): number {
   return byte >= 0x41 && byte <= 0x5a ? byte | 0x20 : byte;
 }
 
-function hashPair(first: number, second: number): number {
-  return ((first & SYMBOL) << 5) | (second & SYMBOL);
+/** A filter slot says where a keyword could start: one byte before its gram, with it, or one byte after. */
+const STARTS = { before: 1, at: 2, after: 4 };
+
+const HEAD = 3;
+const HEADS = 2 ** (5 * HEAD);
+
+function hashHead(bytes: Uint8Array, at: number): number {
+  return (((bytes[at] ?? 0) & SYMBOL) << 10) | (((bytes[at + 1] ?? 0) & SYMBOL) << 5) | ((bytes[at + 2] ?? 0) & SYMBOL);
 }
 
 /**
@@ -44,8 +51,9 @@ export class KeywordMatcher {
   readonly #keywords: readonly Uint8Array[];
   readonly #ignoreCase: boolean;
   readonly #filter = new Uint8Array(SLOTS);
-  /** The keywords that could start with a pair of bytes. */
-  readonly #byPair = new Array<number[] | undefined>(hashPair(SYMBOL, SYMBOL) + 1).fill(undefined);
+  /** By the hash of a keyword's first bytes, its place in `#groups`. The first group is empty. */
+  readonly #groupByHead = new Uint16Array(HEADS);
+  readonly #groups: number[][] = [[]];
 
   /** `ignoreCase` covers ASCII letters only. An empty keyword never matches. */
   constructor(keywords: readonly string[], { ignoreCase = false }: { ignoreCase?: boolean } = {}) {
@@ -54,14 +62,16 @@ export class KeywordMatcher {
       Buffer.from(ignoreCase ? keyword.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase()) : keyword),
     );
     this.#keywords.forEach((keyword, index) => {
-      const [first, second] = [keyword[0], keyword[1]];
-      if (first === undefined) return;
-      for (let next = second ?? 0; next <= (second ?? SYMBOL); next++) {
-        (this.#byPair[hashPair(first, next)] ??= []).push(index);
+      if (keyword.length === 0) return;
+      const first = hashHead(keyword, 0);
+      const count = 2 ** (5 * Math.max(0, HEAD - keyword.length));
+      for (let head = first; head < first + count; head++) {
+        this.#groups[(this.#groupByHead[head] ||= this.#groups.push([]) - 1)]?.push(index);
       }
       // At an odd offset, a long keyword shows in the next gram, and a short one in the gram that starts before it.
-      this.#admit(keyword, 0);
-      this.#admit(keyword, keyword.length > GRAM ? 1 : -1);
+      this.#admit(keyword, 0, STARTS.at);
+      if (keyword.length > GRAM) this.#admit(keyword, 1, STARTS.before);
+      else this.#admit(keyword, -1, STARTS.after);
     });
   }
 
@@ -69,36 +79,38 @@ export class KeywordMatcher {
   scan(bytes: Uint8Array, visit: KeywordVisitor): void {
     const { length } = bytes;
     const view = new DataView(bytes.buffer, bytes.byteOffset, length);
-    for (let from = 0, unchecked = 0; unchecked < length; from += 2) {
-      from = nextCandidate(view, this.#filter, from, length);
-      const end = Math.min(from + 2, length);
-      for (let at = Math.max(unchecked, from - 1); at < end; at++) {
-        const candidates = this.#byPair[hashPair(bytes[at] as number, at + 1 < length ? (bytes[at + 1] as number) : 0)];
-        if (candidates !== undefined) this.#visitAt(bytes, at, candidates, visit);
-      }
-      unchecked = end;
+    let visited = -1;
+    let at = nextCandidate(view, this.#filter, 0, length);
+    for (; at + GRAM <= length; at = nextCandidate(view, this.#filter, at + 2, length)) {
+      const starts = this.#filter[hashGram(view.getInt32(at, true))] as number;
+      // An odd offset is in reach of two grams, and is visited by the second unless the first has named it.
+      if ((starts & STARTS.before) !== 0 && at - 1 > visited) this.#visitAt(bytes, at - 1, visit);
+      if ((starts & STARTS.at) !== 0) this.#visitAt(bytes, at, visit);
+      if ((starts & STARTS.after) !== 0) this.#visitAt(bytes, (visited = at + 1), visit);
     }
+    for (let last = Math.max(at - 1, visited + 1); last < length; last++) this.#visitAt(bytes, last, visit);
   }
 
   /** Adds the gram at an offset in the keyword, with every symbol in each place that lies outside it. */
-  #admit(keyword: Uint8Array, offset: number, place = 0, gram = 0): void {
+  #admit(keyword: Uint8Array, offset: number, start: number, place = 0, gram = 0): void {
     const known = keyword[offset + place];
     for (let symbol = known ?? 0; symbol <= (known ?? SYMBOL); symbol++) {
       const longer = gram | (symbol << (8 * place));
-      if (place === GRAM - 1) this.#filter[hashGram(longer)] = 1;
-      else this.#admit(keyword, offset, place + 1, longer);
+      if (place === GRAM - 1) (this.#filter[hashGram(longer)] as number) |= start;
+      else this.#admit(keyword, offset, start, place + 1, longer);
     }
   }
 
-  #visitAt(bytes: Uint8Array, at: number, candidates: readonly number[], visit: KeywordVisitor): void {
-    for (const index of candidates) {
+  #visitAt(bytes: Uint8Array, at: number, visit: KeywordVisitor): void {
+    for (const index of this.#groups[this.#groupByHead[hashHead(bytes, at)] as number] as number[]) {
       if (this.#startsAt(bytes, at, this.#keywords[index] as Uint8Array)) visit(index, at);
     }
   }
 
   #startsAt(bytes: Uint8Array, at: number, keyword: Uint8Array): boolean {
     if (at + keyword.length > bytes.length) return false;
-    for (let offset = 0; offset < keyword.length; offset++) {
+    // Keywords of one group differ most at their ends.
+    for (let offset = keyword.length - 1; offset >= 0; offset--) {
       const byte = bytes[at + offset] as number;
       if ((this.#ignoreCase ? lower(byte) : byte) !== keyword[offset]) return false;
     }

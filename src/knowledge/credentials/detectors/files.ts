@@ -13,11 +13,11 @@ const LONE_VALUE = /^\s{0,8}(\S{1,1024})\s{0,8}$/d;
 const KEY_FILE = /\.(?:key|secret)$|\.erlang\.cookie$|(?:^|\/)\.?secrets\/[^/]{1,80}$/;
 
 function detectLoneValue(subject: Subject): void {
+  const [start, end] = LONE_VALUE.exec(subject.text)?.indices?.[1] ?? [];
+  if (start === undefined || end === undefined || /^[\w-]{1,80}=[^=]/.test(subject.text)) return;
   const name = baseName(subject.path).replace(/^\.|\.txt$/g, '');
   const kind = classifyName(name);
   if ((kind === undefined && !KEY_FILE.test(subject.path)) || namesPublicPart(name.replace(/\.key$/, ''))) return;
-  const [start, end] = LONE_VALUE.exec(subject.text)?.indices?.[1] ?? [];
-  if (start === undefined || end === undefined || /^[\w-]{1,80}=[^=]/.test(subject.text)) return;
   if (kind === 'password')
     addPassword(subject, { start, end }, () => ({ what: 'password file', isMarkedSecret: true }));
   else addMarkedValue(subject, { start, end }, { mark: 'it is all that a key file holds' });

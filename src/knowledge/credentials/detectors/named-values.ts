@@ -73,7 +73,8 @@ const BARE =
 const QUERY_VALUE = /[\w%.~+/=-]{1,65536}/y;
 const IN_QUERY = /(?<=[?&;][\w.-]{1,80}=)(?<=[?&][\w.;-]{1,84}=)/y;
 /** Badges, previews and signed links carry a `token`, and invitations a password, that opens that one link. They are made to be shared. */
-const IN_SHARED_LINK = /(?<=(?:[?&;]|session|security-)token=|\/(?:j|meeting|join|wc)\/[\w/-]{1,80}\?(?:pwd|password)=)/iy;
+const IN_SHARED_LINK =
+  /(?<=(?:[?&;]|session|security-)token=|\/(?:j|meeting|join|wc)\/[\w/-]{1,80}\?(?:pwd|password)=)/iy;
 /** `NAME=…` and `--name=…`; or `name=…` and `"X-Name: …` when what follows can be no expression. */
 const IN_COMMAND =
   /(?<=(?:["'`\s][A-Z][A-Z\d_]{1,80}|[\s"']--[\w-]{1,80})=)|(?<=["'`\s][\w.-]{1,80}=|["']\w{1,24}-[\w-]{1,56}: )[\w+/=-]{20,256}(?![^\s"'`\\])/y;
