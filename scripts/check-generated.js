@@ -7,7 +7,12 @@ import { ROOT } from './compile.js';
 
 const GENERATORS = [
   { script: 'bundle.js', command: 'bundle', folder: 'dist', owns: ['dist'] },
-  { script: 'generate-docs.js', command: 'docs', folder: 'docs', owns: ['docs/rules', 'docs/ciguardrc.schema.json'] },
+  {
+    script: 'generate-docs.js',
+    command: 'docs',
+    folder: 'docs',
+    owns: ['docs/rules', 'docs/secrets.md', 'docs/ciguardrc.schema.json'],
+  },
 ];
 
 function listFiles(root, path) {

@@ -1,6 +1,6 @@
-// Writes the rule pages and the config's JSON Schema from the source.
+// Writes the rule pages, the list of secret providers and the config's JSON Schema from the source.
 // Usage: node scripts/generate-docs.js [OUTPUT_FOLDER]
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { toJSONSchema } from 'zod';
 import { compile, importCompiled, ROOT, writeInto } from './compile.js';
@@ -12,6 +12,7 @@ const { loadCatalog, ruleOwner } = await importCompiled('engine/registry.js');
 const { rulePage } = await importCompiled('formatters/rule-page.js');
 const { configSchema } = await importCompiled('config/schema.js');
 const { groupBy } = await importCompiled('core/collections.js');
+const { PROVIDERS_BY_KIND } = await importCompiled('knowledge/credentials/providers/index.js');
 const catalog = await loadCatalog();
 
 const write = (path, text) => writeInto(output, path, text);
@@ -39,6 +40,23 @@ function buildJsonSchema() {
   return { title: 'ci-guard configuration', ...schema, definitions: { ruleName: { anyOf: names } } };
 }
 
+/** The page is written by hand, except for what stands between its two markers. */
+function formatSecretsPage() {
+  const page = readFileSync(join(ROOT, 'docs/secrets.md'), 'utf8');
+  const parts = /^([^]*<!-- providers:[^\n]*-->)[^]*(<!-- end of providers -->[^]*)$/.exec(page);
+  if (!parts) throw new Error('docs/secrets.md has lost the markers round its list of providers.');
+  const kinds = Object.entries(PROVIDERS_BY_KIND);
+  const items = kinds.map(([kind, providers]) => {
+    const ids = providers.map(({ id }) => `\`${id}\``).sort();
+    return `- **${kind}:** ${ids.join(', ')}`;
+  });
+  const count = kinds.flatMap(([, providers]) => providers).length;
+  return [parts[1], `There are ${count}, each with the rule \`secret/\` and its id:`, items.join('\n'), parts[2]].join(
+    '\n\n',
+  );
+}
+
+write('secrets.md', formatSecretsPage());
 rmSync(join(output, 'rules'), { recursive: true, force: true });
 for (const rule of catalog) write(`rules/${rule.id}.md`, rulePage(rule, ruleOwner(rule.id)));
 write('rules/README.md', formatIndexPage());

@@ -45,6 +45,8 @@ export interface Hit {
    * value be told from another that took its place.
    */
   readonly privateIdentity?: string | undefined;
+  /** What the hit was in an earlier release, under another rule. Whatever waived that waives this. */
+  readonly formerly?: (Pick<Hit, 'identity' | 'privateIdentity' | 'secret'> & { readonly ruleId: string }) | undefined;
   /**
    * `identity` with the name of the hit's job replaced by a digest of the job's content. When a hit of the base is gone
    * and a new one in the same file has this identity too, the job was only renamed.

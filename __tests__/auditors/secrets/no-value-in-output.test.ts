@@ -82,7 +82,7 @@ const scene = fc.record({
 
 test.each(FORMATS.map((format, index) => ({ ...format, index })))(
   'no part of $label reaches any output',
-  async ({ make, index }) => {
+  async ({ make, index, provider }) => {
     const property = fc.asyncProperty(scene, async ({ seed, padding, config }) => {
       const { context, token } = make(seed);
       const report = await scanInMemory(repositoryWith(context + token, padding), {
@@ -99,7 +99,8 @@ test.each(FORMATS.map((format, index) => ({ ...format, index })))(
       expect(report.findings.some(({ file, ruleId }) => file === 'src/app.js' && ruleId.startsWith('env/'))).toBe(true);
       if (config.secretIgnore) expect(output).toContain('connect(process.env.MISSING_SETTING');
     });
-    await fc.assert(property, { seed: index, numRuns: 4, endOnFailure: true });
+    // The providers' formats are many, and go through the same few detectors.
+    await fc.assert(property, { seed: index, numRuns: provider ? 1 : 4, endOnFailure: true });
   },
   30_000,
 );

@@ -63,15 +63,13 @@ describe('the table', () => {
   });
 
   test('every long-lived token is an error in a test, and no other is', async () => {
-    const lesser =
-      /^(?:aws (?:A[A-Z]{3}<base32|aws_)|age|twilio|stripe (?:.._test|whsec)|openai sk-<(?:alnum:48|url)|google ya29|discord|slack https|github [36])/;
     const files = Object.fromEntries(
       TOKEN_FORMATS.map(({ make }, at) => [`tests/${at}.py`, `x = "${make().context}${make().token}"`]),
     );
     const errors = new Set(
       (await findingsIn(files)).filter(({ severity }) => severity === 'error').map(({ file }) => file),
     );
-    expect(TOKEN_FORMATS.filter(({ label }, at) => errors.has(`tests/${at}.py`) === lesser.test(label))).toEqual([]);
+    expect(TOKEN_FORMATS.filter(({ isLesser }, at) => errors.has(`tests/${at}.py`) === isLesser)).toEqual([]);
   });
 });
 

@@ -118,6 +118,11 @@ function createEvidence(
   };
 }
 
+const chooseAlias = ({ isGuessable, series, name = '' }: Omit<Credential, keyof ByteRange>): string | undefined =>
+  isGuessable ? (series ?? name) : undefined;
+
+const hashValue = (value: string): string => createHash('sha256').update(value).digest('hex');
+
 /** Turns what the detectors found in one file into leaks. They must come in order. */
 class LeakReader {
   readonly #file: SourceFile;
@@ -125,6 +130,7 @@ class LeakReader {
   readonly #locate: (range: ByteRange) => Location;
   readonly #roleAt: (at: number) => RegionRole;
   readonly #counts = new Map<string, number>();
+  readonly #formerHits = new Map<object, Hit['formerly']>();
   readonly #uses = new Map<string, CredentialUse | undefined>();
 
   constructor(file: SourceFile, settings: Settings) {
@@ -146,14 +152,9 @@ class LeakReader {
   }
 
   readCredential(credential: Credential, classification: Classification): CredentialLeak {
-    const { kind, start, value, name = '', isGuessable, grade } = credential;
+    const { kind, start, value, name = '', grade, formerly } = credential;
     const { bytes, path } = this.#file;
-    const leak = this.#createLeak(
-      `secret/${kind}`,
-      credential,
-      value,
-      isGuessable ? (credential.series ?? name) : undefined,
-    );
+    const leak = this.#createLeak(`secret/${kind}`, credential, value, chooseAlias(credential));
     const before = bytes.toString('latin1', Math.max(0, start - 200), start);
     const evidence = createEvidence(credential, classification, this.#roleAt(start), path);
     const holder = findHolder(before.replace(/https?:\/\/$/, ''));
@@ -167,6 +168,7 @@ class LeakReader {
       ...leak,
       message: describeCredential(credential),
       secret: value,
+      formerly: formerly && this.#identifyFormer(formerly),
       evidence: dependsOnUse(evidence) ? { ...evidence, use: use ?? this.#findUse(leak.at, query, before) } : evidence,
       query,
       isKeyFile: evidence.isPrivateKey && classification.class === 'secret' && KEY_FILE.test(path),
@@ -183,21 +185,36 @@ class LeakReader {
     return findDirectUse(this.#file, at, query) ?? findCachedUse(query.holder) ?? findCachedUse(findOwner(before));
   }
 
-  /** A guessable value has an `alias`: its fingerprint rests on that and its order in the file, not on its hash. */
+  /** Two tokens may stand where one value was found, which then counts once in the order of its file. */
+  #identifyFormer(former: NonNullable<Credential['formerly']>): Hit['formerly'] {
+    const { kind, value } = former;
+    const ruleId = `secret/${kind}`;
+    return getOrCreate(this.#formerHits, former, () => ({
+      ruleId,
+      secret: value,
+      ...this.#identify(ruleId, hashValue(value), chooseAlias(former)),
+    }));
+  }
+
   #createLeak(ruleId: string, range: ByteRange, value: string, alias: string | undefined): Omit<Leak, 'message'> {
     const { leakSearch } = this.#settings;
-    const hash = createHash('sha256').update(value).digest('hex');
+    const hash = hashValue(value);
     const isGrouped = !leakSearch && ruleId.startsWith('secret/');
-    const leak = {
+    return {
       ruleId,
       at: this.#locate(range),
       masked: leakSearch ? mask(value) : undefined,
       subject: isGrouped ? { key: `secret ${hash}`, label: 'the same value' } : undefined,
+      ...this.#identify(ruleId, hash, alias),
     };
-    if (alias === undefined) return { ...leak, identity: [hash] };
+  }
+
+  /** A guessable value has an `alias`: its fingerprint rests on that and its order in the file, not on its hash. */
+  #identify(ruleId: string, hash: string, alias: string | undefined): Pick<Hit, 'identity' | 'privateIdentity'> {
+    if (alias === undefined) return { identity: [hash] };
     const order = (this.#counts.get(`${ruleId} ${alias}`) ?? 0) + 1;
     this.#counts.set(`${ruleId} ${alias}`, order);
-    return { ...leak, identity: [alias, String(order)], privateIdentity: hash };
+    return { identity: [alias, String(order)], privateIdentity: hash };
   }
 }
 

@@ -69,7 +69,7 @@ export const PERSONAL_DATA_MESSAGES: Readonly<Record<PersonalDataMatch['kind'], 
 
 /** By sound: "an npm token", "an xAI key", "a 1Password token". */
 export function withArticle(noun: string): string {
-  return `${/^(?:[aeiou]|npm|xAI|NVIDIA|HCP|RSA)/i.test(noun) ? 'an' : 'a'} ${noun}`;
+  return `${/^(?:(?!One)[aeiou]|npm|xAI|X |NVIDIA|HCP|hCaptcha|RSA|SSL)/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 
 const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

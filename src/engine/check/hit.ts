@@ -38,6 +38,8 @@ export interface LocatedHit extends Omit<Hit, 'at' | 'related' | 'severity' | 'w
   reusesFingerprint?: boolean;
   /** Another rule's hit on the same value in the same place, which was dropped in favour of this one. */
   readonly duplicate?: LocatedHit;
+  /** It stands for another hit, as an earlier release reported that, and its severity then is unknown. */
+  readonly isFormer?: true;
   /** The `accept` entries that cover it. */
   acceptances?: Acceptance[];
   /** Those that would cover it, had they not expired. */
@@ -64,10 +66,23 @@ export function listAllHits({ counted, existing, ignored }: FilteredHits): Locat
 
 export const isCredential = ({ rule }: LocatedHit): boolean => rule.id.startsWith('secret/');
 
-/** The hit and the duplicate that it replaced. A waiver of either covers it. */
+/** The hit as an earlier release reported it, if that was under another rule. */
+export function toFormerHit({ formerly, ...hit }: LocatedHit): LocatedHit | undefined {
+  if (!formerly) return undefined;
+  const { ruleId, identity, privateIdentity, secret } = formerly;
+  return { ...hit, rule: { ...hit.rule, id: ruleId }, identity, privateIdentity, secret, isFormer: true };
+}
+
+export function withFormer(hit: LocatedHit): LocatedHit[] {
+  const former = toFormerHit(hit);
+  return former ? [hit, former] : [hit];
+}
+
+/** The hit and the duplicate that it replaced, each also as an earlier release had it. A waiver of any covers it. */
 export function withDuplicate(hit: LocatedHit): LocatedHit[] {
   const { duplicate, inBase, formerPath, severity } = hit;
-  return duplicate ? [hit, { ...duplicate, formerPath, severity, ...(inBase && { inBase }) }] : [hit];
+  const replaced = duplicate && { ...duplicate, formerPath, severity, ...(inBase && { inBase }) };
+  return replaced ? [...withFormer(hit), ...withFormer(replaced)] : withFormer(hit);
 }
 
 /** Users store these digests, so neither the hash nor its input may ever change. */

@@ -55,6 +55,9 @@ type Parts = readonly (string | boolean | undefined)[];
 const basePath = ({ formerPath, at }: LocatedHit): string => formerPath ?? at.file;
 const baseFingerprint = (hit: LocatedHit): string => hitFingerprint(hit, hit.formerPath);
 
+const isNoWorseThanBase = ({ severity, inBase }: LocatedHit): boolean =>
+  !inBase || isNoWorse(severity, inBase.severity);
+
 /** Most exact first, so that an entry follows a renamed file or job only if no hit in its own place needs it. */
 function listMatches(
   entries: readonly BaselineEntry[],
@@ -92,10 +95,7 @@ const VERSION_1_MATCHES: readonly Match[] = [
   { entryParts: ({ fingerprint }) => [fingerprint], hitParts: (hit) => [baseFingerprint(hit)] },
   {
     entryParts: ({ fingerprint }) => [fingerprint, true],
-    hitParts: (hit) => [
-      baseFingerprint(hit),
-      isCredential(hit) && (!hit.inBase || isNoWorse(hit.severity, hit.inBase.severity)),
-    ],
+    hitParts: (hit) => [baseFingerprint(hit), isCredential(hit) && isNoWorseThanBase(hit)],
     atAnySeverity: true,
   },
 ];
@@ -128,7 +128,9 @@ export function coveredByBaseline(
     for (const hit of byKey.size > 0 ? candidates.filter((hit) => !covered.has(hit)).sort(order) : []) {
       for (const variant of withDuplicate(hit)) {
         const list = byKey.get(joinParts(hitParts(variant))) ?? [];
-        const index = list.findIndex(({ severity }) => atAnySeverity ?? isNoWorse(hit.severity, severity));
+        // Another rule graded the entry of a former hit, so the two severities do not compare.
+        const isAnySeverity = atAnySeverity ?? (variant.isFormer && isNoWorseThanBase(hit));
+        const index = list.findIndex(({ severity }) => isAnySeverity === true || isNoWorse(hit.severity, severity));
         const entry = list[index];
         if (!entry) continue;
         if (--entry.count === 0) list.splice(index, 1);

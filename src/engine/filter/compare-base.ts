@@ -1,7 +1,7 @@
 import { groupBy } from '../../core/collections.js';
 import { compareLocations } from '../../core/location.js';
 import { isNoWorse } from '../../core/severity.js';
-import { comparisonKey, hitFingerprint, type LocatedHit } from '../check/hit.js';
+import { comparisonKey, hitFingerprint, type LocatedHit, toFormerHit, withFormer } from '../check/hit.js';
 import { commentApplies, type FilterContext } from './suppressions.js';
 
 /** Past this many pairs, copies are matched in order, without a look at their surroundings. */
@@ -50,9 +50,23 @@ export function pairWithBase(
   const renamedJobKey = ({ rule, identityIfRenamed }: LocatedHit) => JSON.stringify([rule.id, identityIfRenamed]);
   const inJobs = (hits: readonly LocatedHit[]) => hits.filter((hit) => hit.identityIfRenamed && !hit.inBase);
   pairBy(renamedJobKey, inJobs(now), inJobs(unpaired()));
-  const guessable = new Set(before.filter((hit) => hit.privateIdentity).map((hit) => hitFingerprint(hit)));
-  for (const hit of now.filter(({ privateIdentity, inBase }) => privateIdentity && !inBase)) {
-    hit.reusesFingerprint = guessable.has(hitFingerprint(hit, hit.formerPath));
+  // A value changes its rule when its provider's name is written beside it, or removed.
+  const formerKey = (hit: LocatedHit) => comparisonKey(toFormerHit(hit) ?? hit);
+  pairBy(
+    formerKey,
+    now.filter(({ inBase }) => !inBase),
+    unpaired(),
+  );
+  const isGuessable = ({ privateIdentity }: LocatedHit) => privateIdentity !== undefined;
+  const guessable = new Set(
+    before
+      .flatMap(withFormer)
+      .filter(isGuessable)
+      .map((hit) => hitFingerprint(hit)),
+  );
+  for (const hit of now.filter(({ inBase }) => !inBase)) {
+    const numbered = withFormer(hit).find(isGuessable);
+    if (numbered) hit.reusesFingerprint = guessable.has(hitFingerprint(numbered, hit.formerPath));
   }
   return unpaired();
 }

@@ -16,6 +16,7 @@ import {
   reportedFingerprint,
   subjectFingerprint,
   withDuplicate,
+  withFormer,
 } from '../check/hit.js';
 import type { Pass, Plan } from '../plan.js';
 import type { FileSet } from '../read/file-set.js';
@@ -159,7 +160,9 @@ function matchAcceptances(hits: readonly LocatedHit[], accept: readonly Acceptan
   const subjects = new Map<string | undefined, { severity: Severity; acceptances: Acceptance[] }>();
   for (const hit of named.toSorted((a, b) => compareSeverity(b.severity, a.severity))) {
     const { subject, severity, formerPath } = hit;
-    const acceptances = subject ? entriesFor([subjectFingerprint(hit), subjectFingerprint(hit, formerPath)]) : [];
+    const acceptances = subject
+      ? entriesFor(withFormer(hit).flatMap((one) => [subjectFingerprint(one), subjectFingerprint(one, formerPath)]))
+      : [];
     if (subject && acceptances.length > 0) subjects.set(subject.key, { severity, acceptances });
     matched.set(hit, [...entriesFor(withDuplicate(hit).flatMap(listFingerprints)), ...acceptances]);
   }

@@ -148,6 +148,10 @@ function classifyToken(credential: Credential, { neighbours }: Surroundings): Cl
       return hasValidChecksum
         ? ['secret', 'its checksum holds, but such tokens expire within hours']
         : ['ambiguous', 'such tokens expire within hours'];
+    case 'dated':
+      return ['secret', 'it works until the date that it names'];
+    case 'by-name':
+      return ['secret', "it has the provider's shape, and the provider's name is beside it"];
     case 'test-mode':
       return ['ambiguous', 'it reaches only test data'];
     case 'webhook':

@@ -15,7 +15,7 @@ import { keyStoreDetector } from './detectors/key-stores.js';
 import { assignmentDetector, authorizationDetector, pluralNameDetector } from './detectors/named-values.js';
 import { PRIVATE_KEY_DETECTORS } from './detectors/private-keys.js';
 import { STRUCTURE_DETECTORS } from './detectors/structures.js';
-import { jwtDetector, TOKEN_DETECTORS } from './detectors/tokens.js';
+import { addVendorNamedTokens, jwtDetector, TOKEN_DETECTORS } from './detectors/tokens.js';
 import { WALLET_DETECTORS } from './detectors/wallets.js';
 import { type Decoding, ESCAPE_KEYWORDS, findEscapedWord, nextBase64Text, unescapeWord } from './encodings.js';
 import { type CandidateMatch, type Credential, type Detector, Subject } from './model.js';
@@ -56,9 +56,14 @@ const MATCHER = new KeywordMatcher(
 );
 
 function scanDecoded(subject: Subject, decoding: Decoding): void {
+  const toEncoded = (candidate: CandidateMatch): CandidateMatch => ({
+    ...candidate,
+    ...decoding.origin(candidate),
+    credential: candidate.credential && { ...candidate.credential, encoding: decoding.encoding },
+    displaced: candidate.displaced && toEncoded(candidate.displaced),
+  });
   for (const candidate of findCandidates(new Subject(decoding.bytes, subject.path, subject.layer + 1))) {
-    const credential = candidate.credential && { ...candidate.credential, encoding: decoding.encoding };
-    subject.candidates.push({ ...decoding.origin(candidate), rank: candidate.rank, credential });
+    subject.candidates.push(toEncoded(candidate));
   }
 }
 
@@ -85,6 +90,19 @@ function removeOverlaps(candidates: CandidateMatch[]): CandidateMatch[] {
   return kept;
 }
 
+/** Removes the overlaps, and gives each added candidate that is kept the one that it displaced. */
+function chooseCandidates(candidates: CandidateMatch[]): CandidateMatch[] {
+  const kept = removeOverlaps(candidates);
+  if (!kept.some(({ isAdded }) => isAdded)) return kept;
+  const former = removeOverlaps(candidates.flatMap((one) => (one.isAdded ? (one.displaced ?? []) : one)));
+  let next = 0;
+  return kept.map((candidate) => {
+    if (!candidate.isAdded) return candidate;
+    while ((former[next]?.end ?? Infinity) <= candidate.start) next++;
+    return { ...candidate, displaced: (former[next]?.start ?? Infinity) < candidate.end ? former[next] : undefined };
+  });
+}
+
 function findCandidates(subject: Subject): CandidateMatch[] {
   let resumeAt: number[] | undefined;
   MATCHER.scan(subject.bytes, (keyword, at) => {
@@ -100,12 +118,13 @@ function findCandidates(subject: Subject): CandidateMatch[] {
     for (let text = nextBase64Text(subject, 0); text; text = nextBase64Text(subject, text.end))
       scanDecoded(subject, text);
   }
-  return subject.candidates.length > 1 ? removeOverlaps(subject.candidates) : subject.candidates;
+  addVendorNamedTokens(subject);
+  return subject.candidates.length > 1 ? chooseCandidates(subject.candidates) : subject.candidates;
 }
 
 /** Every credential in some UTF-8, in order and without overlaps. The path tells code from configuration. */
 export function findCredentials(bytes: Buffer, path: string): Credential[] {
-  return findCandidates(new Subject(bytes, path)).flatMap(({ start, end, credential }) =>
-    credential ? [{ ...credential, start, end }] : [],
+  return findCandidates(new Subject(bytes, path)).flatMap(({ start, end, credential, displaced }) =>
+    credential ? [{ ...credential, start, end, formerly: displaced?.credential }] : [],
   );
 }

@@ -8,7 +8,7 @@ export interface ByteRange {
 
 /** How a provider's token falls short of a long-lived key to live data. It lowers the token's class. */
 export type TokenGrade =
-  'key-id' | 'key-secret' | 'temporary' | 'test-mode' | 'webhook' | 'shared-prefix' | 'self-made';
+  'key-id' | 'key-secret' | 'temporary' | 'dated' | 'test-mode' | 'webhook' | 'shared-prefix' | 'by-name' | 'self-made';
 
 export interface Credential extends ByteRange {
   /** A provider's id, `private-key`, `connection-string`, `password`, `jwt` or `high-entropy`. */
@@ -42,6 +42,22 @@ export interface Credential extends ByteRange {
   readonly isWeak?: boolean;
   /** The outermost encoding that hid it. */
   readonly encoding?: string;
+  /** What release 0.1.0 found here instead. Users have stored fingerprints and comments that name it. */
+  readonly formerly?: Omit<Credential, keyof ByteRange> | undefined;
+}
+
+/** A fixed date, the start of 2025, keeps scans repeatable. */
+const EXPIRY_CUTOFF = Date.UTC(2025, 0) / 1000;
+const BRIEF_SECONDS = 7 * 24 * 3600;
+
+/** What a token's own dates, in seconds since 1970, say against it. */
+export function judgeLifetime(issued: unknown, expires: unknown): Pick<Credential, 'defect' | 'weakness'> {
+  if (typeof expires !== 'number') return {};
+  const isBrief = typeof issued === 'number' && expires - issued <= BRIEF_SECONDS;
+  return {
+    defect: expires < EXPIRY_CUTOFF ? 'it expired before 2025' : undefined,
+    weakness: isBrief ? 'it was made to last a week or less' : undefined,
+  };
 }
 
 /** Where candidates overlap, the one with the lowest rank is kept. */
@@ -59,6 +75,10 @@ export const RANK = {
 export interface CandidateMatch extends ByteRange {
   readonly rank: number;
   readonly credential?: Omit<Credential, keyof ByteRange> | undefined;
+  /** Release 0.1.0 could not find it, so it may take the place of a finding that users have waived. */
+  readonly isAdded?: boolean;
+  /** For an added candidate, the one that would have been kept without it. */
+  readonly displaced?: CandidateMatch | undefined;
 }
 
 const SETTINGS_REACH = 400;
@@ -137,13 +157,20 @@ export interface FormatBase {
   readonly what: string;
   /** Absent for a long-lived key to live data. */
   readonly grade?: TokenGrade;
+  /** Why every token of the format is worth less than a provider's usually is, as a clause. */
+  readonly weakness?: string;
 }
 
-/** A token known by how it starts. */
+/** A token known by how it starts or, with `lead`, by a marker inside it. */
 export interface PrefixedFormat extends FormatBase {
   readonly prefixes: readonly string[];
   /** Sticky; what follows the prefix. Its first group, or else all of it, must look random. */
   readonly body: RegExp;
+  /**
+   * Sticky; a lookbehind from the marker, whose first group is the start of the token. Where that is longer than the
+   * body, it (or the second group) is what must look random.
+   */
+  readonly lead?: RegExp;
   /** The prefix only marks the place, as `AccountKey=` does, and is no part of the value. */
   readonly labelled?: true;
   /** Other things start this way too, so the body must be plainly random, and any other format comes first. */
@@ -156,6 +183,10 @@ export interface PrefixedFormat extends FormatBase {
   readonly mayBePublic?: true;
   /** Whether the text around the token shows that it is meant to be published. */
   readonly isPublic?: (subject: Subject, token: ByteRange) => boolean;
+  /** Whether the text around the token gives it this format. */
+  readonly applies?: (subject: Subject, token: ByteRange) => boolean;
+  /** What the text around the token says against it. */
+  readonly inspect?: (subject: Subject, token: ByteRange) => Pick<Credential, 'defect' | 'weakness'>;
   /** The other half of a pair, which has no prefix and is recognised by being near this one. */
   readonly companion?: UnprefixedFormat;
 }
@@ -169,6 +200,8 @@ export interface UnprefixedFormat extends FormatBase {
 export interface NeighbourFormat extends UnprefixedFormat {
   /** In any letter case. */
   readonly near: readonly string[];
+  /** The id that the token goes with, which must be nearby too. */
+  readonly pairedWith?: RegExp;
 }
 
 /** A value known by the name that it is assigned to. */
@@ -177,22 +210,33 @@ interface NamedFormat extends FormatBase {
   readonly value: RegExp;
 }
 
-/** A JWT known by what its payload says. */
-interface JwtFormat extends FormatBase {
-  readonly role: string;
+/** A value that `secret/high-entropy` would report, whose shape and name say which provider's it is. */
+export interface VendorNamedFormat extends FormatBase {
+  /** The name must have every word of one phrase. With no phrases, the shape is enough. */
+  readonly phrases: readonly string[];
+  readonly shape: RegExp;
 }
 
-export type TokenFormat = PrefixedFormat | NeighbourFormat | NamedFormat | JwtFormat;
+/** A JWT known by what its payload says. */
+interface JwtFormat extends FormatBase {
+  readonly claims: Readonly<Record<string, RegExp>>;
+}
+
+export type TokenFormat = PrefixedFormat | NeighbourFormat | NamedFormat | VendorNamedFormat | JwtFormat;
 
 export interface Provider {
   /** Its rule is `secret/` and this. */
   readonly id: string;
   readonly name: string;
-  /** Completes "Revoke it first, …". */
-  readonly revoke: string;
+  /** Completes "Revoke it first, …". The default is the provider's account. */
+  readonly revoke?: string;
   /** Completes "Whoever has it can …". */
   readonly grants: string;
-  readonly formats: readonly [TokenFormat, ...TokenFormat[]];
+  /** Where the prefixes, lengths and alphabets were read. */
+  readonly sources: readonly [string, ...string[]];
+  /** The formats of release 0.1.0. Stored fingerprints rest on what they match, so none is changed or added. */
+  readonly original?: readonly TokenFormat[];
+  readonly formats?: readonly TokenFormat[];
 }
 
 export function provider(id: string, name: string, facts: Omit<Provider, 'id' | 'name'>): Provider {
@@ -200,11 +244,25 @@ export function provider(id: string, name: string, facts: Omit<Provider, 'id' | 
 }
 
 type PrefixedOptions = Omit<PrefixedFormat, 'what' | 'prefixes' | 'body'>;
+type FormatOptions = Omit<FormatBase, 'what'>;
 
 export function prefixed(what: string, prefixes: string[], body: RegExp, options?: PrefixedOptions): PrefixedFormat {
   return { what, prefixes, body, ...options };
 }
 
-export function near(what: string, words: string[], token: RegExp, options?: { grade: TokenGrade }): NeighbourFormat {
+export function marked(what: string, lead: RegExp, markers: string[], body: RegExp, options?: PrefixedOptions) {
+  return prefixed(what, markers, body, { lead, ...options });
+}
+
+export function near(
+  what: string,
+  words: string[],
+  token: RegExp,
+  options?: FormatOptions & Pick<NeighbourFormat, 'pairedWith'>,
+): NeighbourFormat {
   return { what, near: words, token, ...options };
+}
+
+export function named(what: string, phrases: string[], shape: RegExp, options?: FormatOptions): VendorNamedFormat {
+  return { what, phrases, shape, ...(phrases.length > 0 && { grade: 'by-name' }), ...options };
 }

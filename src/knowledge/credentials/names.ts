@@ -48,7 +48,7 @@ const DESCRIBES_CREDENTIAL = /^(?:name|prefix|header|type|algorithm|issuer|audie
 const SWITCH_WORDS = wordSet('no use skip allow require enable disable has is');
 const PUBLISHED_KEY = /(?:(?<!c)anon|publishable|public)[_-]?(?:api[_-]?)?key|site[_-]?key/i;
 
-function splitName(name: string): string[] {
+export function splitName(name: string): string[] {
   const words = name.match(/[A-Z]?[a-z]+\d{0,4}|[A-Z]{1,80}(?![a-z])\d{0,4}|\d+/g) ?? [];
   return words.map((word) => word.toLowerCase());
 }

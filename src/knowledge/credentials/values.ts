@@ -17,7 +17,7 @@ const MAX_VALUE = 4096;
 
 /** Any but the separators that names have too. */
 const SYMBOL = /[^\w./:-]/;
-const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+export const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 /** How GnuPG and Xcode write the SHA-1 that names a key or a repository. */
 const FINGERPRINT = /^[\dA-F]{40}$/;
 

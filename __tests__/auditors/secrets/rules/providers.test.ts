@@ -91,3 +91,69 @@ test.each([
 ])('one value gives at most one finding: %s', async (_, text, expected) => {
   expect(await reported({ 'settings.conf': text })).toEqual(expected);
 });
+
+const hex = (length, seed) => randomText('hex', length, seed);
+const alnum = (length, seed) => randomText('alnum', length, seed);
+const signature = `${alnum(20)}%2B${alnum(22, 1)}%3D`;
+const signedUrl = (query) => `URL = "https://files.example.com/backups?sv=2024-11-04&${query}&sig=${signature}"`;
+
+test.each([
+  ['that writes for years', signedUrl('sr=c&sp=racwdl&se=2036-01-01T00%3A00%3A00Z'), ['secret/azure:1']],
+  ['that reads a whole account', signedUrl('ss=b&srt=sco&sp=rl&se=2036-01-01'), ['secret/azure:1']],
+  ['that comes first', `URL = "?sig=${signature}&amp;sv=2024-11-04&amp;sp=w&amp;se=2036-01-01"`, ['secret/azure:1']],
+  ['that lasts a day', signedUrl('sr=b&sp=cw&st=2026-03-01&se=2026-03-02'), ['secret/azure:1 warn']],
+  ['that has expired', signedUrl('sr=b&sp=cw&se=2021-03-02'), ['secret/azure:1 info']],
+  ['that only reads one file', signedUrl('sr=b&sp=r&se=2036-01-01'), []],
+  ["that is another service's", `URL = "https://example.com/a?sp=w&sig=${signature}"`, []],
+])('a shared access signature %s', async (_, text, expected) => {
+  expect(await reported({ 'upload.py': text })).toEqual(expected);
+});
+
+testDetection('secret/azure', [
+  ['accepts a marker inside base64', { 'a.txt': `${blob(200, 1)}/${alnum(42)}+ACRB${alnum(5)}/${blob(200, 2)}` }],
+]);
+
+const sid = `AC${hex(32, 'sid')}`;
+
+testDetection('secret/twilio', [
+  ['finds the token after its SID', { 'a.py': `from twilio.rest import Client\nClient("${sid}", "⟦${hex(32)}⟧")` }],
+  [
+    'takes the pair for an error, in tests too',
+    { 'tests/a.py': `account_sid = "${sid}"\nauth_token = "⟦${hex(32)}⟧"` },
+    { severity: 'error' },
+  ],
+  ['accepts a SID, and a hash beside it', { 'a.json': `{"account_sid": "${sid}", "etag": "${hex(32)}"}` }],
+]);
+
+testDetection('secret/tencent', [
+  ['finds a secret key beside its id', { 'tests/a.py': `Credential("⟦AKID${alnum(32)}⟧", "⟦${alnum(32, 1)}⟧")` }],
+]);
+
+testDetection('secret/cohere', [["finds the client's argument", { 'a.py': `co = cohere.Client('⟦${alnum(40)}⟧')` }]]);
+
+test.each([
+  ['in the name, however it is split', 'a.js', `const dataDogApiKey = '${hex(32)}';`, ['secret/datadog:1']],
+  ['on the parent key', 'config/a.yml', `datadog:\n  api_key: ${hex(32)}`, ['secret/datadog:2']],
+  ['in the call', 'a.js', `new Mistral({ apiKey: '${alnum(32)}' })`, ['secret/mistral:1']],
+  ['in a test is no error', 'tests/a.py', `DD_API_KEY = "${hex(32)}"`, ['secret/datadog:1 warn']],
+  ['on another setting', '.env', `DATADOG_SITE=eu\nAPI_KEY=${hex(32)}`, ['secret/high-entropy:2']],
+  ['inside another word', '.env', `COHERENCE_API_KEY=${alnum(40)}`, ['secret/high-entropy:1']],
+  ['with another shape', '.env', `MISTRAL_API_KEY=${alnum(36)}`, ['secret/high-entropy:1']],
+  ['on an id or a hash', '.env', `DATADOG_APPLICATION_ID=${hex(32)}\nDATADOG_SHA=${hex(40)}`, []],
+])("a provider's name %s", async (_, path, text, expected) => {
+  expect(await reported({ [path]: text })).toEqual(expected);
+});
+
+test("providers' public keys and ids are not reported", async () => {
+  const values = [
+    `datadog clientToken: "pub${hex(32)}"`,
+    `newrelic NRJS-${hex(19)}`,
+    `launchdarkly ${providerToken('launchdarkly').replace(/.*api-/, 'mob-')}`,
+    `${alnum(11)}:APA91b${randomText('url', 134)}`,
+    `pk.eyJ${alnum(60)}.${alnum(22)}`,
+    `Mid-client-${alnum(16)}`,
+    `sq0idp-${alnum(22)}`,
+    `https://akab-${randomText('lower', 16)}-${randomText('lower', 16, 1)}.luna.example.com`,
+  ];
+  expect(await reported({ 'src/page.txt': values.join(`${'\n'.repeat(600)}`) })).toEqual([]);
+});

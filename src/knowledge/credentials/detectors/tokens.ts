@@ -5,6 +5,7 @@ import {
   type CandidateMatch,
   type Detector,
   type FormatBase,
+  judgeLifetime,
   type NeighbourFormat,
   type PrefixedFormat,
   type Provider,
@@ -12,7 +13,8 @@ import {
   type Subject,
   type UnprefixedFormat,
 } from '../model.js';
-import { PROVIDER_FORMATS } from '../providers/index.js';
+import { splitName } from '../names.js';
+import { PROVIDER_FORMATS, type ProviderFormat } from '../providers/index.js';
 import { looksRandom, STRICTNESS } from '../randomness.js';
 import { isPublicValue } from '../values.js';
 
@@ -61,10 +63,10 @@ const ALPHANUMERIC = /[a-z\d]/iy;
 /** Telegram's API takes the token in its path, straight after this word. */
 const AFTER_BOT = /(?<=\/bot)/y;
 
-export function describeToken(provider: Provider, { what, grade }: FormatBase) {
+export function describeToken(provider: Provider, { what, grade, weakness }: FormatBase) {
   const isShared = grade === 'shared-prefix' || grade === 'test-mode';
   const title = isShared ? `${what} in ${provider.name}'s style` : `${provider.name} ${what}`;
-  return { kind: provider.id, what: title, grade };
+  return { kind: provider.id, what: title, grade, weakness };
 }
 
 /** Where to look for a token that has no prefix, and how to rank it. */
@@ -75,7 +77,8 @@ interface Search {
   readonly accepts: (body: string) => boolean;
 }
 
-function addUnprefixedTokens(subject: Subject, provider: Provider, format: UnprefixedFormat, search: Search): void {
+function addUnprefixedTokens(subject: Subject, row: ProviderFormat<UnprefixedFormat>, search: Search): void {
+  const { provider, format, isAdded } = row;
   const from = Math.max(0, search.from);
   for (const match of subject.text.slice(from, search.to).matchAll(format.token)) {
     const [value, body = value] = match;
@@ -84,7 +87,7 @@ function addUnprefixedTokens(subject: Subject, provider: Provider, format: Unpre
     if (!startsWell || subject.matches(ALPHANUMERIC, token.end)) continue;
     if (!search.accepts(body) || isInsideBlob(subject, token)) continue;
     const credential = { ...describeToken(provider, format), value, hasProviderFormat: true };
-    subject.candidates.push({ ...token, rank: search.rank, credential });
+    subject.candidates.push({ ...token, rank: search.rank, credential, isAdded });
   }
 }
 
@@ -93,7 +96,7 @@ function isCompanion(body: string): boolean {
   return /[A-Z]/.test(body) && /[a-z]/.test(body) && looksRandom(body, STRICTNESS.medium);
 }
 
-function createPrefixDetector(provider: Provider, format: PrefixedFormat): Detector {
+function createPrefixDetector({ provider, format, isAdded }: ProviderFormat<PrefixedFormat>): Detector {
   const rank = format.loose ? RANK.looseProvider : RANK.provider;
   return {
     keywords: format.prefixes,
@@ -102,17 +105,21 @@ function createPrefixDetector(provider: Provider, format: PrefixedFormat): Detec
       if (!subject.has(prefix, at)) return at;
       format.body.lastIndex = 0;
       const match = format.body.exec(subject.after(bodyAt, MAX_BODY));
-      if (!match) return at;
-      const [body, randomPart = body] = match;
-      const token = { start: format.labelled ? bodyAt : at, end: bodyAt + body.length };
+      const opening = match && format.lead && subject.match(format.lead, at);
+      if (!match || opening === null) return at;
+      const [, lead = '', randomLead = lead] = opening ?? [];
+      const [body, randomPart = lead.length > body.length ? randomLead : body] = match;
+      const token = { start: format.labelled ? bodyAt : at - lead.length, end: bodyAt + body.length };
       if (body.length === MAX_BODY) return token.end;
       // A real token may follow a false start, as in `task-sk-…`. Only the end of a long run is tried again.
-      if (!subject.matches(TOKEN_START, at)) return body.length > NEARBY ? token.end - NEARBY : at;
+      if (!subject.matches(TOKEN_START, at - lead.length)) return body.length > NEARBY ? token.end - NEARBY : at;
+      if (format.applies?.(subject, token) === false) return token.end;
       const isRandom = looksRandom(randomPart, format.loose ? STRICTNESS.medium : STRICTNESS.low);
       if ((format.loose && !isRandom) || isInsideBlob(subject, token)) return token.end;
       const value = subject.text.slice(token.start, token.end);
       if (!isRandom || isPublicValue(value) || format.isPublic?.(subject, token)) {
-        subject.candidates.push({ ...token, rank });
+        // An added format silences no other rule: the fingerprints of a file's passwords rest on their order.
+        if (!isAdded) subject.candidates.push({ ...token, rank });
         return token.end;
       }
       const holds = format.checksum?.(body);
@@ -122,13 +129,14 @@ function createPrefixDetector(provider: Provider, format: PrefixedFormat): Detec
         hasProviderFormat: true,
         hasValidChecksum: holds === true,
         defect: holds === false ? 'its checksum is wrong' : undefined,
-        weakness: format.partial?.test(body) ? 'it is shorter than those that are issued' : undefined,
+        weakness: format.partial?.test(body) ? 'it is shorter than those that are issued' : format.weakness,
         mayBePublic: format.mayBePublic === true,
+        ...format.inspect?.(subject, token),
       };
-      subject.candidates.push({ ...token, rank, credential });
+      subject.candidates.push({ ...token, rank, credential, isAdded });
       if (format.companion) {
         const search = { from: at - NEARBY, to: token.end + NEARBY, rank: RANK.looseProvider, accepts: isCompanion };
-        addUnprefixedTokens(subject, provider, format.companion, search);
+        addUnprefixedTokens(subject, { provider, format: format.companion, isAdded }, search);
       }
       return token.end;
     },
@@ -138,35 +146,64 @@ function createPrefixDetector(provider: Provider, format: PrefixedFormat): Detec
 /** "bot" in "bottom" is no mention of a bot. */
 const SHORT_WORD_GOES_ON = /[a-z]{4}/y;
 
-function createNeighbourDetector(provider: Provider, format: NeighbourFormat): Detector {
-  const accepts = (body: string) => looksRandom(body, STRICTNESS.low);
+function createNeighbourDetector(row: ProviderFormat<NeighbourFormat>): Detector {
+  const { near, pairedWith } = row.format;
+  // The second half of a pair has no mark of its own, so it must be plainly random.
+  const accepts = (body: string) => looksRandom(body, pairedWith ? STRICTNESS.high : STRICTNESS.low);
   return {
-    keywords: format.near,
+    keywords: near,
     detect(subject, at, word) {
       if (word.length === 3 && subject.matches(SHORT_WORD_GOES_ON, at) && !subject.has('token', at + 3)) {
         return at;
       }
       // The range is wide enough to cover the occurrences that the returned offset skips.
       const search = { from: at - NEARBY, to: at + 2 * NEARBY, rank: RANK.provider, accepts };
-      addUnprefixedTokens(subject, provider, format, search);
+      if (pairedWith?.test(subject.before(search.to, 3 * NEARBY)) !== false) addUnprefixedTokens(subject, row, search);
       return at + NEARBY / 2;
     },
   };
 }
 
-export const TOKEN_DETECTORS: readonly Detector[] = PROVIDER_FORMATS.flatMap(({ provider, format }) => {
-  if ('prefixes' in format) return [createPrefixDetector(provider, format)];
-  return 'near' in format ? [createNeighbourDetector(provider, format)] : [];
+export const TOKEN_DETECTORS: readonly Detector[] = PROVIDER_FORMATS.flatMap(({ provider, format, isAdded }) => {
+  if ('prefixes' in format) return createPrefixDetector({ provider, format, isAdded });
+  return 'near' in format ? createNeighbourDetector({ provider, format, isAdded }) : [];
 });
+
+/** A name that does not say whose credential it is. */
+const PLAIN_NAME = /^(?:(?:api|app|access|auth|client|secret|license)[_-]?){0,2}(?:key|token|secret)$/i;
+/** The call or the parent key that a name comes straight after, as in `Mistral(api_key=` and `datadog:\n  token:`. */
+const OWNER = /([\w.-]{1,64})["']?(?:\(|:\s|\]\s| ?=>? ?[[{])[\s{["']{0,40}[\w-]{1,24}\W{1,8}$/;
+
+/** The words of a name, each also joined to the next one or two, since `DataDog` is `DATADOG`. */
+function listWords(name: string): Set<string> {
+  const words = splitName(name);
+  return new Set(words.flatMap((_, at) => [1, 2, 3].map((count) => words.slice(at, at + count).join(''))));
+}
+
+/** Gives a provider the values that were found by their names, where the name and the shape are that provider's. */
+export function addVendorNamedTokens(subject: Subject): void {
+  for (const { start, end, credential } of subject.candidates.filter(({ rank }) => rank === RANK.assignment)) {
+    // A password may have been chosen by a person, whatever its shape.
+    if (!credential?.name || credential.isGuessable) continue;
+    const { name, value } = credential;
+    const owner = PLAIN_NAME.test(name) ? OWNER.exec(subject.before(start, 120))?.[1] : undefined;
+    const words = listWords(`${owner ?? ''} ${name}`);
+    const isInName = (phrase: string) => phrase.split(' ').every((word) => words.has(word));
+    const known = PROVIDER_FORMATS.find(
+      ({ format }) =>
+        'shape' in format && (format.phrases.length === 0 || format.phrases.some(isInName)) && format.shape.test(value),
+    );
+    if (!known) continue;
+    const token = { ...credential, ...describeToken(known.provider, known.format) };
+    subject.candidates.push({ start, end, rank: RANK.looseProvider, credential: token, isAdded: true });
+  }
+}
 
 /** The later parts are optional so that a run which is no JWT is still read only once. */
 const JWT_PARTS = /([\w-]{1,65536})={0,2}(?:\.(e[yw][\w+/-]{1,65536})={0,2}\.([\w-]{1,65536}))?/y;
 const MIN_SIGNATURE = 20;
-/** A fixed date, the start of 2025, keeps scans repeatable. */
-const EXPIRY_CUTOFF = Date.UTC(2025, 0) / 1000;
-const BRIEF_SECONDS = 7 * 24 * 3600;
 
-type JwtPayload = Partial<Record<'sub' | 'some' | 'role' | 'iat' | 'exp' | 'iss', unknown>>;
+type JwtPayload = Readonly<Record<string, unknown>>;
 
 function parseJwtPart(part: string): JwtPayload | undefined {
   const text = Buffer.from(part, 'base64url').toString();
@@ -179,22 +216,22 @@ function parseJwtPart(part: string): JwtPayload | undefined {
   }
 }
 
-function classifyJwt(
-  value: string,
-  { sub, some, role, iat, exp, iss }: JwtPayload,
-): Pick<CandidateMatch, 'rank' | 'credential'> {
+const hasClaims = (payload: JwtPayload, claims: Readonly<Record<string, RegExp>>): boolean =>
+  Object.entries(claims).every(
+    ([claim, pattern]) => typeof payload[claim] === 'string' && pattern.test(payload[claim]),
+  );
+
+function classifyJwt(value: string, payload: JwtPayload): Omit<CandidateMatch, keyof ByteRange>[] {
+  const { sub, some, role, iat, exp, iss } = payload;
   // The textbook token, the one in PyJWT's documentation, and the keys of everyone's local Supabase stack.
   const isExample = sub === '1234567890' || some === 'payload' || iss === 'supabase-demo';
-  if (isExample || role === 'anon') return { rank: RANK.jwt };
-  const defect = typeof exp === 'number' && exp < EXPIRY_CUTOFF ? 'it expired before 2025' : undefined;
-  const isBrief = typeof exp === 'number' && typeof iat === 'number' && exp - iat <= BRIEF_SECONDS;
-  const weakness = isBrief ? 'it was made to last a week or less' : undefined;
-  const known = PROVIDER_FORMATS.find(({ format }) => 'role' in format && format.role === role);
-  if (known) {
-    const credential = { ...describeToken(known.provider, known.format), value, hasProviderFormat: true, defect };
-    return { rank: RANK.provider, credential };
-  }
-  return { rank: RANK.jwt, credential: { kind: 'jwt', what: 'signed JSON Web Token', value, defect, weakness } };
+  if (isExample || role === 'anon') return [{ rank: RANK.jwt }];
+  const { defect, weakness } = judgeLifetime(iat, exp);
+  const plain = { rank: RANK.jwt, credential: { kind: 'jwt', what: 'signed JSON Web Token', value, defect, weakness } };
+  const known = PROVIDER_FORMATS.find(({ format }) => 'claims' in format && hasClaims(payload, format.claims));
+  if (!known) return [plain];
+  const credential = { ...describeToken(known.provider, known.format), value, hasProviderFormat: true, defect };
+  return [plain, { rank: RANK.provider, credential, isAdded: known.isAdded }];
 }
 
 export const jwtDetector: Detector = {
@@ -208,7 +245,9 @@ export const jwtDetector: Detector = {
     const payload = body !== undefined && parseJwtPart(header) && parseJwtPart(body);
     if (!payload) return end;
     const isSigned = signature.length >= MIN_SIGNATURE && looksRandom(signature, STRICTNESS.low);
-    subject.candidates.push({ start: at, end, ...(isSigned ? classifyJwt(value, payload) : { rank: RANK.jwt }) });
+    for (const candidate of isSigned ? classifyJwt(value, payload) : [{ rank: RANK.jwt }]) {
+      subject.candidates.push({ start: at, end, ...candidate });
+    }
     return end;
   },
 };
