@@ -9,6 +9,9 @@ const shell = {
 const forTool = (name) => ({ message: `of tool "${name}"` });
 const guard = (body) => ts('check(value);\nexec(`ls ${value}`);', { around: `function check(name) {\n${body}\n}` });
 
+const flag = (fallback) => `STRICT = os.getenv("STRICT", "${fallback}").lower() in ("1", "true")`;
+const flagged = (call) => `if STRICT and not value.isalnum():\n    return\n${call}`;
+
 testRule(commandInjection, [
   [
     'follows a class method, a re-export and a path alias',
@@ -171,6 +174,39 @@ async def call(name, arguments):
   [
     'accepts a check that only a setting skips',
     guard('if (process.env.TRUSTED) return;\nif (!/^\\w+$/.test(name)) throw new Error();'),
+  ],
+  ...[
+    "if (process.env.STRICT !== 'true') return;",
+    "if (!['1', 'true'].includes(process.env.STRICT?.toLowerCase())) return;",
+    "if ((process.env.STRICT ?? 'off') === 'off') return;",
+  ].map((skip) => [
+    `rejects a check after ${skip}`,
+    ts('check(value);\n⟦exec(value)⟧;', {
+      around: `function check(name) {\n${skip}\nif (/\\W/.test(name)) throw new Error();\n}`,
+    }),
+  ]),
+  [
+    'accepts a check that is on unless it is turned off',
+    guard("if (process.env.STRICT === 'no') return;\nif (/\\W/.test(name)) throw new Error();"),
+  ],
+  ['accepts a way out that is tested last', guard('if (/\\W/.test(name) && !process.env.TRUSTED) throw new Error();')],
+  [
+    'accepts a check beside a required variable',
+    guard(
+      'if (options.lax) return;\nif (!process.env.ROOT) throw new Error();\nif (/\\W/.test(name)) throw new Error();',
+    ),
+  ],
+  ['rejects a Python flag that is off', py(flagged('⟦os.system(value)⟧'), { around: flag('False') })],
+  ['accepts a Python flag that is on', py(flagged('os.system(value)'), { around: flag('True') })],
+  [
+    'rejects a Go check that needs a variable',
+    go('if os.Getenv("STRICT") != "" && value != "ls" {\nreturn nil, nil\n}\n⟦exec.Command(value)⟧'),
+  ],
+  [
+    'rejects a C# check that needs a variable',
+    cs(
+      'if (Environment.GetEnvironmentVariable("STRICT") == "1") { if (value != "ls") return ""; }\n⟦Process.Start(value)⟧;',
+    ),
   ],
   [
     'rejects a check that the input can skip',

@@ -4,7 +4,7 @@ import { commandInjection } from '../../../src/auditors/mcp-source/rules/command
 import { pathTraversal } from '../../../src/auditors/mcp-source/rules/path-traversal.js';
 import { ssrf } from '../../../src/auditors/mcp-source/rules/ssrf.js';
 import { testRule } from '../../support/rule-tester.js';
-import { cs, go, py, ts, TS_HEADER, WARN } from './servers.js';
+import { cs, go, INFO, py, ts, TS_HEADER } from './servers.js';
 
 const inLanguage = (title, server, rows) =>
   rows.map(([behaviour, body, around, options]) => [`${title}: ${behaviour}`, server(body, { around }), options]);
@@ -214,7 +214,7 @@ testRule(
     ['accepts an input that equals its base name', 'if os.path.basename(value) == value:\n    open("notes/" + value)'],
     ['accepts a path that is the folder itself', 'if os.path.relpath(value, "notes") == ".":\n    open(value)'],
     ['accepts the stem of a path', 'open("notes/" + Path(value).stem)'],
-    ['sees a test on the parts of a path', 'if ".." not in Path(value).parts:\n    ⟦open("notes/" + value)⟧', '', WARN],
+    ['sees a test on the parts of a path', 'if ".." not in Path(value).parts:\n    ⟦open("notes/" + value)⟧', '', INFO],
   ]),
 );
 

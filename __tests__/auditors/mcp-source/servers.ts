@@ -62,10 +62,10 @@ const GO_IMPORTS = [
   .concat('path/filepath', 'regexp', 'runtime/debug', 'strings')
   .concat('github.com/mark3labs/mcp-go/mcp', 'github.com/mark3labs/mcp-go/server');
 
-export const go = (body, { around = '', settings = '', after = '' } = {}) => ({
+export const go = (body, { around = '', imports = [], settings = '', after = '' } = {}) => ({
   'main.go': `package main
 import (
-${GO_IMPORTS.map((path) => `\t"${path}"\n`).join('')})
+${[...GO_IMPORTS, ...imports].map((path) => `\t"${path}"\n`).join('')})
 var db *sql.DB
 ${around}
 func act(ctx context.Context, req mcp.CallToolRequest) (*mcp.CallToolResult, error) {

@@ -15,6 +15,7 @@ import { type LazyModule, Program } from './evaluate/evaluator.js';
 import type { IrModule } from './ir/nodes.js';
 import type { Language, LanguageEntry } from './languages/language.js';
 import { mayBeServer, type McpSourceModel, type Project } from './model.js';
+import { applySdkDefaults } from './sdk-defaults.js';
 import { analyseProgram } from './tools/handlers.js';
 
 interface Lowered {
@@ -200,7 +201,10 @@ export async function analyse(
   }
   return {
     tools: models.flatMap(({ tools }) => tools),
-    detections: models.flatMap(({ detections }) => detections),
+    detections: await applySdkDefaults(
+      models.flatMap(({ detections }) => detections),
+      repository,
+    ),
     limitHits: models.flatMap(({ limitHits }) => limitHits),
   };
 }

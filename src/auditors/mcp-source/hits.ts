@@ -32,14 +32,17 @@ export function listDetections<Kind extends DetectionKind>(model: McpSourceModel
   return model.detections.filter((detection): detection is Detection<Kind> => detection.kind === kind);
 }
 
-function toPhrases({ tool: name, parameter, callee, detail = '' }: Detection): Phrases {
-  const [tool, subject] = name ? [`tool "${name}"`, `Tool "${name}"`] : ['a tool', 'A tool'];
-  return { tool, subject, input: `${parameter ? `Parameter "${parameter}"` : 'The input'} of ${tool}`, callee, detail };
+function toPhrases({ tool: name, role, parameter, isHeader, callee, detail = '' }: Detection): Phrases {
+  const tool = name ? `${role ?? 'tool'} "${name}"` : `a ${role ?? 'tool'}`;
+  const subject = tool.charAt(0).toUpperCase() + tool.slice(1);
+  const what = parameter ? `${isHeader ? 'Request header' : 'Parameter'} "${parameter}"` : 'The input';
+  return { tool, subject, input: isHeader && name === undefined ? what : `${what} of ${tool}`, callee, detail };
 }
 
-/** A key that is equal for detections which one change would fix: a check on a parameter, or a logger in a file. */
-function findCommonCause({ kind, at, tool = '', parameter, path: [handler] }: Detection): string | undefined {
-  if (kind === 'stdout' || kind === 'log') return `${kind} in ${at.source.path}`;
+/** A key that is equal for detections which one change would fix: a check on a parameter, or a habit in a file. */
+function findCommonCause({ kind, variant, at, tool = '', parameter, path: [handler] }: Detection): string | undefined {
+  if (kind === 'stdout' || kind === 'log' || kind === 'route' || variant === 'message')
+    return `${kind} in ${at.source.path}`;
   return parameter && handler ? JSON.stringify([kind, locate(handler.at).file, tool, parameter]) : undefined;
 }
 
@@ -59,14 +62,15 @@ export function toHits<Kind extends DetectionKind>(
     const { at, within, callee, tool, path } = detection;
     const worst = group.filter((each) => each.severity === severity).map((each) => each.detection);
     const others = new Set(worst.map((each) => each.tool).filter((name) => name && name !== tool)).size;
-    const reach = others === 1 ? '1 other tool reaches' : `${others} other tools reach`;
+    const noun = worst.some(({ role }) => role) ? 'handler' : 'tool';
+    const reach = others === 1 ? `1 other ${noun} reaches` : `${others} other ${noun}s reach`;
     const hit = {
       at,
       severity,
       message: describe(toPhrases(detection), detection) + (others > 0 ? ` ${reach} it too.` : ''),
       // Inline handlers have no name of their own to tell their calls apart.
       identity: [within || (tool ?? ''), truncate(callee, CALLEE_IN_IDENTITY)],
-      exposure: severity === 'info' ? undefined : worst.map((each) => `tool:${each.tool ?? ''}`),
+      exposure: severity === 'info' ? undefined : worst.map((each) => `${each.role ?? 'tool'}:${each.tool ?? ''}`),
       related: path,
       flow: path.length > 0,
     };

@@ -4,8 +4,17 @@
 import { getOrCreate } from '../../core/collections.js';
 import type { SourceFile, Span } from '../../core/source-file.js';
 import { plural } from '../../core/wording.js';
-import { alternatives, collectTaints, findField, listInputs, listTaints, tableValues, union } from './domain/choice.js';
-import { GUARD } from './domain/facts.js';
+import {
+  alternatives,
+  collectTaints,
+  findField,
+  knownString,
+  listInputs,
+  listTaints,
+  tableValues,
+  union,
+} from './domain/choice.js';
+import { GUARD, Origin } from './domain/facts.js';
 import { asPrinted, concatenate, keepTaints } from './domain/text.js';
 import {
   allArguments,
@@ -28,22 +37,36 @@ import {
 } from './domain/values.js';
 import { invoke, invokeAny } from './evaluate/calls.js';
 import { findImplementations } from './evaluate/classes.js';
-import { inputOrigins, noteHostCheck, testInput } from './evaluate/conditions.js';
+import { guardHosts, inputOrigins, noteUrlCheck, testInput } from './evaluate/conditions.js';
 import type { CallSite, Evaluator, ExternalCall, Hooks, Operation } from './evaluate/evaluator.js';
 import { INTRINSIC } from './ir/nodes.js';
-import type { Library, Registration, Sink, SinkKind } from './languages/language.js';
+import type { Library, Registration, ResourceRegistration, Sink, SinkKind } from './languages/language.js';
 import * as collections from './library/collections.js';
 import * as control from './library/control.js';
 import * as paths from './library/paths.js';
 import { conform, enforce, readSchema, type Schema } from './library/schema.js';
 import * as strings from './library/strings.js';
-import { type Detection, spanKey } from './model.js';
-import { checkRequest, Transports } from './sinks/network.js';
-import { checkEval, checkGit, checkProcess, checkShell } from './sinks/processes.js';
+import { type Detection, type Project, spanKey } from './model.js';
+import { checkFile } from './sinks/files.js';
+import { HeaderReads } from './sinks/headers.js';
+import { Listeners } from './sinks/listeners.js';
+import { checkLaunch, checkRequest } from './sinks/network.js';
+import {
+  checkEval,
+  checkGit,
+  checkPageScript,
+  checkProcess,
+  checkRemoteShell,
+  checkShell,
+  checkTemplate,
+} from './sinks/processes.js';
+import { checkQuery } from './sinks/queries.js';
 import { Recorder, type SinkCheck, toSinkCall } from './sinks/recorder.js';
 import { checkHash, checkHashMethod, checkLog, checkNaming, checkResult } from './sinks/secrets.js';
-import { checkBinding, checkFile, checkStatement } from './sinks/storage.js';
+import { checkBinding, checkStatement } from './sinks/sql.js';
+import { Stdout } from './sinks/stdout.js';
 import { registersOtherRequest, ToolRegistry } from './tools/registry.js';
+import { ResourceRegistry } from './tools/resources.js';
 
 /** Names are matched whatever their case or underscores, which lets one table serve every language. */
 function byName(rows: readonly (readonly [string, Operation])[]): ReadonlyMap<string, Operation> {
@@ -83,7 +106,8 @@ const ON_COLLECTIONS = byName([
   ['filter where', collections.filter],
   ['reduce', collections.reduce],
   ['flat', collections.flatten],
-  ['pop shift at last', collections.anyItem],
+  ['shift', collections.anyItem],
+  ['pop at last', collections.last],
   ['keys', collections.keys],
   ['values', collections.values],
   ['items entries', collections.entries],
@@ -102,6 +126,8 @@ const ON_TEXT = byName([
   ['startswith', strings.startsWith],
   ['endswith exists isfile isdir', strings.someTest],
   ['isalnum isdigit isnumeric isdecimal isidentifier isalpha', strings.isNumber],
+  ['lower upper tolower toupper tolowercase touppercase tolowerinvariant', strings.changeCase],
+  ['issymlink', paths.inspectLink],
   ['indexofany', strings.includesAny],
   ['equals', strings.isEqual],
   ['match', strings.matches('none')],
@@ -136,7 +162,7 @@ function findMethodOperation(receiver: Single, spelling: string): Operation | un
 }
 
 const INTRINSICS: ReadonlyMap<string, Operation> = new Map([
-  [INTRINSIC.caught, control.taintSource('exception')],
+  [INTRINSIC.caught, control.caught],
   [INTRINSIC.entries, collections.entries],
   [INTRINSIC.keys, collections.keys],
   [INTRINSIC.map, collections.map],
@@ -182,7 +208,7 @@ function callByValidatorName(evaluator: Evaluator, { args, site }: ExternalCall)
   const checked = allArguments(args).filter((value) => listInputs(value).length > 0);
   const [subject] = checked;
   if (!subject) return undefined;
-  if (ADDRESS_CHECK.test(site.name)) evaluator.addGuards(checked.flatMap(inputOrigins), GUARD.host);
+  if (ADDRESS_CHECK.test(site.name)) guardHosts(evaluator, checked.flatMap(inputOrigins));
   if (!VALIDATOR.test(site.name)) return undefined;
   // A well-formed URL may still name any host.
   const guards = /valid_?ur[li]$/i.test(site.name) ? GUARD.everySink & ~GUARD.host : GUARD.everySink;
@@ -212,7 +238,7 @@ function callUnknown(evaluator: Evaluator, call: ExternalCall): Value {
   const { callee, receiver, args, site } = call;
   const known = callByMethodName(evaluator, call) ?? callByValidatorName(evaluator, call);
   if (known) return known;
-  if (!/log|print|error|exception/i.test(callee.path)) for (const value of args.values) noteHostCheck(evaluator, value);
+  if (!/log|print|error|exception/i.test(callee.path)) for (const value of args.values) noteUrlCheck(evaluator, value);
   // A schema's checks are run where the schema is applied.
   const results = callee.path.startsWith('zod') ? [] : runCallbacks(evaluator, call);
   const tainted = results.filter((result) => collectTaints([result], { limit: 50 }).length > 0);
@@ -235,8 +261,15 @@ function callUnknown(evaluator: Evaluator, call: ExternalCall): Value {
 const MAX_UNRELATED_DEPTH = 3;
 /** A call at start-up that finds nothing in this many steps goes no deeper. Its callees are run separately later. */
 const MAX_FRUITLESS_STEPS = 10_000;
+const READS_HEADER = /^(?:[gG]et|header|getHeader)$/;
 const SDK_OR_UNKNOWN = /mcp|modelcontextprotocol|^\?/i;
-const CHECKED_AT_START_UP: ReadonlySet<SinkKind> = new Set(['stdout', 'weak hash', 'stdio transport', 'listener']);
+const CHECKED_AT_START_UP: ReadonlySet<SinkKind> = new Set([
+  'stdout',
+  'weak hash',
+  'stdio transport',
+  'http transport',
+  'listener',
+]);
 
 const STOPPED = 'The MCP analysis of this code stopped early';
 const LIMIT_MESSAGES: Readonly<Record<Limit, string>> = {
@@ -253,6 +286,7 @@ const findOperation = (table: Library['functions'], path: string) => table.find(
 /** What the language's tables say of one external path. */
 interface LibraryEntry {
   readonly registration: Registration | undefined;
+  readonly resource: ResourceRegistration | undefined;
   readonly sinks: readonly Sink[];
   readonly operation: Operation | undefined;
 }
@@ -261,11 +295,14 @@ interface LibraryEntry {
 export class AnalysisHooks implements Hooks {
   readonly recorder: Recorder;
   readonly registry: ToolRegistry;
-  readonly transports: Transports;
+  readonly resources: ResourceRegistry;
 
   readonly dispatched = new Set<string>();
   /** Casts of the present handler's raw arguments. */
   readonly casts: Detection[] = [];
+  readonly #stdout: Stdout;
+  readonly #listeners: Listeners;
+  readonly #headers: HeaderReads;
   readonly #evaluator: Evaluator;
   readonly #startUpFiles: ReadonlySet<SourceFile>;
   readonly #checks: Readonly<Record<SinkKind, SinkCheck>>;
@@ -280,23 +317,35 @@ export class AnalysisHooks implements Hooks {
     this.#startUpFiles = startUpFiles;
     this.recorder = new Recorder(evaluator, library);
     this.registry = new ToolRegistry(this.recorder);
-    this.transports = new Transports(this.recorder);
+    this.resources = new ResourceRegistry(this.recorder);
+    this.#stdout = new Stdout(this.recorder);
+    this.#listeners = new Listeners(this.recorder);
+    this.#headers = new HeaderReads(this.recorder, this.#listeners);
     this.#checks = {
       read: checkFile,
       write: checkFile,
       open: checkFile,
+      load: checkFile,
       shell: checkShell,
+      'remote shell': checkRemoteShell,
       process: checkProcess,
       git: checkGit,
       sql: checkStatement,
       bind: checkBinding,
+      query: checkQuery,
       request: checkRequest,
+      browse: checkRequest,
+      launch: checkLaunch,
       eval: checkEval,
+      'page script': checkPageScript,
+      template: checkTemplate,
+      'limited template': checkTemplate,
       log: checkLog,
       'weak hash': checkHash,
-      stdout: this.transports.write,
-      'stdio transport': this.transports.stdio,
-      listener: this.transports.listen,
+      stdout: this.#stdout.write,
+      'stdio transport': this.#stdout.stdio,
+      'http transport': this.#listeners.transport,
+      listener: this.#listeners.listen,
     };
   }
 
@@ -304,10 +353,22 @@ export class AnalysisHooks implements Hooks {
     return this.recorder.detections.size + this.registry.handlers.size + this.registry.declared.size;
   }
 
+  get input(): Origin | undefined {
+    return this.recorder.active?.input;
+  }
+
+  /** Adds the detections that depend on the whole of a project. */
+  finish(findProject: (path: string) => Project): void {
+    this.#stdout.finish(findProject, this.#listeners.files);
+    this.#listeners.finish(findProject);
+    this.#headers.finish();
+  }
+
   #lookUp(path: string): LibraryEntry {
-    const { registrations, sinks, functions } = this.recorder.library;
+    const { registrations, resources, sinks, functions } = this.recorder.library;
     return getOrCreate(this.#entries, path, () => ({
       registration: SDK_OR_UNKNOWN.test(path) ? registrations.find(({ callee }) => callee.test(path)) : undefined,
+      resource: SDK_OR_UNKNOWN.test(path) ? resources.find(({ callee }) => callee.test(path)) : undefined,
       sinks: sinks.filter(({ callee }) => callee.test(path)),
       operation: INTRINSICS.get(path) ?? findOperation(functions, path),
     }));
@@ -344,15 +405,18 @@ export class AnalysisHooks implements Hooks {
   call(call: ExternalCall): Value {
     const { callee, receiver, args, site } = call;
     const evaluator = this.#evaluator;
-    const { registration, operation } = this.#lookUp(callee.path);
+    const { registration, resource, operation } = this.#lookUp(callee.path);
     this.#noteDispatch();
+    if (resource && !evaluator.run.inTool) this.resources.register(resource, call);
     if (registration && !evaluator.run.inTool && !registersOtherRequest(call)) {
       this.registry.register(registration, call);
       const [decorated] = args.values;
       return decorated?.kind === 'closure' ? decorated : callResult(callee, args, site.at);
     }
     const isSetting = receiver?.kind === 'taint' && receiver.origin.source === 'environment' && site.name === 'get';
+    const key = receiver?.kind === 'external' && READS_HEADER.test(site.name) && knownString(args.values[0]);
     const result =
+      (key ? this.#headers.read(callee, key, site.at) : undefined) ??
       this.#checkSinks(call) ??
       checkHashMethod(this.recorder, call) ??
       this.#operate(isSetting ? control.environmentVariable : operation, call, args.values) ??
@@ -367,6 +431,8 @@ export class AnalysisHooks implements Hooks {
     // A schema's fields, as in `schema.shape.id`.
     if (name === 'shape' && parent?.path.startsWith('zod') && parent.name === 'object')
       return parent.args?.values[0] ?? value;
+    const header = parent && this.#headers.read(parent, name, site.at);
+    if (header) return header;
     const operation = getOrCreate(this.#constants, path, () => findOperation(this.recorder.library.constants, path));
     return this.#operate(operation, { callee: value, receiver: undefined, args: toArguments(), site }, []) ?? value;
   }
@@ -379,7 +445,7 @@ export class AnalysisHooks implements Hooks {
     checkNaming(this.recorder, name, value);
     if (name === 'ServerInstructions') this.registry.checkDescriptions([value], undefined);
     for (const object of alternatives(owner).filter((single) => single.kind === 'external')) {
-      if (name === 'host' && object.name === 'settings') this.transports.noteHost(value);
+      if (name === 'host' && object.name === 'settings') this.#listeners.noteHost(value);
       if (name === 'CommandText')
         this.#checkSinks({ callee: externalMember(object, name), receiver: object, args: toArguments(value), site });
     }
@@ -399,12 +465,17 @@ export class AnalysisHooks implements Hooks {
     else this.registry.noteObject(value, at);
   }
 
+  onHostTested(origins: readonly Origin[]): void {
+    this.#headers.noteTest(origins);
+  }
+
   onThrown(value: Value): void {
     // The SDK sends the caller only the message of what a handler throws.
     const messages = alternatives(value).map((error) =>
       error.kind === 'table' ? findField(error, /^message$/) : error,
     );
-    if (this.recorder.active) for (const message of messages) checkResult(this.recorder, message ?? UNKNOWN);
+    if (this.recorder.active)
+      for (const message of messages) checkResult(this.recorder, message ?? UNKNOWN, { isThrown: true });
   }
 
   shouldEnter(closure: Closure, args: Arguments, site: CallSite): boolean {
@@ -416,6 +487,7 @@ export class AnalysisHooks implements Hooks {
       return true;
     }
     this.registry.noteCall(closure, args, site);
+    if (args.values.some((value) => listInputs(value).length > 0)) return true;
     if (this.progress !== this.#lastFind.count || run.stack.length <= 1)
       this.#lastFind = { count: this.progress, at: this.#evaluator.steps };
     const isWrapper = args.values.some(({ kind }) => kind === 'closure');

@@ -6,15 +6,19 @@ import { pathRole } from '../../knowledge/path-roles.js';
 
 /** Each kind of detection, with its variants. A rule gives each variant a message and a severity. */
 export interface Variants {
-  path: 'joined' | 'prefix test' | 'denylist' | 'unconfined' | 'own root' | 'links';
-  command: 'shell' | 'program';
+  path: 'joined' | 'prefix test' | 'dots refused' | 'unconfined' | 'own root' | 'links';
+  /** `by design` is a whole line or program in a parameter that is named as one. So it is for code. */
+  command: 'shell' | 'program' | 'remote' | 'by design';
   option: 'argument';
-  sql: 'built' | 'whole' | 'api';
+  sql: 'built' | 'whole' | 'confined' | 'api';
+  query: 'writable' | 'read-only' | 'whole';
   fts: 'bound';
-  request: 'host' | 'credential';
-  code: 'evaluated' | 'deserialised';
+  request: 'host' | 'credential' | 'header' | 'name only' | 'redirect';
+  route: 'segment';
+  scheme: 'launched' | 'loaded';
+  code: 'evaluated' | 'deserialised' | 'template' | 'limited template' | 'page' | 'by design';
   stdout: 'handler' | 'start-up' | 'logger';
-  trace: 'result';
+  trace: 'result' | 'message';
   environment: 'result';
   splice: 'file' | 'network';
   log: 'secret' | 'contents' | 'arguments' | 'query';
@@ -25,11 +29,15 @@ export interface Variants {
    */
   effect: 'named' | 'file' | 'own' | 'database' | 'process' | 'network';
   statement: 'literal';
-  listener: 'exposed';
-  hash: 'over' | 'into';
+  listener: 'exposed' | 'optional';
+  /** `default` leaves the check to an SDK, which the detail names. */
+  rebinding: 'unchecked' | 'off' | 'default';
+  hash: 'over' | 'into' | 'contents';
   random: 'into';
   description: 'instruction' | 'hidden';
 }
+
+export type HandlerRole = 'resource' | 'prompt';
 
 export type DetectionKind = keyof Variants;
 
@@ -42,7 +50,11 @@ export interface Detection<Kind extends DetectionKind = DetectionKind> {
   readonly within: string;
   /** The tool whose handler reaches it. Empty when its name is not known, undefined outside handlers. */
   readonly tool?: string | undefined;
+  /** Set when `tool` names a resource or a prompt instead. */
+  readonly role?: HandlerRole | undefined;
   readonly parameter?: string | undefined;
+  /** The parameter is a header of the HTTP request. */
+  readonly isHeader?: boolean | undefined;
   /** A name or a phrase for the message; for a statement, its text. */
   readonly detail?: string | undefined;
   /** The tool is marked read-only. */

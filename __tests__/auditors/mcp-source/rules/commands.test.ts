@@ -2,7 +2,7 @@ import { argumentInjection } from '../../../../src/auditors/mcp-source/rules/arg
 import { codeEval } from '../../../../src/auditors/mcp-source/rules/code-eval.js';
 import { commandInjection } from '../../../../src/auditors/mcp-source/rules/command-injection.js';
 import { testRule } from '../../../support/rule-tester.js';
-import { cs, go, py, ts } from '../servers.js';
+import { cs, go, py, ts, WARN } from '../servers.js';
 
 testRule(commandInjection, [
   ['reports a template in quotes', ts('⟦execSync(`ls "${value}"`)⟧;')],
@@ -27,6 +27,26 @@ testRule(commandInjection, [
     'reads the body of a local one',
     ts('⟦exec(`ls ${escapeShell(value)}`)⟧;', { around: 'const escapeShell = (text) => text.trim();' }),
   ],
+  [
+    'warns of a tool that runs any command',
+    py('pass', { after: '@mcp.tool()\ndef run(command: str):\n    ⟦os.system(command)⟧' }),
+    WARN,
+  ],
+  [
+    'reports a command that is only an argument',
+    py('pass', { after: '@mcp.tool()\ndef run(command: str):\n    ⟦os.system(f"man {command}")⟧' }),
+  ],
+  [
+    'accepts a line that must start with a program',
+    py('if not value.startswith("cal "):\n    value = f"cal {value}"\nsubprocess.run(shlex.split(value))'),
+  ],
+  ['reports such a line in a shell', py('if value.startswith("cal "):\n    ⟦os.system(value)⟧')],
+  [
+    'rejects a prefix that another program can have',
+    py('if value.startswith("cal"):\n    ⟦subprocess.run(shlex.split(value))⟧'),
+  ],
+  ["warns of a device's shell", ts("⟦execFile('adb', ['shell', 'input', 'text', value])⟧;"), WARN],
+  ["warns of a container's shell", go('⟦exec.Command("docker", "exec", "app", "sh", "-c", "cat "+value)⟧'), WARN],
   ['reports shell=True', py('⟦subprocess.run("ls %s" % value, shell=True)⟧')],
   ['reports format', py('⟦os.system("ls {name}".format(name=value))⟧')],
   ['accepts shlex.quote', py('os.system(f"ls {shlex.quote(value)}")')],
@@ -75,6 +95,11 @@ testRule(argumentInjection, [
     'accepts refusing a dash',
     ts("if (value && value.startsWith('-')) throw new Error();\nexecFile('git', ['show', value]);"),
   ],
+  [
+    'reports a search pattern',
+    ts("⟦spawn(rgPath, ['-n', value, '.'])⟧;", { around: "import { rgPath } from '@vscode/ripgrep';" }),
+  ],
+  ['accepts a pattern after its flag', ts("spawn('rg', ['-e', value, '.']);")],
   ['ignores other programs', ts("execFile('echo', [value]);")],
   ['reports GitPython', py('⟦git.Repo(".").git.diff(value)⟧', { around: 'import git' })],
   [
@@ -108,5 +133,29 @@ testRule(codeEval, [
     'accepts a safe loader',
     py('yaml.load(value, Loader=yaml.SafeLoader)\nyaml.safe_load(value)', { around: 'import yaml' }),
   ],
+  ['accepts a literal in a script', ts("execFile('node', ['-e', `show(${JSON.stringify(value)})`]);")],
+  [
+    'warns of a tool that runs any code',
+    py('pass', { after: '@mcp.tool()\ndef run(code: str):\n    ⟦exec(code)⟧' }),
+    WARN,
+  ],
+  ["reports a data frame's query", py('⟦pandas.read_csv("a.csv").query(value)⟧', { around: 'import pandas' })],
+  [
+    "warns of input built into a page's script",
+    ts('⟦page.evaluate(`find("${value}")`)⟧;\npage.evaluate(value);'),
+    WARN,
+  ],
+  [
+    "reports a template's source",
+    py('⟦jinja2.Environment().from_string(f"Hello {value}")⟧', { around: 'import jinja2' }),
+  ],
+  ["accepts a template's data", py('jinja2.Template("{{ a }}").render(a=value)', { around: 'import jinja2' })],
+  [
+    'accepts a sandbox',
+    py('SandboxedEnvironment().from_string(value)', { around: 'from jinja2.sandbox import SandboxedEnvironment' }),
+  ],
+  ['reports EJS', ts('⟦ejs.render(value, {})⟧;', { around: "import ejs from 'ejs';" })],
+  ['reports Razor', cs('return await ⟦engine.CompileRenderStringAsync("key", value, model)⟧;')],
+  ['warns of a Go template', go('⟦template.New("a").Parse(value)⟧', { imports: ['text/template'] }), WARN],
   ['reports CSharpScript', cs('return await ⟦CSharpScript.EvaluateAsync<string>(value)⟧;')],
 ]);

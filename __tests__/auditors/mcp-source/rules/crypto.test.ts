@@ -1,7 +1,7 @@
 import { insecureRandom } from '../../../../src/auditors/mcp-source/rules/insecure-random.js';
 import { weakHash } from '../../../../src/auditors/mcp-source/rules/weak-hash.js';
 import { testRule } from '../../../support/rule-tester.js';
-import { cs, go, py, ts } from '../servers.js';
+import { cs, go, INFO, py, ts } from '../servers.js';
 
 const around = "import { createHash } from 'node:crypto';";
 
@@ -17,6 +17,16 @@ testRule(weakHash, [
   ],
   ['accepts usedforsecurity', py('token = hashlib.md5(b"", usedforsecurity=False)')],
   ['reports C#', cs('var token = ⟦SHA1.HashData(bytes)⟧;')],
+  ['reports a provider', cs('var signature = ⟦new MD5CryptoServiceProvider()⟧.ComputeHash(bytes);')],
+  [
+    'notes the hash of a file',
+    cs('var hash = ⟦IncrementalHash.CreateHash(HashAlgorithmName.MD5)⟧;\nhash.AppendData(File.ReadAllBytes("a"));'),
+    INFO,
+  ],
+  [
+    'accepts SHA-256 of a file',
+    cs('var hash = IncrementalHash.CreateHash(HashAlgorithmName.SHA256);\nhash.AppendData(File.ReadAllBytes("a"));'),
+  ],
   ['reports Go', go('⟦md5.Sum([]byte(secret))⟧')],
 ]);
 

@@ -60,6 +60,15 @@ testRule(sensitiveLog, [
     py('pass', { after: '@mcp.tool()\ndef find(query: str):\n    ⟦logging.info(f"Finding {query}")⟧' }),
     INFO,
   ],
+  [
+    'notes a sanitised query given to a generated log method',
+    cs('return "";', {
+      around: `public partial class Search(ILogger logger) {
+      [McpServerTool] public void Find(string searchQuery) { ⟦LogSearch(Fts.Sanitize(searchQuery))⟧; }
+      [LoggerMessage(Message = "Finding {Text}")] private partial void LogSearch(string text); }`,
+    }),
+    INFO,
+  ],
   ['reports a Go parameter', go('⟦log.Printf("%s", req.GetString("password", ""))⟧')],
   ['reports a C# variable', cs('var accessToken = Tokens.Fetch();\n⟦logger.LogDebug("Using {Token}", accessToken)⟧;')],
 ]);

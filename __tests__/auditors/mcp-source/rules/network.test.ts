@@ -1,7 +1,10 @@
+import { dnsRebinding } from '../../../../src/auditors/mcp-source/rules/dns-rebinding.js';
+import { routeInjection } from '../../../../src/auditors/mcp-source/rules/route-injection.js';
 import { ssrf } from '../../../../src/auditors/mcp-source/rules/ssrf.js';
 import { unauthenticatedTransport } from '../../../../src/auditors/mcp-source/rules/unauthenticated-transport.js';
+import { unsafeUrlScheme } from '../../../../src/auditors/mcp-source/rules/unsafe-url-scheme.js';
 import { testRule } from '../../../support/rule-tester.js';
-import { cs, ERROR, go, py, ts } from '../servers.js';
+import { cs, ERROR, go, INFO, py, ts, WARN } from '../servers.js';
 
 testRule(ssrf, [
   [
@@ -16,11 +19,35 @@ testRule(ssrf, [
   [
     'accepts a private-address check',
     py(
-      'if ipaddress.ip_address(socket.gethostbyname(urlparse(value).hostname)).is_private:\n    return\nrequests.get(value)',
+      'if ipaddress.ip_address(socket.gethostbyname(urlparse(value).hostname)).is_private:\n    return\nrequests.get(value, allow_redirects=False)',
       {
         around: 'import ipaddress, requests, socket\nfrom urllib.parse import urlparse',
       },
     ),
+  ],
+  [
+    'notes a denylist of names',
+    ts("if (new URL(value).hostname.startsWith('192.168.')) return;\n⟦fetch(value)⟧;"),
+    INFO,
+  ],
+  [
+    'notes redirects after a lookup',
+    ts('if (isPrivate(await dns.lookup(new URL(value).hostname))) return;\n⟦fetch(value)⟧;'),
+    INFO,
+  ],
+  [
+    'accepts an agent that vets addresses',
+    ts('fetch(value, { agent: useAgent(value) });', { around: "import { useAgent } from 'request-filtering-agent';" }),
+  ],
+  [
+    'reports a header that names a server',
+    ts('', { around: "app.use((req) => { req.base = ⟦req.headers['x-wiki-url']⟧; });" }),
+  ],
+  [
+    'accepts one whose host is tested',
+    ts('', {
+      around: "app.use((req) => { if (new URL(req.get('X-Wiki-Url')).hostname !== HOST) throw new Error(); });",
+    }),
   ],
   ['reports HttpClient', cs('return await ⟦client.GetStringAsync(value)⟧;')],
   ['reports NewRequest', go('⟦http.NewRequestWithContext(ctx, "GET", value, nil)⟧')],
@@ -30,6 +57,56 @@ testRule(ssrf, [
   ],
 ]);
 
+const signed = { around: 'const headers = { Authorization: process.env.TOKEN };' };
+const session = {
+  around: 'import httpx\nfrom urllib.parse import quote\napi = httpx.Client(base_url=URL, auth=LOGIN)',
+};
+
+testRule(routeInjection, [
+  ['reports a segment', ts('⟦fetch(`${BASE}/drafts/${value}/send`, { headers })⟧;', signed)],
+  [
+    'accepts an encoded one, and the query',
+    ts('fetch(`${BASE}/drafts/${encodeURIComponent(value)}?a=/b/${value}`, { headers });', signed),
+  ],
+  ['accepts a UUID', ts('fetch(`${BASE}/drafts/${value}`, { headers });', { ...signed, schema: 'z.string().uuid()' })],
+  ['accepts a tool that takes any route', ts('fetch(`https://wiki.example.com/${value}`, { headers });', signed)],
+  ['needs a credential', ts('fetch(`${BASE}/drafts/${value}`);')],
+  ['rejects quote with its default', py('⟦api.get(f"/drafts/{quote(value)}")⟧', session)],
+  [
+    'reports Go',
+    go('r, _ := ⟦http.NewRequest("GET", base+"/drafts/"+value, nil)⟧\nr.Header.Set("Authorization", token)'),
+  ],
+  [
+    'reports C#',
+    cs('client.DefaultRequestHeaders.Authorization = token;\nawait ⟦client.DeleteAsync($"drafts/{value}")⟧;'),
+  ],
+]);
+
+const opener = { around: "import open from 'open';" };
+
+testRule(unsafeUrlScheme, [
+  ['reports a well-formed URL', ts('⟦open(value)⟧;', { ...opener, schema: 'z.string().url()' })],
+  [
+    'accepts a test of the scheme',
+    ts("if (!['http:', 'https:'].includes(new URL(value).protocol)) return;\nopen(value);", opener),
+  ],
+  ['accepts a fixed start', ts('open(`https://example.com/${value}`);', opener)],
+  ['reports a browser', ts('⟦page.goto(value)⟧;'), { message: 'file:' }],
+  ['accepts a pattern', ts('if (/^https?:/.test(value)) page.goto(value);')],
+  ['reports urlopen', py('⟦urlopen(value)⟧', { around: 'from urllib.request import urlopen' })],
+  [
+    'accepts HttpUrl',
+    py('webbrowser.open(value)', { around: 'import webbrowser\nfrom pydantic import HttpUrl', type: 'HttpUrl' }),
+  ],
+  ['reports a launcher', go('⟦exec.Command("xdg-open", req.GetString("url", ""))⟧\nexec.Command("open", value)')],
+  [
+    "reports C#'s shell",
+    cs('⟦Process.Start(new ProcessStartInfo(new Uri(value).AbsoluteUri) { UseShellExecute = true })⟧;'),
+  ],
+]);
+
+const optionalToken =
+  'app.use((req, res, next) => { if (!process.env.TOKEN) return next(); verifyToken(req.headers.authorization); });';
 const express = (code) =>
   ts('', { around: `import express from 'express';\nconst app = express();\napp.post('/mcp', serve);\n${code}` });
 const host = (code) => ({
@@ -44,6 +121,7 @@ testRule(unauthenticatedTransport, [
     'is not quieted by an outgoing header',
     express("const headers = { Authorization: 'Bearer ' + key };\n⟦app.listen(3000)⟧;"),
   ],
+  ['warns of a token that is off by default', express(`${optionalToken}\n⟦app.listen(3000)⟧;`), WARN],
   ['accepts loopback', express("app.listen(3000, 'localhost');")],
   ['accepts a header check', express('app.use((req) => req.headers.authorization === key);\napp.listen(3000);')],
   [
@@ -55,4 +133,69 @@ testRule(unauthenticatedTransport, [
   ['accepts Go on loopback', go('', { after: 'server.NewSSEServer(s).Start("127.0.0.1:8080")' })],
   ['reports ASP.NET on every interface', host('app.MapMcp();\n⟦app.Run("http://0.0.0.0:3001")⟧;')],
   ['accepts RequireAuthorization', host('app.MapMcp().RequireAuthorization();\napp.Run("http://0.0.0.0:3001");')],
+]);
+
+const transport = (options, code) =>
+  express(`import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+new StreamableHTTPServerTransport({ ${options} });\n${code}`);
+const [open, closed] = ["⟦app.listen(3000, 'localhost')⟧;", "app.listen(3000, 'localhost');"];
+const checking = (when) => `enableDnsRebindingProtection: ${when}, allowedHosts: ['localhost']`;
+const python = (after, files) => ({ ...py('pass', { after }), ...files });
+const lock = (version) => ({ 'uv.lock': `[[package]]\nname = "mcp"\nversion = "${version}"\n` });
+const goServer = (version, after) => ({
+  ...go('', { after }),
+  'go.mod': `module a\nrequire github.com/mark3labs/mcp-go ${version}\n`,
+});
+const aspNet = (code, hosts) => ({
+  ...cs(''),
+  'Program.cs': `var app = WebApplication.CreateBuilder().Build();\napp.MapMcp();\n${code};\n`,
+  'appsettings.json': `{ "AllowedHosts": "${hosts}" }\n`,
+});
+
+testRule(dnsRebinding, [
+  ["reports TypeScript's default", transport('', open)],
+  [
+    'reports a check that is off by default',
+    transport(checking("process.env.CHECK === 'true'"), open),
+    { message: 'is off' },
+  ],
+  ['accepts one that is on by default', transport(checking("process.env.CHECK !== 'false'"), closed)],
+  ['reports a check with no list', transport('enableDnsRebindingProtection: true', open)],
+  [
+    'accepts its own check',
+    transport('', `app.use((req, res) => req.headers.host !== HOST && res.sendStatus(403));\n${closed}`),
+  ],
+  ['accepts a token', transport('', `app.use(requireBearerAuth());\n${closed}`)],
+  ['reports a token that is off by default', transport('', `${optionalToken}\n${open}`)],
+  ['reports a locked release', python('⟦mcp.run(transport="sse")⟧', lock('1.9.4')), { message: '1.9.4' }],
+  ['accepts a later one', python('mcp.run(transport="sse")', lock('1.23.1'))],
+  ['accepts an open range', python('mcp.run(transport="sse")', { 'requirements.txt': 'mcp[cli]>=1.2\n' })],
+  [
+    'reports a capped range',
+    python('⟦mcp.run(transport="sse")⟧', { 'pyproject.toml': 'dependencies = ["mcp>=1.2,<1.23"]\n' }),
+  ],
+  ['ignores stdio', python('mcp.run()', lock('1.9.4'))],
+  [
+    'reports a low-level transport',
+    python(
+      'import uvicorn\nfrom mcp.server.sse import SseServerTransport\nSseServerTransport("/m")\n⟦uvicorn.run(app)⟧',
+      lock('1.23.1'),
+    ),
+  ],
+  ['reports fastmcp', python('import fastmcp\n⟦fastmcp.FastMCP().run(transport="http")⟧')],
+  [
+    'accepts its option',
+    python('import fastmcp\nfastmcp.FastMCP().run(transport="http", host_origin_protection="auto")'),
+  ],
+  ['reports an early mcp-go', goServer('v0.55.0', '⟦server.NewSSEServer(s).Start("localhost:80")⟧')],
+  ['accepts a later mcp-go', goServer('v0.56.0', 'server.NewSSEServer(s).Start("localhost:80")')],
+  [
+    'reports its switch',
+    goServer(
+      'v0.56.0',
+      '⟦server.NewSSEServer(s, server.WithSSEDisableLocalhostProtection(true)).Start("localhost:80")⟧',
+    ),
+  ],
+  ['reports ASP.NET for every host', aspNet('⟦app.Run()⟧', '*')],
+  ['accepts AllowedHosts', aspNet('app.Run()', 'localhost')],
 ]);

@@ -35,7 +35,36 @@ testRule(pathTraversal, [
     'rejects a test that does not leave',
     ts(`${real}\nif (!full.startsWith(root + path.sep)) console.error('odd');\n⟦fs.rmSync(full)⟧;`),
   ],
-  ['warns of a denylist', ts("if (value.includes('..')) return;\n⟦fs.rmSync(path.join('a', value))⟧;"), WARN],
+  [
+    'notes a join after refusing dots',
+    ts("if (value.includes('..')) return;\n⟦fs.rmSync(path.join('a', value))⟧;"),
+    INFO,
+  ],
+  [
+    'knows that an absolute path wins resolve',
+    ts("if (value.includes('..')) return;\n⟦fs.rmSync(path.resolve('a', value))⟧;"),
+  ],
+  [
+    'accepts the pieces between dots',
+    ts("const [a, b] = value.split('.');\nfs.rmSync(path.join('a', a, `${b}.txt`));"),
+  ],
+  ['rejects pieces that are joined again', ts("⟦fs.rmSync(path.join('a', value.split('.').join('.')))⟧;")],
+  ['rejects a split that stops early', py('⟦open("a/" + value.split(".", 1)[1])⟧')],
+  ['rejects a piece that can be absolute', py('⟦open(os.path.join("a", value.split(".")[0]))⟧')],
+  ['accepts a piece after a prefix', py('open(os.path.join("a", "page_" + value.split(".")[0]))')],
+  ['accepts the last segment', ts("fs.rmSync(path.join('a', value.split('/').pop()));")],
+  [
+    'rejects quote, which keeps slashes',
+    py('⟦open("a/" + quote(value))⟧', { around: 'from urllib.parse import quote' }),
+  ],
+  [
+    'reports simple-git',
+    ts("⟦simpleGit({ baseDir: path.join('a', value) })⟧;", { around: "import { simpleGit } from 'simple-git';" }),
+  ],
+  ['reports where GitPython clones to', py('⟦git.Repo.clone_from(URL, f"a/{value}")⟧', { around: 'import git' })],
+  ['reports go-git', go('⟦git.PlainOpen(filepath.Join("a", value))⟧', { imports: ['github.com/go-git/go-git/v5'] })],
+  ['reports LibGit2Sharp', cs('using var repository = ⟦new Repository(Path.Combine("a", value))⟧;')],
+  ['warns of a screenshot', ts('⟦page.screenshot({ path: value })⟧;'), WARN],
   ['rejects removing dots once', ts("⟦fs.rmSync(path.join('a', value.replaceAll('../', '')))⟧;")],
   [
     'notes unresolved links',

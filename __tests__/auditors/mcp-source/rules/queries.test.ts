@@ -1,8 +1,9 @@
 import { ftsInjection } from '../../../../src/auditors/mcp-source/rules/fts-injection.js';
+import { queryInjection } from '../../../../src/auditors/mcp-source/rules/query-injection.js';
 import { sqlInjection } from '../../../../src/auditors/mcp-source/rules/sql-injection.js';
 import { unscopedQuery } from '../../../../src/auditors/mcp-source/rules/unscoped-query.js';
 import { testRule } from '../../../support/rule-tester.js';
-import { cs, go, py, ts, WARN } from '../servers.js';
+import { cs, ERROR, go, INFO, py, ts, WARN } from '../servers.js';
 
 const sqlite = { around: "import Database from 'better-sqlite3';\nconst db = new Database();" };
 const connected = { around: 'db = sqlite3.connect("a.db")' };
@@ -21,6 +22,29 @@ testRule(sqlInjection, [
     WARN,
   ],
   ['warns of a whole statement', ts('⟦db.exec(value)⟧;', sqlite), WARN],
+  [
+    'warns when only the first word is tested',
+    ts("if (!value.startsWith('SELECT')) return;\n⟦db.exec(value)⟧;", sqlite),
+    WARN,
+  ],
+  ['notes a read-only connection', py('⟦sqlite3.connect("file:a.db?mode=ro", uri=True).execute(value)⟧'), INFO],
+  [
+    'warns of a transaction that a second statement can end',
+    ts("db.query('BEGIN READ ONLY');\n⟦db.query(value)⟧;", sqlite),
+    WARN,
+  ],
+  [
+    'notes a prepared statement in one',
+    ts("db.query('BEGIN READ ONLY');\n⟦db.query({ name: 'a', text: value })⟧;", sqlite),
+    INFO,
+  ],
+  [
+    "warns of Salesforce's query",
+    ts("⟦new Connection().query(`SELECT Id FROM Account WHERE Name = '${value}'`)⟧;", {
+      around: "import { Connection } from 'jsforce';",
+    }),
+    WARN,
+  ],
   ['warns of a statement that is only explained', ts('⟦db.exec(`EXPLAIN QUERY PLAN ${value}`)⟧;', sqlite), WARN],
   [
     'accepts a name that is looked up in the catalogue',
@@ -75,6 +99,31 @@ testRule(sqlInjection, [
       around: 'var name = regexp.MustCompile(`^[a-z_]+$`)',
     }),
   ],
+]);
+
+const kusto = { around: 'from azure.kusto.data import KustoClient\nclient = KustoClient(URL)' };
+
+testRule(queryInjection, [
+  ['reports a Kusto table', py('⟦client.execute("db", f"{value} | take 5")⟧', kusto), { message: 'Kusto' }],
+  [
+    'accepts a matched name',
+    py('if re.fullmatch(r"\\w+", value):\n    client.execute("db", f"{value} | take 5")', kusto),
+  ],
+  [
+    'accepts a tool that takes a query',
+    py('pass', { ...kusto, after: '@mcp.tool()\ndef run(query: str):\n    client.execute("db", f"{query} | take 5")' }),
+  ],
+  ['is an error in Cypher', ts('⟦session.run(`MATCH (n:${value}) RETURN n`)⟧;'), ERROR],
+  ['accepts a Cypher parameter', ts("session.run('MATCH (n {name: $name}) RETURN n', { name: value });")],
+  ['reports Cypher in C#', cs('await ⟦session.RunAsync($"MATCH (n) WHERE n.a = {value} RETURN n")⟧;'), ERROR],
+  ['reports Flux in Go', go('⟦api.Query(ctx, fmt.Sprintf(`from(bucket: "%s")`, value))⟧')],
+  [
+    'reports a field of a request',
+    py(`⟦httpx.get(URL, params={"jql": f'text ~ "{value}"'})⟧`, { around: 'import httpx' }),
+    { message: 'JQL' },
+  ],
+  ['accepts an escaped quote', ts('jira.search({ jql: `text ~ "${value.replaceAll(\'"\', \'\\\\"\')}"` });')],
+  ['ignores text in no language', ts('index.search(`title:${value}`);')],
 ]);
 
 testRule(ftsInjection, [

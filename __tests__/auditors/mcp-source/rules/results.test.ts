@@ -23,7 +23,22 @@ testRule(errorLeak, [
     'reports an interpolated exception',
     cs('try { return Work(); } catch (Exception error) { return $"Failed: {⟦error⟧}"; }'),
   ],
-  ['accepts the message', cs('try { return Work(); } catch (Exception error) { return error.Message; }')],
+  [
+    'reports the message of any exception',
+    cs('try { return Work(); } catch (Exception error) { return ⟦error.Message⟧; }'),
+  ],
+  [
+    'reports a message that the SDK passes on',
+    cs('try { return Work(); } catch (IOException e) { throw new McpException($"No: {⟦e.Message⟧}"); }'),
+  ],
+  [
+    'accepts a message that the SDK withholds',
+    cs('try { return Work(); } catch (Exception e) { throw new InvalidOperationException(e.Message); }'),
+  ],
+  [
+    'accepts the message of a specific exception',
+    cs('try { return Work(); } catch (ArgumentException error) { return error.Message; }'),
+  ],
   ['reports debug.Stack', go('return mcp.NewToolResultError(string(⟦debug.Stack()⟧)), nil')],
 ]);
 

@@ -4,12 +4,15 @@ import {
   type Guards,
   guardsOn,
   holds,
+  joinFacts,
+  listDefaults,
   meet,
   NO_FACTS,
   type Origin,
   type Path,
   type PathFacts,
   withGuards,
+  withSettings,
 } from './facts.js';
 import {
   allArguments,
@@ -81,6 +84,15 @@ export function alternatives(value: Value | undefined): Single[] {
     : [value];
 }
 
+/** The values that it may have when no environment variable is set. */
+export function defaultAlternatives(value: Value | undefined): Single[] {
+  return value ? listDefaults(listOptions(value)).map((option) => option.value) : [];
+}
+
+/** Whether setting an environment variable gives it another value. */
+export const dependsOnSetting = (value: Value): boolean =>
+  value.kind === 'choice' && listDefaults(value.options).length < value.options.length;
+
 function isSame(a: Single, b: Single): boolean {
   if (a === b) return true;
   if (a.kind === 'constant') return b.kind === 'constant' && a.value === b.value;
@@ -92,7 +104,8 @@ function isSame(a: Single, b: Single): boolean {
       a.origin === b.origin &&
       a.guards === b.guards &&
       a.shape === b.shape &&
-      a.normal === b.normal
+      a.normal === b.normal &&
+      a.restarts === b.restarts
     );
   }
   return (
@@ -147,6 +160,12 @@ function pruneOptions(options: readonly Option[]): Option[] {
   return dropped ? [...kept, { value: UNKNOWN, facts: dropped }] : kept;
 }
 
+/** If one of two ways to a value is not taken by default, the checks on the other count. */
+function mergeFacts(a: Option, b: Option): PathFacts {
+  if (a.facts.settings.length === b.facts.settings.length) return meet(a.facts, b.facts);
+  return joinFacts([{ facts: a.facts }, { facts: b.facts }]) ?? a.facts;
+}
+
 function addOption(options: Option[], option: Option): void {
   const from = Math.max(0, options.length - MAX_TEXTS);
   for (let index = from; index < options.length; index++) {
@@ -155,7 +174,7 @@ function addOption(options: Option[], option: Option): void {
       continue;
     const isLonger = extendsText(option.value, known.value);
     if (!isLonger && !isSame(known.value, option.value) && !extendsText(known.value, option.value)) continue;
-    options[index] = { ...(isLonger ? option : known), facts: meet(known.facts, option.facts) };
+    options[index] = { ...(isLonger ? option : known), facts: mergeFacts(known, option) };
     return;
   }
   options.push(option);
@@ -164,7 +183,7 @@ function addOption(options: Option[], option: Option): void {
 function combineFacts(outer: PathFacts, inner: PathFacts): PathFacts {
   if (inner === NO_FACTS || inner === outer) return outer;
   if (outer === NO_FACTS) return inner;
-  const facts = outer.guards === inner.guards ? outer : withGuards(outer, inner.guards);
+  const facts = withSettings(outer.guards === inner.guards ? outer : withGuards(outer, inner.guards), inner.settings);
   return inner.tool === undefined || inner.tool === facts.tool ? facts : { ...facts, tool: inner.tool };
 }
 

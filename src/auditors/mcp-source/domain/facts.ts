@@ -16,9 +16,10 @@ const OWN_ROOT = bit(1) | PREFIXED;
 const CONTAINED = bit(2) | OWN_ROOT;
 const NO_DOT_DOT = bit(3);
 const NOT_ABSOLUTE = bit(4);
+const NO_DOT = bit(17) | NO_DOT_DOT;
 const PATH = bit(5) | CONTAINED | NO_DOT_DOT | NOT_ABSOLUTE;
 const [NO_DOLLAR, NO_BACKTICK, NO_BREAK] = [bit(6), bit(7), bit(8)];
-const EVERY_SINK = bit(15) - 1;
+const EVERY_SINK = bit(18) - 1;
 
 export const GUARD = {
   none: 0,
@@ -29,6 +30,8 @@ export const GUARD = {
   /** Lies within a folder, unless a link leads out. */
   contained: CONTAINED,
   noDotDot: NO_DOT_DOT,
+  /** Holds no dot at all, so it cannot make `..` with what stands beside it either. */
+  noDot: NO_DOT,
   notAbsolute: NOT_ABSOLUTE,
   path: PATH,
   noDollar: NO_DOLLAR,
@@ -43,9 +46,13 @@ export const GUARD = {
   code: bit(13),
   /** Starts with a dash, and the code knows it. */
   dashed: bit(14),
+  /** A URL whose scheme was tested. */
+  scheme: bit(15),
+  /** A command line whose first word is fixed. */
+  program: bit(16),
   everySink: EVERY_SINK,
   /** Absent, or equal to something that the caller does not choose. */
-  fixed: EVERY_SINK | bit(15),
+  fixed: EVERY_SINK | bit(18),
 } as const;
 
 export function holds(guards: Guards, wanted: Guards): boolean {
@@ -54,7 +61,20 @@ export function holds(guards: Guards, wanted: Guards): boolean {
 
 /** The kinds of data that are tracked. `name` is the name of the tool that a low-level request asks for. */
 export type TaintSource =
-  'input' | 'name' | 'file' | 'network' | 'exception' | 'trace' | 'environment' | 'secret' | 'random' | 'weak-hash';
+  | 'input'
+  | 'name'
+  | 'file'
+  | 'network'
+  | 'exception'
+  | 'message'
+  | 'trace'
+  | 'environment'
+  | 'secret'
+  | 'random'
+  | 'weak-hash';
+
+/** `denylist` is a test of a host against private addresses, and `resolved` a lookup of the address behind its name. */
+type Treatment = 'bounded' | 'links resolved' | 'parsed' | 'inspected' | 'denylist' | 'resolved' | 'parsed as SQL';
 
 /** Where tainted data comes from. A guard on an origin holds for its parts, but not the other way round. */
 export class Origin {
@@ -63,7 +83,7 @@ export class Origin {
   readonly name: string;
   readonly parent: Origin | undefined;
   /** What the code was seen to do with it, on any path. */
-  readonly seen = new Set<'bounded' | 'links resolved' | 'parsed' | 'inspected'>();
+  readonly seen = new Set<Treatment>();
   readonly #parts = new Map<string, Origin>();
 
   constructor(source: TaintSource, at: Span, name = '', parent?: Origin) {
@@ -84,6 +104,11 @@ export class Origin {
     for (let above = this.parent; above; above = above.parent) yield above;
   }
 
+  /** Whether the code was seen to do this with it, or with what it is a part of. */
+  was(treatment: Treatment): boolean {
+    return [...this.lineage()].some(({ seen }) => seen.has(treatment));
+  }
+
   /** The names of the fields that lead to it. */
   get fields(): string[] {
     return [...this.lineage()].flatMap(({ name }) => (name === '' || name.startsWith('[') ? [] : name)).reverse();
@@ -96,6 +121,10 @@ export const ELEMENT = '[]';
 export const SEGMENT = '[segment]';
 export const WORD = '[word]';
 export const PARENTS = '[parents]';
+export const SCHEME = '[scheme]';
+
+/** The part of a handler's input that holds the HTTP request's headers. */
+export const HEADERS = '[headers]';
 
 export interface StdoutWrite {
   readonly at: Span;
@@ -110,13 +139,15 @@ export interface PathFacts {
   readonly guards: ReadonlyMap<Origin, Guards>;
   /** The tool that a low-level handler has dispatched to. */
   readonly tool?: string | undefined;
+  /** The environment variables that must be set for the code to get here. */
+  readonly settings: readonly string[];
   /** Writes to stdout that may have happened. */
   readonly stdoutWrites: readonly StdoutWrite[];
   /** Present once a stdio transport may have started: the conditions under which it did. */
   readonly stdioConditions?: readonly Span[] | undefined;
 }
 
-export const NO_FACTS: PathFacts = { guards: new Map(), stdoutWrites: [] };
+export const NO_FACTS: PathFacts = { guards: new Map(), settings: [], stdoutWrites: [] };
 
 export function guardsOn(facts: PathFacts, origin: Origin): Guards {
   let guards: Guards = GUARD.none;
@@ -139,9 +170,29 @@ export function guardAll(facts: PathFacts, origins: readonly Origin[], guards: G
   return withGuards(facts, added);
 }
 
+export function withSettings(facts: PathFacts, added: readonly string[]): PathFacts {
+  if (added.length === 0 || added === facts.settings) return facts;
+  const more = added.filter((name) => !facts.settings.includes(name));
+  return more.length === 0 ? facts : { ...facts, settings: [...facts.settings, ...more] };
+}
+
+/** Leaves out each path that needs a setting which another does without, and so is not taken by default. */
+export function listDefaults<Each extends { readonly facts: PathFacts }>(paths: readonly Each[]): readonly Each[] {
+  const [first] = paths;
+  if (!first || paths.every(({ facts }) => facts.settings === first.facts.settings)) return paths;
+  const fewest = paths.reduce(
+    (least, { facts }) => (facts.settings.length < least.length ? facts.settings : least),
+    first.facts.settings,
+  );
+  const needsMore = ({ facts: { settings } }: Each) =>
+    settings.length > fewest.length && fewest.every((name) => settings.includes(name));
+  return paths.filter((path) => !needsMore(path));
+}
+
 /** Adds the facts of a chosen option to the current ones. Undefined if they contradict, by naming different tools. */
 export function assume(current: PathFacts, learned: PathFacts): PathFacts | undefined {
-  const facts = current.guards === learned.guards ? current : withGuards(current, learned.guards);
+  const guarded = current.guards === learned.guards ? current : withGuards(current, learned.guards);
+  const facts = withSettings(guarded, learned.settings);
   if (learned.tool === undefined || learned.tool === current.tool) return facts;
   return current.tool === undefined ? { ...facts, tool: learned.tool } : undefined;
 }
@@ -166,8 +217,11 @@ export function meet(a: PathFacts, b: PathFacts): PathFacts {
     }
     if (!isSame) guards = common;
   }
+  const isShared = (name: string) => b.settings.includes(name);
+  const settings = a.settings === b.settings || a.settings.every(isShared) ? a.settings : a.settings.filter(isShared);
   if (
     guards === a.guards &&
+    settings === a.settings &&
     a.tool === b.tool &&
     a.stdoutWrites === b.stdoutWrites &&
     a.stdioConditions === b.stdioConditions
@@ -175,6 +229,7 @@ export function meet(a: PathFacts, b: PathFacts): PathFacts {
     return a;
   return {
     guards,
+    settings: settings.length === 0 ? NO_FACTS.settings : settings,
     tool: a.tool === b.tool ? a.tool : undefined,
     stdoutWrites:
       a.stdoutWrites === b.stdoutWrites ? a.stdoutWrites : [...new Set([...a.stdoutWrites, ...b.stdoutWrites])],
@@ -193,14 +248,17 @@ function listChecks({ guards }: PathFacts): [Origin, Guards][] {
 
 /**
  * What holds where paths join. A check that only a setting can skip still counts, because the caller cannot choose the
- * path that lacks it.
+ * path that lacks it. One that an environment variable must turn on does not.
  */
 export function joinFacts(paths: readonly Path[]): PathFacts | undefined {
   const [first] = paths;
   if (!first || paths.length === 1) return first?.facts;
   const common = paths.reduce((facts, path) => meet(facts, path.facts), first.facts);
+  if (paths.every(({ facts }) => facts.guards === common.guards)) return common;
+  const defaults = listDefaults(paths);
+  if (defaults.length < paths.length) return withGuards(common, listChecks(joinFacts(defaults) ?? common));
   const inputIndependent = paths.filter((path) => path.inputIndependent);
-  if (inputIndependent.length === 0 || paths.every(({ facts }) => facts.guards === common.guards)) return common;
+  if (inputIndependent.length === 0) return common;
   const dependent = joinFacts(paths.filter((path) => !path.inputIndependent));
   return withGuards(common, [
     ...(dependent ? listChecks(dependent) : []),

@@ -13,7 +13,7 @@ import {
   textParts,
   union,
 } from './choice.js';
-import { ELEMENT, GUARD, Origin, PARENTS, SEGMENT } from './facts.js';
+import { ELEMENT, GUARD, HEADERS, Origin, PARENTS, SCHEME, SEGMENT } from './facts.js';
 import {
   constant,
   guardTaint,
@@ -22,6 +22,7 @@ import {
   LimitReached,
   LIMITS,
   makeTaint,
+  settingValue,
   type Single,
   type Taint,
   type Text,
@@ -45,6 +46,10 @@ const STARTING_POINT = /(?:cwd|getwd|home|homedir|CurrentDirectory)(?:\(\))?$/i;
 const PLACEHOLDER = /%%|%(?:\((\w{1,80})\))?[-+#\d.]{0,12}([a-z])|\{(\w{0,80})(?:[:!,][^{}]{0,20})?\}/gi;
 
 const MAX_FIELD_DEPTH = 12;
+
+/** .NET's exceptions whose messages hold paths, statements or addresses, and the type that catches them all. */
+const TELLS_INTERNALS =
+  /^(?:System|IO|(?:File|Directory)NotFound|UnauthorizedAccess|Db\w*|\w*[sS]ql\w*|HttpRequest|Socket)?Exception$/;
 
 const CONTENT_MEMBER = /^(?:text|content|data|body|Body|Content)$/;
 
@@ -139,11 +144,24 @@ export function keepTaints(value: Value, change: (taint: Taint) => TextPart): Va
   });
 }
 
-export function joinPath(segments: readonly Value[], { normal }: { normal: boolean }): Value {
+/** Only an input that starts a segment can make it an absolute path. */
+function placeInFolder(segment: Value): Value {
+  return mapChoice(segment, (single) => {
+    const [leading] = textParts(single);
+    return mapTaints(single, (taint) => (taint === leading ? { ...taint, restarts: true } : taint));
+  });
+}
+
+/** With `restarts`, a segment that is an absolute path replaces all before it. */
+export function joinPath(
+  segments: readonly Value[],
+  { normal, restarts = false }: { normal: boolean; restarts?: boolean },
+): Value {
   const [first, second] = segments;
   const fromAnywhere =
     first?.kind === 'external' && STARTING_POINT.test(first.path) && alternatives(second).some(isInput);
-  const joined = concatenate(interleave(segments.slice(fromAnywhere ? 1 : 0), constant('/')));
+  const placed = segments.map((segment, index) => (index > 0 && restarts ? placeInFolder(segment) : segment));
+  const joined = concatenate(interleave(placed.slice(fromAnywhere ? 1 : 0), constant('/')));
   return mapTaints(joined, (taint) => ({
     ...taint,
     shape: taint.shape === 'number' ? 'number' : 'path',
@@ -217,6 +235,10 @@ const whole = (value: Value) => value;
 
 const URL_MEMBERS: readonly MemberReader[] = [
   [/^(?:host|hostname|netloc|DnsSafeHost|IdnHost|Authority)$/i, toHost],
+  [
+    /^(?:protocol|scheme)$/i,
+    (value) => keepTaints(toPiece(value, SCHEME), (taint) => guardTaint(taint, GUARD.everySink)),
+  ],
   [/^(?:href|AbsoluteUri|OriginalString)$/, whole],
   [/^origin$/, (value) => mapTaints(value, (taint) => ({ ...taint, shape: 'host' }))],
   [
@@ -237,17 +259,20 @@ const PATH_MEMBERS: readonly MemberReader[] = [
 ];
 
 function readRequestMember(taint: Taint, name: string, at: Span): Value {
-  if (/^params$/i.test(name)) return taint;
+  if (/^(?:params|Extra)$/i.test(name)) return taint;
+  if (name === 'Header') return makeTaint(taint.origin.part(HEADERS));
   if (/^arguments$/i.test(name)) return { ...taint, shape: undefined };
   return /^name$/i.test(name) ? makeTaint(new Origin('name', at)) : unknown(name);
 }
 
 function readSourceMember(taint: Taint, name: string, at: Span): Value {
   const { source } = taint.origin;
+  if (source === 'exception' && name === 'Message' && TELLS_INTERNALS.test(taint.origin.name))
+    return makeTaint(new Origin('message', at, taint.origin.name));
   if (source === 'exception')
     return /^(?:stack|StackTrace)$/.test(name) ? makeTaint(new Origin('trace', at)) : unknown(name);
   if (source === 'environment')
-    return isCredentialIdentifier(name) ? makeTaint(new Origin('secret', at, name)) : unknown(name);
+    return isCredentialIdentifier(name) ? makeTaint(new Origin('secret', at, name)) : settingValue(name);
   return source === 'network' && CONTENT_MEMBER.test(name) ? taint : unknown(name);
 }
 

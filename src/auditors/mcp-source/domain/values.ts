@@ -42,6 +42,10 @@ export interface Taint {
   readonly shape?: Shape | undefined;
   /** It is a normalised path, so it holds no `..`. */
   readonly normal?: boolean | undefined;
+  /** It is a piece of a URI as it was sent, so `%2F` may stand in it for a `/`. */
+  readonly isEncoded?: boolean | undefined;
+  /** It was joined to a folder in such a way that an absolute path replaces the folder. */
+  readonly restarts?: boolean | undefined;
   /** Where file or network content was concatenated with prose. */
   readonly splice?: Span | undefined;
 }
@@ -61,6 +65,8 @@ export interface External {
   /** Present when it is the result of a call. */
   readonly args?: Arguments | undefined;
   readonly at?: Span | undefined;
+  /** The environment variable that it is the value of. */
+  readonly setting?: string | undefined;
 }
 
 export type TextPart = Constant | Taint | External;
@@ -224,6 +230,12 @@ export const external = (path: string, name = path): External => ({
   name: name.slice(0, MAX_PATH),
 });
 export const unknown = (hint = ''): External => external(`?${hint}`, hint);
+
+/** The system sets these, so a test on one says nothing about a default installation. */
+const ALWAYS_SET = /^(?:HOME|PATH|PWD|USER|USERNAME|USERPROFILE|SHELL|TERM|LANG|TE?MP|TMPDIR|(?:LOCAL)?APPDATA|OS)$/;
+
+export const settingValue = (name: string): External =>
+  name === '' || ALWAYS_SET.test(name) ? unknown(name) : { ...unknown(name), setting: name };
 
 export const UNKNOWN = unknown();
 /** For a function that is called with no known caller. */

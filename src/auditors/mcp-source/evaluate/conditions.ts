@@ -1,10 +1,12 @@
 // Tests and binary operators. The result of a test is a choice between true and false, each with the guards that it
 // proves, so a check counts wherever its result is finally branched on.
 
-import type { Span } from '../../../core/source-file.js';
+import { memoize } from '../../../core/collections.js';
+import { SourceFile, type Span } from '../../../core/source-file.js';
 import {
   alternatives,
   choose,
+  dependsOnSetting,
   findField,
   HOLE,
   knownString,
@@ -12,6 +14,7 @@ import {
   listInputs,
   listOptions,
   listTaints,
+  mapChoice,
   type Outcome,
   outline,
   spreadLists,
@@ -29,8 +32,10 @@ import {
   PARENTS,
   type Path,
   type PathFacts,
+  SCHEME,
   SEGMENT,
   withGuards,
+  withSettings,
 } from '../domain/facts.js';
 import { concatenate, formatText, joinPath, keepTaints } from '../domain/text.js';
 import {
@@ -61,6 +66,15 @@ type Comparison = (a: Single, b: Single) => Value;
 
 const FIXED_HOST = /^[a-z][a-z\d+.-]{0,30}:\/\/[^/]+\//i;
 
+const WEB_SCHEME = /^https?:?(?:\/|$)/i;
+const TIDIES_TEXT = /^(?:trim|strip|(?:to)?(?:lower|upper)(?:case|invariant)?|split|filter|map)$/i;
+
+/** Signs, in the file that tests a host, that it keeps out private addresses, and that it looks the name up first. */
+const hostTestSigns = memoize(({ text }: SourceFile) => ({
+  denylist: /169\\?\.254|192\\?\.168|is_?(?:ip_?)?private|private-ip|is_?loopback/i.test(text),
+  resolved: /getaddrinfo|gethostby|\bdns\b|Lookup(?:IP|Host|NetIP)/i.test(text),
+}));
+
 const MAX_COMPARISONS = 2000;
 
 /** Undefined when it can be either. An empty list or table is false in Python and true in JavaScript. */
@@ -72,6 +86,19 @@ export function truthiness({ value, truthy }: Pick<Option, 'value' | 'truthy'>):
   return value.kind === 'taint' || value.kind === 'external' || value.kind === 'list' ? undefined : true;
 }
 
+/** The environment variable that the value is, perhaps trimmed or in another case. */
+function findSetting(value: Single): string | undefined {
+  if (value.kind === 'taint') return value.origin.source === 'secret' ? value.origin.name : undefined;
+  if (value.kind !== 'external') return undefined;
+  return value.setting ?? (value.parent && TIDIES_TEXT.test(value.name) ? findSetting(value.parent) : undefined);
+}
+
+/** What is known if the value is not empty. */
+function assumeSet(facts: PathFacts, value: Single): PathFacts {
+  const setting = findSetting(value);
+  return setting === undefined ? facts : withSettings(facts, [setting]);
+}
+
 export function splitOnTruth(evaluator: Evaluator, value: Value): TestFacts {
   const [yes, no]: [Path[], Path[]] = [[], []];
   const options = listOptions(value);
@@ -81,7 +108,7 @@ export function splitOnTruth(evaluator: Evaluator, value: Value): TestFacts {
     if (!facts) continue;
     const { inputIndependent } = option;
     const truth = truthiness(option);
-    if (truth !== false) yes.push({ facts, inputIndependent });
+    if (truth !== false) yes.push({ facts: assumeSet(facts, option.value), inputIndependent });
     if (truth === true) continue;
     const absent = textParts(option.value).filter((part): part is Taint => isInput(part) && part.shape !== 'number');
     no.push({ facts: guardAll(facts, toOrigins(absent), GUARD.fixed), inputIndependent });
@@ -107,19 +134,30 @@ export function testInput(
   subject: Value | undefined,
   { yes = 0, no = 0 }: { yes?: Guards; no?: Guards },
 ): Value {
-  noteHostCheck(evaluator, subject);
+  noteUrlCheck(evaluator, subject);
   const origins = inputOrigins(subject);
   return testResult({ yes: evaluator.factsWith(origins, yes), no: evaluator.factsWith(origins, no) });
 }
 
-/** Allowlists and private-address checks come in too many forms to tell apart, so any test on a URL's host counts. */
-export function noteHostCheck(evaluator: Evaluator, subject: Value | undefined): void {
-  const hosts = listInputs(subject).filter(({ shape }) => shape === 'host');
-  if (hosts.length > 0) evaluator.addGuards(toOrigins(hosts), GUARD.host);
+export function guardHosts(evaluator: Evaluator, origins: readonly Origin[]): void {
+  evaluator.addGuards(origins, GUARD.host);
+  const source = evaluator.run.stack.at(-1)?.closure.scope.source;
+  for (const sign of ['denylist', 'resolved'] as const)
+    if (source && hostTestSigns(source)[sign]) for (const { seen } of origins) seen.add(sign);
+}
+
+/** Allowlists and denylists come in too many forms to tell apart, so any test on a URL's host or scheme counts. */
+export function noteUrlCheck(evaluator: Evaluator, subject: Value | undefined): void {
+  const inputs = listInputs(subject);
+  const hosts = inputs.filter(({ shape }) => shape === 'host');
+  if (hosts.length > 0) guardHosts(evaluator, toOrigins(hosts));
+  const urls = inputs.flatMap(({ origin }) => (origin.name === SCHEME ? (origin.parent ?? []) : []));
+  if (urls.length > 0) evaluator.addGuards(urls, GUARD.scheme);
 }
 
 const WITHOUT_CHARACTER = new Map<string, Guards>([
   ['/', GUARD.path],
+  ['.', GUARD.noDot],
   ['$', GUARD.noDollar],
   ['$(', GUARD.noDollar],
   ['`', GUARD.noBacktick],
@@ -171,7 +209,7 @@ function testSubstring(evaluator: Evaluator, subject: Value, piece: Value): Valu
   const escapes = inputs.some(({ shape }) => shape === 'relative') && pieces.some((text) => text.includes('..'));
   // A path with no `..` among its segments has none at all.
   const wholes = inputs.map(({ origin }) => (origin.name === SEGMENT ? (origin.parent ?? origin) : origin));
-  noteHostCheck(evaluator, subject);
+  noteUrlCheck(evaluator, subject);
   return testResult({
     yes: evaluator.run.facts,
     no: evaluator.factsWith(wholes, escapes ? GUARD.contained : guardsWithout(pieces)),
@@ -199,7 +237,11 @@ export function testPrefix(evaluator: Evaluator, subject: Value, prefix: Value):
     return testResult({ yes: factsWith(GUARD.dashed), no: factsWith(GUARD.option) });
   }
   if (outlines.every((text) => FIXED_HOST.test(text)))
-    return testInput(evaluator, subject, { yes: GUARD.host | GUARD.option });
+    return testInput(evaluator, subject, { yes: GUARD.host | GUARD.scheme | GUARD.option });
+  if (outlines.every((text) => WEB_SCHEME.test(text)))
+    return testInput(evaluator, subject, { yes: GUARD.scheme | GUARD.option });
+  if (outlines.every((text) => /^[\w./][\w./-]{0,200} /.test(text)))
+    return testInput(evaluator, subject, { yes: GUARD.program | GUARD.option });
   if (any(/^[/\\]$/) && outlines.every((text) => text.length === 1))
     return testInput(evaluator, subject, { yes: GUARD.option, no: GUARD.notAbsolute });
   const contained = containmentGuards(subject, prefix);
@@ -241,6 +283,8 @@ function equalSingles(evaluator: Evaluator, left: Single, right: Single): Value 
     return testResult({ yes: tool === undefined ? facts : assume(facts, { ...facts, tool }), no: facts });
   }
   if (isEmpty(right)) return left.kind === 'list' || left.kind === 'table' ? constant(false) : negate(evaluator, left);
+  if (right.kind === 'constant' && findSetting(left) !== undefined)
+    return testResult({ yes: assumeSet(facts, left), no: facts });
   if (left.kind === 'taint' && left.shape === 'length') return UNKNOWN;
   const [ours, theirs] = [listInputs(left), listInputs(right)];
   if (ours.length > 0 && theirs.length > 0) return compareInputs(evaluator, ours, theirs);
@@ -289,7 +333,23 @@ export function contains(evaluator: Evaluator, container: Value, item: Value): V
   if (held.length > 0) return testSubstring(evaluator, container, item);
   if (knownString(item) === '..') return testSubstring(evaluator, union(lists.flatMap(({ items }) => items)), item);
   const subjects = listInputs(item);
-  if (subjects.some(({ shape }) => shape === 'host')) return testInput(evaluator, item, {});
+  if (subjects.some(({ shape, origin }) => shape === 'host' || origin.name === SCHEME))
+    return testInput(evaluator, item, {});
+  const isSetting = dependsOnSetting(item) || (item.kind !== 'choice' && findSetting(item) !== undefined);
+  if (
+    isSetting &&
+    container.kind === 'list' &&
+    container.items.length > 0 &&
+    container.items.every(({ kind }) => kind === 'constant')
+  ) {
+    const words = container.items.map(knownString);
+    const { facts } = evaluator.run;
+    return mapChoice(item, (single) =>
+      single.kind === 'constant'
+        ? constant(words.includes(knownString(single)))
+        : testResult({ yes: words.includes('') ? facts : assumeSet(facts, single), no: facts }),
+    );
+  }
   if (subjects.length === 0) {
     const keys = knownStrings(item);
     const known = lists.flatMap(({ items }) => items.flatMap(knownStrings));
@@ -326,7 +386,7 @@ export function operate(evaluator: Evaluator, operator: Operator, left: Value, r
       return add(evaluator, left, right, at);
     case '/':
       return evaluator.semantics.dividesPaths && !alternatives(right).every(isNumeric)
-        ? joinPath([left, right], { normal: false })
+        ? joinPath([left, right], { normal: false, restarts: true })
         : arithmetic(left, right);
     case '%': {
       if (!alternatives(left).some(isText)) return arithmetic(left, right);
@@ -336,7 +396,7 @@ export function operate(evaluator: Evaluator, operator: Operator, left: Value, r
     case '|':
       return isNothing(right) ? left : union([left, right]);
     case '==':
-      if (!alternatives(right).every(isEmpty)) noteHostCheck(evaluator, left);
+      if (!alternatives(right).every(isEmpty)) noteUrlCheck(evaluator, left);
       return equals(evaluator, left, right);
     case '<':
     case '<=':

@@ -5,7 +5,17 @@ import { getOrCreate, groupBy, memoize } from '../../../core/collections.js';
 import { parentFolder } from '../../../core/paths.js';
 import type { SourceFile, Span } from '../../../core/source-file.js';
 import { applyFacts, choose, type Outcome } from '../domain/choice.js';
-import { guardAll, type Guards, joinFacts, NO_FACTS, type Origin, type Path, type PathFacts } from '../domain/facts.js';
+import {
+  GUARD,
+  guardAll,
+  type Guards,
+  holds,
+  joinFacts,
+  NO_FACTS,
+  type Origin,
+  type Path,
+  type PathFacts,
+} from '../domain/facts.js';
 import {
   type Arguments,
   type Cell,
@@ -65,6 +75,8 @@ export interface Hooks {
   readonly progress: number;
   /** The tools that dispatchers were seen to handle. */
   readonly dispatched: Set<string>;
+  /** The input of the handler that is being run. */
+  readonly input: Origin | undefined;
   call(call: ExternalCall): Value;
   /** The value of an external name or member. */
   read(value: External, site: CallSite): Value;
@@ -75,6 +87,8 @@ export interface Hooks {
   onCast(value: Value, type: Value, at: Span): void;
   onCreated(value: Table | Closure | External, at: Span): void;
   onThrown(value: Value): void;
+  /** Start-up code tests the host that these name. */
+  onHostTested(origins: readonly Origin[]): void;
   /** Whether to run the function. */
   shouldEnter(closure: Closure, args: Arguments, site: CallSite): boolean;
   onLimit(at: Span, limit: Limit): void;
@@ -223,6 +237,7 @@ export class Evaluator<H extends Hooks = Hooks> {
   }
 
   factsWith(origins: readonly Origin[], guards: Guards): PathFacts {
+    if (!this.run.inTool && holds(guards, GUARD.host)) this.hooks.onHostTested(origins);
     return guardAll(this.run.facts, origins, guards);
   }
 

@@ -284,7 +284,8 @@ function executeIf(evaluator: Evaluator, scope: Scope, arms: readonly Arm[]): vo
   const branches: Branch[] = [];
   const tests: Expression[] = [];
   let inputIndependent = true;
-  let leaves = false as boolean;
+  const { settings } = run.facts;
+  const exits = new Set<Exit>();
   for (const { test, body } of arms.at(-1)?.test ? [...arms, { test: undefined, body: [] }] : arms) {
     const decision = test && decide(evaluator, scope, test);
     if (!evaluator.isAlive) return;
@@ -297,7 +298,7 @@ function executeIf(evaluator: Evaluator, scope: Scope, arms: readonly Arm[]): vo
       run.conditions.push(...governing.slice(0, MAX_ITERATIONS).map((each) => scope.span(each)));
       execute(evaluator, blockScope(evaluator, scope), body);
       run.conditions.length = mark;
-      leaves ||= !evaluator.isAlive;
+      if (run.exit) exits.add(run.exit);
       return UNKNOWN;
     };
     if (facts) branches.push({ facts, inputIndependent, run: runArm });
@@ -306,8 +307,10 @@ function executeIf(evaluator: Evaluator, scope: Scope, arms: readonly Arm[]): vo
   }
   evaluator.fork(branches);
   run.inputIndependent = outer;
+  // A variable without which the code throws is set in every installation that works.
+  if (exits.size === 1 && exits.has('throw') && run.facts.settings !== settings) run.facts = { ...run.facts, settings };
   // What follows an early exit depends on its test too.
-  if (leaves && tests[0]) run.conditions.push(scope.span(tests[0]));
+  if (exits.size > 0 && tests[0]) run.conditions.push(scope.span(tests[0]));
 }
 
 /** Runs the work, and gathers the paths that leave it by one of the given jumps. */

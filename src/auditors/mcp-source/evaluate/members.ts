@@ -4,6 +4,7 @@ import {
   alternatives,
   applyFacts,
   choose,
+  dependsOnSetting,
   knownString,
   listFlowKeys,
   listInputs,
@@ -12,8 +13,8 @@ import {
   mapChoice,
   union,
 } from '../domain/choice.js';
-import { GUARD, NO_FACTS } from '../domain/facts.js';
-import { readTaintMember, toElement, toPiece } from '../domain/text.js';
+import { GUARD, HEADERS, NO_FACTS, SEGMENT } from '../domain/facts.js';
+import { readTaintMember, toBaseName, toElement, toPiece } from '../domain/text.js';
 import {
   type Cell,
   constant,
@@ -58,7 +59,7 @@ export const MAX_UNKEYED = 12;
 
 export function readCell(cell: Cell, name: string, isVolatile = cell.volatile): Value {
   const value = force(cell);
-  if (!isVolatile) return value;
+  if (!isVolatile || dependsOnSetting(value)) return value;
   const isPlaceholder = (single: Single) =>
     single.kind === 'constant' && (typeof single.value !== 'string' || single.value === '');
   return alternatives(value).some(isPlaceholder)
@@ -185,6 +186,13 @@ export function listItems(value: Value): Value[] {
   return items.length > 0 ? items : [UNKNOWN];
 }
 
+/** The last segment of a path is its base name. */
+export function lastItem(list: Single): Value {
+  const last = list.kind === 'list' ? list.items.at(-1) : undefined;
+  if (!last) return union(listItems(list));
+  return listInputs(last).some(({ origin }) => origin.name === SEGMENT) ? toBaseName(last) : last;
+}
+
 /** A table of handlers indexed by the name of the requested tool gives each handler with its name. */
 function readUnknownKey(evaluator: Evaluator, table: Table, key: Value): Value {
   const byTool = listTaints(key).some(({ origin }) => origin.source === 'name');
@@ -217,7 +225,9 @@ export function readElement(evaluator: Evaluator, object: Value, key: Value, sit
         readUnknownKey(evaluator, single, key)
       );
     }
-    if (single.kind === 'taint' && single.origin.source === 'environment') return UNKNOWN;
+    if (single.kind === 'taint' && (single.origin.source === 'environment' || single.origin.name === HEADERS))
+      return UNKNOWN;
+    if (index === -1) return lastItem(single);
     const picked = single.kind === 'list' && index !== undefined ? single.items.at(index) : undefined;
     return picked ?? union(listItems(single));
   });

@@ -97,8 +97,8 @@ export const storeInField = (from: Parameter): Assignment =>
   assign(from, member(from, name(from, 'this'), from.name), name(from, from.name));
 
 /** Binds the exception at the start of a `catch` block. */
-export const catchInto = (at: Range, target: Target): Assignment =>
-  assign(at, target, callNamed(at, INTRINSIC.caught), 'variable');
+export const catchInto = (at: Range, target: Target, type = ''): Assignment =>
+  assign(at, target, callNamed(at, INTRINSIC.caught, literal(at, type)), 'variable');
 
 export function parameter(at: Range, text: string, details: Partial<Parameter> = {}): Parameter {
   return { ...range(at), name: text, target: name(at, text), ...details };

@@ -2,6 +2,8 @@ import type { SourceFile } from '../../../core/source-file.js';
 import type { SyntaxNode } from '../../../syntax/tree-sitter.js';
 import type { ModuleResolver, Operation } from '../evaluate/evaluator.js';
 import type { IrModule, Semantics } from '../ir/nodes.js';
+import type { HandlerRole } from '../model.js';
+import type { Sdk } from '../sdk-defaults.js';
 
 /** Stands for the receiver, `x` in `x.f()`, among the positions of a sink's arguments. */
 export const RECEIVER = -1;
@@ -11,19 +13,36 @@ export type SinkKind =
   | 'write'
   /** Reads or writes, by its mode. */
   | 'open'
+  /** Opens a file or a folder as a document, a database or a repository. */
+  | 'load'
   | 'shell'
+  /** A shell on another machine or device. */
+  | 'remote shell'
   | 'process'
   /** Runs the git command that the method is named after. */
   | 'git'
   | 'sql'
   /** Binds values to the last statement. */
   | 'bind'
+  /** Runs a query in a language other than SQL. */
+  | 'query'
   | 'request'
+  /** A request by something that takes `file:` URLs too, such as a browser. */
+  | 'browse'
+  /** Hands a URL to whichever application the system has for its scheme. */
+  | 'launch'
   | 'eval'
+  /** Evaluates a script in a browser's page. */
+  | 'page script'
+  /** Compiles a template whose expressions can run any code. */
+  | 'template'
+  /** Compiles a template that reaches only the data and helpers that it is given. */
+  | 'limited template'
   | 'stdout'
   | 'log'
   | 'weak hash'
   | 'stdio transport'
+  | 'http transport'
   | 'listener';
 
 export interface Sink {
@@ -34,6 +53,15 @@ export interface Sink {
   readonly at?: readonly number[];
   /** The names that those arguments can be given by. */
   readonly named?: RegExp;
+  /** For an HTTP transport, the SDK whose default decides whether it checks the Host header. */
+  readonly sdk?: Sdk;
+}
+
+export interface ResourceRegistration {
+  readonly callee: RegExp;
+  readonly role: HandlerRole;
+  /** The handler gets every request of its kind, as it was sent. */
+  readonly isRaw?: boolean;
 }
 
 export interface Registration {
@@ -48,6 +76,8 @@ type OperationTable = readonly (readonly [RegExp, Operation])[];
 /** What the analysis knows of a language's MCP SDKs, standard library and popular packages. */
 export interface Library {
   readonly registrations: readonly Registration[];
+  /** The calls that register a handler of resources or prompts. */
+  readonly resources: readonly ResourceRegistration[];
   /** How a handler gets the arguments: as one object, as a parameter each, or by the types of its parameters. */
   readonly passes: 'object' | 'parameters' | 'types';
   /** The SDK checks a dispatcher's arguments against the schemas that the tools declare. */

@@ -5,7 +5,16 @@ import { constant, makeList, makeTable, NOTHING, UNKNOWN, type Value } from '../
 import { splitOnTruth, testResult } from '../evaluate/conditions.js';
 import type { LibraryCall, Operation } from '../evaluate/evaluator.js';
 import { iterateItems, spreadInto } from '../evaluate/execute.js';
-import { append, dropAbsent, fitToLimit, listEntries, listItems, readElement, store } from '../evaluate/members.js';
+import {
+  append,
+  dropAbsent,
+  fitToLimit,
+  lastItem,
+  listEntries,
+  listItems,
+  readElement,
+  store,
+} from '../evaluate/members.js';
 import { callBack, fromSecond } from './control.js';
 import { format } from './strings.js';
 
@@ -51,6 +60,13 @@ export const newBuilder: Operation = ({ operands }) =>
 export const flatten: Operation = ({ evaluator, subject }) =>
   makeList(fitToLimit(evaluator, flattenOnce(listItems(subject))));
 export const anyItem: Operation = ({ subject }) => union(listItems(subject));
+/** `pop`, `at` and `Last`. Branches may have added to the list, so any item may be its last. */
+export const last: Operation = ({ subject, operands: [, index] }) => {
+  const isLast = !index || (index.kind === 'constant' && index.value === -1);
+  return isLast && subject.kind === 'list' && subject.items.length === 1
+    ? lastItem(subject)
+    : union(listItems(subject));
+};
 export const length: Operation = ({ subject }) => mapChoice(subject, toLength);
 export const keys: Operation = ({ subject }) => makeList(listEntries(subject).map(([key]) => key));
 export const values: Operation = ({ subject }) => makeList(listEntries(subject).map(([, value]) => value));
@@ -65,6 +81,16 @@ export const newTable: Operation = ({ evaluator, operands: [source], args, site 
   }
   return table;
 };
+
+/** Python's `dataclasses.replace`. */
+export const copyWith: Operation = ({ evaluator, subject, args }) =>
+  mapChoice(subject, (single) => {
+    if (single.kind !== 'table') return single;
+    const copy = makeTable([], single.isLongLived, single.type);
+    spreadInto(evaluator, copy, single);
+    for (const [name, value] of args.named) store(evaluator, copy, constant(name), value);
+    return copy;
+  });
 
 export const merge: Operation = ({ evaluator, subject, operands }) => {
   if (subject.kind !== 'table') return undefined;

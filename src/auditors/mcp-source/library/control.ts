@@ -1,9 +1,18 @@
 // Models of functions that call other functions, end the process or are taint sources, and adapters for other models.
 
 import { isCredentialIdentifier } from '../../../knowledge/credentials/names.js';
-import { knownString, union } from '../domain/choice.js';
-import { Origin, type TaintSource } from '../domain/facts.js';
-import { makeTaint, type Native, NOTHING, toArguments, TRUE, unknown, UNKNOWN, type Value } from '../domain/values.js';
+import { choose, knownString, union } from '../domain/choice.js';
+import { HEADERS, NO_FACTS, Origin, type TaintSource, withSettings } from '../domain/facts.js';
+import {
+  makeTaint,
+  type Native,
+  NOTHING,
+  settingValue,
+  toArguments,
+  TRUE,
+  UNKNOWN,
+  type Value,
+} from '../domain/values.js';
 import { invoke } from '../evaluate/calls.js';
 import type { LibraryCall, Operation } from '../evaluate/evaluator.js';
 
@@ -37,11 +46,19 @@ export const taintSource =
   ({ site, callee }) =>
     makeTaint(new Origin(source, site.at, callee.name));
 
+/** Takes the name of the type that is caught, if the language gives one. */
+export const caught: Operation = ({ subject, site }) =>
+  makeTaint(new Origin('exception', site.at, knownString(subject)));
+
 /** Takes the variable's name and a default. */
 export const environmentVariable: Operation = ({ subject, operands: [, fallback], site }) => {
   const name = knownString(subject) ?? '';
-  const value = isCredentialIdentifier(name) ? makeTaint(new Origin('secret', site.at, name)) : unknown(name);
-  return fallback ? union([value, fallback]) : value;
+  const value = isCredentialIdentifier(name) ? makeTaint(new Origin('secret', site.at, name)) : settingValue(name);
+  if (!fallback) return value;
+  return choose([
+    { value, facts: withSettings(NO_FACTS, [name]) },
+    { value: fallback, facts: NO_FACTS },
+  ]);
 };
 
 /** Takes a function and its arguments. */
@@ -102,4 +119,10 @@ export const recover: Operation = (call) => {
   const { facts } = evaluator.run;
   const handle = () => callBack(call, operands[1] ?? UNKNOWN, makeTaint(new Origin('exception', site.at)));
   return evaluator.fork([subject, undefined].map((value) => ({ facts, run: () => value ?? handle() })));
+};
+
+/** The headers of the request that a handler is answering. */
+export const requestHeaders: Operation = ({ evaluator }) => {
+  const { input } = evaluator.hooks;
+  return input && makeTaint(input.part(HEADERS));
 };

@@ -6,10 +6,20 @@ import { containmentGuards, inputOrigins, listConfined, testInput, testWithin } 
 import type { Operation } from '../evaluate/evaluator.js';
 import { listItems } from '../evaluate/members.js';
 
-export const join: Operation = ({ operands }) => joinPath(operands, { normal: false });
+export const join: Operation = ({ evaluator, operands }) =>
+  joinPath(operands, { normal: false, restarts: evaluator.semantics.joinRestartsAtRoot });
 
 /** For Node's and Go's joins, and for whatever resolves a single path. */
 export const normalise: Operation = ({ operands }) => joinPath(operands, { normal: true });
+
+/** Node's `resolve` and .NET's `GetFullPath`, in which an absolute path replaces the folder. */
+export const resolve: Operation = ({ operands }) => joinPath(operands, { normal: true, restarts: true });
+
+/** A test of whether the path is a link, which code makes in order to refuse one. */
+export const inspectLink: Operation = ({ subject }) => {
+  for (const origin of inputOrigins(subject)) origin.seen.add('links resolved');
+  return UNKNOWN;
+};
 
 export const resolveLinks: Operation = ({ subject }) => {
   for (const origin of inputOrigins(subject)) origin.seen.add('links resolved');
@@ -52,6 +62,12 @@ export const commonPath: Operation = ({ subject }) => {
 const asUrl = (value: Value): Value => mapTaints(value, (taint) => ({ ...taint, shape: 'url' }));
 
 export const url: Operation = ({ subject }) => asUrl(subject);
+/** A type that parses only `http` and `https` URLs. */
+export const webUrl: Operation = ({ evaluator, subject }) => {
+  evaluator.addGuards(inputOrigins(subject), GUARD.scheme | GUARD.option);
+  return asUrl(subject);
+};
+
 export const host: Operation = ({ subject }) => toHost(subject);
 
 /** Takes a reference, then the URL that it is relative to. Only a reference that starts with input can leave that host. */

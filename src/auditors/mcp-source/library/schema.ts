@@ -55,6 +55,9 @@ const FIXED_TYPE =
 const ANYTHING_TYPE = /^(?:any|dynamic|object)$/;
 const SERVICE_TYPE =
   /^(?:I[A-Z]\w+|\w*Context|CancellationToken|\w*Server|HttpClient|FromServices|FromKeyedServices|Depends|ClaimsPrincipal|Current\w+)$/;
+/** In C#, the name of a class that is injected. */
+export const INJECTED_TYPE =
+  /(?:Service|Client|Manager|Provider|Factory|Repository|Store|Context|Options|Settings|Connection)$/;
 const WRAPPER = /^(?:optional|nullable|nullish|preprocess|lazy|pipe|Optional|Union|union|discriminatedUnion|or)$/;
 const SEQUENCE = /^(?:array|list|List|Sequence|set|tuple)$/;
 const MAXIMUM = /^(?:max|lte?|le|maximum|Max|Range)$/;
@@ -134,6 +137,11 @@ function readLink(schema: Schema, { name, args, at }: External, read: Reader): S
   if (NUMBER_TYPE.test(name))
     return also({ ...NUMBER, hasMaximum: args !== undefined && findOption(args, MAXIMUM) !== undefined });
   if (FIXED_TYPE.test(name)) return also(FIXED);
+  if (/^(?:(?:Any)?HttpUrl|httpUrl)$/.test(name)) return also({ ...PLAIN, guards: GUARD.scheme | GUARD.option });
+  if (name === 'url')
+    return also({ ...PLAIN, guards: GUARD.option | (findField(first, /^protocol$/) ? GUARD.scheme : 0) });
+  if (name === 'startsWith' && /^https?:/.test(knownString(first) ?? ''))
+    return also({ ...PLAIN, guards: GUARD.scheme });
   if (ANYTHING_TYPE.test(name)) return also({ ...PLAIN, kind: 'anything' });
   if (SERVICE_TYPE.test(name)) return also({ ...PLAIN, kind: 'service' });
   if (SEQUENCE.test(name)) return first ? also(sequenceOf(read(first))) : sequenceOf(schema);

@@ -11,7 +11,7 @@ import {
   textParts,
   union,
 } from '../domain/choice.js';
-import { GUARD, type Guards, type PathFacts, SEGMENT, WORD } from '../domain/facts.js';
+import { GUARD, type Guards, holds, type PathFacts, SEGMENT, WORD } from '../domain/facts.js';
 import { concatenate, formatText, interleave, keepTaints, mapTaints, toPiece, toText } from '../domain/text.js';
 import {
   constant,
@@ -36,7 +36,7 @@ import {
   testPrefix,
   testResult,
 } from '../evaluate/conditions.js';
-import type { Operation } from '../evaluate/evaluator.js';
+import type { LibraryCall, Operation } from '../evaluate/evaluator.js';
 import { listItems } from '../evaluate/members.js';
 import { callBack } from './control.js';
 
@@ -89,7 +89,8 @@ function alphabetGuards(allowed: readonly string[]): Guards {
   const rows: readonly (readonly [string, Guards])[] = [
     [';&|`$', GUARD.shell],
     ['/', GUARD.path],
-    ['.', GUARD.noDotDot],
+    ['.', GUARD.noDot],
+    [':/', GUARD.scheme],
     ['-', GUARD.option],
     ["';", GUARD.sql],
     ['"*:(', GUARD.fts],
@@ -123,6 +124,7 @@ function excludesDotDot(tokens: readonly string[]): boolean {
   });
 }
 
+const WEB_SCHEME = /^\^?(?:\((?:\?:)?)?http/;
 const NAMED_HOST = /^\^(?:https?\??|\(https\?\)):\\?\/\\?\/(?:\([^)]{0,40}\)\?)?[\w-]{1,60}\\\./;
 
 /**
@@ -134,16 +136,17 @@ export function analysePattern(written: string, anchors: 'none' | 'start' | 'bot
   const tokens = source.match(TOKEN) ?? [];
   const atoms = tokens.map(expandToken).filter((characters) => characters !== undefined);
   const atStart = anchors !== 'none' || /^(?:\^|\\A)/.test(source);
+  const asUrl = (NAMED_HOST.test(source) ? GUARD.host : 0) | (WEB_SCHEME.test(source) ? GUARD.scheme : 0);
   if (atStart && (anchors === 'both' || /^(?:\$|\\z)$/i.test(tokens.at(-1) ?? ''))) {
     const guards =
       alphabetGuards(atoms.flat()) |
       (mayStartWith('-', tokens) ? 0 : GUARD.option) |
       (mayStartWith('/', tokens) ? 0 : GUARD.notAbsolute) |
       (excludesDotDot(tokens) ? GUARD.noDotDot : 0);
-    return { matched: guards | (NAMED_HOST.test(source) ? GUARD.host : 0), unmatched: GUARD.none };
+    return { matched: guards | asUrl, unmatched: GUARD.none };
   }
   if (atStart) {
-    const matched = (mayStartWith('-', tokens) ? 0 : GUARD.option) | (NAMED_HOST.test(source) ? GUARD.host : 0);
+    const matched = (mayStartWith('-', tokens) ? 0 : GUARD.option) | asUrl;
     return { matched, unmatched: atoms.length === 1 && atoms[0]?.includes('-') ? GUARD.option : GUARD.none };
   }
   // Only an alternative that is a single character keeps that character out.
@@ -170,7 +173,28 @@ export const sanitiser =
     return keepTaints(text, (taint) => guardTaint(taint, guards));
   };
 
-export const encodeForUrl = sanitiser(GUARD.host | GUARD.path | GUARD.shell | GUARD.code);
+const URL_ENCODED = GUARD.host | GUARD.scheme | GUARD.shell | GUARD.code;
+
+export const encodeForUrl = sanitiser(URL_ENCODED | GUARD.path);
+
+/** Python's `quote` leaves `/` as it is, unless it is told what else to leave. */
+export const encodeUrlPath: Operation = (call) => {
+  const kept = call.args.named.get('safe') ?? call.operands[1];
+  return (kept && !knownString(kept)?.includes('/') ? encodeForUrl : sanitiser(URL_ENCODED))(call);
+};
+
+/** Decoding brings back the `/` that a URL's syntax kept out. */
+export const decodeFromUrl: Operation = ({ subject }) =>
+  mapTaints(subject, (taint) =>
+    taint.isEncoded ? { ...taint, guards: taint.guards & ~GUARD.path, isEncoded: false } : taint,
+  );
+
+export const changeCase: Operation = ({ subject, site }) => {
+  const text = subject.kind === 'constant' ? knownString(subject) : undefined;
+  if (text === undefined) return undefined;
+  return constant(/upper/i.test(site.name) ? text.toUpperCase() : text.toLowerCase());
+};
+
 export const encodeOpaquely = sanitiser(GUARD.everySink);
 export const toNumber: Operation = ({ subject }) => asNumber(subject);
 export const isNumber: Operation = ({ evaluator, subject }) => testInput(evaluator, subject, { yes: GUARD.everySink });
@@ -211,7 +235,14 @@ export const concatenation: Operation = ({ operands, site }) => concatenate(oper
 export const join: Operation = ({ operands: [first = UNKNOWN, second = constant(',')], site }) => {
   const isListFirst = knownString(first) === undefined && !(first.kind === 'external' && second.kind !== 'constant');
   const [items, separator] = isListFirst ? [first, second] : [second, first];
-  return mapChoice(items, (single) => concatenate(interleave(listItems(single), separator), site.at));
+  // Pieces that were split at dots hold `..` again once they are joined with one.
+  const restore = (item: Value) =>
+    knownString(separator) === '.'
+      ? mapTaints(item, (taint) =>
+          taint.origin.name === WORD ? { ...taint, guards: taint.guards & ~GUARD.noDot } : taint,
+        )
+      : item;
+  return mapChoice(items, (single) => concatenate(interleave(listItems(single).map(restore), separator), site.at));
 };
 
 /** The words of a command line. An input in it may become any number of them. */
@@ -228,16 +259,30 @@ export function splitCommandLine(line: Single): Value[] {
   return words.filter(({ length }) => length > 0).map(toText);
 }
 
-export const split: Operation = ({ evaluator, subject, operands: [, separator] }) =>
-  mapChoice(subject, (single) => {
+/** Python's `partition`, Go's `SplitN` and a count leave separators in the last piece. JavaScript drops that piece. */
+function splitsEverywhere({ evaluator, site, args, operands: [, , count] }: LibraryCall): boolean {
+  const isCounted = args.named.size > 0 || (count !== undefined && count.kind !== 'external');
+  return /^r?split$/i.test(site.name) && (!isCounted || evaluator.semantics.replacesOnce === true);
+}
+
+export const split: Operation = (call) => {
+  const {
+    evaluator,
+    subject,
+    operands: [, separator],
+  } = call;
+  return mapChoice(subject, (single) => {
     const by = separator?.kind === 'pattern' ? separator.source : (knownString(separator) ?? (separator ? '?' : ' '));
     if (/^(?: |\\s)\+?$/.test(by) && single.kind !== 'taint' && single.kind !== 'external') {
       const words = splitCommandLine(single);
       evaluator.step(words.length);
       return makeList(words);
     }
-    return makeList([toPiece(single, by.includes('/') ? SEGMENT : WORD)]);
+    const piece = toPiece(single, by.includes('/') ? SEGMENT : WORD);
+    const lacksDots = by === (separator?.kind === 'pattern' ? '\\.' : '.') && splitsEverywhere(call);
+    return makeList([lacksDots ? mapTaints(piece, (taint) => guardTaint(taint, GUARD.noDot)) : piece]);
   });
+};
 
 function patternSource(value: Value | undefined): string | undefined {
   const [single] = alternatives(value);
@@ -283,7 +328,8 @@ function replacementGuards(target: string, isPattern: boolean, replacement: stri
   if (replacement === plain + plain) return DOUBLED_QUOTES.get(plain) ?? GUARD.none;
   if (plain === "'" && /^'(?:\\'|"'")'$/.test(replacement)) return GUARD.shell;
   // Removing `..` once leaves one in `....`.
-  const guards = (isPattern ? analysePattern(target).unmatched : guardsWithout([target])) & ~GUARD.noDotDot;
+  const removed = isPattern ? analysePattern(target).unmatched : guardsWithout([target]);
+  const guards = holds(removed, GUARD.noDot) && !replacement.includes('.') ? removed : removed & ~GUARD.noDot;
   return (guards & GUARD.contained) === GUARD.contained
     ? guards | GUARD.path
     : guards | (plain === '"' ? GUARD.fts | GUARD.code : 0);
@@ -345,3 +391,9 @@ export const isEqual: Operation = ({ evaluator, subject, operands: [, other = UN
   equals(evaluator, subject, other);
 export const toBoolean: Operation = ({ evaluator, subject }) => testResult(splitOnTruth(evaluator, subject));
 export const isEmpty: Operation = ({ evaluator, subject }) => negate(evaluator, subject);
+
+/** Code that parses the caller's SQL goes on to judge it by its syntax tree. */
+export const parseSql: Operation = ({ subject }) => {
+  for (const { seen } of inputOrigins(subject)) seen.add('parsed as SQL');
+  return undefined;
+};

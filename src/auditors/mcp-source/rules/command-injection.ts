@@ -9,7 +9,7 @@ export const commandInjection = defineRule({
   remedy:
     'Run a fixed program with an array of arguments and no shell, or pass each value through a shell-quoting function.',
   details:
-    'A shell is `exec`, `os.system`, the `shell` option, or `sh -c`, `cmd /c` or PowerShell as the program. Numbers, enums, a test against a fixed set, and a pattern that keeps out `;`, `&`, `|`, `$` and the backtick are accepted. A tool whose purpose is to run any command is reported too: waive it with a comment that says so.',
+    'A shell is `exec`, `os.system`, the `shell` option, or `sh -c`, `cmd /c` or PowerShell as the program. Numbers, enums, a test against a fixed set, and a pattern that keeps out `;`, `&`, `|`, `$` and the backtick are accepted. A warning for a shell on another machine, device or container, and for a tool that runs any command by design, which is one whose parameter is the whole line or program and is named as one.',
   tags: ['OWASP-A03', 'CWE-78'],
   examples: {
     bad: subprocessTool('f"git log -- {target}", shell=True'),
@@ -18,5 +18,14 @@ export const commandInjection = defineRule({
   check: reportAll('command', {
     shell: ['error', (it) => `${it.input} is part of the line that ${it.callee} gives to a shell.`],
     program: ['error', (it) => `${it.input} names the program that ${it.callee} runs.`],
+    remote: [
+      'warn',
+      (it) =>
+        `${it.input} is part of the line that ${it.callee} gives to a shell on another machine, device or container.`,
+    ],
+    'by design': [
+      'warn',
+      (it) => `${it.input} is run as a command by ${it.callee}, so the caller can run any program.`,
+    ],
   }),
 });

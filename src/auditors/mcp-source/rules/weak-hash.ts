@@ -11,7 +11,7 @@ export const weakHash = defineRule({
   why: 'MD5 and SHA-1 cannot protect a password, token or signature. Both have practical collisions, and both are fast enough to guess passwords against.',
   remedy: 'Use SHA-256 for integrity, and scrypt or Argon2 for passwords.',
   details:
-    'Judged by the names of what is hashed and of what holds the result. Cache keys and `usedforsecurity=False` stay quiet.',
+    'Judged by the names of what is hashed and of what holds the result. Info for the hash of a file. Cache keys and `usedforsecurity=False` stay quiet.',
   tags: ['OWASP-A02', 'CWE-328'],
   examples: {
     bad: hashing('md5(password.encode()).digest()'),
@@ -19,6 +19,7 @@ export const weakHash = defineRule({
   },
   check: reportAll('hash', {
     over: ['warn', (it) => `"${it.detail}" is hashed with ${it.callee}, which is broken for security use.`],
+    contents: ['info', (it) => `A file is hashed with ${it.callee}, so a changed file can be made to pass for it.`],
     into: ['warn', (it) => `"${it.detail}" is made with ${it.callee}, which is broken for security use.`],
   }),
 });

@@ -1,17 +1,9 @@
-// Outgoing requests, and the server's own transports: HTTP listeners, and stdout when it carries the protocol.
+// Outgoing requests, and URLs that are opened: who chooses their host, their route and their scheme.
 
-import type { SourceFile, Span } from '../../../core/source-file.js';
-import {
-  alternatives,
-  collectContents,
-  findField,
-  findOption,
-  knownStrings,
-  listInputs,
-  outline,
-  textParts,
-} from '../domain/choice.js';
-import { GUARD, holds, Origin, type StdoutWrite } from '../domain/facts.js';
+import { memoize } from '../../../core/collections.js';
+import type { SourceFile } from '../../../core/source-file.js';
+import { alternatives, collectContents, findOption, listInputs, outline, textParts } from '../domain/choice.js';
+import { GUARD, HEADERS, holds, Origin } from '../domain/facts.js';
 import {
   allArguments,
   force,
@@ -19,22 +11,44 @@ import {
   listChain,
   makeTaint,
   type Single,
-  spanText,
   type Taint,
   type Value,
 } from '../domain/values.js';
-import { type Detection, type Project, spanKey } from '../model.js';
-import type { Recorder, SinkCall, SinkCheck } from './recorder.js';
+import type { Variants } from '../model.js';
+import { checkQuery } from './queries.js';
+import { parameterName, type SinkCall, type SinkCheck } from './recorder.js';
 
 /** All that may stand before an input that is, or is part of, the host. */
 const BEFORE_HOST = /^(?:(?:[a-z]{1,10}|\ufffc):\/\/[^/?#]*)?$/i;
 const CREDENTIAL_FIELD = /^(?:authorization|auth|(?:x-)?api[-_]?key|(?:x-|private-)?(?:auth-|access-)?token|cookie)$/i;
 
-function findHostInput(url: Single): Taint | undefined {
-  const parts = textParts(url);
-  return parts.filter(isInput).find((input) => {
-    const before = outline({ kind: 'text', parts: parts.slice(0, parts.indexOf(input)) });
-    return !holds(input.guards, GUARD.host) && BEFORE_HOST.test(input === parts[0] ? '' : before);
+/** All that may stand before an input that is a segment of a route: a fixed segment, and no query. */
+const BEFORE_SEGMENT = /^(?![^/]*\/\/[^/]*\/$)(?=[^?#]*\/$).*?[a-z\d]\//i;
+const MAX_URL = 500;
+const GIVES_NO_CONTENT = /NewRequest|HttpRequestMessage|goto|navigate|client|session/i;
+
+/** Credentials are also set on a session or on the request after it is made, where the call does not show them. */
+const setsCredential = memoize(({ text }: SourceFile) =>
+  /Authorization|Bearer |["']x-[\w-]{0,30}(?:key|token)["']|SetBasicAuth/i.test(text),
+);
+
+/** Code that vets each address as it connects: in an agent, a dialler or a transport. */
+const VETS_CONNECTIONS = /ssrf|request-filtering-agent|safeurl/i;
+const vetsInDialler = memoize(
+  ({ text }: SourceFile) =>
+    /\b(?:DialContext|Control|ConnectCallback|lookup) ?[:=]/.test(text) &&
+    /is_?private|is_?loopback|169\.254/i.test(text),
+);
+
+/** The inputs of a URL, for which the text before them fits. */
+function listInputsAfter(before: RegExp, urls: readonly Value[]): Taint[] {
+  return urls.flatMap(alternatives).flatMap((url) => {
+    const parts = textParts(url);
+    return parts.filter(
+      (part, index): part is Taint =>
+        isInput(part) &&
+        before.test(index === 0 ? '' : outline({ kind: 'text', parts: parts.slice(0, index) }).slice(-MAX_URL)),
+    );
   });
 }
 
@@ -54,150 +68,81 @@ function sendsCredential({ args, callee }: SinkCall): boolean {
   );
 }
 
-export const checkRequest: SinkCheck = (call) => {
-  const { recorder, evidence, targets, callee } = call;
-  recorder.record('effect', 'network', evidence);
-  const input = targets
-    .flatMap(alternatives)
-    .map(findHostInput)
+function vetsConnections({ args, callee, site }: SinkCall): boolean {
+  const options = [args, ...listChain(callee).flatMap((link) => link.args ?? [])];
+  const agents = options.flatMap((each) =>
+    alternatives(findOption(each, /^(?:https?)?(?:agent|dispatcher|transport|connector)$/i)),
+  );
+  const nameOf = (agent: Single) =>
+    agent.kind === 'external' ? agent.path : agent.kind === 'table' ? agent.type?.name : undefined;
+  return vetsInDialler(site.at.source) || agents.some((agent) => VETS_CONNECTIONS.test(nameOf(agent) ?? ''));
+}
+
+/** Of the clients in the tables, only httpx and Node's own leave redirects alone unless they are told otherwise. */
+function followsRedirects({ args, callee, site }: SinkCall): boolean {
+  const { text } = site.at.source;
+  if (/^https?\./.test(callee.path) || /CheckRedirect|AllowAutoRedirect/.test(text)) return false;
+  const options = [args, ...listChain(callee).flatMap((link) => link.args ?? [])];
+  const setting = options
+    .map((each) => findOption(each, /^(?:(?:max|allow|follow)_?)?redirects?$/i))
     .find((found) => found);
-  if (input) recorder.record('request', sendsCredential(call) ? 'credential' : 'host', { ...evidence, input });
-  return /NewRequest|HttpRequestMessage|goto/.test(callee.name)
-    ? undefined
-    : makeTaint(new Origin('network', evidence.at));
+  if (!setting) return !callee.path.startsWith('httpx');
+  return (
+    setting.kind === 'constant' && Boolean(setting.value) && setting.value !== 'manual' && setting.value !== 'error'
+  );
+}
+
+function checkHost(call: SinkCall): void {
+  const { recorder, evidence, targets } = call;
+  const inputs = listInputsAfter(BEFORE_HOST, targets);
+  if (inputs.length === 0 || vetsConnections(call)) return;
+  const input = inputs.find(({ guards }) => !holds(guards, GUARD.host));
+  if (input) {
+    // A header that start-up code read comes without the others, which may hold the caller's own credential.
+    const isAlone = [...input.origin.lineage()].at(-1)?.name === HEADERS;
+    const isOwn = !isAlone && sendsCredential(call);
+    recorder.record('request', isOwn ? 'credential' : 'host', { ...evidence, input });
+    return;
+  }
+  const denied = inputs.find(({ origin, guards }) => origin.was('denylist') && !holds(guards, GUARD.everySink));
+  if (denied && !denied.origin.was('resolved')) recorder.record('request', 'name only', { ...evidence, input: denied });
+  else if (denied && followsRedirects(call)) recorder.record('request', 'redirect', { ...evidence, input: denied });
+}
+
+function checkRoute(call: SinkCall): void {
+  const { recorder, evidence, targets, site } = call;
+  const input = listInputsAfter(BEFORE_SEGMENT, targets).find(({ guards }) => !holds(guards, GUARD.noDotDot));
+  if (input && (setsCredential(site.at.source) || sendsCredential(call)))
+    recorder.record('route', 'segment', { ...evidence, input });
+}
+
+function checkScheme({ recorder, evidence }: SinkCall, urls: readonly Value[], variant: Variants['scheme']): void {
+  const isOpen = ({ guards, shape }: Taint) =>
+    shape !== 'path' && !holds(guards, GUARD.scheme) && !holds(guards, GUARD.host);
+  const input = listInputsAfter(/^$/, urls).find(isOpen);
+  if (input) recorder.record('scheme', variant, { ...evidence, input });
+}
+
+/** A launcher is also given files and applications, so among a program's arguments only what is named as a URL counts. */
+export function checkLaunched(call: SinkCall, words: readonly Value[]): void {
+  const isUrl = (input: Taint) => input.shape === 'url' || /ur[li]|link|href/i.test(parameterName(input));
+  checkScheme(
+    call,
+    words.filter((word) => listInputs(word).some(isUrl)),
+    'launched',
+  );
+}
+
+export function checkLaunch(call: SinkCall): undefined {
+  checkScheme(call, call.targets, 'launched');
+}
+
+export const checkRequest: SinkCheck = (call) => {
+  const { recorder, evidence, targets, callee, sink } = call;
+  recorder.record('effect', 'network', evidence);
+  checkHost(call);
+  checkRoute(call);
+  checkQuery(call);
+  if (sink.kind === 'browse') checkScheme(call, targets, 'loaded');
+  return GIVES_NO_CONTENT.test(callee.name) ? undefined : makeTaint(new Origin('network', evidence.at));
 };
-
-/** A write that depends on such a test is taken to happen only when stdout is free. */
-const TRANSPORT_OR_LEVEL =
-  /stdio|http|sse\b|transport|debug|verbose|level|tty|mcp|quiet|silent|\bport\b|help|version|argv/i;
-const CONSOLE_LOGGER = /Console$|^(?:StreamHandler|basicConfig|SetOutput)$/;
-const HTTP_TRANSPORT =
-  /StreamableHTTP|SSEServer|SseServerTransport|createMcp(?:Express|Hono|Handler)|NewSSEHandler|MapMcp|(?:streamable_http|sse|http)_app\b|['"`]\/(?:mcp|sse)['"`/]/i;
-const AUTHENTICATION =
-  /require_?(?:Bearer|Auth)|bearer_?(?:auth|token_?(?:auth|middleware))|auth_?(?:middleware|provider|guard|handler|settings)|authenticat(?:e|ion)(?:\w{0,20}\(|Middleware)|(?:verify|validate)_?(?:access_?)?(?:token|jwt|api_?key)|token_?verifier|mcpAuth|\bauth ?=|authenticate:|\b(?:req|request|r|c|ctx)\.(?:raw\.|req\.|Request\.)?(?:headers?|get)(?:\.get)?[.[(]["']?(?:authorization|x-api-key|x-[\w-]{0,20}token)|UseAuthorization|\[Authorize|passport\.|express-jwt/i;
-const EVERY_INTERFACE = /^(?:https?:\/\/)?(?:0\.0\.0\.0|\[?::\]?|[*+])(?::|$)/;
-const MAX_PENDING = 50;
-
-const isStdout = (value: Value | undefined): boolean =>
-  alternatives(value).some((single) => single.kind === 'external' && /^(?:sys\.stdout|os\.Stdout)$/.test(single.path));
-
-function writesToStdout({ callee, args, site }: SinkCall): boolean {
-  if (callee.name.endsWith('Console')) return !site.scope.source.text.includes('LogToStandardErrorThreshold');
-  if (/^(?:Fprint|StreamHandler|basicConfig|SetOutput)/.test(callee.name))
-    return isStdout(args.values[0] ?? args.named.get('stream'));
-  const file = args.named.get('file') ?? args.named.get('stream');
-  return file ? isStdout(file) : !args.others;
-}
-
-const isSdkRun = ({ callee }: SinkCall): boolean => /mcp\b/i.test(callee.path) && callee.name.startsWith('run');
-
-function servesMcpOverHttp(call: SinkCall): boolean {
-  const { callee, args, site } = call;
-  if (!isSdkRun(call)) return callee.path.endsWith('Server().Start') || HTTP_TRANSPORT.test(site.at.source.text);
-  const transport = args.named.get('transport') ?? args.values[0];
-  if (!transport) return /sse|http/.test(callee.name);
-  return alternatives(transport).some((name) => outline(name) !== 'stdio');
-}
-
-/** Joins what is written to stdout, and what listens, with the transports that each project starts. */
-export class Transports {
-  readonly #recorder: Recorder;
-  readonly #stdioFiles = new Set<SourceFile>();
-  readonly #httpFiles = new Set<SourceFile>();
-  /** Writes that are reported only if the handler's server uses stdio. */
-  readonly #writes = new Map<string, { detection: Detection; home: SourceFile }>();
-  readonly #listeners = new Map<string, Detection>();
-  readonly #loggers = new Map<string, Detection>();
-  #configuredHost: Value | undefined;
-
-  constructor(recorder: Recorder) {
-    this.#recorder = recorder;
-  }
-
-  #conditions(): Span[] {
-    return this.#recorder.evaluator.run.conditions.filter((test) =>
-      TRANSPORT_OR_LEVEL.test(spanText(test).slice(0, 300)),
-    );
-  }
-
-  #report({ at, callee, within, conditions }: StdoutWrite, stdioConditions: readonly Span[]): void {
-    const shared = new Set(stdioConditions.map(spanKey));
-    if (!conditions.every((test) => shared.has(spanKey(test)))) return;
-    const detection = { ...this.#recorder.createDetection('stdout', 'start-up', { at, callee }), within };
-    this.#writes.set(spanKey(at), { detection, home: at.source });
-  }
-
-  readonly write = (call: SinkCall): undefined => {
-    const { recorder, evidence, callee } = call;
-    const { run } = recorder.evaluator;
-    if (!writesToStdout(call)) return;
-    const printed = { at: evidence.at, callee: callee.name, within: recorder.within, conditions: this.#conditions() };
-    const key = spanKey(evidence.at);
-    const isUnconditional = printed.conditions.length === 0;
-    if (CONSOLE_LOGGER.test(callee.name)) {
-      if (isUnconditional) this.#loggers.set(key, recorder.createDetection('stdout', 'logger', evidence));
-    } else if (recorder.active) {
-      const detection = recorder.createDetection('stdout', 'handler', evidence);
-      const home = recorder.active.handler.scope.source;
-      if (isUnconditional && !this.#writes.has(key)) this.#writes.set(key, { detection, home });
-    } else if (run.facts.stdioConditions) this.#report(printed, run.facts.stdioConditions);
-    else if (run.facts.stdoutWrites.length < MAX_PENDING)
-      run.facts = { ...run.facts, stdoutWrites: [...run.facts.stdoutWrites, printed] };
-  };
-
-  readonly stdio = ({ recorder, args, site, callee }: SinkCall): undefined => {
-    const named = knownStrings(findOption(args, /^transport(?:Type)?$/) ?? args.values[0]);
-    if (/^(?:run|start)/.test(callee.name) && named.length > 0 && !named.includes('stdio')) return;
-    const { run } = recorder.evaluator;
-    const stdioConditions = this.#conditions();
-    this.#stdioFiles.add(site.at.source);
-    for (const printed of run.facts.stdoutWrites) this.#report(printed, stdioConditions);
-    run.facts = { ...run.facts, stdioConditions };
-  };
-
-  /** Python's SDK takes the host as a setting too. */
-  noteHost(host: Value): void {
-    this.#configuredHost = host;
-  }
-
-  /** The host is an argument of the call, of the server's constructor, or a setting. */
-  #listHosts(call: SinkCall): string[] {
-    const made = listChain(call.callee).map((link) => findField(link, /^(?:host|Addr)$/));
-    const setting = isSdkRun(call) ? this.#configuredHost : undefined;
-    const given = call.targets.length > 0 ? call.targets : [made.find((host) => host) ?? setting];
-    return given
-      .flatMap(alternatives)
-      .filter(({ kind }) => kind !== 'closure' && kind !== 'table')
-      .map(outline);
-  }
-
-  readonly listen = (call: SinkCall): undefined => {
-    const { recorder, evidence, callee, args, site } = call;
-    if (!servesMcpOverHttp(call)) return;
-    this.#httpFiles.add(site.at.source);
-    const hosts = this.#listHosts(call);
-    const isSocketPath = knownStrings(args.values[0]).some((path) => path.includes('/'));
-    const takesPortAlone = /^(?:listen|serve)$/.test(callee.name) && args.values.length > 0 && !isSocketPath;
-    const omitsHost = hosts.length === 0 ? takesPortAlone : hosts.some((host) => /^:(?!:)/.test(host));
-    const isExposed =
-      callee.name === 'ListenAnyIP' ||
-      hosts.some((host) => EVERY_INTERFACE.test(host)) ||
-      (omitsHost && recorder.library.listensEverywhere === true);
-    if (isExposed) this.#listeners.set(spanKey(evidence.at), recorder.createDetection('listener', 'exposed', evidence));
-  };
-
-  finish(findProject: (path: string) => Project): void {
-    const project = ({ path }: SourceFile) => findProject(path);
-    const recorder = this.#recorder;
-    const { redirectsStdout } = recorder.library;
-    const stdioProjects = new Set([...this.#stdioFiles].map(project));
-    const speaksStdio = (file: SourceFile) =>
-      (this.#stdioFiles.has(file) || (!this.#httpFiles.has(file) && stdioProjects.has(project(file)))) &&
-      !(redirectsStdout && project(file).contains(redirectsStdout));
-    for (const { detection, home } of this.#writes.values()) if (speaksStdio(home)) recorder.add(detection);
-    for (const detection of this.#loggers.values())
-      if (this.#stdioFiles.has(detection.at.source)) recorder.add(detection);
-    for (const detection of this.#listeners.values())
-      if (!project(detection.at.source).contains(AUTHENTICATION)) recorder.add(detection);
-  }
-}

@@ -6,17 +6,20 @@ import {
   findField,
   findOption,
   HOLE,
+  isTrue,
   knownStrings,
   listInputs,
   outline,
   textParts,
 } from '../domain/choice.js';
 import { GUARD, guardsOn, holds, WORD } from '../domain/facts.js';
-import { isInput, LIMITS, type Single, type Taint, type Value } from '../domain/values.js';
+import { type External, isInput, LIMITS, type Single, type Taint, UNKNOWN, type Value } from '../domain/values.js';
 import { truthiness } from '../evaluate/conditions.js';
 import { listItems } from '../evaluate/members.js';
 import { splitCommandLine } from '../library/strings.js';
-import { findUnguarded, type Recorder, type SinkCall } from './recorder.js';
+import type { Variants } from '../model.js';
+import { checkLaunched } from './network.js';
+import { parameterName, type Recorder, type SinkCall } from './recorder.js';
 
 const SHELL = /^(?:(?:ba|z|da|k|fi)?sh|cmd|powershell|pwsh)$/;
 const SHELL_SCRIPT_FLAG = /^(?:-[a-z]{0,3}c|\/[ck]|-command)$/i;
@@ -24,33 +27,87 @@ const INTERPRETER = /^(?:python[\d.]*|node|ruby|perl|php|osascript)$/;
 const INTERPRETER_SCRIPT_FLAG = /^(?:-[cer]|--eval)$/;
 
 /** Programs with options that run a command, write a file or send a credential elsewhere. */
-const HAS_DANGEROUS_OPTIONS = /^(?:git|ssh|curl|tar|find|rsync|kubectl|helm)$/;
+const HAS_DANGEROUS_OPTIONS =
+  /^(?:git|hg|svn|ssh|scp|sftp|rsync|curl|wget|yt-dlp|tar|zip|find|fd|rg|sed|g?awk|kubectl|oc|helm|docker|podman|npm|npx|pnpm|yarn|pip3?|uvx?|make|nmap|tcpdump|tshark|pandoc|psql|mysql|sqlite3)$/;
+
+/** Nearly every option of these takes no value, so it is those that take one that are listed. */
+const SEARCHES = /^(?:rg|fd)$/;
+const SEARCH_VALUE_FLAG =
+  /^(?:-[efgtTmABCEd]|--(?:regexp|i?glob|type[\w-]*|max-[\w-]+|[\w-]*context|exclude|extension|color))$/;
+
+/** Programs that open their argument with whichever application the system has for it. */
+const LAUNCHER = /^(?:xdg-open|open|explorer|rundll32|gio|wslview)$/;
+const LAUNCH_WORD = /^(?:openurl|android\.intent\.action\.VIEW)$/;
+
+/** The name of a parameter that is meant to be run as it is. */
+const RUNS_BY_DESIGN = {
+  command:
+    /(?:^|_|[a-z](?=[A-Z]))(?:command|cmd|script|program|executable|binary|shell|interpreter)s?(?:_?(?:line|path|string))?$/i,
+  code: /(?:^|_|[a-z](?=[A-Z]))(?:code|script|source|javascript|js|python)$/i,
+};
 
 /** Options of those programs that take no value, so that what follows is an argument of its own. */
 const SWITCH =
-  /^(?:--(?:oneline|stat|numstat|cached|staged|name-only|name-status|no-(?!contains|merged)[\w-]+|hard|soft|mixed|force[\w-]*|all|quiet|silent|verbose|porcelain|graph|patch|bare|tags|prune|rebase|ff-only|squash|verify|short|abbrev-ref|recursive|fail[\w-]*|location|wait|all-namespaces|install|delete)|-(?:[sSLvqA]+|it))$/;
+  /^(?:--(?:oneline|stat|numstat|cached|staged|name-only|name-status|no-(?!contains|merged)[\w-]+|hard|soft|mixed|force[\w-]*|all|quiet|silent|verbose|porcelain|graph|patch|bare|tags|prune|rebase|ff-only|squash|verify|short|abbrev-ref|recursive|fail[\w-]*|location|wait|all-namespaces|install|delete|rm|detach|json|save-dev|global|yes|set-upstream|dry-run)|-(?:[sSLvqA]+|it))$/;
+
+/** A path that is not known still has a name, such as `rgPath` or `GIT_BINARY`. */
+function nameExternalProgram({ path, name }: External): string {
+  if (path === 'sys.executable' || path === 'process.execPath') return path === 'sys.executable' ? 'python' : 'node';
+  return /^(?:get_?)?([a-z]+?)_?(?:path|bin|binary|executable)$/i.exec(name)?.[1]?.toLowerCase() ?? '';
+}
+
+/** Whether the value is the input as it came on some path, and the parameter's name says that it will be run. */
+function isRunByDesign(values: readonly Value[], input: Taint, kind: keyof typeof RUNS_BY_DESIGN): boolean {
+  const standsAlone = (single: Single) => {
+    const parts = textParts(single);
+    const index = parts.findIndex((part) => isInput(part) && part.origin === input.origin);
+    return (
+      index === 0 || (index > 0 && /(?:[\n;{]|&&|-c|-Command)[\s"']{0,40}$/.test(outline(parts[index - 1] ?? UNKNOWN)))
+    );
+  };
+  return RUNS_BY_DESIGN[kind].test(parameterName(input)) && values.flatMap(alternatives).some(standsAlone);
+}
 
 const listProgramNames = (value: Value | undefined): string[] =>
   alternatives(value).map((single) =>
-    single.kind === 'external' && single.path === 'sys.executable'
-      ? 'python'
+    single.kind === 'external'
+      ? nameExternalProgram(single)
       : (outline(single).split(/[/\\]/).at(-1) ?? '').toLowerCase().replace(/\.exe$/, ''),
   );
 
-function checkLine({ recorder, evidence }: SinkCall, words: readonly Value[]): void {
-  const input = findUnguarded(words, GUARD.shell);
-  if (input) recorder.record('command', 'shell', { ...evidence, input });
+function checkLine(
+  { recorder, evidence }: SinkCall,
+  words: readonly Value[],
+  variant: 'shell' | 'remote' = 'shell',
+): void {
+  const inputs = words.flatMap(listInputs).filter(({ guards }) => !holds(guards, GUARD.shell));
+  // A caller who may give the whole line gains nothing from the other parameters.
+  const whole = inputs.find((input) => isRunByDesign(words.slice(0, 1), input, 'command'));
+  const input = whole ?? inputs[0];
+  if (input) recorder.record('command', whole ? 'by design' : variant, { ...evidence, input });
 }
 
-function findOptionInput(word: Single, previous: Value | undefined): Taint | undefined {
+function checkCode({ recorder, evidence }: SinkCall, scripts: readonly Value[], variant: Variants['code']): void {
+  // Serialised data is a literal in a script. It is not one in a template's source.
+  const isLiteral = ({ shape }: Taint) => shape === 'json' && (variant === 'evaluated' || variant === 'page');
+  const inputs = scripts.flatMap(listInputs).filter((input) => !holds(input.guards, GUARD.code) && !isLiteral(input));
+  const whole = inputs.find((input) => isRunByDesign(scripts, input, 'code'));
+  const input = whole ?? inputs[0];
+  const isWholeScript = whole !== undefined || scripts.flatMap(alternatives).some(isInput);
+  if (!input || (variant === 'page' && isWholeScript)) return;
+  recorder.record('code', whole && variant === 'evaluated' ? 'by design' : variant, { ...evidence, input });
+}
+
+function findOptionInput(program: string, word: Single, previous: Value | undefined): Taint | undefined {
   const parts = textParts(word);
   const isOpen = (part: Single | undefined): part is Taint =>
     part !== undefined && isInput(part) && !holds(part.guards, GUARD.option);
   // An input that is split into words can put an option anywhere.
   const split = parts.find((part) => isOpen(part) && part.shape === 'word');
+  const takesValue = (flag: string) => (SEARCHES.test(program) ? SEARCH_VALUE_FLAG.test(flag) : !SWITCH.test(flag));
   const isValue = alternatives(previous)
     .map(outline)
-    .some((flag) => /^-[^=]*$/.test(flag) && !flag.includes(HOLE) && !SWITCH.test(flag));
+    .some((flag) => /^-[^=]*$/.test(flag) && !flag.includes(HOLE) && takesValue(flag));
   const leading = isValue ? undefined : parts[0];
   return [split, leading].find(isOpen);
 }
@@ -59,7 +116,7 @@ function checkOptions({ recorder, evidence }: SinkCall, program: string, words: 
   for (const [index, word] of words.entries()) {
     if (knownStrings(word).some((text) => text === '--' || text === '--end-of-options')) return;
     const input = alternatives(word)
-      .map((single) => findOptionInput(single, words[index - 1]))
+      .map((single) => findOptionInput(program, single, words[index - 1]))
       .find((found) => found);
     if (input) recorder.record('option', 'argument', { ...evidence, input, detail: program });
   }
@@ -70,10 +127,14 @@ function checkArguments(call: SinkCall, [program, ...words]: readonly Value[]): 
   const chosen = alternatives(program)
     .flatMap((single) => textParts(single).slice(0, 1).filter(isInput))
     .find(
-      ({ guards, origin }) =>
-        !holds(guards | guardsOn(recorder.evaluator.run.facts, origin.part(WORD)), GUARD.everySink),
+      ({ guards, origin }) => !holds(guards | guardsOn(recorder.evaluator.run.facts, origin.part(WORD)), GUARD.program),
     );
-  if (chosen) recorder.record('command', 'program', { ...evidence, input: chosen });
+  const isLaunched = isTrue(findField(call.args.values[0], /^UseShellExecute$/));
+  if (chosen && isLaunched) checkLaunched(call, program ? [program] : []);
+  if (chosen && !(isLaunched && holds(chosen.guards, GUARD.scheme))) {
+    const isByDesign = RUNS_BY_DESIGN.command.test(parameterName(chosen));
+    recorder.record('command', isByDesign ? 'by design' : 'program', { ...evidence, input: chosen });
+  }
   const names = listProgramNames(program);
   const after = (flag: RegExp) => {
     const at = words.findIndex((word) => knownStrings(word).some((text) => flag.test(text)));
@@ -84,10 +145,15 @@ function checkArguments(call: SinkCall, [program, ...words]: readonly Value[]): 
     const takesOneWord = names.some((name) => name.endsWith('sh') && name !== 'pwsh') && !isLine(words);
     checkLine(call, after(SHELL_SCRIPT_FLAG).slice(0, takesOneWord ? 1 : undefined));
   }
-  const script = names.some((name) => INTERPRETER.test(name))
-    ? findUnguarded(after(INTERPRETER_SCRIPT_FLAG).slice(0, 1), GUARD.code)
-    : undefined;
-  if (script) recorder.record('code', 'evaluated', { ...evidence, input: script });
+  if (names.some((name) => INTERPRETER.test(name)))
+    checkCode(call, after(INTERPRETER_SCRIPT_FLAG).slice(0, 1), 'evaluated');
+  // These join their last arguments into a line for a shell on the other side.
+  if (names.includes('adb')) checkLine(call, after(/^shell$/), 'remote');
+  if (names.includes('ssh') && words.at(-1)?.kind === 'text' && outline(words.at(-1) as Single).includes(' '))
+    checkLine(call, words.slice(-1), 'remote');
+  const inner = after(/^(?:\/\w+\/)?(?:ba)?sh$/);
+  if (knownStrings(inner[0]).includes('-c')) checkLine(call, inner.slice(1, 2), 'remote');
+  checkLaunched(call, names.some((name) => LAUNCHER.test(name)) ? words : after(LAUNCH_WORD));
   const dangerous = names.find((name) => HAS_DANGEROUS_OPTIONS.test(name));
   if (dangerous) checkOptions(call, dangerous, words);
 }
@@ -140,10 +206,17 @@ export function checkShell(call: SinkCall): undefined {
   checkLine(call, call.targets);
 }
 
+export function checkRemoteShell(call: SinkCall): undefined {
+  checkLine(call, call.targets, 'remote');
+}
+
 export function checkProcess(call: SinkCall): undefined {
   call.recorder.record('effect', 'process', call.evidence);
   const usesShell = alternatives(findOption(call.args, /^shell$/)).some((value) => truthiness({ value }) !== false);
-  for (const vector of listVectors(call)) (usesShell ? checkLine : checkArguments)(call, vector);
+  for (const vector of listVectors(call)) {
+    if (usesShell) checkLine(call, vector);
+    else checkArguments(call, vector);
+  }
 }
 
 export function checkGit(call: SinkCall): undefined {
@@ -151,10 +224,18 @@ export function checkGit(call: SinkCall): undefined {
   for (const vector of listVectors(call)) checkOptions(call, 'git', vector);
 }
 
-export function checkEval({ recorder, evidence, targets, callee, args }: SinkCall): undefined {
+export function checkEval(call: SinkCall): undefined {
+  const { targets, callee, args } = call;
   const loader = args.named.get('Loader') ?? args.values[1];
   if (callee.path === 'yaml.load' && loader?.kind === 'external' && /Safe|Base/.test(loader.name)) return;
-  const isDecoder = /load|decode|unserialize/.test(callee.name);
-  const input = findUnguarded(targets, GUARD.code);
-  if (input) recorder.record('code', isDecoder ? 'deserialised' : 'evaluated', { ...evidence, input });
+  checkCode(call, targets, /load|decode|serialize/i.test(callee.name) ? 'deserialised' : 'evaluated');
+}
+
+export function checkPageScript(call: SinkCall): undefined {
+  checkCode(call, call.targets, 'page');
+}
+
+export function checkTemplate(call: SinkCall): undefined {
+  const isLimited = call.sink.kind === 'limited template';
+  if (!/sandbox/i.test(call.callee.path)) checkCode(call, call.targets, isLimited ? 'limited template' : 'template');
 }

@@ -2,16 +2,17 @@ import type { LimitHit } from '../../../core/auditor.js';
 import type { RelatedPlace } from '../../../core/rule.js';
 import type { Span } from '../../../core/source-file.js';
 import { applyFacts, findOption, listInputs } from '../domain/choice.js';
-import { type Guards, holds, type Origin } from '../domain/facts.js';
+import { type Guards, HEADERS, holds, type Origin } from '../domain/facts.js';
 import type { Closure, Taint, Value } from '../domain/values.js';
 import type { CallSite, Evaluator, ExternalCall } from '../evaluate/evaluator.js';
 import { type Library, RECEIVER, type Sink } from '../languages/language.js';
-import { type Detection, type DetectionKind, spanKey, type Variants } from '../model.js';
+import { type Detection, type DetectionKind, type HandlerRole, spanKey, type Variants } from '../model.js';
 
 /** The handler that is being run. */
 interface ActiveHandler {
   /** Undefined for a dispatcher, whose tool depends on the path taken. */
   readonly tool: string | undefined;
+  readonly role?: HandlerRole;
   readonly handler: Closure;
   readonly input: Origin;
   /** The SDK has not checked the arguments. */
@@ -87,9 +88,22 @@ export class Recorder {
     { at, callee = '', input, detail }: Evidence,
   ): Detection {
     const parameter = input && cleanName(input.origin.fields.join('.'));
+    const isHeader = input && [...input.origin.lineage()].some(({ name }) => name === HEADERS);
     const { tool, within } = this;
     const path = this.#path(at, input);
-    return { kind, variant, at, callee: cleanName(callee), within, tool, parameter, detail, path };
+    return {
+      kind,
+      variant,
+      at,
+      callee: cleanName(callee),
+      within,
+      tool,
+      role: this.active?.role,
+      parameter,
+      isHeader,
+      detail,
+      path,
+    };
   }
 
   record<Kind extends DetectionKind>(kind: Kind, variant: Variants[Kind], evidence: Evidence): void {
@@ -105,10 +119,11 @@ export class Recorder {
   #path(end: Span, input: Taint | undefined): RelatedPlace[] {
     const { active, tool } = this;
     if (!active) return [];
+    const { role = 'tool' } = active;
     const declared = input && [...input.origin.lineage()].findLast(({ parent }) => parent)?.at;
     const handler = {
       at: declared ?? signatureSpan(active.handler),
-      label: tool ? `handler of the tool "${cleanName(tool)}"` : 'tool handler',
+      label: tool ? `handler of the ${role} "${cleanName(tool)}"` : `${role} handler`,
     };
     const isCall = ({ site }: { site: CallSite }) =>
       site.node !== undefined && site.name !== '' && spanKey(site.at) !== spanKey(end);
@@ -125,6 +140,9 @@ export function toSinkCall(recorder: Recorder, sink: Sink, call: ExternalCall): 
     .map((value) => applyFacts(value, recorder.evaluator.run.facts));
   return { ...call, recorder, sink, targets, evidence: { at: call.site.at, callee: call.callee.name } };
 }
+
+/** The last name that leads to an input, such as `command` in `options.command`. */
+export const parameterName = ({ origin }: Taint): string => origin.fields.at(-1) ?? '';
 
 /** The first input in the values that lacks the guard. */
 export function findUnguarded(values: readonly Value[], guard: Guards): Taint | undefined {

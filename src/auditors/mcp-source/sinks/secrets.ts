@@ -10,7 +10,8 @@ import type { Variants } from '../model.js';
 import { cleanName, type Recorder, type SinkCall, type SinkCheck } from './recorder.js';
 
 const LOGGING_FUNCTION = /^(?:log\w*|trace|debug|info|notice|warn(?:ing)?|error)$/i;
-const QUERY_OR_PATH = /^(?:query|sql|search\w*|(?:file_?)?path)$/i;
+const QUERY = /^(?:\w*query(?:_?(?:text|string))?|sql|search(?:_?(?:text|terms?|string|phrase|pattern))?)$/i;
+const PATH = /^(?:search\w*|(?:file_?)?path)$/i;
 const RESULT_PART = /Result|Content|Response|Error|Exception|Text/;
 
 function classifyLogged({ origin, shape, guards }: Taint): Variants['log'] | undefined {
@@ -18,9 +19,11 @@ function classifyLogged({ origin, shape, guards }: Taint): Variants['log'] | und
   if (shape === 'length' || shape === 'number' || holds(guards, GUARD.fixed)) return undefined;
   if (origin.source === 'secret' || origin.source === 'environment') return 'secret';
   if (origin.source === 'file') return 'contents';
-  if (origin.source !== 'input' || holds(guards, GUARD.everySink)) return undefined;
+  if (origin.source !== 'input') return undefined;
+  // A query that was made safe to run is still what the user searched for.
+  if (holds(guards, GUARD.everySink)) return QUERY.test(name) ? 'query' : undefined;
   if (!origin.parent) return 'arguments';
-  return isCredentialIdentifier(name) ? 'secret' : QUERY_OR_PATH.test(name) ? 'query' : undefined;
+  return isCredentialIdentifier(name) ? 'secret' : QUERY.test(name) || PATH.test(name) ? 'query' : undefined;
 }
 
 /** The variables and fields that are written out as they are, for secrets whose source was not seen. */
@@ -55,9 +58,13 @@ export function checkLog({ recorder, args, site, evidence }: SinkCall): undefine
 }
 
 /** Checks what a handler returns or throws for stack traces, the environment and spliced content. */
-export function checkResult(recorder: Recorder, result: Value): void {
+export function checkResult(recorder: Recorder, result: Value, { isThrown = false } = {}): void {
+  // .NET's SDK sends the message of its own exception, and of no other.
+  const showsMessage = !isThrown || (result.kind === 'external' && result.name.startsWith('Mcp'));
   for (const { origin, splice } of collectTaints([result], { enters: ({ name }) => RESULT_PART.test(name) })) {
     if (origin.source === 'trace') recorder.record('trace', 'result', { at: origin.at });
+    else if (origin.source === 'message' && showsMessage)
+      recorder.record('trace', 'message', { at: origin.at, callee: 'Message', detail: origin.name });
     else if (origin.source === 'environment') recorder.record('environment', 'result', { at: origin.at });
     else if (splice && (origin.source === 'file' || origin.source === 'network'))
       recorder.record('splice', origin.source, { at: splice });
@@ -67,6 +74,7 @@ export function checkResult(recorder: Recorder, result: Value): void {
 const NEEDS_STRONG_HASH = /passw(?:or)?d|secret|token(?!s|iz)|signature|integrity/i;
 const NEEDS_SECURE_RANDOM =
   /passw(?:or)?d|secret|(?<!progress_?|page_?)token(?!s|iz|_?count)|nonce|session_?id|api_?key|^otp$/i;
+const HASHES_FILE = /hash_?file|file_?(?:hash|checksum|digest)/i;
 const HARMLESS = /cache|etag|fingerprint|delay|jitter/i;
 
 function checkHashed(recorder: Recorder, hash: Taint, { args, site }: ExternalCall): void {
@@ -81,11 +89,17 @@ function checkHashed(recorder: Recorder, hash: Taint, { args, site }: ExternalCa
   const name = names.find((each) => NEEDS_STRONG_HASH.test(each));
   if (name !== undefined && !HARMLESS.test(recorder.within))
     recorder.record('hash', 'over', { at: hash.origin.at, callee: hash.origin.name, detail: cleanName(name) });
+  const hashesFile = args.values.flatMap(listTaints).some(({ origin }) => origin.source === 'file');
+  if ((hashesFile || HASHES_FILE.test(recorder.within)) && !HARMLESS.test(recorder.within))
+    recorder.record('hash', 'contents', { at: hash.origin.at, callee: hash.origin.name });
 }
 
 export const checkHash: SinkCheck = (call) => {
   const { recorder, callee, args, site } = call;
-  const algorithm = /md5|sha-?1(?!\d)/i.exec(`${callee.path} ${knownString(args.values[0]) ?? ''}`)?.[0];
+  const [first] = args.values;
+  const named =
+    first?.kind === 'external' && first.parent?.name === 'HashAlgorithmName' ? first.name : knownString(first);
+  const algorithm = /md5|sha-?1(?!\d)/i.exec(`${callee.path} ${named ?? ''}`)?.[0];
   const purpose = args.named.get('usedforsecurity');
   if (algorithm === undefined || (purpose?.kind === 'constant' && purpose.value === false)) return undefined;
   const hash = makeTaint(new Origin('weak-hash', site.at, /md5/i.test(algorithm) ? 'MD5' : 'SHA-1'));

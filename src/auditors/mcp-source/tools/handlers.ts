@@ -21,7 +21,7 @@ import { decorate, evaluate } from '../evaluate/execute.js';
 import { AnalysisHooks } from '../hooks.js';
 import type { Expression, Parameter } from '../ir/nodes.js';
 import type { Language, Library } from '../languages/language.js';
-import { enforce, readSchema, type Schema } from '../library/schema.js';
+import { enforce, INJECTED_TYPE, readSchema, type Schema } from '../library/schema.js';
 import type { McpSourceModel, Project, Tool } from '../model.js';
 import { cleanName, type Recorder, signatureSpan } from '../sinks/recorder.js';
 import { checkResult } from '../sinks/secrets.js';
@@ -29,8 +29,6 @@ import { type Handler, mentions, REQUEST_TYPE, type ToolDeclaration } from './re
 
 const INPUT_NAME = /^_?(?:args|arguments|params|parameters|input|req|request|\w*(?:Args|Params|Input))$/;
 const INJECTED_NAME = /^_?(?:ctx|context|extra|deps|server|session|\w*[cC]lient|\w*[sS]ervice)$/;
-const INJECTED_TYPE =
-  /(?:Service|Client|Manager|Provider|Factory|Repository|Store|Context|Options|Settings|Connection)$/;
 const SIZE = /^(?:limit|offset|depth|max_?(?:results|depth|count|items)|page_?size)$/i;
 
 /** One call of a handler with arguments that its caller chooses. */
@@ -207,7 +205,8 @@ export function analyseProgram(
   const { registry, recorder, dispatched } = hooks;
   runStartUp(evaluator, hooks, startUp);
   const followed = followHandlers(evaluator, hooks);
-  hooks.transports.finish(findProject);
+  hooks.resources.follow();
+  hooks.finish(findProject);
 
   const tools = new Map<string, Tool>();
   const add = ({ name, at, readOnly = false }: ToolDeclaration, isFollowed: boolean) => {
@@ -222,7 +221,7 @@ export function analyseProgram(
   const detections = [...recorder.detections.values()].map((detection) => {
     const handler = detection.path[0]?.at;
     const project = handler && 'source' in handler ? findProject(handler.source.path).folder : '';
-    return { ...detection, readOnly: tools.get(`${project}\n${detection.tool ?? ''}`)?.readOnly };
+    return { ...detection, readOnly: !detection.role && tools.get(`${project}\n${detection.tool ?? ''}`)?.readOnly };
   });
   return { tools: [...tools.values()], detections, limitHits: [...recorder.limitHits.values()] };
 }

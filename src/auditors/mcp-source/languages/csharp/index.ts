@@ -4,6 +4,7 @@ import { getOrCreate } from '../../../../core/collections.js';
 import { foldersUpFrom, isWithin, parentFolder } from '../../../../core/paths.js';
 import type { SourceFile } from '../../../../core/source-file.js';
 import { GUARD } from '../../domain/facts.js';
+import { joinPath } from '../../domain/text.js';
 import { constant, external, makeList, makeTable, type Table, toArguments, UNKNOWN } from '../../domain/values.js';
 import { invoke } from '../../evaluate/calls.js';
 import type { ModuleResolver, Operation } from '../../evaluate/evaluator.js';
@@ -58,7 +59,7 @@ const text = (members: string) => type('[sS]tring', members);
 
 export const csharp: Language = {
   title: 'C#',
-  mayDeclareTools: (source) => /McpServerTool|AddMcpServer|MapMcp/.test(source),
+  mayDeclareTools: (source) => /McpServer(?:Tool|Resource|Prompt)|AddMcpServer|MapMcp/.test(source),
   classKeyword: /\b(?:class|record|struct|interface)\b/,
 
   grammar: () => 'c-sharp',
@@ -71,17 +72,25 @@ export const csharp: Language = {
     { kind: 'tool', callee: /^McpServerTool(?:\(\)|\.Create)$/ },
     { kind: 'dispatcher', callee: /\.WithCallToolHandler$/ },
   ],
+  resources: [
+    { role: 'resource', callee: /^McpServerResource(?:\(\)|\.Create)$/ },
+    { role: 'prompt', callee: /^McpServerPrompt(?:\(\)|\.Create)$/ },
+    { role: 'resource', callee: /\.WithReadResourceHandler$/, isRaw: true },
+    { role: 'prompt', callee: /\.WithGetPromptHandler$/, isRaw: true },
+  ],
   passes: 'parameters',
   redirectsStdout: /\bConsole\.SetOut\(/,
 
   constants: [
     [type('Path', '(?:Alt)?DirectorySeparatorChar'), paths.separator],
+    [/(?:HttpContext(?:\(\))?|^\?\w*[cC]ontext)\.Request\.Headers$/, control.requestHeaders],
     [text('Empty'), () => constant('')],
     [type('Random', 'Shared'), control.taintSource('random')],
   ],
   functions: [
-    [type('Path', 'Combine|Join'), paths.join],
-    [type('Path', 'GetFullPath'), (call) => paths.normalise({ ...call, operands: call.operands.toReversed() })],
+    [type('Path', 'Combine'), paths.join],
+    [type('Path', 'Join'), ({ operands }) => joinPath(operands, { normal: false })],
+    [type('Path', 'GetFullPath'), (call) => paths.resolve({ ...call, operands: call.operands.toReversed() })],
     [type('Path', 'GetRelativePath'), paths.relative],
     [type('Path', 'GetFileName(?:WithoutExtension)?'), paths.baseName],
     [type('Path', 'GetExtension'), paths.extension],
@@ -95,6 +104,7 @@ export const csharp: Language = {
         paths.resolveUrl({ ...call, subject: call.operands.at(-1) ?? UNKNOWN, operands: call.operands.toReversed() }),
     ],
     [type('Uri|WebUtility|HttpUtility', 'EscapeDataString|UrlEncode'), strings.encodeForUrl],
+    [type('Uri|WebUtility|HttpUtility', 'UnescapeDataString|UrlDecode'), strings.decodeFromUrl],
     [/\.QuoteIdentifier$/, strings.sanitiser(GUARD.sql)],
     [type('int|long|double|decimal|bool|Guid|Enum|Convert', 'Parse|To(?:Int\\d+|Double|Boolean)'), strings.toNumber],
     [type('int|long|double|decimal|bool|Guid|Enum', 'TryParse'), strings.isNumber],
@@ -137,6 +147,13 @@ export const csharp: Language = {
     { kind: 'write', callee: created('StreamWriter') },
     { kind: 'write', callee: /^<(?:taint|text)>\.Delete$/, at: [RECEIVER] },
     { kind: 'open', callee: created('FileStream|File\\.Open') },
+    { kind: 'read', callee: /^<(?:taint|text)>\.Open(?:Read|Text)$/, at: [RECEIVER] },
+    { kind: 'load', callee: type('ZipFile|XDocument|Assembly', 'Open(?:Read)?|Load(?:From|File)') },
+    { kind: 'load', callee: /^(?:LibGit2Sharp\.)?Repository(?:\.Init)?$/ },
+    { kind: 'load', callee: /^(?:LibGit2Sharp\.)?Repository\.Clone$/, at: [1] },
+    { kind: 'write', callee: type('ZipFile', 'ExtractToDirectory|CreateFromDirectory'), at: [0, 1] },
+    { kind: 'shell', callee: /^PowerShell\b.*\.AddScript$/ },
+    { kind: 'remote shell', callee: /^SshClient\(\)\.(?:Run|Create)Command$/ },
     { kind: 'process', callee: type('Process', 'Start') },
     {
       kind: 'sql',
@@ -150,14 +167,32 @@ export const csharp: Language = {
         /(?:client|http)\w*(?:\(\))?\.(?:Get|Post|Put|Patch|Delete)(?:String|Stream|ByteArray|FromJson|AsJson)?Async$/i,
     },
     { kind: 'request', callee: created('HttpRequestMessage'), at: [1] },
+    { kind: 'browse', callee: /\.Go[tT]oAsync$|\.GoToUrl$|^WebClient\(\)\.Download\w+$/ },
+    {
+      kind: 'query',
+      callee:
+        /\.(?:Run(?:Async)?|Query\w*|Execut\w+|Search\w*|Submit\w*|Select(?:SingleNode|Nodes))$|^DirectorySearcher$/,
+      at: [0, 1],
+    },
+    { kind: 'page script', callee: /[pP]age(?:\(\))?\.EvaluateAsync$/ },
+    { kind: 'template', callee: /\.CompileRenderStringAsync$/, at: [1] },
+    { kind: 'template', callee: /\.Razor\.RunCompile$|^RazorEngine\(\)\.Compile(?:Async)?$/ },
+    { kind: 'limited template', callee: /^(?:Scriban\.)?Template\.Parse$|^Handlebars\.Compile$/ },
     { kind: 'eval', callee: /\bCSharpScript\.(?:EvaluateAsync|RunAsync|Create)$/ },
     { kind: 'stdout', callee: /^(?:System\.)?Console\.(?:Out\.)?Write\w*$|\.Add(?:Simple|Json)?Console$/ },
     {
       kind: 'log',
-      callee:
-        /^(?:System\.)?Console\.(?:\w+\.)?Write\w*$|\.Log(?:Trace|Debug|Information|Warning|Error|Critical)$|^Log\.\w+$/,
+      callee: /^(?:System\.)?Console\.(?:\w+\.)?Write\w*$|(?:^|\.)Log(?:[A-Z]\w*)?$(?<!Math\.Log)|^Log\.\w+$/,
     },
-    { kind: 'weak hash', callee: type('MD5|SHA1', 'HashData|Create') },
+    {
+      kind: 'weak hash',
+      callee: type(
+        'MD5|SHA1|IncrementalHash|HashAlgorithm|CryptographicOperations',
+        '(?:Try)?HashData(?:Async)?|Create(?:Hash)?',
+      ),
+    },
+    { kind: 'weak hash', callee: created('(?:MD5|SHA1)(?:CryptoServiceProvider|Managed|Cng)') },
+    { kind: 'http transport', callee: /\.MapMcp$/, sdk: 'aspnet' },
     { kind: 'stdio transport', callee: /\.WithStdioServerTransport$|^StdioServerTransport$/ },
     { kind: 'listener', callee: /\.(?:Run|RunAsync|UseUrls|Urls\.Add|ListenAnyIP)$/ },
   ],

@@ -216,8 +216,11 @@ function lowerVariables(node: SyntaxNode): Statement[] {
 
 function lowerTry(node: SyntaxNode): Statement[] {
   const handlers = node.all('catch_clause').map((clause) => {
-    const name = clause.child('catch_declaration')?.field('name');
-    return [...(name ? [build.catchInto(name, lowerTarget(name))] : []), ...statements(clause.field('body'))];
+    const declaration = clause.child('catch_declaration');
+    const name = declaration?.field('name');
+    // A filter narrows what is caught to something that the type does not say.
+    const type = clause.child('catch_filter_clause') ? '' : declaration?.fieldText('type').split('.').at(-1);
+    return [...(name ? [build.catchInto(name, lowerTarget(name), type)] : []), ...statements(clause.field('body'))];
   });
   return [{ kind: 'try', body: statements(node.field('body')), handlers }, ...statements(node.child('finally_clause'))];
 }

@@ -61,7 +61,10 @@ const numberArgument: Operation = (call) =>
 
 export const go: Language = {
   title: 'Go',
-  mayDeclareTools: (text) => /Tool\b|ListenAndServe|^func main\(/m.test(text),
+  mayDeclareTools: (text) =>
+    /Tool\b|AddResource|AddPrompt|ListenAndServe|"X-[\w-]{1,60}-(?:URL|Url|Host)"|Get\([\w.]{0,60}(?:URL|Url)Header|^func main\(/m.test(
+      text,
+    ),
   classKeyword: /\bfunc\s*\(/,
 
   grammar: () => 'go',
@@ -73,6 +76,10 @@ export const go: Language = {
   registrations: [
     { kind: 'tool', callee: /\.(?:AddTool|ServerTool|NewServerTool|RegisterTool)$/ },
     { kind: 'server', callee: /\.(?:NewServer|NewMCPServer)$/ },
+  ],
+  resources: [
+    { role: 'resource', callee: /\.(?:AddResourceTemplate|ServerResourceTemplate)$/ },
+    { role: 'prompt', callee: /\.(?:AddPrompt|ServerPrompt)$/ },
   ],
   passes: 'types',
   listensEverywhere: true,
@@ -87,6 +94,7 @@ export const go: Language = {
     [/\/mcp\.New(?:Typed|Structured)ToolHandler$|\/server\.ToolHandlerFunc$/, strings.identity],
     [filepath('Join|Clean|Abs'), paths.normalise],
     [filepath('EvalSymlinks'), paths.resolveLinks],
+    [/^os\.(?:Lstat|Readlink)$/, paths.inspectLink],
     [filepath('Rel'), paths.relative],
     [filepath('Base'), paths.baseName],
     [filepath('Ext'), paths.extension],
@@ -97,6 +105,9 @@ export const go: Language = {
     [/^net\/url\.Parse(?:RequestURI)?$/, paths.url],
     [/^net\/url\.JoinPath$/, paths.join],
     [/^net\/url\.(?:Query|Path)Escape$/, strings.encodeForUrl],
+    [/^net\/url\.(?:Query|Path)Unescape$/, strings.decodeFromUrl],
+    [/(?:sqlparser|pg_query_go(?:\/v\d+)?)\.Parse$/, strings.parseSql],
+    [/^os\/exec\.LookPath$/, strings.identity],
     [/shell(?:escape|quote)\.(?:Quote|Join)$/, strings.sanitiser(GUARD.shell)],
     [/\.Quote(?:Identifier|Literal)$/, strings.sanitiser(GUARD.sql)],
     [/^strconv\.(?:Atoi|Itoa|Parse\w+|Format\w+)$|^(?:u?int\d*|float\d+|byte|rune)$/, strings.toNumber],
@@ -142,12 +153,33 @@ export const go: Language = {
     },
     { kind: 'write', callee: /^os\.(?:Rename|Symlink|Link)$/, at: [0, 1] },
     { kind: 'open', callee: /^os\.OpenFile$/ },
+    {
+      kind: 'load',
+      callee:
+        /\/go-git(?:\/v\d+)?\.Plain(?:Open\w*|Init\w*|Clone)$|\/git2go(?:\/v\d+)?\.(?:Open|Init)Repository$|^archive\/zip\.OpenReader$|\/excelize(?:\/v\d+)?\.OpenFile$/,
+    },
+    { kind: 'load', callee: /\/go-git(?:\/v\d+)?\.PlainCloneContext$/, at: [1] },
+    { kind: 'remote shell', callee: /\/crypto\/ssh\b.*\.(?:Run|Output|CombinedOutput|Start)$/ },
     { kind: 'process', callee: /^os\/exec\.Command$/ },
     { kind: 'process', callee: /^os\/exec\.CommandContext$/, at: [1] },
     { kind: 'sql', callee: /\.(?:Query\w*|Exec\w*|Prepare\w*|Select(?:Context)?|Get(?:Context)?|Raw)$/, at: [0, 1, 2] },
     { kind: 'request', callee: /^net\/http(?:\.Client\(\)|\.DefaultClient)?\.(?:Get|Post|Head|PostForm)$/ },
     { kind: 'request', callee: /^net\/http\.NewRequest$/, at: [1] },
     { kind: 'request', callee: /^net\/http\.NewRequestWithContext$/, at: [2] },
+    { kind: 'request', callee: /\/resty\b.*\.(?:Get|Post|Put|Patch|Delete)$|\/colly\b.*\.Visit$/ },
+    { kind: 'browse', callee: /\/chromedp\.Navigate$|\/rod\b.*\.(?:Must)?Navigate$|\/playwright-go\b.*\.Goto$/ },
+    { kind: 'launch', callee: /\/browser\.OpenURL$|\/open-golang\/open\.(?:Run|Start)$/ },
+    {
+      kind: 'query',
+      callee: /\.(?:Run|Query\w*|Execute\w*|Search\w*|Submit|Mgmt|NewSearchRequest|AddUnsafe)$/,
+      at: [0, 1, 2],
+    },
+    { kind: 'eval', callee: /\/(?:goja|otto|gopher-lua|yaegi\/interp)\b.*\.(?:RunString|Run|DoString|Eval)$/ },
+    { kind: 'page script', callee: /\/chromedp\.Evaluate$/ },
+    { kind: 'limited template', callee: /^(?:text|html)\/template\.New\(\).*\.Parse$|\/pongo2\b.*\.FromString$/ },
+    { kind: 'http transport', callee: /\/go-sdk\/mcp\.NewStreamableHTTPHandler$/, sdk: 'go-sdk' },
+    { kind: 'http transport', callee: /\/go-sdk\/mcp\.NewSSEHandler$/, sdk: 'go-sdk sse' },
+    { kind: 'http transport', callee: /\/mcp-go\/server\.New(?:SSE|StreamableHTTP)Server$/, sdk: 'mcp-go' },
     { kind: 'stdout', callee: /^(?:fmt\.F?[pP]rint(?:f|ln)?|os\.Stdout\.Write(?:String)?|log\.SetOutput)$/ },
     {
       kind: 'log',

@@ -120,7 +120,9 @@ const path = (names: string) => new RegExp(`^(?:path|pathe|upath|path\\/posix)(?
 export const javascript: Language = {
   title: 'TypeScript and JavaScript',
   mayDeclareTools: (text) =>
-    /\.(?:tool|registerTool|addTool|listen)[(<]|inputSchema/.test(text) ||
+    /\.(?:tool|(?:register|add)(?:Tool|Resource\w*|Prompt)|resource|listen)[(<]|inputSchema|headers?\b.{1,8}x-[\w-]{1,60}-(?:url|host)\b/i.test(
+      text,
+    ) ||
     (/tool/i.test(text) && /description|\bz\./.test(text)),
   classKeyword: /\bclass\b/,
 
@@ -136,22 +138,29 @@ export const javascript: Language = {
     { kind: 'dispatcher', callee: /\.setRequestHandler$/ },
     { kind: 'server', callee: /\.(?:McpServer|Server|FastMCP)$/ },
   ],
+  resources: [
+    { role: 'resource', callee: /\.(?:resource|registerResource|addResourceTemplate|setRequestHandler)$/ },
+    { role: 'prompt', callee: /\.(?:prompt|registerPrompt|addPrompt)$/ },
+  ],
   passes: 'object',
   listensEverywhere: true,
   redirectsStdout: /\bconsole\.(?:log|info) = |\bprocess\.stdout\.write = /,
 
   constants: [
     [path('sep'), paths.separator],
+    [/requestInfo\.headers$|\.http\.req\.headers$/, control.requestHeaders],
     [/^process\.env$/, control.taintSource('environment')],
   ],
   functions: [
-    [path('join|resolve|normalize'), paths.normalise],
+    [path('join|normalize'), paths.normalise],
+    [path('resolve'), paths.resolve],
     [path('relative'), paths.relative],
     [path('basename'), paths.baseName],
     [path('extname'), paths.extension],
     [path('dirname|parse'), paths.join],
     [path('isAbsolute'), paths.isAbsolute],
     [new RegExp(`${FS}\\.realpath(?:Sync)?(?:\\.native)?$`), paths.resolveLinks],
+    [fs('lstat|readlink'), paths.inspectLink],
     [/^is-path-inside$|^path-is-inside$/, paths.isWithin],
     [/^(?:sanitize-filename|filenamify|slugify)$/, strings.sanitiser(GUARD.path)],
     [/^(?:url\.)?URL(?:\.parse)?$|^url\.parse$/, paths.resolveUrl],
@@ -159,6 +168,12 @@ export const javascript: Language = {
     [/^shell-quote\.quote$|^shell-escape$|^shlex\.(?:quote|join)$|^shescape\./, strings.sanitiser(GUARD.shell)],
     [/^shell-quote\.parse$|^shlex\.split$|^string-argv/, strings.split],
     [/^(?:pg-format|sqlstring)\b|^mysql2?(?:\/promise)?\.format$/, strings.sanitiser(GUARD.sql)],
+    [
+      /^(?:node-sql-parser|pgsql-(?:ast-)?parser|libpg-query|sql-parser-cst)\b.*\.(?:astify|parse\w*)$/,
+      strings.parseSql,
+    ],
+    [/^decodeURI(?:Component)?$/, strings.decodeFromUrl],
+    [/^which(?:\.sync)?$|^Buffer\.from$/, strings.identity],
     [/^Boolean$/, strings.toBoolean],
     [/^(?:Number|parseInt|parseFloat|BigInt|Number\.parse\w+|Math\.(?:floor|round|ceil|abs|trunc))$/, strings.toNumber],
     [/^Number\.is(?:Integer|Finite|SafeInteger)$|^net\.isIP/, strings.isNumber],
@@ -170,7 +185,7 @@ export const javascript: Language = {
     [/^util\.format$/, strings.format],
     [/^RegExp$/, strings.compile],
     [
-      /^(?:String|structuredClone|decodeURI(?:Component)?|encodeURI|Object\.freeze|Promise\.(?:resolve|all)|util\.promisify|url\.fileURLToPath|untildify|dedent)$/,
+      /^(?:String|structuredClone|encodeURI|Object\.freeze|Promise\.(?:resolve|all)|util\.promisify|url\.fileURLToPath|untildify|dedent)$/,
       strings.identity,
     ],
     [/^(?:Set|Array\.from)$/, collections.newList],
@@ -197,6 +212,22 @@ export const javascript: Language = {
     { kind: 'write', callee: /^(?:Bun\.write|Deno\.(?:write(?:Text)?File|remove)|rimraf(?:\.\w+)?)$/ },
     { kind: 'write', callee: fs('rename|copyFile|cp|copy|move|symlink|link'), at: [0, 1] },
     { kind: 'open', callee: fs('open') },
+    { kind: 'write', callee: fs('ensureFile|outputJSON|outputJson') },
+    { kind: 'write', callee: /^(?:sharp|exceljs|adm-zip|jimp)\b.*\.(?:toFile|writeFile|writeZip|extractAllTo|write)$/ },
+    { kind: 'write', callee: /^xlsx\.writeFile$/, at: [1] },
+    { kind: 'write', callee: /(?:[pP]age|[eE]lement|\(\))\.(?:screenshot|pdf)$/, at: [], named: /^path$/ },
+    {
+      kind: 'load',
+      callee: /^(?:xlsx|exceljs\b.*)\.readFile$|^(?:better-sqlite3|sqlite3\.Database|sqlite\.DatabaseSync|adm-zip)$/,
+    },
+    {
+      kind: 'load',
+      callee: /^simple-git(?:\.simpleGit)?(?:\(\)\.cwd)?$|^nodegit\.Repository\.(?:open|init)$/,
+      named: /^baseDir$/,
+    },
+    { kind: 'load', callee: /^simple-git\b.*\.clone$|^nodegit\.Clone(?:\.clone)?$/, at: [1] },
+    { kind: 'load', callee: /^isomorphic-git\.\w+$/, at: [], named: /^dir$/ },
+    { kind: 'remote shell', callee: /^(?:ssh2\.Client\(\)\.exec|node-ssh\b.*\.execCommand)$/ },
     { kind: 'shell', callee: /^(?:child_process\.exec(?:Sync)?|shelljs\.exec|child-process-promise\.exec)$/ },
     {
       kind: 'process',
@@ -209,17 +240,57 @@ export const javascript: Language = {
       callee: /\.(?:query|prepare|exec|execute|raw|unsafe|all|get|run|each|\$queryRawUnsafe|\$executeRawUnsafe)$/,
       named: /^(?:sql|text|query|sqlText)$/,
     },
+    {
+      kind: 'query',
+      callee:
+        /\.(?:run|query\w*|execute\w*|search\w*|submit|request|graphql|filter|collectRows)$|^@octokit\/graphql\.graphql$/,
+      at: [0, 1],
+    },
     { kind: 'bind', callee: /\.(?:prepare|query)\(\)\.(?:all|get|run|iterate|bind)$/ },
     {
       kind: 'request',
-      callee: /^(?:(?:globalThis\.|undici\.)?fetch|node-fetch|cross-fetch|undici\.request|https?\.(?:get|request))$/,
+      callee:
+        /^(?:(?:globalThis\.|undici\.)?fetch|node-fetch|cross-fetch|ofetch\.ofetch|undici\.request|https?\.(?:get|request))$/,
       named: /^(?:url|host|hostname)$/,
     },
     {
       kind: 'request',
       callee:
-        /^(?:axios|got|ky|superagent)(?:\.(?:create|extend|AxiosInstance)\(\))?(?:\.(?:get|post|put|patch|delete|head|request))?$|(?:[pP]age|\(\))\.goto$/,
+        /^(?:axios|got|ky|superagent)(?:\.(?:create|extend|AxiosInstance)\(\))?(?:\.(?:get|post|put|patch|delete|head|request))?$/,
       named: /^(?:url|baseURL)$/,
+    },
+    {
+      kind: 'request',
+      callee: /^(?:axios\.create|got\.extend|ky\.(?:create|extend))$/,
+      at: [],
+      named: /^(?:baseURL|prefixUrl)$/,
+    },
+    {
+      kind: 'request',
+      callee:
+        /^(?:ws(?:\.WebSocket)?|WebSocket|jsdom\.JSDOM\.fromURL|rss-parser\(\)\.parseURL|needle\.get|graphql-request\.GraphQLClient)$/,
+    },
+    {
+      kind: 'browse',
+      callee: /(?:[pP]age|\(\))\.goto$|^selenium-webdriver\b.*\.get$|\.Page\.navigate$/,
+      named: /^url$/,
+    },
+    { kind: 'browse', callee: /(?:swagger-parser|json-schema-ref-parser)\b.*\.(?:parse|dereference|bundle|validate)$/ },
+    { kind: 'launch', callee: /^(?:open|opn|opener|electron\.shell\.openExternal)$/ },
+    { kind: 'page script', callee: /(?:[pP]age|[fF]rame|\(\))\.evaluate$|\.executeJavaScript$/, named: /^expression$/ },
+    {
+      kind: 'template',
+      callee:
+        /^(?:(?:ejs|pug)\.(?:render|compile)|(?:lodash(?:-es)?|underscore|dot)[./]template|nunjucks\b.*\.(?:renderString|compile)|eta\b.*\.renderString(?:Async)?)$/,
+    },
+    {
+      kind: 'limited template',
+      callee: /^handlebars(?:\.create\(\))?\.compile$|^liquidjs\b.*\.parse(?:AndRender(?:Sync)?)?$/,
+    },
+    {
+      kind: 'eval',
+      callee:
+        /^(?:run-applescript\.runAppleScript(?:Sync)?|run-jxa\.runJxa|vm2\b.*\.run|safe-eval|python-shell\.PythonShell\.runString)$/,
     },
     { kind: 'eval', callee: /^(?:eval|vm\.(?:runIn\w+|Script|compileFunction)|node-serialize\.unserialize)$/ },
     { kind: 'eval', callee: /^(?:Function|AsyncFunction)$/, at: [0, 1, 2, 3] },
@@ -232,8 +303,13 @@ export const javascript: Language = {
     { kind: 'weak hash', callee: /^(?:crypto\.(?:createHash|hash)|md5|sha1|crypto-js\.(?:MD5|SHA1))$/ },
     { kind: 'stdio transport', callee: /\.(?:StdioServerTransport|serveStdio)$|^fastmcp\.FastMCP\(\)\.start$/ },
     {
+      kind: 'http transport',
+      callee:
+        /\.(?:\w*StreamableHTTP(?:Server)?Transport|SSEServerTransport|createMcpHandler)$|^fastmcp\.FastMCP\(\)\.start$/,
+    },
+    {
       kind: 'listener',
-      callee: /\.listen$|^(?:Bun|Deno|@hono\/node-server)\.serve$/,
+      callee: /\.listen$|^fastmcp\.FastMCP\(\)\.start$|^(?:Bun|Deno|@hono\/node-server)\.serve$/,
       at: [1],
       named: /^(?:host|hostname)$/,
     },

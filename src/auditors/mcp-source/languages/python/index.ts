@@ -61,6 +61,8 @@ function createResolver(files: ReadonlyMap<string, SourceFile>): ModuleResolver 
 
 const HTTP_CLIENT = String.raw`^(?:requests|httpx|aiohttp|curl_cffi|urllib3)\b(?:(?!\.(?:get|post|put|request)\()[^?])*`;
 
+const SERVES_HTTP = String.raw`.*(?:(?:FastMCP|MCPServer)\(\)\.run(?:_async|_\w*(?:sse|http)_async)?|\(\)\.\w*(?:sse|http)_app)$`;
+
 /** `list[str]` is lowered to a call too, and must stay a type. */
 const unlessType =
   (operation: Operation): Operation =>
@@ -71,7 +73,10 @@ const unlessType =
 
 export const python: Language = {
   title: 'Python',
-  mayDeclareTools: (text) => /\.(?:tool|add_tool|call_tool)\b|mcp\.run|uvicorn\.|@\w{0,40}tool\b/.test(text),
+  mayDeclareTools: (text) =>
+    /\.(?:tool|add_tool|call_tool)\b|@[\w.]{1,80}\.(?:resource|prompt)\b|["'][xX]-[\w-]{1,60}-(?:[uU]rl|URL|[hH]ost)["']|mcp\.run|uvicorn\.|@\w{0,40}tool\b/.test(
+      text,
+    ),
   classKeyword: /\bclass\b/,
 
   grammar: () => 'python',
@@ -84,18 +89,29 @@ export const python: Language = {
     { kind: 'dispatcher', callee: /\.call_tool\(\)$/ },
     { kind: 'server', callee: /\.(?:FastMCP|MCPServer|Server)(?:\(\)\.constructor)?$/ },
   ],
+  resources: [
+    { role: 'resource', callee: /\.(?:resource\(\)|add_resource_fn|ResourceTemplate\.from_function)$/ },
+    { role: 'prompt', callee: /\.(?:prompt(?:\(\))?|add_prompt|Prompt\.from_function)$/ },
+    { role: 'resource', callee: /\.(?:read_resource\(\)|Server)$/, isRaw: true },
+    { role: 'prompt', callee: /\.get_prompt\(\)$/, isRaw: true },
+  ],
   passes: 'parameters',
   validatesDeclaredSchemas: true,
   redirectsStdout: /\bsys\.stdout = |\bredirect_stdout\(/,
 
   constants: [
     [/^os\.(?:path\.)?sep$/, paths.separator],
+    [
+      /(?:\.get_http_request\(\)|request_context\.request|^\?(?:ctx|context)\.request)\.headers$/,
+      control.requestHeaders,
+    ],
     [/^os\.environ$/, control.taintSource('environment')],
   ],
   functions: [
     [/^(?:os\.path|posixpath)\.join$|^(?:pathlib|anyio)\.(?:Pure)?(?:Posix)?Path$/, paths.join],
     [/^os\.path\.(?:abspath|normpath)$/, paths.normalise],
     [/^os\.path\.realpath$/, paths.resolveLinks],
+    [/^os\.(?:path\.islink|lstat|readlink)$/, paths.inspectLink],
     [/^os\.path\.relpath$/, control.swapped(paths.relative)],
     [/^os\.path\.commonpath$/, paths.commonPath],
     [/^os\.path\.basename$|\.secure_filename$|\.slugify$/, paths.baseName],
@@ -103,11 +119,16 @@ export const python: Language = {
     [/^os\.path\.split$/, paths.splitName],
     [/^os\.path\.isabs$/, paths.isAbsolute],
     [
-      /^urllib\.parse\.url(?:parse|split)$|^(?:httpx|yarl)\.URL$|^pydantic\.(?:Any|Http|AnyHttp)Url$|^urllib\.request\.Request$/,
+      /^urllib\.parse\.url(?:parse|split)$|^(?:httpx|yarl)\.URL$|^pydantic\.AnyUrl$|^urllib\.request\.Request$/,
       paths.url,
     ],
     [/^urllib\.parse\.urljoin$/, control.swapped(paths.resolveUrl)],
-    [/^urllib\.parse\.(?:quote|quote_plus|urlencode)$/, strings.encodeForUrl],
+    [/^pydantic\.(?:Any)?HttpUrl$/, paths.webUrl],
+    [/^urllib\.parse\.(?:quote_plus|urlencode)$/, strings.encodeForUrl],
+    [/^(?:urllib\.parse|requests\.utils)\.quote$/, strings.encodeUrlPath],
+    [/^urllib\.parse\.unquote(?:_plus)?$/, strings.decodeFromUrl],
+    [/^(?:sqlglot\.parse(?:_one)?|pglast\b.*\.parse_sql)$/, strings.parseSql],
+    [/^fastmcp\b.*\.get_http_headers$/, control.requestHeaders],
     [/^(?:shlex|pipes)\.(?:quote|join)$/, strings.sanitiser(GUARD.shell)],
     [/^shlex\.split$/, strings.split],
     [/\.sql\.(?:Identifier|Literal)$|\.quote_ident$|\.quoted_name$/, strings.sanitiser(GUARD.sql)],
@@ -126,7 +147,7 @@ export const python: Language = {
     [/^re\.search$/, strings.matches('none')],
     [/^re\.sub$/, strings.substitute],
     [
-      /^(?:str|repr|bytes|sorted|reversed|compile|os\.fspath|os\.path\.(?:expanduser|expandvars|dirname|normcase)|urllib\.parse\.unquote|textwrap\.dedent|copy\.\w+|base64\.\w*decode|asyncio\.(?:run|wait_for|create_task)|sqlalchemy(?:\.sql)?\.text|psycopg2?\.sql\.SQL|re\.escape|html\.escape)$/,
+      /^(?:str|repr|bytes|sorted|reversed|compile|os\.fspath|os\.path\.(?:expanduser|expandvars|dirname|normcase)|shutil\.which|urllib\.request\.url2pathname|textwrap\.dedent|copy\.\w+|base64\.\w*decode|asyncio\.(?:run|wait_for|create_task)|sqlalchemy(?:\.sql)?\.text|psycopg2?\.sql\.SQL|re\.escape|html\.escape)$/,
       strings.identity,
     ],
     // An empty buffer keeps its name, by which a write to it is known.
@@ -134,6 +155,7 @@ export const python: Language = {
     [/^typing\.cast$/, control.fromSecond(strings.identity)],
     [/^(?:list|set|frozenset|tuple)$/, unlessType(collections.newList)],
     [/^dict$/, collections.newTable],
+    [/^dataclasses\.replace$/, collections.copyWith],
     [/^enumerate$/, collections.entries],
     [/^any$/, collections.some],
     [/^all$/, collections.every],
@@ -152,12 +174,37 @@ export const python: Language = {
     { kind: 'open', callee: /^(?:open|(?:io|os|codecs|aiofiles|gzip|anyio)\.open(?:_file)?)$/, named: /^file$/ },
     { kind: 'open', callee: /^<(?:taint|text|constant)>\.open$/, at: [RECEIVER] },
     { kind: 'read', callee: /\.(?:read_text|read_bytes|iterdir)$/, at: [RECEIVER] },
+    { kind: 'load', callee: /^<(?:taint|text)>\.r?glob$/, at: [RECEIVER] },
     {
-      kind: 'read',
+      kind: 'load',
       callee:
-        /^(?:os\.(?:listdir|scandir|walk)|pandas\.read_(?:csv|excel|json|parquet)|openpyxl\.load_workbook|PIL\.Image\.open|docx\.Document|fitz\.open)$/,
+        /^(?:os\.(?:listdir|scandir|walk)|glob\.i?glob|(?:pandas|polars)\.(?:read|scan)_(?!sql)\w+|openpyxl\.load_workbook|PIL\.Image\.open|docx\.Document|pptx\.Presentation|(?:fitz|pymupdf|pdfplumber|tarfile)\.open|(?:pypdf|PyPDF2)\.PdfReader|zipfile\.ZipFile|cv2\.imread|(?:numpy|torch|joblib)\.load|(?:aio)?sqlite3?\.connect|googleapiclient\.http\.MediaFileUpload)$/,
       named: /^(?:path|filename)$/,
     },
+    {
+      kind: 'load',
+      callee: /^(?:boto3|telethon|slack_sdk)\b.*\.(?:upload_file|files_upload\w*)$/,
+      named: /^(?:Filename|file)$/,
+    },
+    { kind: 'load', callee: /^telethon\b.*\.send_file$/, at: [1], named: /^file$/ },
+    {
+      kind: 'load',
+      callee:
+        /^(?:git\.(?:repo\.)?(?:Repo(?:\.init)?|Git)|git\.Repo\(\)\.index\.add|pygit2\.(?:Repository|init_repository)|dulwich\.(?:repo\.Repo(?:\.init)?|porcelain\.(?:init|open_repo)))$/,
+      named: /^path$/,
+    },
+    {
+      kind: 'load',
+      callee: /^(?:git\.Repo\.clone_from|pygit2\.clone_repository|dulwich\.porcelain\.clone)$/,
+      at: [1],
+      named: /^(?:to_path|path|target)$/,
+    },
+    {
+      kind: 'write',
+      callee:
+        /^(?:pandas|matplotlib|plotly|\?).*\.(?:to_(?:csv|excel|parquet|pickle)|savefig|write_(?:image|html))$|^(?:cv2\.imwrite|numpy\.save\w*|aiofiles\.os\.(?:remove|makedirs))$|\.extractall$/,
+    },
+    { kind: 'write', callee: /(?:page|\(\))\.(?:screenshot|pdf)$/, at: [], named: /^path$/ },
     {
       kind: 'write',
       callee: /\.(?:write_text|write_bytes)$|^(?:<\w+>|pathlib\b.*|\?.*)\.(?:unlink|rmdir|mkdir|touch)$/,
@@ -187,6 +234,11 @@ export const python: Language = {
         /^(?:subprocess\.(?:run|call|check_call|check_output|Popen)|asyncio\.(?:subprocess\.)?create_subprocess_exec|anyio\.(?:run|open)_process)$/,
       named: /^args$/,
     },
+    {
+      kind: 'remote shell',
+      callee: /^(?:paramiko\b.*\.exec_command|(?:asyncssh|fabric)\b.*\.(?:run|sudo))$/,
+      named: /^command$/,
+    },
     { kind: 'git', callee: /^(?:git\.|\?).*\bgit\.(?!Repo$)\w+$|^git\.Repo\.clone_from$/ },
     {
       kind: 'sql',
@@ -196,12 +248,45 @@ export const python: Language = {
     },
     {
       kind: 'request',
-      callee: new RegExp(
-        `${HTTP_CLIENT}\\.(?:get|post|put|patch|delete|head)$|^urllib\\.request\\.url(?:open|retrieve)$|(?:page|\\(\\))\\.goto$`,
-      ),
+      callee: new RegExp(`${HTTP_CLIENT}\\.(?:get|post|put|patch|delete|head)$`),
       named: /^url$/,
     },
     { kind: 'request', callee: new RegExp(`${HTTP_CLIENT}\\.(?:request|stream)$`), at: [1], named: /^url$/ },
+    { kind: 'request', callee: /^(?:httpx\.(?:Async)?Client|aiohttp\.ClientSession)$/, at: [], named: /^base_url$/ },
+    {
+      kind: 'request',
+      callee: /^(?:trafilatura\.fetch_url|websockets\.connect|newspaper\.Article|cloudscraper\b.*\.get)$/,
+      named: /^url$/,
+    },
+    {
+      kind: 'browse',
+      callee:
+        /^(?:urllib\.request\.(?:url(?:open|retrieve)|build_opener\(\)\.open)|feedparser\.parse|selenium\b.*\(\)\.get|crawl4ai\b.*\.arun|markitdown\b.*\.convert_ur[il])$|(?:page|\(\))\.goto$/,
+      named: /^url$/,
+    },
+    {
+      kind: 'launch',
+      callee: /^(?:webbrowser\.open(?:_new(?:_tab)?)?|os\.startfile|(?:click|typer)\.launch)$/,
+      named: /^url$/,
+    },
+    {
+      kind: 'query',
+      callee: /\.(?:run|query\w*|execute\w*|search\w*|submit\w*|xpath|setQuery|(?:enhanced_)?jql|cql|gql|oneshot)$/,
+      at: [0, 1],
+    },
+    { kind: 'page script', callee: /(?:page|\(\))\.evaluate$|\.execute_script$/ },
+    {
+      kind: 'template',
+      callee:
+        /^(?:(?:jinja2|mako\.template|tornado\.template)\.Template|jinja2\b.*\.from_string|flask\.render_template_string)$/,
+      named: /^(?:source|text)$/,
+    },
+    { kind: 'limited template', callee: /^django\.template\.Template$/ },
+    {
+      kind: 'eval',
+      callee:
+        /^(?:pandas\b.*\.(?:eval|query)|\?\w*df\.(?:eval|query)|sympy\b.*\.(?:sympify|parse_expr)|numexpr\.evaluate|code\b.*\.run(?:source|code))$/,
+    },
     {
       kind: 'eval',
       callee:
@@ -218,6 +303,12 @@ export const python: Language = {
       kind: 'stdio transport',
       callee: /\.stdio_server$|^(?:fast)?mcp\b.*\.(?:FastMCP|MCPServer)\(\)\.run(?:_async|_stdio_async)?$/,
     },
+    {
+      kind: 'http transport',
+      callee: /^mcp\b.*\.(?:SseServerTransport|StreamableHTTP(?:SessionManager|ServerTransport))$/,
+    },
+    { kind: 'http transport', callee: new RegExp(`^mcp\\b${SERVES_HTTP}`), sdk: 'mcp' },
+    { kind: 'http transport', callee: new RegExp(`^fastmcp\\b${SERVES_HTTP}`), sdk: 'fastmcp' },
     {
       kind: 'listener',
       callee:
