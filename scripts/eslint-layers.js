@@ -20,10 +20,11 @@ const MAY_IMPORT = {
   engine: [...FOUNDATION, 'sources', 'config', 'auditors'],
   'mcp/review': [...FOUNDATION, 'mcp/catalog', 'config', 'formatters'],
   'mcp/server': BELOW_FRONT_ENDS,
+  adoption: BELOW_FRONT_ENDS,
   organisation: BELOW_FRONT_ENDS,
   action: BELOW_FRONT_ENDS,
   index: BELOW_FRONT_ENDS,
-  cli: [...BELOW_FRONT_ENDS, 'mcp/catalog', 'mcp/server', 'mcp/review', 'organisation'],
+  cli: [...BELOW_FRONT_ENDS, 'mcp/catalog', 'mcp/server', 'mcp/review', 'organisation', 'adoption'],
   bundle: ['index', 'action', 'cli'],
 };
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { brief, PROJECT, runCli, runProgram, scanReport } from '../support/cli.js';
@@ -97,6 +97,63 @@ describe('init', () => {
     expect(await runCli(['init', '--action', 'a/b@v1\n- run: x'], { cwd })).toMatchObject({ status: 2 });
     await runCli(['init', '--action', 'acme/guard@v1'], { cwd });
     expect(readFileSync(join(cwd, FILE), 'utf8')).toContain('uses: acme/guard@v1\n');
+  });
+
+  describe('in a repository that runs other tools', () => {
+    const ACTION = ['--action', `acme/guard@${'a'.repeat(40)}`];
+    const files = {
+      [CI]: workflow([
+        INJECTION,
+        UNPINNED,
+        UNPINNED,
+        'uses: actions/checkout@v4',
+        'uses: gitleaks/gitleaks-action@v2',
+        'run: curl -fsS https://example.com/a | sh',
+      ]),
+      '.gitleaks.toml': `[extend]\nuseDefault = true\ndisabledRules = ["github-oauth"]\n[allowlist]\nregexes = ["${githubToken()}"]\n`,
+      'a.py': `token = "${githubToken()}"\nother = "${githubToken(1)}"\n`,
+    };
+
+    test('converts, scans and advises, with the counts that scan, fix and baseline give', async () => {
+      const cwd = scratchFolder(files);
+      const run = async (...args) => (await runCli(args, { cwd })).stdout;
+      expect((await scanReport(cwd)).scope.notes).toEqual([expect.stringContaining('.gitleaks.toml is not read')]);
+      const rehearsal = await run('init', '--dry-run', ...ACTION);
+      expect(rehearsal).toContain('"secretAllow"');
+      expect(rehearsal).not.toContain(githubToken().slice(4, 24));
+      expect(readdirSync(cwd, { recursive: true }).filter((path) => /guard/.test(path))).toEqual([]);
+
+      expect(await run('init', ...ACTION)).toMatchSnapshot();
+      expect(await scanReport(cwd)).toMatchObject({
+        summary: { error: 2, warn: 2, info: 3 },
+        scope: { notes: [] },
+        remarks: [expect.stringContaining('.gitleaks.toml is not read')],
+      });
+      expect((await run('fix', '--dry-run')).split('\n').at(-2)).toBe(
+        '7 findings: 1 fixable now, 3 fixable with --online, 1 with --unsafe, 1 by hand, 1 note with no fix.',
+      );
+      expect(await run('baseline')).toContain('Wrote 7 findings (2 errors, 2 warnings, 3 notes)');
+    });
+
+    test.each([
+      ['.ciguardrc.json', '{ "typo": 1 }', 'The scan could not be done'],
+      ['package.json', '{ "ciguard": {} }', 'Scan: 3 errors'],
+    ])('leaves a config in %s alone, and prints what to add', async (name, text, said) => {
+      const cwd = scratchFolder({ ...files, [name]: text });
+      const { status, stdout } = await runCli(['init', ...ACTION], { cwd });
+      expect([status, stdout]).toEqual([0, expect.stringMatching(/was left as it is[^]*"secretAllow"/)]);
+      expect(stdout).toContain(said);
+      expect(readFileSync(join(cwd, name), 'utf8')).toBe(text);
+      expect(existsSync(join(cwd, '.ciguardrc.json'))).toBe(name === '.ciguardrc.json');
+    });
+
+    test('writes the config beside a workflow from an earlier run', async () => {
+      const cwd = scratchFolder({ '.gitleaks.toml': files['.gitleaks.toml'], [FILE]: workflow([HARMLESS]) });
+      expect(await runCli(['init'], { cwd })).toMatchObject({
+        status: 0,
+        stdout: expect.stringContaining('Wrote .ciguardrc.json'),
+      });
+    });
   });
 
   test('never overwrites a file', async () => {

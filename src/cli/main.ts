@@ -14,7 +14,8 @@ const scan = () => import('./commands/scan.js');
 const leaks = () => import('./commands/leaks.js');
 const fix = () => import('./commands/fix.js');
 const accept = () => import('./commands/accept.js');
-const setup = () => import('./commands/setup.js');
+const init = () => import('./commands/init.js');
+const hooks = () => import('./commands/hook-install.js');
 const inventory = () => import('./commands/inventory.js');
 const org = () => import('./commands/org.js');
 const rules = () => import('./commands/rules.js');
@@ -27,8 +28,8 @@ const COMMANDS: readonly Registration[] = [
   ['fix', 'Make the fixes that are safe', async () => (await fix()).fixCommand],
   ['baseline', "Accept today's findings, so that only new ones count", async () => (await scan()).baselineCommand],
   ['accept', 'Waive one finding, with a reason', async () => (await accept()).acceptCommand],
-  ['init', 'Write a workflow that runs the audit', async () => (await setup()).initCommand],
-  ['hook install', 'Install pre-commit and pre-push hooks', async () => (await setup()).hookInstallCommand],
+  ['init', "Write the workflow, take over other tools' settings, and scan", async () => (await init()).initCommand],
+  ['hook install', 'Install pre-commit and pre-push hooks', async () => (await hooks()).hookInstallCommand],
   ['hook pre-push', 'What the pre-push hook runs', async () => (await leaks()).hookPrePushCommand],
   ['org', "Audit an organisation's repositories", async () => (await org()).orgCommand],
   ['merge', 'Join the reports of several shards', async () => (await org()).mergeCommand],

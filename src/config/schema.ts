@@ -11,7 +11,7 @@ import {
 } from '../core/config.js';
 import { UsageError } from '../core/errors.js';
 import { matchesRule, type RuleMetadata } from '../core/rule.js';
-import { didYouMean, plural } from '../core/wording.js';
+import { didYouMean, joinWords, plural } from '../core/wording.js';
 import { type Document, type KeyPath, longList, validate } from './document.js';
 
 const strings = (description: string) => z.array(z.string().min(1)).describe(description);
@@ -19,10 +19,10 @@ const level = z.enum(['off', 'info', 'warn', 'error']);
 const options = z.record(z.string(), z.union([z.string(), z.array(z.string())]));
 
 /** Each pattern becomes a regular expression, and V8 rejects a very long one only at its first use. */
-const MAX_PATTERN_LENGTH = 4096;
-const MAX_SECRET_PATTERNS = 500;
+export const MAX_PATTERN_LENGTH = 4096;
+export const MAX_SECRET_PATTERNS = 500;
 
-const secretPattern = z.strictObject({
+export const secretPattern = z.strictObject({
   id: z
     .string()
     .max(64)
@@ -54,6 +54,36 @@ const secretPattern = z.strictObject({
     .optional(),
 });
 
+const ALLOWANCE_PATTERNS = ['pathPatterns', 'valuePatterns', 'linePatterns'] as const;
+const MAX_ALLOWANCE_PATTERNS = 5000;
+
+const expressions = (subject: string) =>
+  z
+    .array(z.string().min(1).max(MAX_PATTERN_LENGTH))
+    .min(1)
+    .describe(`One of these, in RE2 syntax, is found in ${subject}.`)
+    .optional();
+
+const secretAllowance = z
+  .strictObject({
+    reason: z.string().trim().min(1).describe('Why these secrets are acceptable.'),
+    rules: strings('The secret rules that it covers: ids, or prefixes that end in "*". All by default.')
+      .min(1)
+      .optional(),
+    pathPatterns: expressions('the path, from the top of the repository'),
+    valuePatterns: expressions('the secret'),
+    linePatterns: expressions('the line on which the secret starts'),
+    commits: z
+      .array(z.string().refine((id) => /^(?:[\da-f]{40}|[\da-f]{64})$/.test(id), 'be a whole commit id, in lower case'))
+      .min(1)
+      .describe('The secret was found in history, in one of these commits.')
+      .optional(),
+  })
+  .refine(
+    (entry) => entry.commits !== undefined || ALLOWANCE_PATTERNS.some((key) => entry[key]),
+    'have pathPatterns, valuePatterns, linePatterns or commits',
+  );
+
 export const configSchema = z
   .strictObject({
     $schema: z.string().describe('Where editors find this schema.'),
@@ -67,7 +97,12 @@ export const configSchema = z
       .array(secretPattern)
       .max(MAX_SECRET_PATTERNS)
       .describe("Formats of your own for the secrets auditor. They add to a policy's."),
-    allowActions: strings('Actions that need no commit pin, as globs such as "actions/*".'),
+    secretAllow: z
+      .array(secretAllowance)
+      .describe('Secrets to waive. An entry covers those that fit all of its lists.'),
+    allowActions: strings(
+      'Actions that need no commit pin, as globs such as "actions/*". A later "!" pattern takes some back.',
+    ),
     ignoreEnv: strings('Variables that need no entry in a template. A name may end in "*".').meta({
       default: DEFAULT_CONFIG.ignoreEnv,
     }),
@@ -171,12 +206,39 @@ async function checkSecretPatterns(document: Document, { secretPatterns = [] }: 
   }
 }
 
-function listRuleNames({ disabledRules = [], locked = [], rules = {}, overrides = [] }: WrittenPolicy) {
+async function checkAllowances(document: Document, { secretAllow = [] }: WrittenPolicy): Promise<void> {
+  const patterns = secretAllow.flatMap((entry, index) =>
+    ALLOWANCE_PATTERNS.flatMap((key) =>
+      (entry[key] ?? []).map((pattern, at) => ({ pattern, path: ['secretAllow', index, key, at] })),
+    ),
+  );
+  if (patterns.length === 0) return;
+  if (patterns.length > MAX_ALLOWANCE_PATTERNS) {
+    const limit = plural(MAX_ALLOWANCE_PATTERNS, 'pattern');
+    throw new UsageError(`${document.formatPlace(['secretAllow'])}: secretAllow is over the limit of ${limit}.`);
+  }
+  const { findExpressionFault } = await import('../knowledge/credentials/custom-patterns.js');
+  for (const { pattern, path } of patterns) {
+    const problem = findExpressionFault(pattern);
+    if (problem) throw new UsageError(`${document.formatPlace(path)}: this pattern ${problem}.`);
+  }
+}
+
+function listRuleNames({
+  disabledRules = [],
+  locked = [],
+  rules = {},
+  overrides = [],
+  secretAllow = [],
+}: WrittenPolicy) {
   const named = (name: string, ...path: KeyPath) => ({ name, path });
   return [
     ...disabledRules.map((name, index) => named(name, 'disabledRules', index)),
     ...locked.map((name, index) => named(name, 'locked', index)),
     ...Object.keys(rules).map((name) => named(name, 'rules', name)),
+    ...secretAllow.flatMap((entry, index) =>
+      (entry.rules ?? []).map((name, at) => named(name, 'secretAllow', index, 'rules', at)),
+    ),
     ...overrides.flatMap((override, index) =>
       Object.keys(override.rules).map((name) => named(name, 'overrides', index, 'rules', name)),
     ),
@@ -193,6 +255,15 @@ function checkOptions(document: Document, id: string, options: RuleOptions, know
     }
     if ((type === 'strings') === (typeof value === 'string')) {
       throw new UsageError(`${place}: "${name}" must be ${type === 'strings' ? 'a list of strings' : 'a string'}.`);
+    }
+    const choices = known[name]?.choices;
+    if (choices && [value].flat().some((one) => !choices.includes(one))) {
+      throw new UsageError(
+        `${place}: "${name}" takes only ${joinWords(
+          choices.map((one) => `"${one}"`),
+          'and',
+        )}.`,
+      );
     }
     if (type === 'number' && !(Number(value) > 0)) {
       throw new UsageError(`${place}: "${name}" must be a number above zero, in quotes.`);
@@ -229,6 +300,7 @@ export async function parseSettings(
   const written: WrittenPolicy = Object.fromEntries(entries);
   checkPatterns(document, written);
   await checkSecretPatterns(document, written);
+  await checkAllowances(document, written);
   await checkRules(document, written, loadCatalog);
   return written;
 }

@@ -7,6 +7,7 @@ import { isInside, slashedPath } from '../core/paths.js';
 import { SourceFile } from '../core/source-file.js';
 import { mebibytes } from '../core/wording.js';
 import { findRepositoryTop } from '../sources/git/git.js';
+import { CONFIG_FILE } from './load.js';
 import { parseIdentifiers } from './waiver-files.js';
 
 const CHUNK_BYTES = 64 * 1024;
@@ -53,6 +54,9 @@ export interface NamedFile {
   readonly pathInRepository?: string | undefined;
   read(): SourceFile;
 }
+
+/** A config that is not on disk. */
+export const configInMemory = (text: string): NamedFile => ({ read: () => new SourceFile(CONFIG_FILE, text) });
 
 function findAuditedTop(root: string): string | undefined {
   if (!existsSync(root)) return undefined;

@@ -46,11 +46,22 @@ export interface CustomFormat extends Pick<SecretPattern, 'id' | 'description'> 
   search(text: string, path: string): { ranges: readonly { start: number; end: number }[]; cutAt?: number };
 }
 
+/** Waives each secret that fits every list that the entry has. docs/config.md describes the keys. */
+export interface SecretAllowance {
+  readonly reason: string;
+  readonly rules?: readonly string[] | undefined;
+  readonly pathPatterns?: readonly string[] | undefined;
+  readonly valuePatterns?: readonly string[] | undefined;
+  readonly linePatterns?: readonly string[] | undefined;
+  readonly commits?: readonly string[] | undefined;
+}
+
 /** The keys of `.ciguardrc.json`; docs/config.md describes each. */
 export interface Config {
   readonly ignore: readonly string[];
   readonly secretIgnore: readonly string[];
   readonly secretPatterns: readonly SecretPattern[];
+  readonly secretAllow: readonly SecretAllowance[];
   readonly allowActions: readonly string[];
   readonly ignoreEnv: readonly string[];
   readonly disabledRules: readonly string[];
@@ -89,6 +100,7 @@ export const DEFAULT_CONFIG: Config = Object.freeze({
     'node_modules/',
   ]),
   secretPatterns: Object.freeze([]),
+  secretAllow: Object.freeze([]),
   allowActions: Object.freeze([]),
   ignoreEnv: Object.freeze(['NODE_ENV', 'CI', 'PATH', 'HOME']),
   disabledRules: Object.freeze([]),

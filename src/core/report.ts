@@ -36,7 +36,7 @@ export interface Finding extends Location {
 }
 
 export interface IgnoredFinding extends Finding {
-  /** `by` is `comment`, `accept`, or the name of the file that waives it. */
+  /** `by` is `comment`, `accept`, `secretAllow`, or the name of the file that waives it. */
   readonly waiver: { readonly by: string; readonly reason?: string; readonly expires?: string };
 }
 

@@ -21,6 +21,8 @@ export interface Fix {
 /** Why a hit cannot be fixed automatically, as a sentence. */
 export interface Declined {
   readonly declined: string;
+  /** It lacks only an answer from GitHub. */
+  readonly needsOnline?: true;
 }
 
 export const decline = (reason: string): Declined => ({ declined: reason });
@@ -96,6 +98,8 @@ export type ExampleFiles = Readonly<Record<string, string>>;
 interface RuleOption {
   /** A `number` is above zero, and a config writes it as a string. */
   readonly type: 'string' | 'strings' | 'number';
+  /** The only strings that it takes. */
+  readonly choices?: readonly string[];
   readonly description: string;
 }
 

@@ -3,26 +3,25 @@
  * `read/`, `check/` and `filter/` (which `pipeline` runs in turn), and `result/`.
  */
 import { realpathSync } from 'node:fs';
-import { CONFIG_FILE } from '../config/load.js';
 import { type PolicyRequest, resolvePolicy } from '../config/resolve.js';
-import { loadOwnerIdentifiers } from '../config/user-files.js';
+import { configInMemory, loadOwnerIdentifiers } from '../config/user-files.js';
 import { formatBaseline } from '../config/waiver-files.js';
 import { type Config, MAX_FILE_BYTES } from '../core/config.js';
 import { UsageError } from '../core/errors.js';
 import type { StoredInventory } from '../core/inventory.js';
 import { slashedPath } from '../core/paths.js';
 import type { Report } from '../core/report.js';
-import { SourceFile } from '../core/source-file.js';
+import { countBySeverity, type Counts } from '../core/severity.js';
 import { mebibytes } from '../core/wording.js';
 import type { MemoryFile } from '../sources/memory.js';
 import { diskPolicy } from '../sources/working-tree.js';
-import { isCredential } from './check/hit.js';
+import { isCredential, type LocatedHit } from './check/hit.js';
 import { toBaselineEntries } from './filter/baseline.js';
 import { runScan, type ScanResult } from './pipeline.js';
 import { createPlan, type Plan } from './plan.js';
 import { incomplete, INVENTORY_AUDITORS, loadCatalog, SCAN_RULES } from './registry.js';
 import { type ScanRequest, selectAuditors, selectMode } from './request.js';
-import { buildReport } from './result/build.js';
+import { buildReport, groupHits } from './result/build.js';
 import { changeTarget } from './target/change.js';
 import { memoryTarget, plainTarget } from './target/target.js';
 import { openWorkspace } from './target/workspace.js';
@@ -87,7 +86,7 @@ export async function resolveConfig(root: string | undefined, request: PolicyReq
 
 /** No rule runs, and the repository's config is not read: what it ignores is still in use. */
 export async function takeInventory(request: ScanRequest): Promise<StoredInventory> {
-  const configFile = { read: () => new SourceFile(CONFIG_FILE, '') };
+  const configFile = configInMemory('');
   const config = { disabledRules: ['*'] };
   const { inventory } = await scanFolder({
     ...request,
@@ -102,29 +101,32 @@ export async function takeInventory(request: ScanRequest): Promise<StoredInvento
 
 export interface Baseline {
   readonly text: string;
-  /** How many hits it holds, how many of those are secrets, and how many belong to rules that no baseline covers. */
-  readonly held: number;
-  readonly secrets: number;
+  /** The findings that a scan counts, as it counts them. The baseline holds all but `refused`. */
+  readonly summary: Counts;
   readonly refused: number;
+  /** How many of those that it holds are secrets. */
+  readonly secrets: number;
 }
 
 export function makeBaseline(request: ScanRequest): Promise<Baseline> {
   return withScan({ ...request, ignoreBaseline: true }, ({ counted }, { policy }) => {
     const failure = counted.find(({ rule }) => rule === incomplete);
     if (failure) throw new UsageError(`A baseline needs a complete audit. ${failure.at.file}: ${failure.message}`);
-    const own = counted.filter(({ rule }) => !SCAN_RULES.includes(rule));
-    const held = own.filter(({ rule }) => !rule.alwaysNew && !policy.configFor(rule.id).isLocked);
+    const isHeld = ({ rule }: LocatedHit) =>
+      !SCAN_RULES.includes(rule) && !rule.alwaysNew && !policy.configFor(rule.id).isLocked;
+    const held = counted.filter(isHeld);
     const text = formatBaseline(toBaselineEntries(held));
     if (Buffer.byteLength(text) > MAX_FILE_BYTES) {
       throw new UsageError(`The baseline would be over the limit of ${mebibytes(MAX_FILE_BYTES)}.`, {
         hint: 'Add the files with most findings to `ignore`, or turn off the rules with most.',
       });
     }
+    const findings = groupHits(counted).map(({ lead }) => lead);
     return {
       text,
-      held: held.length,
-      secrets: held.filter((hit) => isCredential(hit) && hit.severity !== 'info').length,
-      refused: own.length - held.length,
+      summary: countBySeverity(findings),
+      refused: findings.filter((lead) => !isHeld(lead)).length,
+      secrets: findings.filter((lead) => isHeld(lead) && isCredential(lead) && lead.severity !== 'info').length,
     };
   });
 }

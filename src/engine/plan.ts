@@ -8,6 +8,8 @@ import { UsageError } from '../core/errors.js';
 import type { GitHubFacts } from '../core/github-facts.js';
 import { startOfFile } from '../core/location.js';
 import type { Rule } from '../core/rule.js';
+import { OTHER_TOOLS } from '../knowledge/other-tools.js';
+import type { PolicyReader } from '../sources/source.js';
 import { type PathMatcher, pathMatcher } from '../syntax/gitignore.js';
 import { type LocatedHit, locateHit } from './check/hit.js';
 import { invalidConfig, listRules, loadAuditor, loadCatalog, policyChange } from './registry.js';
@@ -22,6 +24,8 @@ export interface Plan extends Target {
   readonly policyChanges: readonly LocatedHit[];
   /** One `scan/invalid-config` hit for each that was left out. */
   readonly policyFaults: readonly LocatedHit[];
+  /** The settings files of other tools, which no scan reads. */
+  readonly otherSettings: readonly string[];
   readonly identifiers: readonly string[];
   readonly customFormats: readonly CustomFormat[];
   /** The file that lists the owner identifiers. The privacy rules do not report it. */
@@ -49,6 +53,8 @@ export interface ActiveAuditor {
 export interface Pass extends Pick<Plan, 'policy' | 'includeUntracked' | 'github' | 'advisorySources'> {
   readonly settings: Settings;
   readonly ignores: PathMatcher;
+  /** The scan root's path from the top of its repository. */
+  readonly prefix: string;
   readonly maxBytes: number;
   readonly inventory: boolean;
   readonly auditors: readonly ActiveAuditor[];
@@ -88,6 +94,14 @@ export function withoutChangeLookups<Options extends Plan | Pass>(options: Optio
   };
 }
 
+/** Names the settings files of the tools that these auditors stand in for. */
+async function findOtherSettings(files: PolicyReader, auditors: readonly AuditorName[]): Promise<string[]> {
+  const paths = Object.values(OTHER_TOOLS).flatMap((tool) => (auditors.includes(tool.auditor) ? tool.files : []));
+  const found = [];
+  for (const path of paths) if (await files.read(path).catch(() => undefined)) found.push(path);
+  return found;
+}
+
 export async function createPlan(
   target: Target,
   auditors: readonly AuditorName[],
@@ -102,6 +116,7 @@ export async function createPlan(
     policy,
     policyChanges: editedFiles.map((path) => reportPolicyChange(path, head.policy.prefix)),
     policyFaults: faults.map(reportPolicyFault),
+    otherSettings: await findOtherSettings(head.policy, auditors),
     identifiers: request.identifiers ?? [],
     customFormats: await compileFormats(policy.unlocked.values.secretPatterns),
     identifierFile: request.identifierFile,
@@ -157,6 +172,7 @@ export async function planPasses(plan: Plan): Promise<Pass[]> {
       inventory,
       settings: auditorSettings(config, plan),
       ignores: pathMatcher(config.values.ignore),
+      prefix: plan.head.policy.prefix,
       maxBytes: config.values.maxFileBytes,
       includeUntracked,
       github,

@@ -137,7 +137,7 @@ describe('the command', () => {
     const { mode } = statSync(join(cwd, CI));
     const { status, stdout } = await runCli(['fix'], { cwd });
     expect(stdout).toMatch(
-      /^Made 1 fix:\n.*:8 {2}workflow\/script-injection: Read ISSUE_TITLE.*\n\n1 finding needs a person:\n.*unpinned-action/,
+      /^Made 1 fix:\n.*:8 {2}workflow\/script-injection: Read ISSUE_TITLE.*\n\nFixable with --online:\n.*unpinned-action.*\n\n2 findings: 1 fixed, 1 fixable with --online\.\n$/,
     );
     expect([status, statSync(join(cwd, CI)).mode, readdirSync(join(cwd, '.github/workflows'))]).toEqual([
       0,

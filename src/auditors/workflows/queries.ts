@@ -82,18 +82,26 @@ export function listOnlineReferences(model: WorkflowModel): (RemoteReference & {
   });
 }
 
-/** Matches a reference by its repository or its whole path, each with or without `@ref`. */
+/** `owner/repository/.` is the action at the top of a repository, without those in its folders. */
+const TOP_ACTION = /\/\.(?=@|$)/;
+
+/**
+ * Matches a reference by its repository or its whole path, each with or without `@ref`. The last pattern that fits
+ * decides, and one that starts with `!` decides against.
+ */
 export function createUsesMatcher(patterns: readonly string[]): (uses: Uses) => boolean {
-  const globs = patterns.map(
-    (pattern) => new Minimatch(pattern === '*' ? '**' : pattern, { nocase: true, dot: true, nonegate: true }),
-  );
+  const globs = patterns.map((pattern) => {
+    const body = pattern.replace(/^!/, '').replace(TOP_ACTION, '');
+    const glob = new Minimatch(body === '*' ? '**' : body, { nocase: true, dot: true, nonegate: true });
+    return { glob, isNegated: pattern.startsWith('!'), isWholePath: TOP_ACTION.test(pattern) };
+  });
   return (uses) => {
-    if (globs.length === 0) return false;
-    const names =
-      uses.kind === 'remote'
-        ? [uses.repository, uses.name].flatMap((name) => [name, `${name}@${uses.ref}`])
-        : [uses.at.text];
-    return globs.some((glob) => names.some((name) => glob.match(name)));
+    const last = globs.findLast(({ glob, isWholePath }) => {
+      if (uses.kind !== 'remote') return glob.match(uses.at.text);
+      const names = isWholePath ? [uses.name] : [uses.repository, uses.name];
+      return names.some((name) => glob.match(name) || glob.match(`${name}@${uses.ref}`));
+    });
+    return last?.isNegated === false;
   };
 }
 

@@ -4,13 +4,13 @@ import { describeError, UsageError } from '../../core/errors.js';
 import type { Finding } from '../../core/report.js';
 import { reachesThreshold } from '../../core/severity.js';
 import { plural } from '../../core/wording.js';
-import { planRepairs, type Repairs } from '../../engine/fix/repair.js';
+import { countRepairs, planRepairs, type Repairs } from '../../engine/fix/repair.js';
 import { logSafe } from '../../formatters/safe-text.js';
 import { formatPlace, morePlaces, otherInstances } from '../../formatters/view.js';
 import { writeFile } from '../../io/write-file.js';
 import { Disk } from '../../sources/disk.js';
 import { defineCommand } from '../command.js';
-import { AUDIT_FLAGS, toScanRequest, loadGitHubFacts, OUTPUT_FLAGS } from '../flags.js';
+import { AUDIT_FLAGS, loadGitHubFacts, OUTPUT_FLAGS, toScanRequest } from '../flags.js';
 import { print } from '../terminal.js';
 
 /** Checks every file before it writes any, so that an edit made during the audit is not overwritten. */
@@ -40,25 +40,46 @@ function formatDiff({ files }: Repairs): string[] {
     .flatMap(({ file, lines }) => [logSafe(`--- a/${file}`), logSafe(`+++ b/${file}`), ...lines.map(keepingTabs)]);
 }
 
-function formatResults({ fixed, left, report }: Repairs, isDryRun: boolean): string[] {
+const HEADINGS = { online: 'Fixable with --online:', unsafe: 'Fixable with --unsafe:', person: 'To fix by hand:' };
+
+function formatTally(repairs: Repairs, isDryRun: boolean): string {
+  const { total, fixed, online, unsafe, person, nothing } = countRepairs(repairs);
+  const parts = [
+    fixed > 0 && `${fixed} ${isDryRun ? 'fixable now' : 'fixed'}`,
+    online > 0 && `${online} fixable with --online`,
+    unsafe > 0 && `${unsafe} ${online > 0 ? '' : 'fixable '}with --unsafe`,
+    person > 0 && `${person} by hand`,
+    nothing > 0 && `${plural(nothing, 'note')} with no fix`,
+  ].filter(Boolean);
+  return total > 0 ? `${plural(total, 'finding')}: ${parts.join(', ')}.` : 'No findings.';
+}
+
+function formatResults(repairs: Repairs, isDryRun: boolean): string[] {
+  const { fixed, left, report } = repairs;
   const row = (finding: Finding, text: string) => {
     const where = [formatPlace(finding), ...morePlaces(otherInstances(finding).length)].join(' ');
     return logSafe(`  ${where}  ${finding.ruleId}: ${text}`);
   };
+  const sections = Object.entries(HEADINGS).flatMap(([wanted, heading]) => {
+    const rows = left.filter(({ need }) => need === wanted).map(({ finding, reason }) => row(finding, reason));
+    return rows.length > 0 ? ['', heading, ...rows] : [];
+  });
   return [
     fixed.length > 0
       ? `${isDryRun ? 'Would make' : 'Made'} ${plural(fixed.length, 'fix', 'fixes')}:`
       : 'Nothing to fix.',
     ...fixed.map(({ finding, title }) => row(finding, title)),
-    ...(left.length > 0 ? ['', `${plural(left.length, 'finding needs', 'findings need')} a person:`] : []),
-    ...left.map(({ finding, reason }) => row(finding, reason)),
+    ...sections,
+    '',
     ...report.scope.notes.map((note) => `! ${logSafe(note)}`),
+    formatTally(repairs, isDryRun),
   ];
 }
 
 export const fixCommand = defineCommand({
   usage: 'fix [PATH] [flags]',
-  description: 'Makes the fixes that change no behaviour, and lists what needs a person. Exits 1 if an error is left.',
+  description:
+    'Makes the fixes that change no behaviour, and says what each other finding needs. Exits 1 if an error is left.',
   maxOperands: 1,
   flags: {
     'dry-run': { description: 'Print a diff, and write nothing' },

@@ -14,7 +14,7 @@ import { formatJson, logSafe } from '../../formatters/safe-text.js';
 import { formatSarif } from '../../formatters/sarif.js';
 import { formatSummary, type SummaryOptions } from '../../formatters/summary.js';
 import { type ConsoleOptions, formatConsole, formatTotals } from '../../formatters/text.js';
-import type { LinkOptions } from '../../formatters/view.js';
+import { countsInWords, type LinkOptions } from '../../formatters/view.js';
 import { writeFile } from '../../io/write-file.js';
 import { toWebUrl } from '../../sources/git/remote.js';
 import { defineCommand } from '../command.js';
@@ -100,16 +100,20 @@ export const baselineCommand = defineCommand({
   flags: BASELINE_FLAGS,
   async run(values, [path]) {
     const request = toScanRequest(values, path);
-    const { text, held, secrets, refused } = await withProgress((onProgress) =>
+    const { text, summary, secrets, refused } = await withProgress((onProgress) =>
       makeBaseline({ ...request, onProgress }),
     );
     const file = join(request.root, BASELINE_FILE);
     writeFile(file, text);
+    const total = summary.error + summary.warn + summary.info;
+    const held = refused > 0 ? `${total - refused} of ${plural(total, 'finding')}` : plural(total, 'finding');
     const lines = [
-      `Wrote ${plural(held, 'finding')} to ${logSafe(file)}. Commit it; a pull request's audit reads it from the base.`,
+      `Wrote ${held} (${countsInWords(summary)}) to ${logSafe(file)}.`,
+      "Commit it; a pull request's audit reads it from the base.",
       secrets > 0 &&
         `It covers ${plural(secrets, 'secret')}. A baseline hides a leak but does not end it: revoke each.`,
-      refused > 0 && `${plural(refused, 'finding')} of locked rules or compromised actions will still count.`,
+      refused > 0 &&
+        `${plural(refused, 'finding')} will still count: no baseline covers a locked rule, a compromised action or package, or a scan/* rule.`,
     ].filter(Boolean);
     await print(`${lines.join('\n')}\n`);
     return 0;

@@ -186,9 +186,10 @@ export async function keepOnlyInHistory(past: readonly LocatedHit[], trees: read
   };
   const isUncovered = (hit: LocatedHit) => isWorse(hit.severity, worst.get(comparisonKey(hit)));
   // A comment or an `accept` entry waives the value in history too. An allowed path waives only the copy in it.
-  const isInAllowedFile = (hit: LocatedHit) =>
-    !hit.isOnAllowedLine &&
-    findWaiver(hit, { policy: pass.policy, hasBase: false, fromFork: false })?.by === SANITY_FILE;
+  const isInAllowedFile = (hit: LocatedHit) => {
+    const by = findWaiver(hit, { policy: pass.policy, hasBase: false, fromFork: false })?.by;
+    return by === 'secretAllow' || (by === SANITY_FILE && !hit.isOnAllowedLine);
+  };
   for (const { files, hits } of trees) {
     const copies = hits
       .flatMap(withDuplicate)

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Acceptance } from '../../core/config.js';
+import type { Acceptance, SecretAllowance } from '../../core/config.js';
 import type { Location } from '../../core/location.js';
 import type { RelatedLocation } from '../../core/report.js';
 import type { Hit, RuleMetadata } from '../../core/rule.js';
@@ -28,6 +28,8 @@ export interface LocatedHit extends Omit<Hit, 'at' | 'related' | 'severity' | 'w
   comment?: { readonly at: Location; readonly directive: string; readonly reason: string | undefined };
   /** Its line holds an `allow` string of `.sanity-patterns.json`. */
   isOnAllowedLine?: boolean;
+  /** The `secretAllow` entries that fit it, apart from their commits. */
+  allowances?: readonly SecretAllowance[];
   /** The name of the file, such as `.gitleaksignore`, that lists its path and line. */
   lineWaivedBy?: string;
   /** The lines around it, which tell apart two hits with one identity. */

@@ -121,6 +121,9 @@ export async function attachContext(files: FileSet, hits: readonly LocatedHit[],
     if (!file) continue;
     attachFileContext(file, inFile, pass);
     await markWaivedLines(file, inFile, files, pass);
+    if (!inFile.some(({ rule }) => pass.policy.configFor(rule.id).values.secretAllow.length > 0)) continue;
+    const fromTop = folderPrefix(pass.prefix) + path;
+    (await import('./secret-allow.js')).markAllowed(file, fromTop, inFile, pass.policy);
   }
 }
 
@@ -195,6 +198,8 @@ export function findWaiver(hit: LocatedHit, context: FilterContext): Waiver | un
     const { reason, expires } = acceptance;
     return { by: 'accept', reason, ...(expires && { expires }) };
   }
+  const allowance = hit.allowances?.find(({ commits }) => commits?.includes(hit.commit ?? '') ?? true);
+  if (allowance) return { by: 'secretAllow', reason: allowance.reason };
   if (!isAboutSecrets(hit)) return undefined;
 
   const { waivers, isLocked } = context.policy.configFor(hit.rule.id);

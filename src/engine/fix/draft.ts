@@ -88,7 +88,7 @@ export function dropOverlapping(candidates: readonly Candidate[]): Candidate[] {
 /** The auditors whose rules have fixes. No other reads anything that those fixes change. */
 const FIXING_AUDITORS = ['workflows', 'env-drift'];
 
-const hitKey = (hit: LocatedHit): string => `${hit.at.file}\0${hit.severity}\0${comparisonKey(hit)}`;
+export const hitKey = (hit: LocatedHit): string => `${hit.at.file}\0${hit.severity}\0${comparisonKey(hit)}`;
 
 function withEdits(source: Source, edited: ReadonlyMap<string, Buffer>): Source {
   return {

@@ -13,7 +13,7 @@ import {
 } from '../../core/report.js';
 import { matchesRule } from '../../core/rule.js';
 import { compareSeverity, countBySeverity } from '../../core/severity.js';
-import { plural, truncate } from '../../core/wording.js';
+import { joinWords, plural, truncate } from '../../core/wording.js';
 import { listAllHits, type LocatedHit, reportedFingerprint, subjectFingerprint } from '../check/hit.js';
 import type { Waiver } from '../filter/suppressions.js';
 import type { ScanResult } from '../pipeline.js';
@@ -163,6 +163,18 @@ function describeOverruledSettings({ policy }: Plan): string[] {
   );
 }
 
+/** A warning until the repository has a config, which `init` may have made from those very files. */
+function describeOtherSettings({ otherSettings, policy }: Plan): { notes: string[]; remarks: string[] } {
+  const unread = `${joinWords(otherSettings, 'and')} ${otherSettings.length > 1 ? 'are' : 'is'} not read`;
+  if (otherSettings.length === 0) return { notes: [], remarks: [] };
+  return policy.configFile
+    ? { notes: [], remarks: [`${unread}; \`ci-guard init --dry-run\` shows what carries over.`] }
+    : {
+        notes: [`${unread}. \`ci-guard init\` carries over what it can, and says what may then be deleted.`],
+        remarks: [],
+      };
+}
+
 function describeExpiredWaivers(findings: readonly Finding[]): string[] {
   const sentences = findings.flatMap(({ expiredWaiver, ruleId, file, line }) =>
     expiredWaiver ? `The accept entry for ${ruleId} at ${file}:${line} expired on ${expiredWaiver.expires}.` : [],
@@ -198,6 +210,8 @@ export async function buildReport(
   const findings = toFindings(counted);
   const existing = toFindings(result.existing);
   const text = (cell: string) => redactor.text(cell);
+  const otherSettings = describeOtherSettings(plan);
+  const remarks = [...result.remarks, ...otherSettings.remarks];
   const validThrough = findFirstExpiry(all);
   const leads = () => groupHits(counted).map(({ lead }) => lead);
 
@@ -211,6 +225,7 @@ export async function buildReport(
       notes: [
         ...plan.scope.notes,
         ...describeOverruledSettings(plan),
+        ...otherSettings.notes,
         ...describeExpiredWaivers([...findings, ...existing]),
         ...describeUnknownPatterns(plan),
         ...(plan.github?.notes() ?? []),
@@ -229,7 +244,7 @@ export async function buildReport(
     tables: result
       .tables([...findings, ...existing])
       .map(({ title, columns, rows }) => ({ title: text(title), columns, rows: rows.map((row) => row.map(text)) })),
-    ...(result.remarks.length > 0 && { remarks: result.remarks }),
+    ...(remarks.length > 0 && { remarks }),
     rules: describeRules([...all, ...result.fixed], plan),
     ...(plan.fixes &&
       counted.some(({ fix }) => fix) && {

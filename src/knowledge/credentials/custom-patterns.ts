@@ -38,7 +38,7 @@ function describeSyntaxError(error: unknown, pattern: string): string {
   return `is not valid RE2: ${cause}${hint}`;
 }
 
-function findExpressionFault(pattern: string): string | undefined {
+export function findExpressionFault(pattern: string): string | undefined {
   try {
     if (compile(pattern).programSize() <= MAX_INSTRUCTIONS) return undefined;
     return `compiles to more than the limit of ${plural(MAX_INSTRUCTIONS, 'instruction')}. Lower its counts of repeats`;

@@ -35,20 +35,40 @@ export const vulnerablePackage = defineLockfileRule({
     'advisory is of low severity, or if only development dependencies lead to the package. A waiver covers the ' +
     'advisories that the finding named, so a new advisory is a new finding.',
   tags: ['CWE-1395'],
+  options: {
+    allow: { type: 'strings', description: 'The ids of advisories that are not reported.' },
+    minSeverity: {
+      type: 'string',
+      choices: ['low', 'medium', 'high', 'critical'],
+      description:
+        'A package whose advisories are all milder is a note: `low`, `medium` (the default), `high` or `critical`.',
+    },
+    scopes: {
+      type: 'strings',
+      choices: ['runtime', 'development'],
+      description: 'A package that is used in none of these is a note: `runtime` (the default) and `development`.',
+    },
+  },
   examples: {
     bad: { 'package-lock.json': exampleRelease('minimist', '1.2.5') },
     good: { 'package-lock.json': exampleRelease('minimist', '1.2.6') },
   },
-  *check({ advisories }) {
+  *check({ advisories }, { options: { allow = [], minSeverity = 'medium', scopes = ['runtime'] } }) {
+    const allowed = new Set([allow].flat());
+    const isAllowed = ({ id, aliases }: AdvisoryMatch) => [id, ...aliases].some((name) => allowed.has(name));
+    // An advisory that gives no severity may be of any.
+    const isMild = ({ severity }: AdvisoryMatch) =>
+      severity !== undefined && WORST_FIRST.indexOf(severity) > WORST_FIRST.indexOf(String(minSeverity));
     for (const release of advisories.flagged) {
-      const matches = release.matches.filter(({ isMalware }) => !isMalware);
+      const matches = release.matches.filter((match) => !match.isMalware && !isAllowed(match));
       // For a release that is malware, a list of its flaws adds nothing.
       if (matches.length === 0 || release.matches.some(({ isMalware, range }) => isMalware && range === 'bounded'))
         continue;
       const ids = matches.map(({ id }) => id).sort();
       yield {
         at: release.at,
-        severity: release.isDev || matches.every(({ severity }) => severity === 'low') ? 'info' : 'warn',
+        severity:
+          !scopes.includes(release.isDev ? 'development' : 'runtime') || matches.every(isMild) ? 'info' : 'warn',
         message: `${quotePackage(release)} ${describeMatches(matches)}.${describeChain(release)}`,
         suggestion: suggestUpdate(release, matches),
         identity: [release.name, ...ids],

@@ -8,7 +8,7 @@ export const forbiddenAction = defineRule({
   why: 'Every action can read the secrets of the job that uses it. A list keeps the set of people that you trust that way deliberate.',
   remedy: 'Use an action that is allowed, or have this one reviewed and added to the list.',
   details:
-    'A pattern is a glob over `owner/repository` or the whole path, with or without `@ref`, and ignores case. `deny` wins over `allow`. Local actions are always allowed.',
+    'A pattern is a glob over `owner/repository` or the whole path, with or without `@ref`, and ignores case. `owner/repository/.` leaves out the actions in its folders, and a later pattern that starts with `!` takes some back. `deny` wins over `allow`. Local actions are always allowed.',
   optIn: true,
   options: {
     allow: { type: 'strings', description: 'When set, only references that match one of these patterns may be used.' },

@@ -44,7 +44,7 @@ export function pinToCommit(uses: RemoteUses, online: OnlineFacts | undefined): 
   const { at, ref, repository, written } = uses;
   const special = REF_MATTERS.find((row) => row.repository === repository && !row.unless?.test(ref));
   if (special) return decline(special.reason);
-  if (!online) return decline('Finding the commit needs --online.');
+  if (!online) return { ...decline('Finding the commit needs --online.'), needsOnline: true };
   const { commit, tags = [], ambiguous, ownerIsGone } = online.references.get(uses) ?? {};
   if (ownerIsGone) return decline('Its owner no longer exists, so the name must change too.');
   if (ambiguous) return decline('Its ref is both a tag and a branch, so a person must say which is meant.');

@@ -40,17 +40,18 @@ export const vulnerableAction = defineRule({
   why: 'An action runs with the job’s token and secrets, so its flaws are the workflow’s.',
   remedy: 'Update the action to the version that fixes it.',
   details: `Reported once for each version of an action. The version is read from the tag, or from the comment beside a pinned commit. A floating tag such as \`v4\` is taken to follow its newest release. The advisories are those of the GitHub Advisory Database up to ${ADVISORIES_AS_OF}, and some later ones. With \`--online\`, the current advisories are added, and the version comes from the tags of the commit that runs.`,
+  options: { allow: { type: 'strings', description: 'The ids of advisories that are not reported.' } },
   examples: {
     bad: exampleUses('tj-actions/verify-changed-files@v16'),
     good: exampleUses('tj-actions/verify-changed-files@v17'),
   },
   zizmor: ['known-vulnerable-actions'],
   tags: ['CWE-1395'],
-  *check(model) {
+  *check(model, { options: { allow = [] } }) {
     for (const { owner, uses } of listRemoteReferences(model)) {
       const version = findVersion(uses, model.online);
       if (!version) continue;
-      const found = findAdvisories(uses, version, model.online);
+      const found = findAdvisories(uses, version, model.online).filter(({ id }) => ![allow].flat().includes(id));
       if (found.length === 0) continue;
       const flaws = found.map(({ id, flaw }) => `${flaw} (${id})`);
       yield {
