@@ -4,29 +4,32 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { timeGeneratedRepositories } from './generated.js';
 import { MEMORY_METHOD } from './measure.js';
+import { timeMerge } from './organisation.js';
 import { compareWithPeers } from './peers.js';
 
-const USAGE = `Usage: npm run bench -- [--runs N] [DIR…]
+const USAGE = `Usage: npm run bench -- [--runs N] [--organisation | DIR…]
 
 With folders, times dist/ on each beside those of gitleaks, rg, zizmor and actionlint that are on PATH.
-With none, times the Action, large lockfiles, 40 of them at once, and 100,000 files on generated repositories.`;
+With none, times the Action, large lockfiles, 40 of them at once, and 100,000 files on generated repositories.
+With --organisation, measures the report of a large made-up organisation.`;
 
 function readArguments() {
-  const options = { runs: { type: 'string', default: '3' }, help: { type: 'boolean' } };
+  const options = { runs: { type: 'string', default: '3' }, organisation: { type: 'boolean' }, help: { type: 'boolean' } };
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
   if (!/^[1-9]\d*$/.test(values.runs)) throw new Error(`--runs takes a whole number above 0, not "${values.runs}".`);
   // npm runs a script in the package's folder, and names the one it was called from.
   const folders = positionals.map((folder) => resolve(process.env.INIT_CWD ?? '.', folder));
   const missing = folders.find((folder) => !statSync(folder, { throwIfNoEntry: false })?.isDirectory());
   if (missing) throw new Error(`${missing} is not a folder.`);
-  return { help: values.help, rounds: Number(values.runs), folders };
+  return { help: values.help, organisation: values.organisation, rounds: Number(values.runs), folders };
 }
 
 async function main(scratch) {
-  const { help, rounds, folders } = readArguments();
+  const { help, organisation, rounds, folders } = readArguments();
   if (help) return console.log(USAGE);
   console.log(`Node ${process.version}, ${availableParallelism()} cores. Medians of ${rounds} alternating runs.`);
   console.log(MEMORY_METHOD);
+  if (organisation) return timeMerge(scratch);
   await (folders.length > 0 ? compareWithPeers(folders, rounds, scratch) : timeGeneratedRepositories(rounds, scratch));
 }
 

@@ -127,6 +127,7 @@ function sampleRepository(name, number, { findings: count, week }) {
     notScanned: [],
     tables: [],
     rules: RULES,
+    inventory: { formatVersion: 1, count: 400, data: hex(64, name).repeat(60) },
   };
   const gone = { commit: hex(40, name, shift - 1), fixed: shift > 0 ? [finding(shift - 1)] : [], silenced: [] };
   return {
@@ -134,6 +135,7 @@ function sampleRepository(name, number, { findings: count, week }) {
     ...(owners && { owners }),
     report,
     ...(number % 12 === 0 && { optOuts: [{ key: 'ignore', values: ['legacy/', 'vendor/'] }] }),
+    inputs: { settings: hex(32, 'settings'), lookups: [] },
     ...(week > 0 && { changes: gone }),
   };
 }
