@@ -14,7 +14,11 @@ With none, times the Action, large lockfiles, 40 of them at once, and 100,000 fi
 With --organisation, measures the report of a large made-up organisation.`;
 
 function readArguments() {
-  const options = { runs: { type: 'string', default: '3' }, organisation: { type: 'boolean' }, help: { type: 'boolean' } };
+  const options = {
+    runs: { type: 'string', default: '3' },
+    organisation: { type: 'boolean' },
+    help: { type: 'boolean' },
+  };
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
   if (!/^[1-9]\d*$/.test(values.runs)) throw new Error(`--runs takes a whole number above 0, not "${values.runs}".`);
   // npm runs a script in the package's folder, and names the one it was called from.

@@ -30,7 +30,9 @@ export async function timeMerge(scratch) {
     ['Markdown', 'report.md', '--format', 'markdown'],
     ['HTML', 'report.html', '--format', 'html'],
   ];
-  const commands = forms.map(([name, file, ...flags]) => mergeCommand(name, scratch, ...shards, '--output', file, ...flags));
+  const commands = forms.map(([name, file, ...flags]) =>
+    mergeCommand(name, scratch, ...shards, '--output', file, ...flags),
+  );
   // These are run for their memory, which varies little.
   const results = await alternate(commands, 1, scratch);
   // Exit 2 could also mean that the shards were refused, and then there is no file.

@@ -1,20 +1,15 @@
 import { describe, expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { runCli } from '../support/cli.js';
 import { CI, HARMLESS, INJECTION, UNPINNED, workflow } from '../support/samples.js';
 import { scratchFolder, scratchRepository, writeFiles } from '../support/scratch.js';
 import { startApi, startGitServer } from '../support/servers.js';
 import { githubToken } from '../support/tokens.js';
+import { listed } from './stand-in.js';
 
 const token = githubToken('app');
 const remoteWith = (...steps) => scratchRepository({ [CI]: workflow(steps) }).root;
-
-function listed(name, root, extra = {}) {
-  const addresses = { html_url: `https://github.example.com/acme/${name}`, clone_url: pathToFileURL(root).href };
-  return { full_name: `acme/${name}`, archived: false, fork: false, ...addresses, ...extra };
-}
 
 const org = (api, ...args) =>
   runCli(['org', 'acme', ...args], { env: { GITHUB_API_URL: api.url, GITHUB_TOKEN: token } });
@@ -97,6 +92,7 @@ describe('org', () => {
 
   test.each([
     [['--shard', '5/4'], /--shard must be I\/N/],
+    [['--previous', 'absent.json'], /Cannot read the report "absent.json": no such file/],
     [['--policy', '{ "locked": ["nothing"] }'], /unknown rule "nothing"/],
   ])('%j exits 2 before any request', async (flags, cause) => {
     const api = await startApi();

@@ -91,6 +91,8 @@ export interface OrganisationView {
   readonly sharedCredentials: readonly Risk[];
   /** The findings which say that a repository was not audited in full, or not under its own config. */
   readonly gaps: readonly Entry[];
+  /** What made a repository's audit narrower or wider, such as a call that could not be followed. */
+  readonly scopeNotes: readonly { readonly repository: RepositoryView; readonly note: string }[];
   /** Every counted finding that is in neither `exploitable` nor `gaps`. Worst first, then the most widespread. */
   readonly remedies: readonly RemedyGroup[];
   readonly changes: Changes | undefined;
@@ -286,6 +288,9 @@ export function viewOrganisation(whole: OrganisationReport): OrganisationView {
     repositories,
     ...risks,
     gaps: exploitableFirst(counted.filter(isGap)),
+    scopeNotes: repositories.flatMap((repository) =>
+      (repository.result.report?.scope.notes ?? []).map((note) => ({ repository, note })),
+    ),
     remedies: groupByRemedy(counted.filter((entry) => !exploitable.has(entry) && !isGap(entry))),
     changes: previous && listChanges(previous, repositories, open),
     trend: [...(previous?.trend ?? []), point],
@@ -311,6 +316,18 @@ export function describeExposure({ totals, repositories }: OrganisationView): st
   const { length } = exposed.filter(({ isPublic }) => isPublic);
   const where = `${exposed.length} of ${audited}${length > 0 ? `, ${length} of them public` : ''}`;
   return `${plural(totals.exploitable, 'exploitable finding')} in ${where}`;
+}
+
+/** What the counts leave out, as a sentence. Empty if they leave out nothing. */
+export function describeUncounted({ waivers, baselines, optOuts }: OrganisationView): string[] {
+  const exploitable = waivers.filter(({ finding }) => finding.exploitable).length;
+  const held = baselines.reduce((sum, { error, warn, info }) => sum + error + warn + info, 0);
+  const parts = [
+    waivers.length > 0 && `${waivers.length} waived${exploitable > 0 ? ` (${exploitable} exploitable)` : ''}`,
+    held > 0 && `${held} in baselines`,
+    optOuts.length > 0 && `what the opt-outs of ${countRepositories(optOuts.length)} hide`,
+  ].filter((part) => part !== false);
+  return parts.length > 0 ? [`Not counted: ${joinWords(parts, 'and')}.`] : [];
 }
 
 /** The settings as lines of `name: value`, with the policy's keys first. */

@@ -11,6 +11,7 @@ import {
   type Changes,
   describeExposure,
   describeSettings,
+  describeUncounted,
   type Entry,
   listRepositories,
   type OrganisationView,
@@ -214,13 +215,19 @@ function toRepositoryRow(repository: RepositoryView): Row {
   return { cells: [...counts, linkRepository(repository), result.report ? audited : 'failed', joinSome(owners, 3)] };
 }
 
-function listReferenceSections({ repositories, waivers, baselines, optOuts }: OrganisationView): Section[] {
+function listReferenceSections(view: OrganisationView): Section[] {
+  const { repositories, scopeNotes, waivers, baselines, optOuts } = view;
   const counts = ['Exploitable', 'Errors', 'Warnings', 'Notes'];
   return [
     {
       title: 'Repositories',
       columns: [...counts, 'Repository', 'Commit', 'Owners'],
       ...listRows(repositories, toRepositoryRow),
+    },
+    {
+      title: 'Notes on the audits',
+      columns: ['Repository', 'Note'],
+      ...listRows(scopeNotes, ({ repository, note }) => ({ cells: [linkRepository(repository), note] })),
     },
     {
       title: 'Waivers',
@@ -287,11 +294,12 @@ const titleOf = ({ title, count, isCounted }: Section): string => (isCounted ===
 const describeRest = (count: number): string[] =>
   count > 0 ? [`… and ${count} more, which the HTML and JSON forms hold.`] : [];
 
-function describeRun({ totals, changes, version }: OrganisationView): string[] {
+function describeRun(view: OrganisationView): string[] {
+  const { totals, changes, version } = view;
   const { date, files, reused } = totals;
   const unchanged = reused > 0 ? `; ${plural(reused, 'repository was', 'repositories were')} unchanged` : '';
   const audit = `${countsInWords(totals)} in ${plural(files, 'file')}, by ci-guard ${version}${date ? ` on ${date}` : ''}${unchanged}.`;
-  if (!changes) return [audit];
+  if (!changes) return [audit, ...describeUncounted(view)];
   const count = (entries: readonly Entry[], what: string) => {
     const { length } = entries.filter(({ finding }) => finding.exploitable);
     return `${entries.length} ${what}${length > 0 ? ` (${length} exploitable)` : ''}`;
@@ -301,7 +309,7 @@ function describeRun({ totals, changes, version }: OrganisationView): string[] {
     count(changes.fixed, 'fixed'),
     count(changes.silenced, 'gone without a fix'),
   ];
-  return [audit, `Since ${changes.since ?? 'the previous report'}: ${counts.join(', ')}.`];
+  return [audit, ...describeUncounted(view), `Since ${changes.since ?? 'the previous report'}: ${counts.join(', ')}.`];
 }
 
 export function organisationTotals({ summary, repositories }: OrganisationReport): string {

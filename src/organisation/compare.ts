@@ -81,12 +81,15 @@ function createBlindTest(now: RepositoryResult, report: RepositoryReport, settin
   const isLocked = (id: string) => policies.some(({ locked }) => locked?.some((pattern) => matchesRule(pattern, id)));
   const unread = new Set(report.findings.flatMap(({ ruleId, file }) => (ruleId === 'scan/skipped-file' ? file : [])));
   const isUnsettled = now.inputs?.unsettled ?? report.findings.some(({ ruleId }) => ruleId === 'scan/incomplete');
+  const lookups = groupBy(now.inputs?.lookups ?? [], ({ repository, ref }) => `${repository} ${ref?.name ?? ''}`);
+  const notFound = [...lookups.values()].filter((asked) => asked.every(({ answer }) => answer === null));
   const absent = NEEDS_FLAG.filter(([flag]) => settings.some(({ flags }) => !flags.includes(flag)));
   return (finding: MarkedFinding): boolean => {
     const auditor = findAuditor(finding.ruleId);
     return (
       isUnsettled ||
       unread.has(finding.file) ||
+      notFound.some(([{ repository }]) => finding.message.includes(` ${repository}/`)) ||
       (auditor !== undefined && !report.auditors.includes(auditor)) ||
       absent.some(([, needsIt]) => needsIt(finding)) ||
       byPolicy(finding) ||

@@ -1,9 +1,10 @@
 // Audits one clone, and adds what only an organisation's report says about it.
 
 import { createHmac } from 'node:crypto';
+import { groupBy } from '../core/collections.js';
 import type { FindingMarks, RepositoryResult } from '../core/organisation-report.js';
 import type { Finding } from '../core/report.js';
-import { hitFingerprint, type LocatedHit } from '../engine/check/hit.js';
+import { type LocatedHit, reportedFingerprint, withDuplicate } from '../engine/check/hit.js';
 import { withScan } from '../engine/index.js';
 import { auditorSettings } from '../engine/plan.js';
 import type { ScanRequest } from '../engine/request.js';
@@ -24,10 +25,12 @@ const rate = ({ ratedSeverity, severity }: LocatedHit) => ratedSeverity ?? sever
 function markHits(hits: readonly LocatedHit[], key: string): FindingMarks {
   // A sample value, which is only a note, is in many repositories by its nature.
   const secret = hits.find((hit) => hit.secret && rate(hit) !== 'info')?.secret;
+  // The hits of a "once per …" rule share one fingerprint, and a lockfile may have thousands.
+  const apart = groupBy(hits.flatMap(withDuplicate), (hit) => (hit.group ? JSON.stringify(hit.group.key) : hit));
   return {
     ...(hits.some((hit) => isExploitable(hit.rule.id, rate(hit))) && { exploitable: true }),
     ...(secret && { credential: keyedDigest(key, 'credential', secret) }),
-    ...(hits.length > 1 && hits[0]?.subject && { members: hits.map((hit) => hitFingerprint(hit)) }),
+    ...(apart.size > 1 && { members: Array.from(apart.values(), ([hit]) => reportedFingerprint(hit)) }),
   };
 }
 
