@@ -14,8 +14,8 @@ const startsWith = (head: Buffer, text: string, at = 0): boolean =>
   head[at] === text.charCodeAt(0) && head.toString('latin1', at, at + text.length) === text;
 
 /** A key opens with a one-byte version, or else, if it is encrypted, with the id of one of RSA's PKCS schemes. */
-// eslint-disable-next-line no-control-regex
 const DER_KEY =
+  // eslint-disable-next-line no-control-regex -- DER's tags are control codes
   /^0(?:[\0-\x80]|\x81.|\x82..|\x83...)(?:\x02\x01[\0\x01\x03]|0\x81?.\x06.\*\x86H\x86\xf7\r\x01[\x05\f])/s;
 
 export const isArchive = (kind: Container | undefined): kind is ArchiveFormat => kind !== undefined && kind !== 'key';

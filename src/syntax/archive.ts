@@ -26,14 +26,14 @@ const ZIP_METHOD = { stored: 0, deflated: 8 };
 /** Most of a jar, and never text. */
 const JAVA_CLASS = /\.class$/;
 
-export interface Member {
+export interface ArchiveMember {
   /** Its path in the archive. That of a nested archive's member follows the nested archive's, as if that were a folder. */
   readonly name: string;
   readonly bytes: Buffer;
 }
 
 /** Something that was left unread. */
-export interface Gap {
+export interface ArchiveGap {
   /** Empty for the archive itself. */
   readonly member: string;
   /** Continues a sentence whose subject is the member: "is encrypted". */
@@ -41,8 +41,8 @@ export interface Gap {
 }
 
 export interface Unpacked {
-  readonly members: readonly Member[];
-  readonly gaps: readonly Gap[];
+  readonly members: readonly ArchiveMember[];
+  readonly gaps: readonly ArchiveGap[];
 }
 
 /** Ends the work on the whole archive. */
@@ -60,8 +60,8 @@ function joinName(parent: string, name: string): string {
 }
 
 class Unpacker implements Unpacked {
-  readonly members: Member[] = [];
-  readonly gaps: Gap[] = [];
+  readonly members: ArchiveMember[] = [];
+  readonly gaps: ArchiveGap[] = [];
   readonly #path: string;
   readonly #maxMemberBytes: number;
   readonly #budget: number;

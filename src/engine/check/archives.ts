@@ -7,7 +7,7 @@ import { startOfFile } from '../../core/location.js';
 import { mebibytes, plural } from '../../core/wording.js';
 import { isLive, pathRole } from '../../knowledge/path-roles.js';
 import { createMemorySource } from '../../sources/memory.js';
-import type { Gap, Member } from '../../syntax/archive.js';
+import type { ArchiveGap, ArchiveMember } from '../../syntax/archive.js';
 import type { Pass } from '../plan.js';
 import { FileSet } from '../read/file-set.js';
 import { skippedFile } from '../registry.js';
@@ -27,7 +27,7 @@ const ADVICE =
  * No change turns red for this. Test data is broken on purpose and data sets are large, and whoever wants to hide a
  * secret has binary formats that are not opened at all.
  */
-function reportGaps(path: string, [{ member, cause }, ...others]: readonly [Gap, ...Gap[]]): LocatedHit {
+function reportGaps(path: string, [{ member, cause }, ...others]: readonly [ArchiveGap, ...ArchiveGap[]]): LocatedHit {
   const more = others.length > 0 ? ` ${plural(others.length, 'more member')} went unread too.` : '';
   const message = member
     ? `The member "${member}" ${cause}, so it was not searched for secrets.${more}`
@@ -65,7 +65,7 @@ function moveToArchive(path: string, hit: LocatedHit): LocatedHit {
 }
 
 /** An archive may hold two members of one name, and the later must not hide the earlier. */
-function nameMembers(path: string, members: readonly Member[]) {
+function nameMembers(path: string, members: readonly ArchiveMember[]) {
   const taken = new Set<string>();
   return members.map(({ name, bytes }, index) => {
     let unique = name;

@@ -168,7 +168,7 @@ export class FactStore {
 
   async #finishKeyFile({ file: entry, readers }: Task): Promise<void> {
     const { path } = entry;
-    const isWanted = readers.some(({ auditor }) => auditor.readKeyFile);
+    const isWanted = readers.some(({ auditor }) => auditor.readKeyFile !== undefined);
     const content = isWanted ? await this.files.readBinary(entry, MAX_FILE_BYTES) : undefined;
     for (const { name, auditor } of readers) {
       if (auditor.readKeyFile && content?.kind === 'text') {
