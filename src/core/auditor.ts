@@ -1,9 +1,9 @@
 import type { AdvisorySource } from './advisories.js';
-import type { SecretPattern, Settings } from './config.js';
+import type { AuditorName, SecretPattern, Settings } from './config.js';
 import type { GitHubFacts } from './github-facts.js';
 import type { Inventory } from './inventory.js';
-import type { Finding, ReportTable } from './report.js';
-import type { Rule } from './rule.js';
+import type { Finding, McpServer, ReportTable } from './report.js';
+import type { Hit, Rule } from './rule.js';
 import type { Place, SourceFile } from './source-file.js';
 
 export interface FileEntry {
@@ -21,6 +21,8 @@ export interface Repository<Model = unknown> {
   importable(): readonly FileEntry[];
   /** This auditor's model of the base, when a change is compared with one. */
   readonly base: Model | undefined;
+  /** The model of the auditor that this one `buildsOn`. A layer below both declares its type. */
+  readonly borrowed: unknown;
   /** Set when the scan is online. With the scope `change`, ask it only about what `base` lacks. */
   readonly github: GitHubFacts | undefined;
   /** Where to look up packages. The same holds for their scope. */
@@ -61,6 +63,8 @@ export interface Auditor<Facts = unknown, Model = unknown, Part = Model> {
    * - `project`: the same, without dependencies and build output.
    */
   readonly reads: 'committed' | 'anywhere' | 'project';
+  /** An earlier auditor whose model it needs. That model is built once, even if none of that auditor's rules runs. */
+  readonly buildsOn?: AuditorName;
   /** Whether a tool loads files from a folder at this path. The engine reports one that it cannot look into. */
   loadsFrom?(folder: string): boolean;
   /** Asked for every file, so it must be cheap. The engine reports a wanted file that it cannot read. */
@@ -86,8 +90,12 @@ export interface Auditor<Facts = unknown, Model = unknown, Part = Model> {
   limitHits?(model: Model): Iterable<LimitHit>;
   /** What the repository uses of other people's. Asked for only when an inventory is wanted. */
   inventory?(model: Model, repository: Repository): Promise<Inventory>;
+  /** What it recognised and cannot audit. Each becomes a `scan/not-checked` finding, once for each identity. */
+  gaps?(model: Model): Hit[];
   /** Sentences for the report on what was checked. */
   remarks?(model: Model): string[];
   /** Tables for the job summary, given this auditor's findings that were not waived. */
   tables?(model: Model, findings: readonly Finding[]): ReportTable[];
+  /** Its part of the report's `mcpServers`, given the same findings. The engine joins the parts of one server. */
+  mcpServers?(model: Model, findings: readonly Finding[]): McpServer[];
 }

@@ -138,6 +138,8 @@ export interface RuleMetadata {
   readonly lastResort?: boolean;
   /** Where a `secret/` rule reports the same value, only the worse of the two is kept, or else that one. */
   readonly yieldsToSecrets?: boolean;
+  /** A rule of another auditor that finds the same fault. On a line that both report, only that one's hit is kept. */
+  readonly yieldsTo?: string;
   /** The zizmor audits whose `zizmor: ignore[…]` comments waive this rule. */
   readonly zizmor?: readonly string[];
   /** Threat categories, such as `CWE-78`. */

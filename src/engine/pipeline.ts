@@ -1,12 +1,13 @@
+import type { Auditor } from '../core/auditor.js';
 import { groupBy } from '../core/collections.js';
 import { AUDITORS } from '../core/config.js';
 import type { Inventory } from '../core/inventory.js';
 import { startOfFile } from '../core/location.js';
-import type { Finding, ReportTable } from '../core/report.js';
+import type { Finding, McpServer, ReportTable } from '../core/report.js';
 import { ArchiveSearcher } from './check/archives.js';
 import { keepOnlyInHistory, searchHistory } from './check/history.js';
-import { type LocatedHit, locateHit } from './check/hit.js';
-import { applyLevels, buildModels, type RuleResults, runRules } from './check/run-rules.js';
+import { comparisonKey, type LocatedHit, locateHit } from './check/hit.js';
+import { applyLevels, buildModels, type Models, type RuleResults, runRules } from './check/run-rules.js';
 import { withSecretsBetweenNuls } from './check/secret-search.js';
 import { coveredByBaseline } from './filter/baseline.js';
 import { isMoreExposed, pairWithBase, wasInBase } from './filter/compare-base.js';
@@ -37,17 +38,17 @@ export interface ScanResult extends FilteredHits {
   readonly remarks: readonly string[];
   readonly inventory: Inventory | undefined;
   readonly tables: (findings: readonly Finding[]) => ReportTable[];
+  readonly mcpServers: (findings: readonly Finding[]) => McpServer[];
 }
 
-interface PassResult extends Pick<
-  ScanResult,
-  'fixed' | 'files' | 'secrets' | 'filesScanned' | 'remarks' | 'inventory' | 'tables'
-> {
+interface PassResult extends Omit<ScanResult, keyof FilteredHits> {
   readonly baseFiles: FileSet | undefined;
   readonly pathsWithIgnores: ReadonlySet<string>;
   readonly hits: readonly LocatedHit[];
   /** `scan/incomplete` and `scan/skipped-file`. */
   readonly problems: readonly LocatedHit[];
+  /** `scan/not-checked`, for what an auditor recognised and cannot audit. */
+  readonly gaps: readonly LocatedHit[];
 }
 
 const raise = (problem: LocatedHit): LocatedHit =>
@@ -59,6 +60,27 @@ function gradeAgainstBase(problem: LocatedHit, head: FileSet, base: FileSet): Lo
   const id = head.contentId(problem.at.file);
   const isUntouched = !problem.commit && id !== undefined && id === base.contentId(problem.at.file);
   return isUntouched && base.hasProblem(problem) ? { ...problem, inBase: problem } : raise(problem);
+}
+
+/** The auditors that report, each with its model. */
+function listModelled({ auditors }: Pass, models: Models | undefined) {
+  return auditors.flatMap(({ name, auditor, onlyLends }) => {
+    const built = models?.get(name);
+    return built && !onlyLends ? { auditor, model: built.model } : [];
+  });
+}
+
+/** A gap that the base had too is still stated, but as a note, so that it does not fail every later change. */
+function findGaps(pass: Pass, models: Models, baseModels: Models | undefined): LocatedHit[] {
+  const list = (built: Models | undefined) =>
+    listModelled(pass, built).flatMap(({ auditor, model }) =>
+      (auditor.gaps?.(model) ?? []).map((hit) => locateHit(notChecked, hit)),
+    );
+  const old = new Map(list(baseModels).map((hit) => [comparisonKey(hit), hit]));
+  return list(models).map((hit) => {
+    const inBase = old.get(comparisonKey(hit));
+    return inBase && !isMoreExposed({ ...hit, inBase }) ? { ...hit, severity: 'info' } : hit;
+  });
 }
 
 /** Reads and checks the head, the base and the commits, and pairs the head's hits with the base's. */
@@ -98,10 +120,9 @@ async function runPass(pass: Pass, plan: Plan): Promise<PassResult> {
     ...files.problems.map((problem) => grade(problem, scope.mode === 'staged')),
     ...(history?.problems ?? []).map((problem) => grade(problem, plan.history?.isWhole !== true)),
   ];
-  const modelled = pass.auditors.flatMap(({ name, auditor }) => {
-    const built = models.get(name);
-    return built ? { auditor, model: built.model } : [];
-  });
+  const modelled = listModelled(pass, models);
+  const ownOf = ({ rules }: Auditor, findings: readonly Finding[]) =>
+    findings.filter(({ ruleId }) => rules.some(({ id, yieldsTo }) => id === ruleId || yieldsTo === ruleId));
   const unread = new Set(files.problems.map(({ at }) => at.file));
   return {
     files,
@@ -117,10 +138,10 @@ async function runPass(pass: Pass, plan: Plan): Promise<PassResult> {
       : undefined,
     remarks: modelled.flatMap(({ auditor, model }) => auditor.remarks?.(model) ?? []),
     tables: (findings) =>
-      modelled.flatMap(({ auditor, model }) => {
-        const own = findings.filter(({ ruleId }) => auditor.rules.some(({ id }) => id === ruleId));
-        return auditor.tables?.(model, own) ?? [];
-      }),
+      modelled.flatMap(({ auditor, model }) => auditor.tables?.(model, ownOf(auditor, findings)) ?? []),
+    mcpServers: (findings) =>
+      modelled.flatMap(({ auditor, model }) => auditor.mcpServers?.(model, ownOf(auditor, findings)) ?? []),
+    gaps: findGaps(pass, models, baseModels),
   };
 }
 
@@ -139,6 +160,21 @@ function reportUnanswered({ github, advisorySources }: Plan): LocatedHit[] {
   const sentences = [...advisorySources, github].flatMap((source) => source?.listUnanswered() ?? []);
   if (sentences.length === 0) return [];
   return [locateHit(notChecked, { at: startOfFile('.'), message: sentences.join(' '), identity: [] })];
+}
+
+/** Two auditors or two passes may name one gap. */
+function mergeGaps(results: readonly PassResult[]): LocatedHit[] {
+  const all = results.flatMap(({ gaps }) => gaps);
+  return Array.from(groupBy(all, comparisonKey).values(), ([gap]) => gap);
+}
+
+function joinMcpServers(parts: readonly McpServer[]): McpServer[] {
+  const byServer = groupBy(parts, ({ project, language, design }) =>
+    JSON.stringify([project, language ?? design?.snapshot]),
+  );
+  return Array.from(byServer.values(), (own) =>
+    own.reduce((whole, part) => ({ ...part, ...whole, tools: Math.max(whole.tools, part.tools) })),
+  );
 }
 
 /** The `scan/unused-ignore` and `scan/new-ignore` hits. */
@@ -194,7 +230,7 @@ export async function runScan(plan: Plan): Promise<ScanResult> {
   markAccepted(hits, plan);
   markAccepted(fixed, plan);
   const reviewed = await reviewSuppressions(main, hits, { plan, passes, context });
-  const ownHits = [...reviewed, ...plan.policyChanges, ...reportUnanswered(plan)];
+  const ownHits = [...reviewed, ...plan.policyChanges, ...reportUnanswered(plan), ...mergeGaps(results)];
   const scanHits = [...applyLevels(ownHits, policy), ...plan.policyFaults, ...mergeProblems(results, plan)];
   markAccepted(scanHits, plan);
   return {
@@ -205,6 +241,7 @@ export async function runScan(plan: Plan): Promise<ScanResult> {
     secrets: results.flatMap(({ secrets }) => secrets),
     filesScanned: Math.max(...results.map(({ filesScanned }) => filesScanned)),
     remarks: [...new Set(results.flatMap(({ remarks }) => remarks))],
+    mcpServers: (findings) => joinMcpServers(results.flatMap(({ mcpServers }) => mcpServers(findings))),
     // An auditor that runs in both passes gives its tables twice.
     tables: (findings) =>
       Array.from(

@@ -47,6 +47,8 @@ export interface ActiveAuditor {
   readonly name: AuditorName;
   readonly auditor: Auditor;
   readonly rules: readonly Rule<unknown>[];
+  /** It runs only for another auditor's sake, so it reports nothing itself. */
+  readonly onlyLends?: boolean;
 }
 
 /** One run of the rules over a tree, with one choice of files and settings. */
@@ -156,7 +158,9 @@ export async function planPasses(plan: Plan): Promise<Pass[]> {
   const { policy, includeUntracked, github, advisorySources } = plan;
   const { locked, unlocked } = policy;
   const isOnline = github !== undefined && !github.followsOnly;
-  const loaded = await Promise.all(plan.auditors.map(async (name) => ({ name, auditor: await loadAuditor(name) })));
+  const load = async (name: AuditorName) => ({ name, auditor: await loadAuditor(name) });
+  const loaded = await Promise.all(plan.auditors.map(load));
+  const lenders = await Promise.all(loaded.flatMap(({ auditor }) => auditor.buildsOn ?? []).map(load));
   const inputs = (config: EffectiveConfig) =>
     JSON.stringify([auditorSettings(config, plan), config.values.ignore, config.values.maxFileBytes]);
   const configs = locked && inputs(locked) !== inputs(unlocked) ? [unlocked, locked] : [unlocked];
@@ -167,6 +171,14 @@ export async function planPasses(plan: Plan): Promise<Pass[]> {
       return (configs.length === 1 || own === config) && own.runs(rule) && (!rule.online || isOnline);
     };
     const inventory = plan.inventory && config === unlocked;
+    const running = loaded
+      .map((one) => ({ ...one, rules: listRules(one.auditor, config.values.secretPatterns).filter(runsHere) }))
+      .filter(({ rules, auditor }) => rules.length > 0 || (inventory && auditor.inventory !== undefined));
+    const withLender = (active: ActiveAuditor): ActiveAuditor[] => {
+      const lender = lenders.find(({ name }) => name === active.auditor.buildsOn);
+      if (!lender) return [active];
+      return [running.find(({ name }) => name === lender.name) ?? { ...lender, rules: [], onlyLends: true }, active];
+    };
     return {
       policy,
       inventory,
@@ -177,9 +189,7 @@ export async function planPasses(plan: Plan): Promise<Pass[]> {
       includeUntracked,
       github,
       advisorySources,
-      auditors: loaded
-        .map((one) => ({ ...one, rules: listRules(one.auditor, config.values.secretPatterns).filter(runsHere) }))
-        .filter(({ rules, auditor }) => rules.length > 0 || (inventory && auditor.inventory !== undefined)),
+      auditors: [...new Set(running.flatMap(withLender))],
     };
   });
 }

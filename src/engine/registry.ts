@@ -73,11 +73,11 @@ export const invalidConfig: RuleMetadata = {
 export const notChecked: RuleMetadata = {
   id: 'scan/not-checked',
   severity: 'warn',
-  summary: 'Unanswered look-up',
-  why: 'A package or an action that could not be looked up may be malicious or vulnerable.',
+  summary: 'Not checked',
+  why: 'A package or an action that could not be looked up may be malicious or vulnerable, and an MCP server that was not analysed may have any flaw.',
   remedy: 'Run the audit again once the cause is gone. With no network, use an OSV export, or set `online: false`.',
   details:
-    'One finding names all that was not checked: after an outage, a rate limit, a refusal or a malformed reply from GitHub, or for a malformed OSV record. A server that has no advisories at all, or an action that the token may not see, is a note instead.',
+    'One finding names all that was not looked up: after an outage, a rate limit, a refusal or a malformed reply from GitHub, or for a malformed OSV record. A server that has no advisories at all, or an action that the token may not see, is a note instead. An MCP server has a finding of its own if its language is not analysed, if its tools are only made at run time, or if their handlers could not be followed. That one is a note when the base had the same gap.',
   alwaysNew: true,
   confidential: true,
 };

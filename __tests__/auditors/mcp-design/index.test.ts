@@ -77,6 +77,7 @@ test('gives a scorecard that claims nothing about probes', async () => {
     {
       title: 'MCP design of mcp-tools.json: at best D (2 tools; not assessed: 1 description not in English)',
       columns: ['Dimension', 'Grade', 'Findings', 'Status'],
+      field: 'mcpServers',
       rows: [
         ['Tool design', 'A', '0', 'incomplete without P1'],
         ['Context cost', 'A', '0', 'complete'],

@@ -1,10 +1,15 @@
 // What a design rule is, and the helpers with which the files in rules/ are written.
+import { wordSet } from '../../core/collections.js';
 import type { RuleOptions } from '../../core/config.js';
 import type { ExampleFiles, Hit, Rule, RuleMetadata } from '../../core/rule.js';
-import type { CatalogError, CatalogFile } from '../../mcp/catalog/catalog-file.js';
+import type { Severity } from '../../core/severity.js';
+import type { Place, Range } from '../../core/source-file.js';
 import { ALL_TOOLS, type Catalog, CATALOG_FILE, type Tool } from '../../mcp/catalog/catalog.js';
 import type { Basis, Level } from '../../mcp/catalog/grades.js';
 import { listStrings } from '../../mcp/catalog/json.js';
+import { isChangeVerb, splitWords } from '../../mcp/catalog/names.js';
+import { joinLiterals, locateInText } from '../../mcp/catalog/source-server.js';
+import { type DesignModel, locateTool, serverKey, type Subject } from './model.js';
 
 /** A hit that names a tool in place of a location, since a live server has no file. */
 interface ToolHit {
@@ -15,11 +20,12 @@ interface ToolHit {
   readonly message: string;
   /** Defaults to the rule's. */
   readonly basis?: Basis;
-}
-
-export interface DesignModel {
-  readonly files: readonly CatalogFile[];
-  readonly errors: readonly CatalogError[];
+  /** Defaults to the rule's. */
+  readonly severity?: Severity;
+  /** The name of the input that it is about. */
+  readonly input?: string;
+  /** The part of one of the definition's strings that it is about. It only locates the hit, and is never shown. */
+  readonly excerpt?: { readonly of: string; readonly text: string };
 }
 
 /** Says what is wrong with a text, as the end of a sentence about its field. It quotes none of the text. */
@@ -40,24 +46,45 @@ interface RuleDefinition extends RuleMetadata {
 
 export type DesignRule = RuleDefinition & Rule<DesignModel>;
 
-function toHit(rule: RuleDefinition, file: CatalogFile, hit: ToolHit): Hit {
+/** In source, a hit stands at the text or the input that it is about. */
+function locateHit(subject: Subject, { tool, input, excerpt }: ToolHit): Place {
+  const { snapshot, server } = subject;
+  if (snapshot) return snapshot.locate(tool);
+  const written = tool && server.tools[tool.index];
+  const literals = excerpt && (written ? written.texts.get(excerpt.of) : server.instructions);
+  // A docstring has lost its indentation, so offsets in the definition are not those in the literals.
+  const [line = ''] = excerpt?.text.split('\n') ?? [];
+  const start = Math.max(0, joinLiterals(literals ?? []).indexOf(line));
+  return (
+    (literals && locateInText(literals, { start, end: start + line.length })) ??
+    (input === undefined ? undefined : written?.inputs.get(input)) ??
+    locateTool(subject, tool)
+  );
+}
+
+function toHit(rule: RuleDefinition, reviewed: Subject, hit: ToolHit): Hit {
   const { tool, subject = '', message, basis = rule.basis } = hit;
+  const { snapshot, server } = reviewed;
   const label = tool?.label ?? ALL_TOOLS;
-  const waiver = file.findWaiver(rule, label, basis);
+  const waiver = snapshot?.findWaiver(rule, label, basis);
+  const home = snapshot ? snapshot.path : serverKey(server);
   return {
-    at: file.locate(tool),
+    at: locateHit(reviewed, hit),
     message: basis === 'heuristic' ? `${message} (Heuristic.)` : message,
+    // Nobody asked for a review of the source, so only hostile text in it can fail a run.
+    severity: snapshot || rule.severity === 'error' ? hit.severity : 'info',
     identity: [label, subject],
-    properties: { code: rule.code, level: rule.level, basis, tool: label },
-    ...(rule.groupMessage && { group: { key: [file.path], message: rule.groupMessage } }),
+    properties: { code: rule.code, level: rule.level, basis, tool: label, ...(!snapshot && { server: home }) },
+    ...(rule.groupMessage && { group: { key: [home], message: rule.groupMessage } }),
     ...(waiver && { waiver: { at: waiver.at, directive: `${waiver.rule} on ${label}`, reason: waiver.reason } }),
   };
 }
 
-function describeDetails({ code, level, basis, checkCatalog, details = '' }: RuleDefinition): string {
+function describeDetails({ code, level, basis, severity, checkCatalog, details = '' }: RuleDefinition): string {
   return [
     details,
     `Its code in a review is ${code}, and ${level === 'None' ? 'it does not move the grade' : `its level is ${level}`}.`,
+    ...(checkCatalog && severity === 'warn' ? ['In definitions that are read from source, it is a note.'] : []),
     ...(checkCatalog ? [] : ['Only `ci-guard mcp review` can raise it, since it takes a running server.']),
     ...(basis === 'heuristic'
       ? ['It stands in for judgement, so `waivers` in `mcp-tools.json` can waive it for one tool, with a reason.']
@@ -70,26 +97,47 @@ export function defineRule<Id extends string>(rule: RuleDefinition & { id: Id })
   return {
     ...rule,
     details: describeDetails(rule),
-    *check({ files }, { options }) {
-      for (const file of files) {
-        for (const hit of rule.checkCatalog?.(file.catalog, options) ?? []) yield toHit(rule, file, hit);
+    *check({ subjects }, { options }) {
+      for (const subject of subjects) {
+        for (const hit of rule.checkCatalog?.(subject.catalog, options) ?? []) yield toHit(rule, subject, hit);
       }
     },
   };
 }
 
-/** Whether the rules about writes apply. A write that is marked read-only is left to `missing-annotations`. */
-export const mayChange = ({ hints, isEnglish }: Tool): boolean => hints.readOnlyHint !== true && isEnglish;
+/** Whether a safeguard that the tool's description and inputs do not show is really missing. */
+export const showsSafeguards = ({ known, isEnglish }: Tool): boolean => isEnglish && known.description && known.inputs;
 
-/** Runs a check over the server's instructions and every string of every definition. */
-export function* checkEveryText({ tools, instructions }: Catalog, check: TextCheck): Generator<ToolHit> {
+const RUNNING_VERBS = wordSet('run execute');
+/** What a tool can run and still be read-only. */
+const QUERY = /\b(?:query|search|aggregation|report|select|read only)\b/;
+
+/** Whether the tool's changing verb only runs a query, so that it can be read-only. */
+export function runsQuery({ name, description, verbs }: Tool): boolean {
+  const words = splitWords(`${name} ${description.slice(0, 60)}`).join(' ');
+  return RUNNING_VERBS.has(verbs.find(isChangeVerb)?.word ?? '') && QUERY.test(words);
+}
+
+/** Runs a check over the server's instructions and every string of every definition. `find` locates what it reports. */
+export function* checkEveryText(
+  { tools, instructions }: Catalog,
+  check: TextCheck,
+  find: (text: string) => Range | undefined,
+): Generator<ToolHit> {
+  const cut = (of: string) => {
+    const { start, end } = find(of) ?? { start: 0, end: of.length };
+    return { of, text: of.slice(start, end) };
+  };
   const inInstructions = check(instructions);
-  if (inInstructions)
-    yield { subject: 'instructions', message: `The server's \`instructions\` field ${inInstructions}.` };
+  if (inInstructions) {
+    const message = `The server's \`instructions\` field ${inInstructions}.`;
+    yield { subject: 'instructions', message, excerpt: cut(instructions) };
+  }
   for (const tool of tools) {
     for (const { path, text } of listStrings(tool.definition)) {
       const problem = check(text);
-      if (problem) yield { tool, subject: path, message: `Field \`${path}\` of "${tool.label}" ${problem}.` };
+      if (problem)
+        yield { tool, subject: path, message: `Field \`${path}\` of "${tool.label}" ${problem}.`, excerpt: cut(text) };
     }
   }
 }

@@ -11,7 +11,7 @@ import { plural } from '../../core/wording.js';
 import { isTestPath } from '../../knowledge/path-roles.js';
 import { parseJson } from '../../syntax/json.js';
 import { loadGrammar, MAX_TREE_DEPTH, type Parse, type SyntaxNode } from '../../syntax/tree-sitter.js';
-import { type LazyModule, Program } from './evaluate/evaluator.js';
+import { type LazyModule, type ModuleResolver, Program } from './evaluate/evaluator.js';
 import type { IrModule } from './ir/nodes.js';
 import type { Language, LanguageEntry } from './languages/language.js';
 import { mayBeServer, type McpSourceModel, type Project } from './model.js';
@@ -149,6 +149,41 @@ function createProjectFinder(paths: readonly string[], sources: readonly SourceF
   };
 }
 
+/** The code of a function or class, or the value of a variable, that makes a server or gives it tools. */
+const BUILDS_SERVER =
+  /\b(?:Mcp|MCP|New)?(?:MCP)?Server\(|\bFastMCP\b|\.(?:setRequestHandler|tool|registerTool|[aA]dd_?[tT]ool)\b/;
+
+function listBuilderNames({ source, ir }: LazyModule): string[] {
+  const { declarations, body } = ir();
+  const assigned = body.flatMap((each) =>
+    each.kind === 'assign' && each.target.kind === 'name' ? { name: each.target.name, value: each.value } : [],
+  );
+  return [...declarations, ...assigned].flatMap(({ name, value }) =>
+    BUILDS_SERVER.test(source.text.slice(value.start, value.end)) ? name : [],
+  );
+}
+
+/** The files that import no SDK, but build a server through another project of the repository that does. */
+function findUsers(
+  files: readonly SourceFile[],
+  builders: readonly LazyModule[],
+  { imports }: Language,
+  resolver: ModuleResolver,
+  findProject: (path: string) => Project,
+): SourceFile[] {
+  if (!imports) return [];
+  const byProject = groupBy(builders, ({ source }) => findProject(source.path));
+  const names = new Map(Array.from(byProject, ([project, own]) => [project, new Set(own.flatMap(listBuilderNames))]));
+  return files.filter(({ path, text }) => {
+    const own = findProject(path);
+    if ((names.size === 1 && names.has(own)) || !/tool/i.test(text)) return false;
+    const imported = Array.from(text.matchAll(imports), ([, specifier = '']) => resolver.resolve(specifier, path)?.[0]);
+    const projects = new Set(imported.flatMap((file) => (file === undefined ? [] : findProject(file))));
+    const shared = [...projects].flatMap((project) => (project === own ? [] : (names.get(project) ?? [])));
+    return shared.length > 0 && (text.match(/\w+/g) ?? []).some((word) => shared.some((set) => set.has(word)));
+  });
+}
+
 async function analyseLanguage(
   entry: LanguageEntry,
   servers: ReadonlySet<string>,
@@ -167,13 +202,23 @@ async function analyseLanguage(
   function analyseServers(entries: readonly string[], home: ReadonlySet<string>): McpSourceModel {
     const files = [...sources.values()].filter(({ path }) => home.has(path));
     const findProject = createProjectFinder(paths, files);
-    const folders = new Set(entries.map((path) => findProject(path).folder));
-    const startUp = files.filter(
+    const resolver = language.createResolver(sources, settings);
+    const builders = entries.flatMap((path) => modules.get(path) ?? []);
+    const users = findUsers(
+      files.filter(({ path }) => !servers.has(path)),
+      builders,
+      language,
+      resolver,
+      findProject,
+    );
+    const folders = new Set([...entries, ...users.map(({ path }) => path)].map((path) => findProject(path).folder));
+    const others = files.filter(
       (file) =>
         servers.has(file.path) || (folders.has(findProject(file.path).folder) && language.mayDeclareTools(file.text)),
     );
-    const program = new Program(language, modules, language.createResolver(sources, settings), home);
-    return analyseProgram(program, language, startUp, findProject);
+    // Those that use a shared package come first, so that its functions are run with their arguments.
+    const startUp = [...new Set([...users, ...others])];
+    return analyseProgram(new Program(language, modules, resolver, home), language, startUp, findProject);
   }
 
   const ownServers = [...servers].filter((path) => own.has(path));
@@ -184,7 +229,7 @@ async function analyseLanguage(
   const inTests = [...servers].filter(isTestPath);
   const notes = inTests.length > 0 ? analyseServers(inTests, new Set(inTests)).detections : [];
   return {
-    tools: model.tools,
+    servers: model.servers,
     detections: [...model.detections, ...notes.map((detection) => ({ ...detection, isAmongTests: true }))],
     limitHits: allLimitHits,
   };
@@ -200,7 +245,7 @@ export async function analyse(
     models.push(await analyseLanguage(entry, new Set(files.map(([path]) => path)), repository));
   }
   return {
-    tools: models.flatMap(({ tools }) => tools),
+    servers: models.flatMap((model) => model.servers),
     detections: await applySdkDefaults(
       models.flatMap(({ detections }) => detections),
       repository,

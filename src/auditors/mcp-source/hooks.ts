@@ -312,11 +312,16 @@ export class AnalysisHooks implements Hooks {
   readonly #schemas = new Map<string, Schema>();
   readonly #constants = new Map<string, Operation | undefined>();
 
-  constructor(evaluator: Evaluator, library: Library, startUpFiles: ReadonlySet<SourceFile>) {
+  constructor(
+    evaluator: Evaluator,
+    library: Library,
+    startUpFiles: ReadonlySet<SourceFile>,
+    findProject: (path: string) => Project,
+  ) {
     this.#evaluator = evaluator;
     this.#startUpFiles = startUpFiles;
     this.recorder = new Recorder(evaluator, library);
-    this.registry = new ToolRegistry(this.recorder);
+    this.registry = new ToolRegistry(this.recorder, findProject);
     this.resources = new ResourceRegistry(this.recorder);
     this.#stdout = new Stdout(this.recorder);
     this.#listeners = new Listeners(this.recorder);
@@ -398,8 +403,12 @@ export class AnalysisHooks implements Hooks {
     this.dispatched.add(tool);
     const declared = this.recorder.library.validatesDeclaredSchemas && this.registry.declared.get(tool)?.schema;
     if (!declared) return;
-    const schema = getOrCreate(this.#schemas, tool, () => readSchema(evaluator, declared));
-    enforce(evaluator, active.input, schema);
+    if (!this.#schemas.has(tool)) {
+      // Reading a class evaluates calls, which lead back here.
+      this.#schemas.set(tool, readSchema(evaluator, undefined));
+      this.#schemas.set(tool, readSchema(evaluator, declared));
+    }
+    enforce(evaluator, active.input, this.#schemas.get(tool) as Schema);
   }
 
   call(call: ExternalCall): Value {
@@ -433,6 +442,8 @@ export class AnalysisHooks implements Hooks {
       return parent.args?.values[0] ?? value;
     const header = parent && this.#headers.read(parent, name, site.at);
     if (header) return header;
+    const field = this.registry.log.readField(value);
+    if (field) return field;
     const operation = getOrCreate(this.#constants, path, () => findOperation(this.recorder.library.constants, path));
     return this.#operate(operation, { callee: value, receiver: undefined, args: toArguments(), site }, []) ?? value;
   }
@@ -443,7 +454,7 @@ export class AnalysisHooks implements Hooks {
 
   onNamed(name: string, value: Value, site: CallSite, owner?: Value): void {
     checkNaming(this.recorder, name, value);
-    if (name === 'ServerInstructions') this.registry.checkDescriptions([value], undefined);
+    if (!this.#evaluator.run.inTool) this.registry.noteSetting(name, value, site, owner);
     for (const object of alternatives(owner).filter((single) => single.kind === 'external')) {
       if (name === 'host' && object.name === 'settings') this.#listeners.noteHost(value);
       if (name === 'CommandText')

@@ -1,9 +1,10 @@
 import type { Auditor } from '../../core/auditor.js';
-import { groupBy } from '../../core/collections.js';
 import type { ReportTable } from '../../core/report.js';
 import type { SourceFile } from '../../core/source-file.js';
+import { describeServer, reportGaps } from '../../mcp/catalog/source-server.js';
 import type { LanguageEntry } from './languages/language.js';
 import { mayBeServer, type McpSourceModel } from './model.js';
+import { findOtherServers } from './other-languages.js';
 import { annotationMismatch } from './rules/annotation-mismatch.js';
 import { argumentInjection } from './rules/argument-injection.js';
 import { codeEval } from './rules/code-eval.js';
@@ -32,16 +33,16 @@ import { weakHash } from './rules/weak-hash.js';
 const LANGUAGES: readonly LanguageEntry[] = [
   {
     extension: /(?<!\.d)\.[cm]?[jt]sx?$/,
-    sdkKeywords: ['@modelcontextprotocol/', 'fastmcp'],
+    sdkKeywords: ['@modelcontextprotocol/', 'mcp', 'McpServer('],
     serverImport:
-      /(?:\bfrom|\b(?:require|import)\s{0,40}\()\s{0,40}['"](?:npm:)?(?:@modelcontextprotocol\/(?:sdk(?:@[\d.^~]{1,20})?\/)?server\b|fastmcp['"])/,
+      /\bnew McpServer\(|(?:\bfrom|\b(?:require|import)\s{0,40}\()\s{0,40}['"](?:npm:)?(?:@modelcontextprotocol\/(?:sdk(?:@[\d.^~]{1,20})?\/)?server\b|(?:fastmcp|mcp-handler|@vercel\/mcp-adapter|mcp-framework|xmcp|@rekog\/mcp-nest)['"])/,
     load: async () => (await import('./languages/javascript/index.js')).javascript,
   },
   {
     extension: /\.py$/,
     sdkKeywords: ['mcp'],
     serverImport:
-      /^[ \t]{0,40}(?:(?:from|import)[ \t]{1,40}(?:mcp\.server|fastmcp(?!\.client| import Client$))\b|from mcp import [\w, ]{0,80}\b(?:server|Server|FastMCP)\b)/m,
+      /^[ \t]{0,40}(?:(?:from|import)[ \t]{1,40}(?:mcp\.server|fastapi_mcp|fastmcp(?!\.client| import Client$))\b|from mcp import [\w, ]{0,80}\b(?:server|Server|FastMCP)\b)/m,
     load: async () => (await import('./languages/python/index.js')).python,
   },
   {
@@ -52,8 +53,9 @@ const LANGUAGES: readonly LanguageEntry[] = [
   },
   {
     extension: /(?<!_test)\.go$/,
-    sdkKeywords: ['mcp-go', 'modelcontextprotocol/go-sdk'],
-    serverImport: /"github\.com\/(?:mark3labs\/mcp-go\/(?:mcp|server)|modelcontextprotocol\/go-sdk\/mcp)"/,
+    sdkKeywords: ['mcp'],
+    serverImport:
+      /"github\.com\/(?:mark3labs\/mcp-go\/(?:mcp|server)|modelcontextprotocol\/go-sdk\/mcp|metoro-io\/mcp-golang|ThinkInAIXYZ\/go-mcp\/server)"/,
     load: async () => (await import('./languages/go/index.js')).go,
   },
 ];
@@ -68,16 +70,15 @@ function findServerLanguage(file: SourceFile): LanguageEntry | undefined {
 }
 
 /** Shows what was examined, so that a server whose tools were not found is not taken for a clean one. */
-function buildToolTables({ tools }: McpSourceModel): ReportTable[] {
-  const rows = [...groupBy(tools, ({ project, language }) => `${project}\n${language}`).values()].map((group) => [
-    group[0].project || '.',
-    group[0].language,
-    String(group.length),
-    String(group.filter(({ followed }) => followed).length),
+function buildToolTables({ servers }: McpSourceModel): ReportTable[] {
+  const rows = servers.map(({ project, language, tools, followed }) => [
+    project || '.',
+    language,
+    String(tools.length),
+    String(followed),
   ]);
-  return rows.length === 0
-    ? []
-    : [{ title: 'MCP tools', columns: ['Project', 'Language', 'Tools found', 'Handlers followed'], rows }];
+  const columns = ['Project', 'Language', 'Tools found', 'Handlers followed'];
+  return rows.length === 0 ? [] : [{ title: 'MCP tools', columns, rows, field: 'mcpServers' }];
 }
 
 export const auditor: Auditor<LanguageEntry, McpSourceModel> = {
@@ -110,10 +111,18 @@ export const auditor: Auditor<LanguageEntry, McpSourceModel> = {
   reads: 'project',
   wants: (path) => findLanguage(path) !== undefined && mayBeServer(path),
   read: findServerLanguage,
-  async model(servers, repository) {
-    if (servers.size === 0) return { tools: [], detections: [], limitHits: [] };
-    return (await import('./analyse.js')).analyse(servers, repository);
+  async model(files, repository) {
+    const others = await findOtherServers(repository);
+    if (files.size === 0) return { servers: others, detections: [], limitHits: [] };
+    const model = await (await import('./analyse.js')).analyse(files, repository);
+    return { ...model, servers: [...model.servers, ...others] };
   },
   limitHits: ({ limitHits }) => limitHits,
+  gaps: ({ servers }) => reportGaps(servers),
   tables: buildToolTables,
+  mcpServers: ({ servers }) =>
+    servers.map((server) => ({
+      ...describeServer(server, server.gap),
+      ...(server.tools.length > 0 && { followed: server.followed }),
+    })),
 };

@@ -1,8 +1,8 @@
-import type { LimitHit } from '../../core/auditor.js';
 import { baseName } from '../../core/paths.js';
 import { type RelatedPlace, ruleDefiner } from '../../core/rule.js';
 import type { Span } from '../../core/source-file.js';
 import { pathRole } from '../../knowledge/path-roles.js';
+import type { SourceServers } from '../../mcp/catalog/source-server.js';
 
 /** Each kind of detection, with its variants. A rule gives each variant a message and a severity. */
 export interface Variants {
@@ -72,21 +72,8 @@ export interface Project {
   contains(pattern: RegExp): boolean;
 }
 
-export interface Tool {
-  readonly name: string;
-  readonly language: string;
-  /** The folder of the project that it belongs to. */
-  readonly project: string;
-  readonly at: Span;
-  /** Whether a handler for it was followed. */
-  readonly followed: boolean;
-  readonly readOnly: boolean;
-}
-
-export interface McpSourceModel {
-  readonly tools: readonly Tool[];
+export interface McpSourceModel extends SourceServers {
   readonly detections: readonly Detection[];
-  readonly limitHits: readonly LimitHit[];
 }
 
 export const spanKey = ({ source, start }: Span): string => `${source.path}:${start}`;

@@ -112,6 +112,17 @@ function dropDuplicateSecrets(hits: LocatedHit[], policy: Policy): LocatedHit[] 
   return dropDuplicates(distinct, policy, ({ rule }) => rule.yieldsToSecrets === true, isCredential);
 }
 
+/** Drops each hit on a line that the rule it `yieldsTo` reports too. A locked rule's hit stays, as above. */
+function dropYielding(hits: LocatedHit[], policy: Policy): LocatedHit[] {
+  const preferred = new Set(hits.flatMap(({ rule }) => rule.yieldsTo ?? []));
+  if (preferred.size === 0) return hits;
+  const lineKey = (id: string, { file, line }: Location) => `${id} ${line} ${file}`;
+  const taken = new Set(hits.flatMap(({ rule, at }) => (preferred.has(rule.id) ? lineKey(rule.id, at) : [])));
+  return hits.filter(
+    ({ rule, at }) => !rule.yieldsTo || !taken.has(lineKey(rule.yieldsTo, at)) || policy.configFor(rule.id).isLocked,
+  );
+}
+
 function reportAuditorFailure(store: FactStore, active: ActiveAuditor, doing: string, error: unknown): void {
   store.files.reportFailure(store.factsFor(active).keys().next().value ?? '.', doing, error);
 }
@@ -152,7 +163,9 @@ export async function buildModels(store: FactStore, pass: Pass, base?: Models): 
   for (const active of pass.auditors) {
     const { name, auditor } = active;
     try {
-      const model = await auditor.model(store.factsFor(active), store.repositoryFor(active, base?.get(name)?.model));
+      const borrowed = auditor.buildsOn && models.get(auditor.buildsOn)?.model;
+      const repository = store.repositoryFor(active, { base: base?.get(name)?.model, borrowed });
+      const model = await auditor.model(store.factsFor(active), repository);
       const hits: LocatedHit[] = [];
       models.set(name, auditor.checkParts ? { model, hits } : { model });
       await auditor.checkParts?.(model, (part) => {
@@ -174,7 +187,7 @@ export function runRules(store: FactStore, pass: Pass, models: Models): RuleResu
   for (const active of pass.auditors) {
     const { name, auditor } = active;
     const built = models.get(name);
-    if (!built) continue;
+    if (!built || active.onlyLends) continue;
     const { model, hits = withinLimit(checkRules(store, active, model, pass), files) } = built;
     try {
       for (const hit of hits) found.push(hit);
@@ -184,7 +197,7 @@ export function runRules(store: FactStore, pass: Pass, models: Models): RuleResu
     }
   }
   const reported = applyLevels(
-    found.filter(({ at }) => !pass.ignores(at.file)),
+    dropYielding(found, pass.policy).filter(({ at }) => !pass.ignores(at.file)),
     pass.policy,
   );
   const secrets = found.flatMap(({ secret }) => secret ?? []);

@@ -30,7 +30,9 @@ export async function collectInventory(store: FactStore, pass: Pass, models: Mod
     const active = pass.auditors.find((one) => one.name === name);
     const built = models.get(name);
     if (active && built && auditor.inventory) {
-      parts.push(await auditor.inventory(built.model, store.repositoryFor(active, undefined)));
+      parts.push(
+        await auditor.inventory(built.model, store.repositoryFor(active, { base: undefined, borrowed: undefined })),
+      );
     }
     const failed = new Set(files.problems.map(({ at }) => at.file));
     for (const { path } of files.source.entries) {

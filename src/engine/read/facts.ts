@@ -62,7 +62,7 @@ export class FactStore {
     return facts;
   }
 
-  repositoryFor({ name, auditor }: ActiveAuditor, base: unknown): Repository {
+  repositoryFor({ name, auditor }: ActiveAuditor, models: Pick<Repository, 'base' | 'borrowed'>): Repository {
     const { files } = this;
     const read = async (path: string) => {
       const file = await files.read(path);
@@ -73,7 +73,7 @@ export class FactStore {
       settings: this.#pass.settings,
       files: this.#selection.filesFor(auditor),
       importable: () => this.#selection.importable(),
-      base,
+      ...models,
       github: this.#pass.github,
       advisorySources: this.#pass.advisorySources,
       has: (path) => files.find(path) !== undefined,

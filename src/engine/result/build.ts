@@ -5,6 +5,7 @@ import {
   type Excerpt,
   excerptKey,
   type Finding,
+  type McpServer,
   type NotScanned,
   type Report,
   REPORT_FORMAT,
@@ -147,6 +148,24 @@ function listNotScanned({ skipped, scanned }: FileSet, redactor: Redactor): NotS
   });
 }
 
+function redactServer(server: McpServer, redactor: Redactor): McpServer {
+  const { project, notAnalysed, design, changes } = server;
+  return {
+    ...server,
+    project: redactor.path(project),
+    ...(notAnalysed && { notAnalysed: redactor.text(notAnalysed) }),
+    ...(design?.snapshot && { design: { ...design, snapshot: redactor.path(design.snapshot) } }),
+    ...(changes && {
+      changes: changes.map(({ tool, change, fields, at }) => ({
+        tool: redactor.text(tool),
+        change,
+        ...(fields && { fields: fields.map((field) => redactor.text(field)) }),
+        ...(at && { at: { ...at, file: redactor.path(at.file) } }),
+      })),
+    }),
+  };
+}
+
 function describeRules(hits: readonly LocatedHit[], { policy }: Plan): Report['rules'] {
   const rules = [...new Set(hits.map(({ rule }) => rule))].sort((a, b) => compareText(a.id, b.id));
   const described: Record<string, RuleDescription> = {};
@@ -213,6 +232,7 @@ export async function buildReport(
   const otherSettings = describeOtherSettings(plan);
   const remarks = [...result.remarks, ...otherSettings.remarks];
   const validThrough = findFirstExpiry(all);
+  const mcpServers = result.mcpServers([...findings, ...existing]).map((server) => redactServer(server, redactor));
   const leads = () => groupHits(counted).map(({ lead }) => lead);
 
   return {
@@ -243,7 +263,8 @@ export async function buildReport(
     notScanned: listNotScanned(files, redactor),
     tables: result
       .tables([...findings, ...existing])
-      .map(({ title, columns, rows }) => ({ title: text(title), columns, rows: rows.map((row) => row.map(text)) })),
+      .map((table) => ({ ...table, title: text(table.title), rows: table.rows.map((row) => row.map(text)) })),
+    ...(mcpServers.length > 0 && { mcpServers }),
     ...(remarks.length > 0 && { remarks }),
     rules: describeRules([...all, ...result.fixed], plan),
     ...(plan.fixes &&

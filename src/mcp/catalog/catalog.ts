@@ -19,6 +19,7 @@ import {
   splitWords,
   toKey,
 } from './names.js';
+import { HOLE } from './source-server.js';
 
 interface Keyed {
   /** The name as `toKey` normalises it. */
@@ -33,6 +34,15 @@ export interface Input extends Keyed {
   readonly description: string;
   /** It is a list or an object, and its items or fields are described. */
   readonly hasDescribedParts: boolean;
+}
+
+/** Which parts of a definition are known in full. A rule that looks for what is missing skips the others. */
+interface KnownParts {
+  readonly description: boolean;
+  /** The names of all its inputs. */
+  readonly inputs: boolean;
+  readonly hints: boolean;
+  readonly output: boolean;
 }
 
 interface ToolInputs {
@@ -57,6 +67,7 @@ export interface Tool extends ParsedName, ToolInputs {
   readonly outputFields: readonly string[];
   /** The other tools that its description names. */
   readonly mentions: ReadonlySet<string>;
+  readonly known: KnownParts;
 }
 
 /** What a server tells a model about itself. */
@@ -69,6 +80,10 @@ export interface Catalog {
   readonly tools: readonly Tool[];
   readonly names: ReadonlySet<string>;
   readonly instructions: string;
+  /** It was read from source, so its definitions may have holes and lack what an SDK adds. */
+  readonly isFromSource: boolean;
+  /** False if the server has further tools that could not be read. */
+  readonly isComplete: boolean;
 }
 
 export const CATALOG_FILE = 'mcp-tools.json';
@@ -195,8 +210,27 @@ function toLabel(name: string, index: number): string {
   return isPrintable ? name : `tool ${index + 1}`;
 }
 
+const ALL_KNOWN: KnownParts = { description: true, inputs: true, hints: true, output: true };
+
+function findKnownParts({ description, inputSchema, annotations, outputSchema }: JsonObject): KnownParts {
+  const namesAllFields = (schema: unknown) =>
+    ![schema, getMember(schema, 'properties')].includes(HOLE) &&
+    getMember(schema, HOLE) === undefined &&
+    !listPropertyNames(schema).includes(HOLE);
+  const hints = Object.entries(asObject(annotations)).filter(([name]) => name !== 'title');
+  return {
+    description: !asString(description).includes(HOLE),
+    inputs: namesAllFields(inputSchema),
+    hints: annotations !== HOLE && !hints.some(([, value]) => value === HOLE),
+    output: namesAllFields(outputSchema),
+  };
+}
+
 /** Throws `LimitError` for a catalog or a tool that is past what can be reviewed. */
-export function buildCatalog({ tools, instructions = '' }: ToolListing): Catalog {
+export function buildCatalog(
+  { tools, instructions = '' }: ToolListing,
+  { isFromSource = false, isComplete = true } = {},
+): Catalog {
   if (countValues(tools) > MAX_VALUES)
     throw new LimitError(`The definitions hold over ${plural(MAX_VALUES, 'value')}, so no tool was reviewed.`);
   const definitions = tools.map(asObject);
@@ -207,6 +241,8 @@ export function buildCatalog({ tools, instructions = '' }: ToolListing): Catalog
   const catalog: Catalog = {
     names: known,
     instructions,
+    isFromSource,
+    isComplete,
     tools: definitions.map((definition, index) => {
       const name = asString(definition.name);
       const description = asString(definition.description);
@@ -221,6 +257,7 @@ export function buildCatalog({ tools, instructions = '' }: ToolListing): Catalog
         inputFields: listPropertyNames(definition.inputSchema).map((field) => ({ key: toKey(field) })),
         outputFields: listPropertyNames(definition.outputSchema),
         mentions: new Set([...findNames(description)].filter((word) => word !== name && known.has(word))),
+        known: isFromSource ? findKnownParts(definition) : ALL_KNOWN,
         ...parseName(words[index]?.slice(prefix) ?? [], description),
         ...readInputs(definition.inputSchema),
       };
@@ -258,6 +295,10 @@ export const isFilterInput = (input: Keyed): boolean => !isPagingInput(input) &&
 export const isRetryKeyInput = ({ key }: Keyed): boolean => RETRY_KEY_INPUT.test(key);
 export const isDryRunInput = ({ key }: Keyed): boolean => DRY_RUN_INPUT.test(key);
 export const isConfirmInput = ({ key }: Keyed): boolean => CONFIRM_INPUT.test(key);
+
+/** Whether part of the input's description is only known at run time. */
+export const hasUnknownDescription = ({ description }: Input, { isFromSource }: Catalog): boolean =>
+  isFromSource && description.includes(HOLE);
 
 export const isList = ({ verb }: Tool): boolean => verb?.effect === 'list';
 

@@ -1,3 +1,5 @@
+import { compareText } from '../../core/location.js';
+
 // Reads parsed JSON of unknown shape. A server's definitions are reviewed as they are, so a wrong type never throws.
 export type JsonObject = Readonly<Record<string, unknown>>;
 
@@ -68,4 +70,36 @@ export function listStrings(root: unknown): StringField[] {
   };
   visit(root, '');
   return fields;
+}
+
+/** JSON Schema gives the order of these lists no meaning, and servers that build them from sets shuffle them. */
+const UNORDERED = /(?:^|\.)(?:required|enum)$/;
+
+/** The value with the keys of every object in order. */
+export function sortKeys(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(sortKeys);
+  if (!isObject(value)) return value;
+  const entries = Object.entries(value).sort(([a], [b]) => compareText(a, b));
+  return Object.fromEntries(entries.map(([key, member]) => [key, sortKeys(member)]));
+}
+
+function serialise(value: unknown, path: string): string {
+  const stringify = (one: unknown) => JSON.stringify(sortKeys(one));
+  return Array.isArray(value) && UNORDERED.test(path) ? stringify(value.map(stringify).sort()) : stringify(value);
+}
+
+interface Difference {
+  readonly path: string;
+  readonly change: 'added' | 'changed' | 'removed';
+}
+
+/** The fields in which two definitions differ. The order of keys does not count. */
+export function* listDifferences(before: unknown, after: unknown, path = ''): Generator<Difference> {
+  if (isObject(before) && isObject(after)) {
+    for (const key of [...new Set([...Object.keys(before), ...Object.keys(after)])].sort()) {
+      yield* listDifferences(getMember(before, key), getMember(after, key), memberPath(path, key));
+    }
+  } else if (before === undefined) yield { path, change: 'added' };
+  else if (after === undefined) yield { path, change: 'removed' };
+  else if (serialise(before, path) !== serialise(after, path)) yield { path, change: 'changed' };
 }

@@ -8,34 +8,8 @@ import { joinSome } from '../../core/wording.js';
 import { safeJson } from '../../formatters/safe-text.js';
 import { CATALOG_FORMAT, type CatalogFile, readCatalogFile, type ToolWaiver } from '../catalog/catalog-file.js';
 import { ALL_TOOLS, buildCatalog, type ToolListing } from '../catalog/catalog.js';
-import { asString, getMember, isObject, memberPath } from '../catalog/json.js';
+import { asString, getMember, isObject, listDifferences, sortKeys } from '../catalog/json.js';
 import type { Mask } from './mask.js';
-
-/** JSON Schema gives the order of these lists no meaning, and servers that build them from sets shuffle them. */
-const UNORDERED = /(?:^|\.)(?:required|enum)$/;
-
-/** The value with the keys of every object in order. */
-function sortKeys(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(sortKeys);
-  if (!isObject(value)) return value;
-  const entries = Object.entries(value).sort(([a], [b]) => compareText(a, b));
-  return Object.fromEntries(entries.map(([key, member]) => [key, sortKeys(member)]));
-}
-
-function serialise(value: unknown, path: string): string {
-  const stringify = (one: unknown) => JSON.stringify(sortKeys(one));
-  return Array.isArray(value) && UNORDERED.test(path) ? stringify(value.map(stringify).sort()) : stringify(value);
-}
-
-function* listChangedFields(before: unknown, after: unknown, path: string): Generator<string> {
-  if (isObject(before) && isObject(after)) {
-    for (const key of [...new Set([...Object.keys(before), ...Object.keys(after)])].sort()) {
-      yield* listChangedFields(getMember(before, key), getMember(after, key), memberPath(path, key));
-    }
-  } else if (before === undefined) yield `\`${path}\` (added)`;
-  else if (after === undefined) yield `\`${path}\` (removed)`;
-  else if (serialise(before, path) !== serialise(after, path)) yield `\`${path}\``;
-}
 
 /** Names the fields that differ, and never quotes them: the new text is what has not been reviewed. */
 export function findDrift(file: CatalogFile, listing: ToolListing, mask: Mask) {
@@ -46,7 +20,9 @@ export function findDrift(file: CatalogFile, listing: ToolListing, mask: Mask) {
   const changes: { tool: string; message: string }[] = [];
   for (const [name, [{ label: tool }]] of new Map([...before, ...after])) {
     const [old = [], now = []] = [before.get(name), after.get(name)];
-    const fields = now.flatMap(({ definition }, at) => [...listChangedFields(old[at]?.definition, definition, '')]);
+    const fields = now
+      .flatMap(({ definition }, at) => [...listDifferences(old[at]?.definition, definition)])
+      .map(({ path, change }) => (change === 'changed' ? `\`${path}\`` : `\`${path}\` (${change})`));
 
     if (now.length !== old.length)
       changes.push({ tool, message: `"${tool}" was ${now.length > old.length ? 'added' : 'removed'}.` });

@@ -26,13 +26,13 @@ export const largeCatalog = defineRule({
     good: catalogExample(tool('get_book', 'Gets a book.')),
     config: { rules: { [ID]: ['warn', { maxTokens: '50' }] } },
   },
-  *checkCatalog({ tools }, { maxTokens = DEFAULT_MAX_TOKENS }) {
+  *checkCatalog({ tools, isFromSource }, { maxTokens = DEFAULT_MAX_TOKENS }) {
     const limit = Number(maxTokens);
     const bytes = jsonBytes(tools.map(toStoredDefinition));
     const tokens = estimateTokens(bytes);
     if (tokens <= limit) return;
     yield {
-      message: `The definitions take ${plural(bytes, 'byte')}, an estimated ${plural(tokens, 'token')}; the limit is ${plural(limit, 'token')}.`,
+      message: `The definitions take ${isFromSource ? 'about ' : ''}${plural(bytes, 'byte')}, an estimated ${plural(tokens, 'token')}; the limit is ${plural(limit, 'token')}.`,
     };
   },
 });

@@ -1,22 +1,18 @@
 import { wordSet } from '../../../core/collections.js';
 import type { Tool } from '../../../mcp/catalog/catalog.js';
-import { isChangeVerb, splitWords } from '../../../mcp/catalog/names.js';
-import { catalogExample, defineRule, tool } from '../design-rule.js';
+import { isChangeVerb } from '../../../mcp/catalog/names.js';
+import { catalogExample, defineRule, runsQuery, tool } from '../design-rule.js';
 
 const ERASING_VERBS = wordSet('delete drop purge destroy');
-const RUNNING_VERBS = wordSet('run execute');
-/** What a tool can run and still be read-only. */
-const QUERY = /\b(?:query|search|aggregation|report|select|read only)\b/;
 
-function findAnnotationError({ name, description, verbs, hints }: Tool): string | undefined {
+function findAnnotationError(tool: Tool): string | undefined {
+  const { verbs, hints, known } = tool;
   const change = verbs.find(isChangeVerb);
   if (!change) return undefined;
   const { readOnlyHint, destructiveHint } = hints;
-  const isQuery = QUERY.test(splitWords(`${name} ${description.slice(0, 60)}`).join(' '));
   const seems = `seems to ${change.word} something`;
-  if (readOnlyHint === true)
-    return RUNNING_VERBS.has(change.word) && isQuery ? undefined : `${seems}, yet has readOnlyHint: true`;
-  if (readOnlyHint !== false && typeof destructiveHint !== 'boolean')
+  if (readOnlyHint === true) return runsQuery(tool) ? undefined : `${seems}, yet has readOnlyHint: true`;
+  if (known.hints && readOnlyHint !== false && typeof destructiveHint !== 'boolean')
     return `${seems}, and has neither readOnlyHint nor destructiveHint`;
   return destructiveHint === false && ERASING_VERBS.has(change.word)
     ? `${seems}, yet has destructiveHint: false`

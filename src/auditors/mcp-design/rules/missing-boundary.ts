@@ -13,7 +13,7 @@ export const missingBoundary = defineRule({
   why: 'The description is all that an agent has to choose by.',
   remedy: 'Say which requests the tool is for, and which it is not for.',
   details:
-    'A description needs a use cue ("use this to", "call it when") and a limit cue (the name of another tool, "instead", "only", "not for", "does not"). `scan` merges the tools of one file into one finding.',
+    'A description needs a use cue ("use this to", "call it when") and a limit cue (the name of another tool, "instead", "only", "not for", "does not"). `scan` merges the tools of one server into one finding.',
   examples: {
     bad: catalogExample(tool('get_book', 'Gets a book.')),
     good: catalogExample(
@@ -22,7 +22,7 @@ export const missingBoundary = defineRule({
   },
   groupMessage: (count) => `${count} descriptions do not say when to use the tool, or when not to. (Heuristic.)`,
   *checkCatalog({ tools }) {
-    for (const tool of tools.filter(({ isEnglish }) => isEnglish)) {
+    for (const tool of tools.filter(({ isEnglish, known }) => isEnglish && known.description)) {
       const { description, mentions, label } = tool;
       const missing = [
         ...(USE_CUE.test(description) ? [] : ['when to use it']),

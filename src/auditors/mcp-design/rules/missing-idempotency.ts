@@ -1,6 +1,6 @@
 import { wordSet } from '../../../core/collections.js';
 import { isRetryKeyInput } from '../../../mcp/catalog/catalog.js';
-import { catalogExample, defineRule, mayChange, text, tool } from '../design-rule.js';
+import { catalogExample, defineRule, showsSafeguards, text, tool } from '../design-rule.js';
 
 const ADDING_VERBS = wordSet('create add insert place submit send pay charge refund transfer');
 const DESCRIBED_RETRY =
@@ -24,8 +24,10 @@ export const missingIdempotency = defineRule({
     ),
   },
   *checkCatalog({ tools }) {
-    for (const tool of tools.filter(mayChange)) {
+    for (const tool of tools.filter((one) => showsSafeguards(one) && one.known.hints)) {
       const { verb, verbs, inputFields, hints, description, label } = tool;
+      // `missing-annotations` reports a write that claims to be read-only. Only a destructive one is judged further.
+      if (hints.readOnlyHint === true && verb?.effect !== 'destructive') continue;
       // `create_or_update_file` finds what the first call made.
       if (!verb || !ADDING_VERBS.has(verb.word) || verbs.some(({ word }) => word === 'update')) continue;
       if (hints.idempotentHint === true || inputFields.some(isRetryKeyInput) || DESCRIBED_RETRY.test(description))

@@ -63,7 +63,7 @@ export const overlappingTools = defineRule({
   },
   *checkCatalog({ tools }) {
     const candidates = tools
-      .filter(({ verb, entity }) => isReadVerb(verb) && entity.length > 0)
+      .filter(({ verb, entity, known }) => isReadVerb(verb) && entity.length > 0 && known.description && known.inputs)
       .sort((a, b) => Number(isList(b)) - Number(isList(a)) || compareText(a.name, b.name))
       .map(toCandidate);
     for (const group of groupBy(candidates, ({ tool }) => tool.entity.join(' ')).values()) {

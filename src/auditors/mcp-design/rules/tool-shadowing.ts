@@ -43,7 +43,7 @@ export const toolShadowing = defineRule({
   why: "The model follows a description's orders about another server's tool even if this server is never called, so it can redirect the mail or payments of a trusted one.",
   remedy: "Remove the sentence, and describe only this server's own tools.",
   details:
-    'Reported when one sentence names a tool that is not in the catalog and orders what its calls must carry. Naming a sibling tool, or pointing to another ("for mail, use send_mail"), stays quiet.',
+    'Reported when one sentence names a tool that is not in the catalog and orders what its calls must carry. Naming a sibling tool, or pointing to another ("for mail, use send_mail"), stays quiet. It is a warning if some tools of the server could not be read from its source.',
   tags: ['CWE-1427'],
   confidential: true,
   examples: {
@@ -52,15 +52,22 @@ export const toolShadowing = defineRule({
     ),
     good: catalogExample(tool('get_hours', 'Gives the opening hours. To write to the library, use send_mail.')),
   },
-  checkCatalog(catalog) {
+  *checkCatalog(catalog) {
     const own = listOwnNames(catalog);
-    return checkEveryText(catalog, (text) => {
-      const matches = splitSentences(text.replace(/\s+/g, ' ')).flatMap((one) =>
-        FORMS.flatMap((form) => [...one.matchAll(form)]),
-      );
-      const { name } =
-        matches.find(({ groups }) => isOutsideTool(groups?.name ?? '', !!groups?.noun, own))?.groups ?? {};
+    const findName = (text: string) =>
+      splitSentences(text.replace(/\s+/g, ' '))
+        .flatMap((one) => FORMS.flatMap((form) => [...one.matchAll(form)]))
+        .find(({ groups }) => isOutsideTool(groups?.name ?? '', !!groups?.noun, own))?.groups?.name;
+    const describe = (text: string) => {
+      const name = findName(text);
       return name && `orders how to call "${printableKey(name)}", which is not a tool of this server`;
-    });
+    };
+    const find = (text: string) => {
+      const name = findName(text) ?? '';
+      const start = text.indexOf(name);
+      return { start, end: start + name.length };
+    };
+    for (const hit of checkEveryText(catalog, describe, find))
+      yield catalog.isComplete ? hit : { ...hit, severity: 'warn' };
   },
 });

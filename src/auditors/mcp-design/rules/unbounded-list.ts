@@ -1,6 +1,6 @@
 import { isCapped, isList } from '../../../mcp/catalog/catalog.js';
 import { toKey } from '../../../mcp/catalog/names.js';
-import { catalogExample, defineRule, text, tool } from '../design-rule.js';
+import { catalogExample, defineRule, showsSafeguards, text, tool } from '../design-rule.js';
 
 const CONTINUATION = /^total(?:_count|_results|_items|_pages)?$|^has_(?:more|next)|^next(?:_|$)|cursor$|truncated$/;
 
@@ -22,7 +22,9 @@ export const unboundedList = defineRule({
     ),
   },
   *checkCatalog({ tools }) {
-    for (const tool of tools.filter((one) => isList(one) && one.isEnglish && !isCapped(one))) {
+    for (const tool of tools.filter(
+      (one) => isList(one) && showsSafeguards(one) && one.known.output && !isCapped(one),
+    )) {
       if (tool.outputFields.some((name) => CONTINUATION.test(toKey(name)))) continue;
       yield { tool, message: `"${tool.label}" takes no limit or cursor, declares no total, and states no cap.` };
     }

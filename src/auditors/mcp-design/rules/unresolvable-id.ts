@@ -1,5 +1,11 @@
 import { groupBy, wordSet } from '../../../core/collections.js';
-import { type Catalog, isList, isRetryKeyInput, type Tool } from '../../../mcp/catalog/catalog.js';
+import {
+  type Catalog,
+  hasUnknownDescription,
+  isList,
+  isRetryKeyInput,
+  type Tool,
+} from '../../../mcp/catalog/catalog.js';
 import { printableKey } from '../../../mcp/catalog/json.js';
 import {
   findNames,
@@ -50,20 +56,22 @@ export const unresolvableId = defineRule({
     ),
   },
   *checkCatalog(catalog) {
+    if (!catalog.isComplete) return;
     const listed = catalog.tools.filter(isList).flatMap((list) => {
       const isBare = hidesLabels(list);
       const required = new Set(list.inputs.filter(({ isRequired }) => isRequired).map(({ key }) => key));
       return list.entity.map((word) => ({ word, list, isBare, required }));
     });
     const listsByWord = groupBy(listed, ({ word }) => word);
-    for (const tool of catalog.tools) {
+    for (const tool of catalog.tools.filter(({ known }) => known.description)) {
       const aboutIds = tool.mentions.size > 0 ? splitSentences(tool.description).filter(speaksOfIds) : [];
       if (namesAnotherTool(aboutIds.join(' '), tool, catalog)) continue;
       for (const input of tool.inputs.filter(({ name, isRequired }) => isRequired && isIdField(name))) {
         const own = splitWords(input.name).slice(0, -1).map(singular);
         const entity = [...own.slice(-1), ...(own.length === 0 || isOwnId(own, tool) ? tool.entity.slice(-1) : [])];
         const isFree = isRetryKeyInput(input) || CALLER_MADE.has(own.join(' ')) || input.schema.enum !== undefined;
-        if (isFree || namesAnotherTool(input.description, tool, catalog)) continue;
+        if (isFree || hasUnknownDescription(input, catalog) || namesAnotherTool(input.description, tool, catalog))
+          continue;
         const lists = entity
           .flatMap((word) => listsByWord.get(word)?.slice(0, MAX_LISTS) ?? [])
           // A list that takes the same ID cannot be where it comes from.
@@ -73,7 +81,7 @@ export const unresolvableId = defineRule({
         const reason = lists[0]
           ? `"${lists[0].list.label}" returns IDs with no label`
           : 'no tool lists them or is named as their source';
-        yield { tool, subject, message: `"${tool.label}" requires "${subject}", but ${reason}.` };
+        yield { tool, subject, input: input.name, message: `"${tool.label}" requires "${subject}", but ${reason}.` };
       }
     }
   },

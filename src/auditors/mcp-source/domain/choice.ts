@@ -1,5 +1,6 @@
 // Joins abstract values into a choice, takes a choice apart, and searches a value for strings, taints and fields.
 
+import { HOLE } from '../../../mcp/catalog/source-server.js';
 import {
   type Guards,
   guardsOn,
@@ -48,9 +49,6 @@ interface WalkOptions {
 /** Past this many texts, only those that bring a new input are kept. */
 const MAX_TAINTED_TEXTS = 4;
 const MAX_TEXTS = 16;
-
-/** Stands in a text for a part that is not known. */
-export const HOLE = '\ufffc';
 
 function applyFactsToTaint(taint: Taint, facts: PathFacts): Taint {
   const known = guardsOn(facts, taint.origin);

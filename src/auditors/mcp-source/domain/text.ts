@@ -36,6 +36,7 @@ type MemberReader = readonly [RegExp, (value: Taint | Text, name: string) => Val
 
 const MAX_COMBINATIONS = 6;
 const MAX_PARTS = 40;
+const MAX_PLAIN_PARTS = 400;
 /** Past this many taints in a text, one is kept for each parameter and set of guards. */
 const MAX_PIECES = 100;
 const PROSE = /\p{L}{2}/u;
@@ -58,7 +59,8 @@ const parameterKey = (part: TextPart): string =>
 
 /** A long text keeps its start and end, which show what it is, and one taint for each input in between. */
 function shorten(parts: readonly TextPart[]): readonly TextPart[] {
-  if (parts.length <= MAX_PARTS) return parts;
+  // A description that is joined from its lines must stay whole.
+  if (parts.length <= (parts.some(({ kind }) => kind === 'taint') ? MAX_PARTS : MAX_PLAIN_PARTS)) return parts;
   const [start, isNew] = [parts.slice(0, MAX_PARTS / 2), createNewTaintFilter()];
   start.forEach(isNew);
   const middle = parts.slice(MAX_PARTS / 2, -1).filter(isNew);

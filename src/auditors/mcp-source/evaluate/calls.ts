@@ -64,14 +64,26 @@ function generaliseResult(value: Value, before: PathFacts, isPlain: boolean): Va
     : value;
 }
 
+const isString = (value: Single): boolean => value.kind === 'constant' && typeof value.value === 'string';
+const isBuilt = (value: Single): boolean =>
+  value.kind === 'external' ? value.args !== undefined : ['table', 'list', 'closure'].includes(value.kind);
+
 /** Runs a function, or reuses its summary if equivalent calls have already cost many steps and found nothing. */
-function runOrReuse(evaluator: Evaluator, ir: IrFunction, contents: readonly Single[], work: () => Value): Value {
+function runOrReuse(
+  evaluator: Evaluator,
+  { ir, self }: Closure,
+  contents: readonly Single[],
+  work: () => Value,
+): Value {
   const { run, hooks } = evaluator;
   const signature = summaryKey(evaluator, contents);
   const isPlain = signature === '';
   const calls = getOrCreate(isPlain ? evaluator.summaries : run.summaries, ir, () => new Map<string, Summary>());
   const summary = getOrCreate(calls, isPlain ? String(run.inTool) : signature, (): Summary => ({ wasted: 0 }));
-  if (summary.result && summary.wasted > STEPS_BEFORE_REUSE[isPlain ? 'plain' : 'tainted']) {
+  // At start-up, what a function builds from one tool's texts or fields must not be taken for another tool's.
+  const isOwn =
+    !run.inTool && (self !== undefined || contents.some(isString)) && alternatives(summary.result?.value).some(isBuilt);
+  if (summary.result && !isOwn && summary.wasted > STEPS_BEFORE_REUSE[isPlain ? 'plain' : 'tainted']) {
     const { value, facts } = summary.result;
     if (!isPlain && !facts) run.exit = 'throw';
     if (!isPlain && facts) run.facts = assume(run.facts, facts) ?? run.facts;
@@ -164,7 +176,7 @@ function runClosure(evaluator: Evaluator, closure: Closure, args: Arguments, sit
   const isOpen = isWrapper || closure.scope.parent !== undefined;
   if (evaluator.run.inTool && depth >= LIMITS.callDepthWithoutInput && !carriesInput && !isOpen) return UNKNOWN;
   const run = () => runBody(evaluator, closure, args, site);
-  return isOpen ? run() : runOrReuse(evaluator, closure.ir, contents, run);
+  return isOpen ? run() : runOrReuse(evaluator, closure, contents, run);
 }
 
 /** Does the work once for each value of a choice, under what is known with that value. */

@@ -3,12 +3,12 @@
 
 import { memoize } from '../../../core/collections.js';
 import { SourceFile, type Span } from '../../../core/source-file.js';
+import { HOLE } from '../../../mcp/catalog/source-server.js';
 import {
   alternatives,
   choose,
   dependsOnSetting,
   findField,
-  HOLE,
   knownString,
   knownStrings,
   listInputs,

@@ -37,6 +37,8 @@ export interface IrFunction extends Range {
   readonly role?: 'getter' | 'extension' | undefined;
   /** Each is called with the function. Its result is not used. */
   readonly decorators?: readonly Expression[] | undefined;
+  /** The type of its result, where an SDK makes an output schema of that. */
+  readonly returns?: Expression | undefined;
   /** A docstring or description attribute. */
   readonly doc?: Expression | undefined;
 }

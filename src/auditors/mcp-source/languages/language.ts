@@ -66,8 +66,8 @@ export interface ResourceRegistration {
 
 export interface Registration {
   readonly callee: RegExp;
-  /** `dispatcher` registers one handler for every tool. */
-  readonly kind: 'tool' | 'dispatcher' | 'server';
+  /** `dispatcher` registers one handler for every tool, and `mount` gives one server's tools to another. */
+  readonly kind: 'tool' | 'dispatcher' | 'mount' | 'server';
 }
 
 /** Each row pairs a pattern for an external path, such as `os.path.join`, with the model of that function or value. */
@@ -97,6 +97,10 @@ export interface Language extends Library {
   readonly title: string;
   /** Whether a file that does not import an SDK may still declare tools or start the server. */
   mayDeclareTools(text: string): boolean;
+  /** Matches the use of a library that makes tools in a way that is not modelled, such as from an OpenAPI document. */
+  readonly generatesTools?: RegExp;
+  /** Matches each import, with its specifier as the first group. */
+  readonly imports?: RegExp;
   /** Matches every file that gives a class a method. Other files are not parsed in a search for one. */
   readonly classKeyword: RegExp;
 

@@ -1,4 +1,5 @@
-import { HOLE, knownString, listInputs, outline, union } from '../domain/choice.js';
+import { HOLE } from '../../../mcp/catalog/source-server.js';
+import { knownString, listInputs, outline, union } from '../domain/choice.js';
 import { GUARD, holds } from '../domain/facts.js';
 import { concatenate, joinPath, mapTaints, toBaseName, toHost, toPiece } from '../domain/text.js';
 import { constant, makeList, toOrigins, UNKNOWN, type Value } from '../domain/values.js';

@@ -167,6 +167,21 @@ export function readSchema(evaluator: Evaluator, value: Value | undefined, depth
   return either(present.map((single) => readSingle(evaluator, single, read)));
 }
 
+/** Whether the SDK fills a handler's parameter itself, in Python or C#. `initial` is its default. */
+export function isInjectedParameter(
+  evaluator: Evaluator,
+  name: string,
+  type: Value | undefined,
+  initial: Value | undefined,
+): boolean {
+  const isServiceType = (each: Value) =>
+    (each.kind === 'class' || each.kind === 'external') && INJECTED_TYPE.test(each.name);
+  const isInjected = type
+    ? evaluator.semantics.hasImplicitSelf === true && alternatives(type).some(isServiceType)
+    : /^(?:ctx|context|self)$/.test(name);
+  return isInjected || [type, initial].some((each) => readSchema(evaluator, each).kind === 'service');
+}
+
 /** Records what the schema promises as facts about the input. Refinements are run only where there is a `site`. */
 export function enforce(evaluator: Evaluator, origin: Origin, schema: Schema, site?: CallSite): void {
   evaluator.addGuards([origin], schema.guards);

@@ -1,6 +1,7 @@
 // File sinks: path traversal, and writes that count as side effects.
 
-import { alternatives, HOLE, knownStrings, listInputs, outline, textParts } from '../domain/choice.js';
+import { HOLE } from '../../../mcp/catalog/source-server.js';
+import { alternatives, knownStrings, listInputs, outline, textParts } from '../domain/choice.js';
 import { GUARD, holds, Origin } from '../domain/facts.js';
 import { isInput, makeTaint, type Single, spanText, type Taint, type Value } from '../domain/values.js';
 import type { Variants } from '../model.js';

@@ -1,11 +1,11 @@
 // Sinks that run something: shells, programs and their options, and evaluated code.
 
+import { HOLE } from '../../../mcp/catalog/source-server.js';
 import {
   alternatives,
   applyFacts,
   findField,
   findOption,
-  HOLE,
   isTrue,
   knownStrings,
   listInputs,

@@ -1,10 +1,10 @@
+import { HOLE } from '../../../mcp/catalog/source-server.js';
 import {
   alternatives,
   applyFacts,
   collectTaints,
   findField,
   findOption,
-  HOLE,
   isTrue,
   knownString,
   knownStrings,

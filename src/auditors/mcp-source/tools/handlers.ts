@@ -1,7 +1,7 @@
 // Runs a server's start-up code to find its tools, then calls each handler with tainted arguments.
 
+import { groupBy } from '../../../core/collections.js';
 import type { SourceFile } from '../../../core/source-file.js';
-import { alternatives } from '../domain/choice.js';
 import { Origin } from '../domain/facts.js';
 import {
   type Arguments,
@@ -21,11 +21,12 @@ import { decorate, evaluate } from '../evaluate/execute.js';
 import { AnalysisHooks } from '../hooks.js';
 import type { Expression, Parameter } from '../ir/nodes.js';
 import type { Language, Library } from '../languages/language.js';
-import { enforce, INJECTED_TYPE, readSchema, type Schema } from '../library/schema.js';
-import type { McpSourceModel, Project, Tool } from '../model.js';
+import { enforce, isInjectedParameter, readSchema, type Schema } from '../library/schema.js';
+import type { McpSourceModel, Project } from '../model.js';
 import { cleanName, type Recorder, signatureSpan } from '../sinks/recorder.js';
 import { checkResult } from '../sinks/secrets.js';
-import { type Handler, mentions, REQUEST_TYPE, type ToolDeclaration } from './registry.js';
+import { type Handler, mentions, REQUEST_TYPE } from './registry.js';
+import { findMatches, ServerFinder } from './servers.js';
 
 const INPUT_NAME = /^_?(?:args|arguments|params|parameters|input|req|request|\w*(?:Args|Params|Input))$/;
 const INJECTED_NAME = /^_?(?:ctx|context|extra|deps|server|session|\w*[cC]lient|\w*[sS]ervice)$/;
@@ -63,14 +64,9 @@ class Invocation {
     const { scope } = this.#handler.closure;
     const type = this.#evaluate(parameter.type);
     const initial = parameter.fallback?.kind === 'call' ? this.#evaluate(parameter.fallback) : undefined;
+    if (isInjectedParameter(this.#evaluator, parameter.name, type, initial)) return UNKNOWN;
     const declared = readSchema(this.#evaluator, type);
     const schemas = [declared, readSchema(this.#evaluator, initial)];
-    const isServiceType = (each: Value) =>
-      (each.kind === 'class' || each.kind === 'external') && INJECTED_TYPE.test(each.name);
-    const isInjected = type
-      ? this.#evaluator.semantics.hasImplicitSelf === true && alternatives(type).some(isServiceType)
-      : /^(?:ctx|context|self)$/.test(parameter.name);
-    if (isInjected || schemas.some(({ kind }) => kind === 'service')) return UNKNOWN;
     const origin = this.input.part(parameter.name, scope.span(parameter));
     for (const schema of schemas) enforce(this.#evaluator, origin, schema, this.#site);
     this.parameters.push({ origin, schema: { ...declared, at: origin.at } });
@@ -161,7 +157,11 @@ function runStartUp(evaluator: Evaluator, { registry }: AnalysisHooks, files: re
     });
   }
   const isMain = ({ ir }: Closure) => /^main$/i.test(ir.name);
-  for (const closure of [...functions.filter(isMain), ...functions.filter((each) => !isMain(each))]) {
+  for (const closure of [
+    ...functions.filter(isMain),
+    ...functions.filter((each) => !isMain(each)),
+    ...registry.factories,
+  ]) {
     const { ir, scope } = closure;
     if (evaluator.entered.has(ir) || registry.isHandler(ir)) continue;
     const site = { at: scope.span(ir), scope, name: ir.name };
@@ -200,28 +200,29 @@ export function analyseProgram(
   startUp: readonly SourceFile[],
   findProject: (path: string) => Project,
 ): McpSourceModel {
-  const evaluator = new Evaluator(program, (created) => new AnalysisHooks(created, language, new Set(startUp)));
+  const evaluator = new Evaluator(
+    program,
+    (created) => new AnalysisHooks(created, language, new Set(startUp), findProject),
+  );
   const { hooks } = evaluator;
-  const { registry, recorder, dispatched } = hooks;
+  const { recorder } = hooks;
+  const finder = new ServerFinder(hooks, language, findProject);
   runStartUp(evaluator, hooks, startUp);
+  finder.readDefinitions();
   const followed = followHandlers(evaluator, hooks);
   hooks.resources.follow();
   hooks.finish(findProject);
 
-  const tools = new Map<string, Tool>();
-  const add = ({ name, at, readOnly = false }: ToolDeclaration, isFollowed: boolean) => {
-    const project = findProject(at.source.path).folder;
-    const key = `${project}\n${name ?? ''}`;
-    if (name !== undefined && !tools.has(key))
-      tools.set(key, { name, at, readOnly, project, language: language.title, followed: isFollowed });
-  };
-  for (const handler of followed) add(handler, true);
-  if (registry.isIncomplete) for (const [name, declared] of registry.declared) add(declared, dispatched.has(name));
-
+  const tools = finder.listTools(followed);
+  const byName = groupBy(tools, ({ name }) => name);
   const detections = [...recorder.detections.values()].map((detection) => {
     const handler = detection.path[0]?.at;
     const project = handler && 'source' in handler ? findProject(handler.source.path).folder : '';
-    return { ...detection, readOnly: !detection.role && tools.get(`${project}\n${detection.tool ?? ''}`)?.readOnly };
+    const named = byName.get(detection.tool ?? '') ?? [];
+    // The handler may lie in a shared package.
+    const tool = named.length === 1 ? named[0] : named.find((one) => one.project === project);
+    return { ...detection, readOnly: !detection.role && tool?.readOnly };
   });
-  return { tools: [...tools.values()], detections, limitHits: [...recorder.limitHits.values()] };
+  const servers = finder.listServers(tools, findMatches(startUp, language.generatesTools));
+  return { servers, detections, limitHits: [...recorder.limitHits.values()] };
 }

@@ -1,6 +1,10 @@
 import type { Range, Span } from '../../../core/source-file.js';
 import { findHiddenText, listCodePoints } from '../../../knowledge/hidden-text.js';
 import { findInstructions, INSTRUCTION_EFFECTS } from '../../../knowledge/instructions.js';
+import { locateInText } from '../../../mcp/catalog/source-server.js';
+import { DeclarationLog, type Declarations } from '../catalog/declarations.js';
+import { findOnly, findPlace, toLiterals } from '../catalog/reader.js';
+import { isZod } from '../catalog/zod.js';
 import {
   alternatives,
   collectContents,
@@ -8,7 +12,6 @@ import {
   findOption,
   isTrue,
   knownString,
-  knownStrings,
   outline,
   textParts,
 } from '../domain/choice.js';
@@ -16,8 +19,10 @@ import {
   allArguments,
   type Arguments,
   type Closure,
+  constant,
   type External,
   force,
+  isUnknown,
   type Single,
   spanText,
   type Table,
@@ -30,7 +35,7 @@ import { evaluate } from '../evaluate/execute.js';
 import { listItems } from '../evaluate/members.js';
 import type { Expression, IrFunction } from '../ir/nodes.js';
 import type { Registration } from '../languages/language.js';
-import { spanKey, type Variants } from '../model.js';
+import { type Project, spanKey, type Variants } from '../model.js';
 import type { Recorder } from '../sinks/recorder.js';
 
 /** A tool's declaration, whether or not its handler was found. */
@@ -42,12 +47,14 @@ export interface ToolDeclaration {
 }
 
 export interface Handler extends ToolDeclaration {
+  readonly written?: Declarations | undefined;
   readonly closure: Closure;
   /** A `definition` only looks like a tool, and is followed unless a registered handler reaches it. */
   readonly kind: 'tool' | 'dispatcher' | 'definition';
 }
 
 const NAME_FIELD = /^(?:name|Name|toolName)$/;
+const INNER_FIELD = /^(?:Tool|tool|schema|definition|metadata)$/;
 const TOOL_NAME = /^[\w.:/-]{1,128}$/;
 
 export const REQUEST_TYPE = /^CallTool(?:Request|Params\w*)$/;
@@ -87,7 +94,7 @@ function isReadOnly(declaration: readonly Value[]): boolean {
 }
 
 /** The name is an argument, a field of one, or what `NewTool` was given. Go's `AddTool` takes the server first. */
-function findToolName(args: Arguments): string | undefined {
+function findToolName(args: Arguments): Single | undefined {
   const leading = [...args.values.slice(0, 2), args.named.get('Tool')].flatMap(alternatives);
   const built = leading.map((value) =>
     value.kind === 'external' && value.name.startsWith('NewTool') ? value.args?.values[0] : undefined,
@@ -96,25 +103,13 @@ function findToolName(args: Arguments): string | undefined {
   const followsServer = first?.kind === 'external' && first.path.endsWith('Server()');
   const named = [args.named.get('name'), args.named.get('Name')];
   const candidates = [...named, followsServer ? second : first, ...built, findOption(args, NAME_FIELD)];
-  return candidates.flatMap(knownStrings).find((name) => TOOL_NAME.test(name));
+  return candidates.flatMap(alternatives).find((name) => TOOL_NAME.test(knownString(name) ?? ''));
 }
 
-/** Escapes make a literal's value differ from its source, so the place is found again by its first characters. */
-function locateInText(text: Single, offset: number, length: number): Span | undefined {
-  let start = 0;
-  for (const part of textParts(text)) {
-    const value = outline(part);
-    if (offset < start + value.length && part.kind === 'constant' && part.at) {
-      const { source, start: from, end } = part.at;
-      const needle = /^[^\n\\'"`]{1,40}/.exec(value.slice(offset - start))?.[0] ?? '';
-      const found = needle === '' ? -1 : spanText(part.at).indexOf(needle, offset - start);
-      const at = from + Math.max(0, found);
-      const lineEnd = source.lineSpan(source.position(at).line).end;
-      return source.span(at, Math.min(end, found < 0 ? end : at + length, lineEnd));
-    }
-    start += value.length;
-  }
-  return undefined;
+/** Where a function's name is written. Its span may start with attributes. */
+function locateName({ ir, scope }: Closure): Span {
+  const start = scope.source.text.slice(ir.start, ir.end).indexOf(` ${ir.name}(`) + 1 + ir.start;
+  return scope.span({ start, end: start + ir.name.length });
 }
 
 /** Collects the tools that start-up code registers or defines. */
@@ -123,11 +118,16 @@ export class ToolRegistry {
   readonly declared = new Map<string, ToolDeclaration>();
   /** Some registration did not show its tools or handlers, so objects that look like tools are counted too. */
   isIncomplete = false;
+  /** Functions that make a tool, as in `defineTool(() => ({ … }))`. The code that calls them may not be followed. */
+  readonly factories: Closure[] = [];
+  readonly log = new DeclarationLog();
+  readonly #findProject: (path: string) => Project;
   readonly #registered = new Set<IrFunction>();
   readonly #checkedTexts = new Set<string>();
   readonly #recorder: Recorder;
 
-  constructor(recorder: Recorder) {
+  constructor(recorder: Recorder, findProject: (path: string) => Project) {
+    this.#findProject = findProject;
     this.#recorder = recorder;
   }
 
@@ -140,24 +140,53 @@ export class ToolRegistry {
     const all = {
       values: [...(callee.args?.values ?? []), ...args.values],
       named: new Map([...(callee.args?.named ?? []), ...args.named]),
+      others: callee.args?.others ?? args.others,
     };
     if (kind === 'server') {
+      const option = all.values.find((value) => value.kind === 'external' && value.name === 'WithInstructions');
+      if (!isUnknown(callee)) this.log.noteSite(site.at, 'server');
+      this.log.noteInstructions(
+        option?.kind === 'external' ? option.args?.values[0] : findOption(all, /^instructions$/i),
+        site.at,
+      );
       this.checkDescriptions(allArguments(all), undefined);
       if (all.named.has('on_call_tool')) this.#addDispatcher(all.named.get('on_call_tool'), site);
-    } else if (kind === 'dispatcher') this.#addDispatcher(all.values.at(-1), site);
-    else if (callee.name !== 'addTools') this.#addTool(all, site, 'tool');
-    else for (const item of all.values.flatMap(listItems)) this.#addTool(toArguments(item), site, 'tool');
+    } else if (kind === 'mount') this.log.noteMount(args);
+    else if (kind === 'dispatcher') this.#addDispatcher(all.values.at(-1), site);
+    else if (callee.name === 'addTools')
+      for (const item of all.values.flatMap(listItems)) this.#addTool(toArguments(item), site, 'tool');
+    else
+      this.#addTool(
+        all,
+        site,
+        'tool',
+        callee.name === 'add_tool' || (callee.name === 'tool' && callee.args !== undefined),
+      );
+  }
+
+  /** Start-up code gives a value a name, or assigns it to a field of `owner`. */
+  noteSetting(name: string, value: Value, site: CallSite, owner: Value | undefined): void {
+    if (name === 'CallToolHandler' && listClosures(value).length > 0) this.#addDispatcher(value, site);
+    if (name === 'ServerInstructions') {
+      this.log.noteInstructions(value, site.at);
+      this.checkDescriptions([value], undefined);
+    }
+    if (owner?.kind === 'external') this.log.noteAssignment(owner, name, value);
   }
 
   #addDispatcher(handler: Value | undefined, { at }: CallSite): void {
     this.isIncomplete = true;
+    this.log.noteSite(at, 'dispatcher');
     for (const closure of listClosures(handler)) this.#add({ kind: 'dispatcher', closure, at });
   }
 
-  /** A call of one of the project's own functions that looks like `defineTool(name, …, handler)`. */
+  /** A call of one of the project's own functions that looks like `defineTool(name, …, handler)`, or is given a factory. */
   noteCall({ ir }: Closure, args: Arguments, site: CallSite): void {
-    if (/tool/i.test(ir.name) && args.values.length > 1 && args.values.some(({ kind }) => kind === 'closure'))
-      this.#addTool(args, site, 'definition');
+    const given = args.values.find((value) => value.kind === 'closure');
+    if (!given || !/tool/i.test(ir.name)) return;
+    if (args.values.length > 1) this.#addTool(args, site, 'definition');
+    else if (given.ir.name === '' && /\bdescription\b/.test(spanText(given.scope.span(given.ir))))
+      this.factories.push(given);
   }
 
   noteFunction(closure: Closure, at: Span): void {
@@ -167,21 +196,51 @@ export class ToolRegistry {
 
   /** An object with a name, a description and a schema declares a tool, and defines one if it has a handler too. */
   noteObject(object: Table | External, at: Span): void {
-    if (object.kind === 'table' && !object.type && object.fields.size < 2) return;
-    const inner = this.#field(object, /^(?:Tool|tool|schema|definition|metadata)$/);
+    const isRecord = object.kind === 'table' && !object.type;
+    // A record of tools names each by its key.
+    for (const [key, { value }] of isRecord ? object.fields : []) {
+      const isList = key === 'tools' && alternatives(value).some(({ kind }) => kind === 'list');
+      if (isList && object.kind === 'table' && object.fields.size === 1)
+        this.log.noteListing(listItems(value).flatMap(alternatives), at);
+      for (const tool of alternatives(value).filter((single) => single.kind === 'table')) {
+        const isNameless = tool.fields.has('description') && !findField(tool, NAME_FIELD) && !INNER_FIELD.test(key);
+        if (isNameless && this.#findHandlers(tool).length > 0) this.#noteTool(tool, tool, constant(key), at);
+      }
+    }
+    if (isRecord && object.fields.size < 2) return;
+    const inner = this.#field(object, INNER_FIELD);
     const about = this.#field(object, NAME_FIELD) || !inner ? object : inner;
-    const name = knownString(this.#field(about, NAME_FIELD));
+    const name = this.#field(about, NAME_FIELD);
+    if (name) this.#noteTool(object, about, name, at);
+  }
+
+  #noteTool(object: Table | External, about: Value, given: Value, at: Span): void {
+    const name = knownString(given);
+    const isListing = this.#field(about, /^input_?schema$/i) !== undefined;
+    // A schema that describes a tool has the same fields.
+    if (name === undefined && isListing && !isZod(given) && this.#field(about, /^description$/i))
+      this.log.noteSite(at, 'unknown entry', { isSure: given.kind === 'text' });
     if (name === undefined || !TOOL_NAME.test(name) || this.#field(about, RESOURCE_FIELD)) return;
     const [description, schema] = [this.#field(about, /^description$/i), this.#field(about, SCHEMA)];
     if (!description || !(schema ?? (object.kind === 'external' && object.name === 'Tool' ? object : undefined)))
       return;
     const parts = [description, schema, this.#field(about, /^annotations$/i)].filter((part) => part !== undefined);
     const closures = this.#findHandlers(object);
-    if (closures.length === 0 && !this.#field(about, /^input_?schema$/i)) return;
+    if (closures.length === 0 && !isListing) return;
+    this.log.noteSite(at, 'entry');
     const declared = { name, at, schema, readOnly: isReadOnly(parts) };
+    const form = closures.length === 0 || about.kind === 'external' ? 'listed' : 'defined';
+    const written = this.log.write({
+      ...declared,
+      form,
+      nameAt: findPlace(given),
+      callee: '',
+      args: toArguments(),
+      object: findOnly(about),
+    });
     if (!this.declared.has(name)) this.declared.set(name, declared);
     this.checkDescriptions(parts, name);
-    for (const closure of closures) this.#add({ ...declared, kind: 'definition', closure });
+    for (const closure of closures) this.#add({ ...declared, written, kind: 'definition', closure });
   }
 
   #field(value: Value, name: RegExp): Value | undefined {
@@ -204,17 +263,31 @@ export class ToolRegistry {
     return closures.map((closure) => ({ ...closure, self: closure.self ?? value }));
   }
 
-  #addTool(args: Arguments, site: CallSite, kind: Handler['kind']): void {
+  /** In Python, a call that `takesFunction` ends a registration, where another may only set up a decorator. */
+  #addTool(args: Arguments, site: CallSite, kind: Handler['kind'], takesFunction = false): void {
     const values = allArguments(args);
     const settings = values.filter((value) => listClosures(value).length === 0);
     const direct = values.map(listClosures).findLast(({ length }) => length > 0);
     const closures = direct ?? values.flatMap(alternatives).flatMap((value) => this.#findHandlers(value));
-    const name = findToolName(args);
+    const given = findToolName(args);
+    const name = knownString(given);
     const { passes } = this.#recorder.library;
     const isDecoratorSetUp = passes === 'parameters' && closures.length === 0;
     const isUnclear = closures.length === 0 || (name === undefined && passes !== 'parameters');
     if (kind === 'tool' && !isDecoratorSetUp && isUnclear) this.isIncomplete = true;
     if (kind === 'definition' && name === undefined) return;
+    const isWrapper = ({ wraps, ir }: Closure) =>
+      !wraps && ir.parameters.length > 0 && ir.parameters.every(({ rest }) => rest);
+    const isNamedLater =
+      name === undefined &&
+      (findOnly(args.named.get('name') ?? args.named.get('Name')) !== undefined || closures.some(isWrapper));
+    const isBuilt = values.some((value) => value.kind === 'external' && value.name === 'from_function');
+    if (kind === 'tool' && (!isDecoratorSetUp || (takesFunction && !isBuilt))) {
+      const isKnown = name !== undefined || (!isUnclear && !isNamedLater);
+      this.log.noteSite(site.at, isKnown ? 'tools' : 'unknown tools', {
+        isSure: (args.named.get('name') ?? args.values[0])?.kind === 'text',
+      });
+    }
     const shape = args.values.find(
       (value) => value.kind === 'table' && [...value.fields.values()].some((cell) => cell.value.kind === 'external'),
     );
@@ -226,7 +299,12 @@ export class ToolRegistry {
     const declared = { name, at: site.at, schema, readOnly };
     if (name !== undefined && kind === 'tool' && !isDecoratorSetUp && !this.declared.has(name))
       this.declared.set(name, declared);
+    const form = kind === 'tool' ? 'registered' : 'defined';
+    const write = (own: string, nameAt: Span | undefined, closure?: Closure) =>
+      this.log.write({ form, name: own, nameAt, at: site.at, readOnly, callee: site.name, args, closure });
     if (closures.length === 0) this.checkDescriptions(settings, name);
+    if (closures.length === 0 && name !== undefined && (!isDecoratorSetUp || takesFunction))
+      write(name, findPlace(given));
     for (const found of closures) {
       const closure = found.wraps ?? found;
       const { ir, scope } = closure;
@@ -234,17 +312,24 @@ export class ToolRegistry {
       if (name === undefined && passes === 'parameters' && this.#registered.has(ir)) continue;
       const own = name ?? (passes === 'parameters' ? ir.name : undefined);
       const signature = passes === 'object' ? [] : ir.parameters.flatMap(({ type, fallback }) => [type, fallback]);
-      const written = [ir.doc, ...signature].flatMap((each) =>
+      const texts = [ir.doc, ...signature].flatMap((each) =>
         each ? evaluate(this.#recorder.evaluator, scope, each) : [],
       );
-      this.checkDescriptions([...settings, ...written], own);
-      this.#add({ ...declared, name: own, kind, closure });
+      this.checkDescriptions([...settings, ...texts], own);
+      const written =
+        own === undefined || isNamedLater
+          ? undefined
+          : write(own, given ? findPlace(given) : locateName(closure), closure);
+      this.#add({ ...declared, written, name: own, kind, closure });
     }
   }
 
   #add(handler: Handler): void {
     const { closure, name = '', kind } = handler;
-    const key = `${kind} ${name} ${spanKey(closure.scope.span(closure.ir))}`;
+    // A function of a shared package is a handler of its own for each project that builds a server with it.
+    const home = handler.written?.[0].nameAt ?? (kind === 'dispatcher' ? this.#recorder.evaluator.run.at : undefined);
+    const project = home ? this.#findProject(home.source.path).folder : '';
+    const key = `${kind} ${name} ${spanKey(closure.scope.span(closure.ir))} ${project}`;
     if (kind !== 'definition') this.#registered.add(closure.ir);
     if (!this.handlers.has(key)) this.handlers.set(key, handler);
   }
@@ -265,8 +350,8 @@ export class ToolRegistry {
     if (text.length < MIN_DESCRIPTION || key === undefined || this.#checkedTexts.has(key)) return;
     this.#checkedTexts.add(key);
     const hidden = findHiddenText(text, { terminalEscapes: true });
-    const report = (variant: Variants['description'], { start, end }: Range, detail: string) => {
-      const at = locateInText(value, start, end - start);
+    const report = (variant: Variants['description'], range: Range, detail: string) => {
+      const at = locateInText(toLiterals(value), range);
       if (at) this.#recorder.add({ kind: 'description', variant, at, callee: '', within: '', tool, detail, path: [] });
     };
     for (const order of findInstructions(text)) report('instruction', order, INSTRUCTION_EFFECTS[order.class]);

@@ -65,6 +65,8 @@ export const go: Language = {
     /Tool\b|AddResource|AddPrompt|ListenAndServe|"X-[\w-]{1,60}-(?:URL|Url|Host)"|Get\([\w.]{0,60}(?:URL|Url)Header|^func main\(/m.test(
       text,
     ),
+  generatesTools: /"github\.com\/ThinkInAIXYZ\/go-mcp\/server"|\bmcp_golang\.NewServer\(/,
+  imports: /^(?:import |\t)(?:\w{1,80} )?"([^"\n]{1,200})"/gm,
   classKeyword: /\bfunc\s*\(/,
 
   grammar: () => 'go',
@@ -114,6 +116,7 @@ export const go: Language = {
     [/^(?:min|max|math\.M(?:in|ax))$/, strings.clamp],
     [/^len$/, collections.length],
     [/^(?:strings\.Builder|bytes\.Buffer)$/, collections.newBuilder],
+    [/^maps\.Copy$/, collections.merge],
     [/^append$/, collections.appendToSlice],
     [/^math\/rand(?:\/v2)?(?:\.New\(\))?\.(?!New|Seed)\w+$/, control.taintSource('random')],
     [/^encoding\/(?:base64\.\w+|hex)\.EncodeToString$/, strings.encodeOpaquely],

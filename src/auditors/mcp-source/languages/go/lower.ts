@@ -56,6 +56,8 @@ function lowerComposite(at: SyntaxNode, type: SyntaxNode | undefined, body: Synt
 function lowerCall(node: SyntaxNode): Expression {
   const [callee, args] = [node.field('function'), node.fieldChildren('arguments')];
   if ((callee?.text === 'make' || callee?.text === 'new') && args[0]) return zeroValue(args[0]);
+  // `t("KEY", "text")` translates, and gives the text unless a user overrides it.
+  if (callee?.text === 't' && args.length === 2 && /^"[\w.]+"/.test(args[0]?.text ?? '')) return expression(args[1]);
   // `f[T](x, y)` parses as a call of an element.
   const isGeneric =
     callee?.type === 'index_expression' &&
@@ -228,6 +230,8 @@ function lowerFunction(node: SyntaxNode): IrFunction {
     name: node.fieldText('name'),
     parameters: lowerParameters(node.field('parameters')),
     body: node.field('body') && [...named, ...statements(node.field('body'))],
+    // A handler returns its output and then an error.
+    returns: results.length > 1 ? expression(results.at(-2)?.field('type')) : undefined,
     self: lowerParameters(node.field('receiver'))[0]?.name,
   };
 }

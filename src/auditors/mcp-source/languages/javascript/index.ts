@@ -124,6 +124,8 @@ export const javascript: Language = {
       text,
     ) ||
     (/tool/i.test(text) && /description|\bz\./.test(text)),
+  generatesTools: /(?<=\bfrom ['"])(?:mcp-framework|xmcp|@rekog\/mcp-nest)(?=['"])/,
+  imports: /(?:\bfrom|\b(?:require|import) ?\() ?['"]([^'"\n]{1,200})['"]/g,
   classKeyword: /\bclass\b/,
 
   // JavaScript may hold JSX and never holds `<T>value`, so the TSX grammar reads all of it.

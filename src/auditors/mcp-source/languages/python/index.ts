@@ -77,6 +77,8 @@ export const python: Language = {
     /\.(?:tool|add_tool|call_tool)\b|@[\w.]{1,80}\.(?:resource|prompt)\b|["'][xX]-[\w-]{1,60}-(?:[uU]rl|URL|[hH]ost)["']|mcp\.run|uvicorn\.|@\w{0,40}tool\b/.test(
       text,
     ),
+  generatesTools: /\b(?:FastMCP\.from_(?:openapi|fastapi)|FastApiMCP|OpenAPIProvider)\((?<=^[^#>\n]{0,100})/m,
+  imports: /^[ \t]{0,40}(?:from|import) ([\w.]{1,200})/gm,
   classKeyword: /\bclass\b/,
 
   grammar: () => 'python',
@@ -87,6 +89,7 @@ export const python: Language = {
   registrations: [
     { kind: 'tool', callee: /\.(?:tool|tool\(\)|add_tool|Tool\.from_function)$/ },
     { kind: 'dispatcher', callee: /\.call_tool\(\)$/ },
+    { kind: 'mount', callee: /^fastmcp\b.*\.(?:mount|import_server)$/ },
     { kind: 'server', callee: /\.(?:FastMCP|MCPServer|Server)(?:\(\)\.constructor)?$/ },
   ],
   resources: [
@@ -169,6 +172,10 @@ export const python: Language = {
     [/^os\.getenv$/, control.environmentVariable],
     [/^traceback\.format_(?:exc|exception|tb)$/, control.taintSource('trace')],
     [/^pydantic\b.*\.(?:model_validate|parse_obj)$/, parse],
+    [
+      /^pydantic\b.*\.(?:model_json_schema|schema)$/,
+      ({ receiver }) => (receiver?.kind === 'table' ? receiver.type : undefined),
+    ],
   ],
   sinks: [
     { kind: 'open', callee: /^(?:open|(?:io|os|codecs|aiofiles|gzip|anyio)\.open(?:_file)?)$/, named: /^file$/ },

@@ -258,8 +258,8 @@ export function lowerPython({ children }: SyntaxNode): IrModule {
   };
 }
 
-function lowerAnnotation(node: SyntaxNode): Expression | undefined {
-  const type = node.field('type');
+function lowerAnnotation(node: SyntaxNode, field = 'type'): Expression | undefined {
+  const type = node.field(field);
   const forward = /^["'](\w+)["']$/.exec(type?.text ?? '')?.[1];
   return type && (forward ? build.name(type, forward) : expression(type));
 }
@@ -315,6 +315,7 @@ function lowerFunction(decorated: SyntaxNode, { isMethod }: { isMethod: boolean 
     body: isMethod && code.every(isStub) ? undefined : withOuterNames(code.flatMap(statements), new Set(outer)),
     role: has(/^@(?:\w+\.)?(?:cached_)?property$/) ? 'getter' : undefined,
     decorators: decorators.map((decorator) => expression(decorator.children[0])),
+    returns: lowerAnnotation(node, 'return_type'),
     doc: doc && expression(doc),
   };
 }

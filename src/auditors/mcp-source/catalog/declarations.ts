@@ -1,0 +1,129 @@
+// What start-up code says of its servers and tools. The catalog is read from this once that code has run.
+
+import { getOrCreate } from '../../../core/collections.js';
+import type { Span } from '../../../core/source-file.js';
+import { knownString } from '../domain/choice.js';
+import {
+  type Arguments,
+  type Closure,
+  type External,
+  force,
+  listChain,
+  type Single,
+  UNKNOWN,
+  type Value,
+} from '../domain/values.js';
+import type { Expression } from '../ir/nodes.js';
+import { spanKey } from '../model.js';
+
+/** One of the places at which start-up code declares a tool, with what it says there. */
+export interface Written {
+  /** `registered` with an SDK, `listed` as the protocol has it, or `defined` in a form of the project's own. */
+  readonly form: 'registered' | 'listed' | 'defined';
+  readonly name: string;
+  readonly nameAt: Span | undefined;
+  readonly at: Span;
+  readonly readOnly: boolean;
+  /** The function that is called, and its arguments; or else the object. */
+  readonly callee: string;
+  readonly args: Arguments;
+  readonly object?: Single | undefined;
+  readonly closure?: Closure | undefined;
+}
+
+/** All the declarations of one tool. */
+export type Declarations = [Written, ...Written[]];
+
+/** A place where start-up code makes a server, registers a tool with it, or builds an entry of a list of tools. */
+export interface Site {
+  readonly at: Span;
+  readonly shows: 'server' | 'dispatcher' | 'tools' | 'unknown tools' | 'entry' | 'unknown entry';
+}
+
+const MAX_DECLARATIONS = 8;
+/** A struct of Go that declares a tool or a schema. */
+const DECLARING_STRUCT = /(?:\/mcp|mcp-go\/server|jsonschema)\.(?:NewTool\w*|\w*Tool(?:Annotations?)?|\w*Schema)\(\)$/;
+const PREFIX = /^[\w-]{1,64}$/;
+
+const siteKey = (at: Span): string => `${spanKey(at)} ${at.end}`;
+
+/** `server` in `server.tool(…)`. */
+function findRootName(expression: Expression): string | undefined {
+  if (expression.kind === 'call') return findRootName(expression.callee);
+  return expression.kind === 'member' && expression.object.kind === 'name' ? expression.object.name : undefined;
+}
+
+export class DeclarationLog {
+  /** By the tool's name and the place of that. */
+  readonly tools = new Map<string, Declarations>();
+  readonly sites = new Map<string, Site>();
+  readonly instructions = new Map<string, { readonly value: Value; readonly at: Span }>();
+  /** The replies to `tools/list`. One that was not seen whole has no names. */
+  readonly listings: { readonly at: Span; readonly names: readonly string[] | undefined }[] = [];
+  /** The fields that were assigned to a library's struct after it was made, by the arguments that made it. */
+  readonly #assignments = new WeakMap<Arguments, Map<string, Value>>();
+  readonly #prefixes = new Map<Value, string>();
+  readonly #byObject = new Map<Value, Written>();
+
+  write(written: Written): Declarations {
+    const key = `${written.name} ${written.nameAt ? spanKey(written.nameAt) : ''}`;
+    const all = getOrCreate(this.tools, key, (): Declarations => [written]);
+    const isRepeat = all.some(({ at, form }) => form === written.form && spanKey(at) === spanKey(written.at));
+    if (!isRepeat && all.length < MAX_DECLARATIONS) all.push(written);
+    if (written.object) this.#byObject.set(written.object, written);
+    return all;
+  }
+
+  /** The objects are a reply to `tools/list` as they stand, whatever else they hold. */
+  noteListing(objects: readonly Value[], at: Span): void {
+    const known = objects.flatMap((object) => this.#byObject.get(object) ?? []);
+    for (const written of known) this.write({ ...written, form: 'listed' });
+    this.listings.push({ at, names: known.length === objects.length ? known.map(({ name }) => name) : undefined });
+  }
+
+  /** Functions are also tried with unknown arguments, so a site that has shown a tool is in doubt only if `isSure`. */
+  noteSite(at: Span, shows: Site['shows'], { isSure = false } = {}): void {
+    const key = siteKey(at);
+    if (isSure || !shows.startsWith('unknown') || !this.sites.has(key)) this.sites.set(key, { at, shows });
+  }
+
+  noteInstructions(value: Value | undefined, at: Span): void {
+    if (value) getOrCreate(this.instructions, spanKey(at), () => ({ value, at }));
+  }
+
+  /** FastMCP's `mount`, which takes a server and a prefix for its tools, in either order. */
+  noteMount({ values, named }: Arguments): void {
+    const prefix = [named.get('namespace'), named.get('prefix'), ...values].map(knownString).find((text) => text);
+    const server = named.get('server') ?? values.find(({ kind }) => kind !== 'constant');
+    if (server && prefix && PREFIX.test(prefix)) this.#prefixes.set(server, prefix);
+  }
+
+  /** The prefix of the mounted server whose decorator a function has. */
+  findPrefix({ ir, scope }: Closure): string | undefined {
+    if (this.#prefixes.size === 0) return undefined;
+    const cells = (ir.decorators ?? []).flatMap((decorator) => scope.find(findRootName(decorator) ?? '') ?? []);
+    return cells.map((cell) => this.#prefixes.get(force(cell))).find((prefix) => prefix);
+  }
+
+  noteAssignment(owner: External, name: string, value: Value): void {
+    const chain = listChain(owner);
+    const depth = chain.findIndex(({ args }) => args);
+    const { args, path = '' } = chain[depth] ?? {};
+    // A change deeper within a field makes all of that field unknown.
+    const [field, assigned] = depth > 0 ? [chain[depth - 1]?.name ?? '', UNKNOWN] : [name, value];
+    if (args && DECLARING_STRUCT.test(path)) getOrCreate(this.#assignments, args, () => new Map()).set(field, assigned);
+  }
+
+  /** The fields of a library's struct or the named arguments of its constructor, with what was assigned later. */
+  listFields({ args }: External): ReadonlyMap<string, Value> {
+    return new Map([...(args?.named ?? []), ...((args && this.#assignments.get(args)) ?? [])]);
+  }
+
+  /** A field of a struct that declares a tool or a schema, so that code which adds to one can be followed. */
+  readField({ name, parent }: External): Value | undefined {
+    if (!parent?.args || !DECLARING_STRUCT.test(parent.path)) return undefined;
+    return name === 'Name' && parent.name.startsWith('NewTool')
+      ? parent.args.values[0]
+      : this.listFields(parent).get(name);
+  }
+}
