@@ -5,18 +5,21 @@ import { parseArgs } from 'node:util';
 import { timeGeneratedRepositories } from './generated.js';
 import { MEMORY_METHOD } from './measure.js';
 import { timeMerge } from './organisation.js';
+import { timePage } from './page.js';
 import { compareWithPeers } from './peers.js';
 
-const USAGE = `Usage: npm run bench -- [--runs N] [--organisation | DIR…]
+const USAGE = `Usage: npm run bench -- [--runs N] [--organisation | --page | DIR…]
 
 With folders, times dist/ on each beside those of gitleaks, rg, zizmor and actionlint that are on PATH.
 With none, times the Action, large lockfiles, 40 of them at once, and 100,000 files on generated repositories.
-With --organisation, measures the report of a large made-up organisation.`;
+With --organisation, measures the report of a large made-up organisation.
+With --page, times such an organisation's HTML page in Chromium.`;
 
 function readArguments() {
   const options = {
     runs: { type: 'string', default: '3' },
     organisation: { type: 'boolean' },
+    page: { type: 'boolean' },
     help: { type: 'boolean' },
   };
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
@@ -25,13 +28,14 @@ function readArguments() {
   const folders = positionals.map((folder) => resolve(process.env.INIT_CWD ?? '.', folder));
   const missing = folders.find((folder) => !statSync(folder, { throwIfNoEntry: false })?.isDirectory());
   if (missing) throw new Error(`${missing} is not a folder.`);
-  return { help: values.help, organisation: values.organisation, rounds: Number(values.runs), folders };
+  return { ...values, rounds: Number(values.runs), folders };
 }
 
 async function main(scratch) {
-  const { help, organisation, rounds, folders } = readArguments();
+  const { help, organisation, page, rounds, folders } = readArguments();
   if (help) return console.log(USAGE);
   console.log(`Node ${process.version}, ${availableParallelism()} cores. Medians of ${rounds} alternating runs.`);
+  if (page) return timePage(rounds, scratch);
   console.log(MEMORY_METHOD);
   if (organisation) return timeMerge(scratch);
   await (folders.length > 0 ? compareWithPeers(folders, rounds, scratch) : timeGeneratedRepositories(rounds, scratch));

@@ -48,7 +48,7 @@ async function measure({ name, command, cwd, env = {}, statuses = [0] }, scratch
   return { cpu: parseChildCpuSeconds(output), wall, megabytes: kilobytes / 1024 };
 }
 
-function median(values) {
+export function median(values) {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { formatSummary } from '../../src/formatters/summary.js';
@@ -74,6 +75,7 @@ describe('the comment that is offered', () => {
 test.each([
   ['JSON', { 'a.json': `{ "token": "${TOKEN}" }` }],
   ['a file of no known language', { 'notes.txt': TOKEN }],
+  ['a member of an archive', { 'settings.py.gz': gzipSync(`a = "${TOKEN}"`) }],
   ['a long string', { 'a.py': `x = """\n${TOKEN}\n"""` }],
   ['a template string', { 'a.js': `x = \`\n${TOKEN}\n\`` }],
   ['a here-document', { 'a.sh': `cat <<'END'\n${TOKEN}\nEND` }],

@@ -150,7 +150,7 @@ export interface ScanOptions {
   readonly base?: string | undefined;
   /** A zip or a folder of OSV records, against which the locked packages are checked. */
   readonly advisories?: string | undefined;
-  /** Add the source lines that `formatConsole` needs for code frames, with secrets blanked. */
+  /** Add the source lines that `formatConsole` and `formatSummary` show, with secrets blanked. */
   readonly excerpts?: boolean | undefined;
   /** The day, as `YYYY-MM-DD`, by which `accept` entries expire. Defaults to the present one in UTC. */
   readonly today?: string | undefined;

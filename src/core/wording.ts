@@ -1,9 +1,10 @@
 import { distance } from 'fastest-levenshtein';
 
+/** By hand: the first use of Intl costs more than scanning a small repository. */
+export const groupDigits = (count: number): string => String(count).replace(/\B(?=(?:\d{3}){1,5}$)/g, ',');
+
 export function plural(count: number, one: string, many = `${one}s`): string {
-  // Grouped by hand: the first use of Intl costs more than scanning a small repository.
-  const digits = String(count).replace(/\B(?=(?:\d{3}){1,5}$)/g, ',');
-  return `${digits} ${count === 1 ? one : many}`;
+  return `${groupDigits(count)} ${count === 1 ? one : many}`;
 }
 
 export const mebibytes = (bytes: number): string => `${bytes / 2 ** 20} MiB`;

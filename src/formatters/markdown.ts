@@ -1,5 +1,4 @@
 // Building blocks for GitHub's Markdown, in which repository text always renders as plain text.
-import type { Counts } from '../core/severity.js';
 import { visible } from './safe-text.js';
 
 /** Markup and HTML; `_` only where it could open or close emphasis; and what makes a bare address a link. */
@@ -39,11 +38,6 @@ export function table(columns: readonly string[], rows: readonly (readonly strin
 export function proseTable(columns: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
   const cells = rows.map((row) => row.map((cell) => prose(String(cell))));
   return table(columns.map(prose), cells);
-}
-
-export function countsTable(title: string, tallies: readonly (Counts & { name: string })[]): string {
-  const rows = tallies.map(({ name, error, warn, info }) => [code(name), ...[error, warn, info].map(String)]);
-  return table([title, 'Errors', 'Warnings', 'Notes'], rows);
 }
 
 export const joinBlocks = (blocks: readonly string[]): string => `${blocks.join('\n\n')}\n`;

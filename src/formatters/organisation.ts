@@ -1,10 +1,7 @@
 // The text, Markdown and JSON forms of an organisation's report. The first two render the same sections.
 
 import { groupBy } from '../core/collections.js';
-import { compareText } from '../core/location.js';
 import type { OrganisationReport, TrendPoint } from '../core/organisation-report.js';
-import type { Finding } from '../core/report.js';
-import { countBySeverity, type Counts } from '../core/severity.js';
 import { joinSome, plural, truncate } from '../core/wording.js';
 import { code, folded, joinBlocks, prose, table } from './markdown.js';
 import {
@@ -22,17 +19,6 @@ import {
 } from './organisation-view.js';
 import { logLines, safeJson, visible } from './safe-text.js';
 import { countsInWords, formatPlace, shortCommit, toUrl } from './view.js';
-
-export interface Tally extends Counts {
-  readonly name: string;
-}
-
-export function tallyWorstFirst(groups: Iterable<readonly [string, readonly Finding[]]>): Tally[] {
-  return [...groups]
-    .filter(([, findings]) => findings.length > 0)
-    .map(([name, findings]) => ({ name, ...countBySeverity(findings) }))
-    .sort((a, b) => b.error - a.error || b.warn - a.warn || b.info - a.info || compareText(a.name, b.name));
-}
 
 /** A number is aligned to the right. An object is a name or a place, which may have an address. */
 type Cell = string | number | { readonly name: string; readonly url?: string | undefined };

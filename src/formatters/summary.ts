@@ -31,6 +31,7 @@ import {
 import {
   describeCoverage,
   describeRelated,
+  describeWaiver,
   formatPlace,
   isUnanswered,
   type LinkOptions,
@@ -273,10 +274,6 @@ function noteBlocks(group: RuleGroup, { links, rows }: Layout): string[] {
     `${ICONS.info} ${ruleTitle(group)}: ${prose(rule.remedy)}`,
     ...bulletList(findings, rows, (finding) => describeBriefly(finding, links), Infinity),
   ];
-}
-
-function describeWaiver({ waiver: { by, reason = 'no reason given', expires } }: IgnoredFinding): string {
-  return `${by}: ${reason}${expires ? ` (through ${expires})` : ''}`;
 }
 
 /** A plain list, for findings that do not count. */

@@ -23,6 +23,7 @@ import {
   countsInWords,
   describeCoverage,
   describeRelated,
+  describeWaiver,
   formatPlace,
   morePlaces,
   otherInstances,
@@ -192,10 +193,7 @@ function formatFolded(verdict: Verdict, layout: Layout): string[] {
 function formatUnfolded({ warnings, notes }: Verdict, layout: Layout, options: VerdictOptions): string[] {
   const { existing, fixed, ignored } = layout.report;
   const brief = (finding: Finding) => `${describePlaces(finding)}  ${finding.ruleId}`;
-  const waived = ignored.map((finding) => {
-    const { by, reason, expires } = finding.waiver;
-    return [brief(finding), by, reason, expires && `through ${expires}`].filter(Boolean).join('  ');
-  });
+  const waived = ignored.map((finding) => `${brief(finding)}  ${describeWaiver(finding)}`);
   return [
     ...formatInFull('Not blocking', listFindings([...warnings, ...notes]), layout, options),
     ...formatSection('Existing', existing.map(brief), layout.palette),

@@ -2,7 +2,7 @@
 import { AUDITORS } from '../core/config.js';
 import { isMessageFile, type Location } from '../core/location.js';
 import { resolveFrom } from '../core/paths.js';
-import type { Finding, RelatedLocation, Report, RuleDescription, SkipReason } from '../core/report.js';
+import type { Finding, IgnoredFinding, RelatedLocation, Report, RuleDescription, SkipReason } from '../core/report.js';
 import { compareSeverity, type Counts } from '../core/severity.js';
 import { plural } from '../core/wording.js';
 
@@ -50,6 +50,10 @@ export const morePlaces = (count: number): string[] => (count > 0 ? [`and ${plur
 /** The other places of a finding that groups several, such as the second copy of a secret. */
 export const otherInstances = ({ related }: Finding): RelatedLocation[] => related.filter(({ instance }) => instance);
 
+export function describeWaiver({ waiver: { by, reason = 'no reason given', expires } }: IgnoredFinding): string {
+  return `${by}: ${reason}${expires ? ` (through ${expires})` : ''}`;
+}
+
 /** Names the auditors that ran, unless all did. Steps that run different ones must not replace each other's results. */
 export function auditorChoice({ auditors }: Report): string {
   const ran = AUDITORS.filter((name) => auditors.includes(name));
@@ -66,9 +70,9 @@ export const isUnanswered = ({ ruleId }: Finding): boolean => ruleId === 'scan/n
 export const listUnanswered = ({ findings }: Report): string[] =>
   findings.filter(isUnanswered).map(({ message }) => message);
 
-/** It reports a file that the audit did not see. Nothing can waive that. */
+/** It reports a file that the audit could not read. Nothing can waive that. */
 export const isUnread = ({ ruleId }: Finding): boolean =>
-  ruleId === 'scan/incomplete' || ruleId === 'scan/skipped-file';
+  ['scan/incomplete', 'scan/skipped-file', 'scan/invalid-config'].includes(ruleId);
 
 /** Keeps the report's order within each severity. */
 export function worstFirst<Item extends Finding>(findings: readonly Item[]): Item[] {
