@@ -390,7 +390,12 @@ const SHAPES = {
   mailersend: ['mlsn.<hex:64>'],
   mailgun: ['mailgun ⟦key-<lower:32>', 'mailgun ⟦<hex:32>-<hex:8>-<hex:8>'],
   mailchimp: ['mailchimp ⟦<hex:32>-us14', lesser('<hex:32>-us14'), lesser('MANDRILL_API_KEY=⟦<alnum:22>')],
-  twilio: [lesser('twilio ⟦SK<hex:32>'), 'twilio AC<hex:32>:⟦<hex:32>', lesser('TWILIO_AUTH_TOKEN=⟦<hex:32>')],
+  twilio: [
+    lesser('twilio ⟦SK<hex:32>'),
+    'twilio AC<hex:32>:⟦<hex:32>',
+    'twilio idSK<hex:32>:⟦<alnum:32>',
+    lesser('TWILIO_AUTH_TOKEN=⟦<hex:32>'),
+  ],
   telnyx: ['telnyx ⟦KEY<upperHex:32>_<alnum:22>'],
   plivo: [lesser('PLIVO_AUTH_TOKEN=⟦<alnum:40>')],
   messagebird: [lesser('MESSAGEBIRD_API_KEY=⟦<alnum:25>')],

@@ -211,7 +211,7 @@ interface NamedFormat extends FormatBase {
 }
 
 /** A value that `secret/high-entropy` would report, whose shape and name say which provider's it is. */
-export interface VendorNamedFormat extends FormatBase {
+interface VendorNamedFormat extends FormatBase {
   /** The name must have every word of one phrase. With no phrases, the shape is enough. */
   readonly phrases: readonly string[];
   readonly shape: RegExp;

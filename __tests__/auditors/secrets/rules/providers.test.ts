@@ -122,6 +122,7 @@ testDetection('secret/twilio', [
     { 'tests/a.py': `account_sid = "${sid}"\nauth_token = "⟦${hex(32)}⟧"` },
     { severity: 'error' },
   ],
+  ['finds the secret after its key', { 'a.js': `twilio('⟦SK${hex(32)}⟧', '⟦${alnum(32)}⟧')` }],
   ['accepts a SID, and a hash beside it', { 'a.json': `{"account_sid": "${sid}", "etag": "${hex(32)}"}` }],
 ]);
 

@@ -59,18 +59,19 @@ function describeProvider({ name, original = [], formats: added = [], sources }:
 function defineProviderRule(provider: Provider) {
   const { id, name, revoke = `in your ${name} account`, grants } = provider;
   const variable = `${id.replace(/^1/, 'one').toUpperCase()}_CREDENTIAL`;
-  return defineLeakRule({
+  const rule = defineLeakRule({
     id: `secret/${id}`,
     summary: `${name} credential`,
     why: `Whoever has it can ${grants}. Every clone keeps it, even after a later commit removes it.`,
     remedy: `Revoke it first, ${revoke}. Then keep its replacement in a secret store and read it from the environment.`,
-    details: describeProvider(provider),
     examples: {
       bad: { 'deploy.sh': `export ${variable}="<a real ${id} credential>"\n` },
       good: { 'deploy.sh': `export ${variable}="$(cat /run/secrets/${id})"\n` },
     },
     tags: ['CWE-798'],
   });
+  // Only a rule's page shows it, and every scan would pay to write two hundred.
+  return Object.defineProperty(rule, 'details', { enumerable: true, get: () => describeProvider(provider) });
 }
 
 export const PROVIDER_RULES = PROVIDERS.map(defineProviderRule);

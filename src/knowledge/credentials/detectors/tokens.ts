@@ -96,13 +96,20 @@ function isCompanion(body: string): boolean {
   return /[A-Z]/.test(body) && /[a-z]/.test(body) && looksRandom(body, STRICTNESS.medium);
 }
 
+const isSmallLetter = (byte = 0): boolean => byte >= 0x61 && byte <= 0x7a;
+
+/** A quick no for `ion_` in `session_id`. No escape of a quote or a space ends in three small letters. */
+function isInsideWord({ bytes }: Subject, at: number): boolean {
+  return at >= 3 && isSmallLetter(bytes[at - 1]) && isSmallLetter(bytes[at - 2]) && isSmallLetter(bytes[at - 3]);
+}
+
 function createPrefixDetector({ provider, format, isAdded }: ProviderFormat<PrefixedFormat>): Detector {
   const rank = format.loose ? RANK.looseProvider : RANK.provider;
   return {
     keywords: format.prefixes,
     detect(subject, at, prefix) {
       const bodyAt = at + prefix.length;
-      if (!subject.has(prefix, at)) return at;
+      if (!subject.has(prefix, at) || (isAdded && !format.lead && isInsideWord(subject, at))) return at;
       format.body.lastIndex = 0;
       const match = format.body.exec(subject.after(bodyAt, MAX_BODY));
       const opening = match && format.lead && subject.match(format.lead, at);

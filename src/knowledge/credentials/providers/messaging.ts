@@ -128,6 +128,9 @@ export const MESSAGING_PROVIDERS = [
         /(?<=(?:token\W{1,8}|AC[a-f\d]{32}["']?[,:]\s{0,24}["']?))[a-f\d]{32}/gi,
         { pairedWith: /AC[a-f\d]{32}\b/ },
       ),
+      near('API key secret', ['twilio'], /(?<=(?:secret\W{1,8}|SK[a-f\d]{32}["']?[,:]\s{0,24}["']?))[a-z\d]{32}/gi, {
+        pairedWith: /SK[a-f\d]{32}\b/,
+      }),
       named('auth token or API key secret', ['twilio token', 'twilio secret'], /^[a-zA-Z\d]{32}$/),
     ],
   }),
@@ -165,7 +168,7 @@ export const MESSAGING_PROVIDERS = [
     grants: 'act as your app, page or account on Facebook or Instagram',
     sources: [BETTERLEAKS, CREDSWEEPER],
     formats: [
-      prefixed('access token', ['EAA'], /[a-zA-Z\d]{100,}(?![\w+/=-])/y, {
+      prefixed('access token', ['EAA'], /[a-zA-Z\d]{100,}/y, {
         loose: true,
         applies: isMetaToken,
         weakness: 'most such tokens expire within two months',
