@@ -18,7 +18,8 @@ const namesIn = ({ stdout }) => JSON.parse(stdout).repositories.map(({ name }) =
 async function shardFiles(api, count) {
   const folder = scratchFolder();
   const files = Array.from({ length: count }, (_, offset) => join(folder, `${offset + 1}.json`));
-  await Promise.all(files.map((file, offset) => org(api, '--shard', `${offset + 1}/${count}`, '--output', file)));
+  const flags = (offset) => ['--auditor', 'workflows', '--shard', `${offset + 1}/${count}`];
+  await Promise.all(files.map((file, offset) => org(api, ...flags(offset), '--output', file)));
   return files;
 }
 

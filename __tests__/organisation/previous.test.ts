@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { compareResults } from '../../src/organisation/compare.js';
+import { compareRepository } from '../../src/organisation/compare.js';
 import { listOptOuts } from '../../src/organisation/opt-outs.js';
 import { digestSettings } from '../../src/organisation/reuse.js';
 import { TOOL } from '../auditors/workflows/online/stand-in.js';
@@ -167,7 +167,7 @@ describe('a finding that is gone', () => {
     ['silenced', 'not found at the same commit', { [CI]: workflow([HARMLESS]) }, { head: 'one' }],
   ])('is %s when it is %s', async (fate, _, files, { policy, options, head = 'two' } = {}) => {
     const [before, now] = [await toResult(BEFORE, 'one'), await toResult(files, head, options)];
-    const result = compareResults(now, before, [{ policy, auditors: [], flags: [] }]);
+    const result = compareRepository(now, before, [{ policy, auditors: [], flags: [] }]);
     const lengths = { fixed: result.changes.fixed.length, silenced: result.changes.silenced.length };
     expect(lengths).toEqual({ fixed: Number(fate === 'fixed'), silenced: Number(fate === 'silenced') });
     expect(listNew(result).filter((one) => one.startsWith('workflow/'))).toEqual([]);

@@ -116,6 +116,14 @@ test('--history finds a secret that a branch once held, and a push to that branc
   expect({ found: report.findings, ...changes }).toMatchObject({ found: [], fixed: [], silenced: [{ commit: leak }] });
 });
 
+test('the policy is shown without the values that it allows', async () => {
+  const [password, token] = [weakPassword('allowed'), githubToken('quoted')];
+  const policy = { secretAllow: [{ reason: `Like ${token}`, valuePatterns: [password] }] };
+  const { report, text } = await (await startOrganisation([])).audit(['--policy', JSON.stringify(policy)]);
+  expect(report.settings[0].policy.secretAllow).toEqual([{ reason: expect.stringMatching(/^Like /), valuePatterns: ['…'] }]);
+  expect(text).not.toContain(token);
+});
+
 test('each rule that counts as exploitable exists', async () => {
   const ids = (await loadCatalog()).map(({ id }) => id);
   expect([...EXPLOITABLE_RULES].filter((id) => !ids.includes(id))).toEqual([]);

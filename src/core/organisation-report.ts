@@ -68,7 +68,7 @@ export interface ResultInputs {
 }
 
 /** The findings of the previous report that are gone. Their places are in `commit`. */
-export interface RepositoryChanges {
+interface RepositoryChanges {
   readonly commit?: string | undefined;
   readonly fixed: readonly MarkedFinding[];
   /** Gone with no sign of a fix: waived, put in a baseline, turned off, or in a file that was not read. */

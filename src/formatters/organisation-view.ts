@@ -110,10 +110,10 @@ const GAP_RULES = new Set(['scan/incomplete', 'scan/invalid-config', 'scan/skipp
 
 /** The rules whose remedy is done once for each action, image or package. A stored finding names it only in its message. */
 const REMEDY_BY_SUBJECT = new Map([
-  ['workflow/unpinned-action', { verb: 'Pin', subject: /^([^\s@]+)\S* is not pinned/ }],
+  ['workflow/unpinned-action', { verb: 'Pin', subject: /^([^\s@]+)(?:@\S*)? is not pinned/ }],
   ['workflow/unpinned-image', { verb: 'Pin the image', subject: /^The image (\S+) is / }],
   ['workflow/vulnerable-action', { verb: 'Update', subject: /^(\S+) \S+ is known for/ }],
-  ['workflow/forbidden-action', { verb: 'Replace', subject: /^([^\s@]+)\S* is (?:not )?on the list/ }],
+  ['workflow/forbidden-action', { verb: 'Replace', subject: /^([^\s@]+)(?:@\S*)? is (?:not )?on the list/ }],
   ['lockfile/vulnerable-package', { verb: 'Update', subject: /^"?(@?[^\s@"]+)@/ }],
 ]);
 

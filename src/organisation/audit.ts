@@ -14,7 +14,7 @@ import {
 import { scanFiles } from '../engine/index.js';
 import { incomplete, loadCatalog } from '../engine/registry.js';
 import type { ScanRequest } from '../engine/request.js';
-import { explainFailure, redactCredentials } from '../engine/result/redact.js';
+import { explainFailure, redactCredentials, redactMessage } from '../engine/result/redact.js';
 import {
   collectPages,
   createClient,
@@ -25,7 +25,7 @@ import {
 } from '../github/client.js';
 import { type Remote, remoteAt, tokenHeader, withClone } from '../sources/git/remote.js';
 import { openOsvExport } from '../sources/osv.js';
-import { compareResults, PreviousReport, withoutComparison } from './compare.js';
+import { compareRepository, PreviousReport, withoutComparison } from './compare.js';
 import { type OrganisationAccess, OwnRepositories } from './own-repositories.js';
 import { auditClone, keyedDigest } from './repository.js';
 import { digestSettings, isCurrent, readRemoteState } from './reuse.js';
@@ -116,9 +116,9 @@ async function startRun(request: OrganisationRequest): Promise<Run> {
     '--privacy': scan.config?.privacy,
   }).flatMap(([flag, isSet]) => (isSet ? flag : []));
   const identifiers = (await loadOwnerIdentifiers())?.identifiers;
-  // The reason of an `accept` entry may quote a password, and an identifier can be guessed.
-  const shown = written && (JSON.parse(written, redactStrings) as Record<string, unknown>);
+  const shown = written && (JSON.parse(written, redactPolicy) as Record<string, unknown>);
   const settings = { ...(shown && { policy: shown }), auditors, flags };
+  // What the report does not show may be guessable, so only a keyed digest of it is stored.
   const hidden = identifiers || (shown && JSON.stringify(shown) !== written);
   const inputs = [settings, hidden && keyedDigest(key, 'settings', JSON.stringify([written, identifiers]))];
   return {
@@ -132,7 +132,12 @@ async function startRun(request: OrganisationRequest): Promise<Run> {
   };
 }
 
-const redactStrings = (_: string, value: unknown) => (typeof value === 'string' ? redactCredentials(value) : value);
+/** A pattern of `secretAllow` may spell out the very password that it allows, and a reason may quote one. */
+function redactPolicy(key: string, value: unknown): unknown {
+  if (key === 'valuePatterns' || key === 'linePatterns') return Array.isArray(value) ? value.map(() => '…') : value;
+  if (typeof value !== 'string') return value;
+  return key === 'reason' ? redactMessage(value) : redactCredentials(value);
+}
 
 /** The result without the repository's name. It is `earlier` itself if nothing that it depends on has changed. */
 async function auditOrReuse(remote: Remote, earlier: RepositoryResult | undefined, run: Run) {
@@ -200,7 +205,7 @@ export async function auditOrganisation(request: OrganisationRequest): Promise<O
     const before = earlier.get(repository.full_name);
     earlier.delete(repository.full_name);
     const now = await auditRepository(repository, mayReuse ? before : undefined, run);
-    const result = before ? compareResults(now, before, settings) : (previous?.markIfAdded(now) ?? now);
+    const result = before ? compareRepository(now, before, settings) : (previous?.markIfAdded(now) ?? now);
     request.onAudited(result, results.push(share(result)), own.length);
   }
   const listed = wanted.map(({ full_name: name }) => name);

@@ -6,7 +6,7 @@ import { parentFolder } from '../core/paths.js';
 import type { PolicyReader } from '../sources/source.js';
 import { type PathMatcher, pathMatcher } from '../syntax/gitignore.js';
 
-export interface CodeOwners {
+interface CodeOwners {
   /** The owners of every file that no other line covers. */
   readonly general: readonly string[];
   find(path: string): readonly string[];

@@ -121,7 +121,7 @@ export function withoutComparison({ changes, lastReport, ...result }: Repository
 }
 
 /** `now` has not been compared yet. */
-export function compareResults(
+export function compareRepository(
   now: RepositoryResult,
   before: RepositoryResult,
   settings: readonly AuditSettings[],
@@ -209,7 +209,7 @@ export function compareWithPrevious(report: OrganisationReport, path: string): O
   const results = new Map(repositories.map((result) => [result.name, withoutComparison(result)]));
   const previous = new PreviousReport(path, heading.organisation, (before) => {
     const now = results.get(before.name);
-    if (now) results.set(now.name, compareResults(now, before, heading.settings ?? []));
+    if (now) results.set(now.name, compareRepository(now, before, heading.settings ?? []));
   });
   const compared = Array.from(results.values(), (result) => previous.markIfAdded(result));
   return organisationReport({ ...heading, previous: previous.toComparison(heading.listed) }, compared);

@@ -33,7 +33,7 @@ export async function digestSettings(options: unknown, advisories: string | unde
 }
 
 /** What a repository holds now, as far as an audit reads it. */
-export interface RemoteState {
+interface RemoteState {
   readonly head: string | undefined;
   readonly refs: string | undefined;
 }

@@ -156,7 +156,7 @@ function withInferredMarks(stored: RepositoryReport): RepositoryReport {
 
 /** A program may have built a report itself, without the lists that it had nothing for. */
 function withLists(stored: RepositoryReport): RepositoryReport {
-  const { auditors = [], existing = [], ignored = [] }: Partial<RepositoryReport> = stored;
+  const { auditors = [], existing = [], ignored = [] } = stored as Partial<RepositoryReport>;
   return { ...stored, auditors, existing, ignored };
 }
 
