@@ -23,18 +23,18 @@ async function shardFiles(api, count) {
   return files;
 }
 
-test('200 repositories in 4 shards give the same merged report as in 1', async () => {
+test('104 repositories, which are two pages of the list, in 4 shards give the same merged report as in 1', async () => {
   const remotes = [[HARMLESS], [UNPINNED], [INJECTION], [UNPINNED, INJECTION]].map((steps) => remoteWith(...steps));
   const api = await startApi({
-    repositories: Array.from({ length: 200 }, (_, index) => listed(`r${index}`, remotes[index % 4])),
+    repositories: Array.from({ length: 104 }, (_, index) => listed(`r${index}`, remotes[index % 4])),
   });
   const [one, four] = await Promise.all([shardFiles(api, 1), shardFiles(api, 4)]);
   const [whole, joined] = await Promise.all([runCli(['merge', ...one]), runCli(['merge', ...four.toReversed()])]);
   expect(joined).toEqual(whole);
   expect(whole.status).toBe(1);
-  expect(JSON.parse(whole.stdout)).toMatchObject({ summary: { error: 100, warn: 100 }, missing: [] });
-  expect(namesIn(whole)).toHaveLength(200);
-  for (const file of four) expect(namesIn({ stdout: readFileSync(file, 'utf8') }).length).toBeGreaterThan(30);
+  expect(JSON.parse(whole.stdout)).toMatchObject({ summary: { error: 52, warn: 52 }, missing: [] });
+  expect(namesIn(whole)).toHaveLength(104);
+  for (const file of four) expect(namesIn({ stdout: readFileSync(file, 'utf8') }).length).toBeGreaterThan(15);
 }, 900_000);
 
 describe('org', () => {

@@ -120,7 +120,9 @@ test('the policy is shown without the values that it allows', async () => {
   const [password, token] = [weakPassword('allowed'), githubToken('quoted')];
   const policy = { secretAllow: [{ reason: `Like ${token}`, valuePatterns: [password] }] };
   const { report, text } = await (await startOrganisation([])).audit(['--policy', JSON.stringify(policy)]);
-  expect(report.settings[0].policy.secretAllow).toEqual([{ reason: expect.stringMatching(/^Like /), valuePatterns: ['…'] }]);
+  expect(report.settings[0].policy.secretAllow).toEqual([
+    { reason: expect.stringMatching(/^Like /), valuePatterns: ['…'] },
+  ]);
   expect(text).not.toContain(token);
 });
 
