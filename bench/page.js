@@ -37,6 +37,8 @@ async function readCpuTime(browser) {
 
 async function timeOneVisit(browser, file) {
   const page = await browser.newPage();
+  // A new tab's own start-up is not the page's.
+  await page.waitForTimeout(1500);
   const cpuBefore = await readCpuTime(browser);
   await page.goto(pathToFileURL(file).href);
   const times = {

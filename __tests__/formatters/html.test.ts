@@ -79,7 +79,7 @@ inBrowser('the HTML page, in Chromium', () => {
   const fitsScreen = () => page.evaluate('document.documentElement.scrollWidth <= innerWidth');
 
   test("shows an organisation's risk, loads nothing, and fits a phone", async () => {
-    await open(formatOrganisationHtml(await sampleOrganisation()));
+    await open([...formatOrganisationHtml(await sampleOrganisation())].join(''));
     expect(await page.locator('header').innerText()).toMatch(
       /6 exploitable findings.*not complete.*3 fewer than before/s,
     );

@@ -288,9 +288,10 @@ test('a stored report with any one field changed is refused, or can be shown in 
         const repositories = [];
         const heading = visitStoredReport('a.json', (result) => repositories.push(result), [text]);
         const merged = mergeReports([{ ...heading, repositories }]);
-        for (const format of [safeJson, formatOrganisationText, formatOrganisationSummary, formatOrganisationHtml]) {
+        for (const format of [safeJson, formatOrganisationText, formatOrganisationSummary]) {
           expect(format(merged)).toMatch(/\n$/);
         }
+        expect([...formatOrganisationHtml(merged)].at(-1)).toMatch(/<\/html>\n$/);
       } catch (error) {
         expect(error).toBeInstanceOf(UsageError);
       }

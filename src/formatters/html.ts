@@ -9,6 +9,7 @@ import {
   type Changes,
   describeExposure,
   describeSettings,
+  describeUncounted,
   type Entry,
   listRepositories,
   type OrganisationView,
@@ -122,12 +123,13 @@ export function formatHtml(report: Report, links: LinkOptions = {}): string {
   const header = markup`<h1>Repository audit</h1>
 <p class="soft">${[`ci-guard ${version} audited ${describeCoverage(report)}.`, ...remarks].join(' ')}</p>
 ${renderCaveats([...scope.notes, ...listUnanswered(report)].map(withCode))}${tiles}`;
-  return page.render({
+  const frame = {
     title: 'Repository audit',
     header,
     partName: 'file',
     sections: listRepositorySections(page, report, links),
-  });
+  } as const;
+  return [...page.write(frame)].join('');
 }
 
 const publicBadge = (isPublic: boolean): Content => isPublic && badge('public', 'error');
@@ -224,16 +226,22 @@ function changesSection(page: Page, changes: Changes, { trend }: OrganisationVie
     'Gone without a fix: waived, turned off or not read': toFindingRows(page, changes.silenced),
     'Not compared': [...removed, ...notCompared],
   });
+  const hasCredential = changes.fixed.some(({ finding }) => finding.ruleId.startsWith('secret/'));
+  const toRevoke = hasCredential ? ['A credential that was removed works until it is revoked.'] : [];
   const content = [
     renderTrend(trend),
     toSubsection(page, 'New', toFindingRows(page, changes.new)),
-    markup`<div id="fixed">${toSubsection(page, 'Fixed', toFindingRows(page, changes.fixed))}</div>`,
+    markup`<div id="fixed">${toSubsection(page, 'Fixed', toFindingRows(page, changes.fixed))}${renderCaveats(toRevoke)}</div>`,
     optional.map(([title, rows]) => rows.length > 0 && toSubsection(page, title, rows)),
   ];
   return { id: 'changes', title: `Since ${changes.since ?? 'the last report'}`, content };
 }
 
-function unreadSection(page: Page, { repositories, gaps }: OrganisationView, missing: readonly string[]): Section {
+function unreadSection(
+  page: Page,
+  { repositories, gaps, scopeNotes }: OrganisationView,
+  missing: readonly string[],
+): Section {
   const rows = [
     ...missing.map((part) => page.row(undefined, markup`<b>${part}</b>`, 'Missing from the merged reports.')),
     ...repositories.flatMap((repository) => {
@@ -241,6 +249,7 @@ function unreadSection(page: Page, { repositories, gaps }: OrganisationView, mis
       return error ? toRepositoryRow(page, repository, ['Not audited: ', withCode(error)]) : [];
     }),
     ...toFindingRows(page, gaps),
+    ...scopeNotes.map(({ repository, note }) => toRepositoryRow(page, repository, withCode(note))),
   ];
   return {
     id: 'unread',
@@ -295,7 +304,6 @@ function describeRepository(repository: RepositoryView): Content {
     countsInWords(repository),
     commit && [' at ', name],
     reused && badge('reused', 'info'),
-    report.scope.notes.map((note) => markup`<p class="soft">${withCode(note)}</p>`),
   ];
 }
 
@@ -334,7 +342,7 @@ function listTiles({ totals, trend, changes, remedies }: OrganisationView): Tile
 function renderOrganisationHeader(view: OrganisationView, title: string): Markup {
   const { totals, version, omissions, notes } = view;
   const reused = totals.reused > 0 ? `, ${groupDigits(totals.reused)} of them unchanged since the last audit` : '';
-  const incomplete = markup`<b>This audit is not complete.</b> ${omissions[0]} ${omissions.length > 1 && markup`<a href="#unread">See all ${groupDigits(omissions.length)} omissions.</a>`}`;
+  const incomplete = markup`<b>This audit is not complete.</b> <a href="#unread">See the ${plural(omissions.length, 'shard or repository', 'shards or repositories')} that it lacks.</a>`;
   const rest = notes.slice(MAX_CAVEATS);
   const caveats = [
     ...(omissions.length > 0 ? [incomplete] : []),
@@ -347,12 +355,12 @@ function renderOrganisationHeader(view: OrganisationView, title: string): Markup
   ];
   return markup`<p class="soft">${title}</p>
 <h1>${describeExposure(view)}</h1>
-<p class="soft">ci-guard ${version} audited ${plural(totals.files, 'file')} in ${countRepositories(totals.audited)}${reused}.</p>
+<p class="soft">ci-guard ${version} audited ${plural(totals.files, 'file')} in ${countRepositories(totals.audited)}${reused}. ${describeUncounted(view)}</p>
 ${renderCaveats(caveats)}${renderTiles(listTiles(view))}`;
 }
 
-/** One self-contained page for an organisation. */
-export function formatOrganisationHtml(report: OrganisationReport): string {
+/** One self-contained page for an organisation, in pieces. */
+export function formatOrganisationHtml(report: OrganisationReport): Generator<string> {
   const view = viewOrganisation(report);
   const { organisation, totals, changes, sharedCredentials, remedies, repositories } = view;
   const page = new Page();
@@ -385,5 +393,5 @@ export function formatOrganisationHtml(report: OrganisationReport): string {
     ),
   ];
   const title = `Audit of ${organisation || 'repositories'}${totals.date ? `, ${totals.date}` : ''}`;
-  return page.render({ title, header: renderOrganisationHeader(view, title), partName: 'repository', sections });
+  return page.write({ title, header: renderOrganisationHeader(view, title), partName: 'repository', sections });
 }

@@ -59,7 +59,7 @@ function everyOutput(report) {
     formatLeaks(toLeakReport(report), { json: true }),
     formatOrganisationText(organisation),
     formatOrganisationSummary(organisation),
-    formatOrganisationHtml(organisation),
+    ...formatOrganisationHtml(organisation),
   ].join('\n');
 }
 

@@ -4,7 +4,14 @@
 export type Fragment = number;
 
 /** Its address is in pieces, each of which many places share. */
-export type PackedPlace = readonly [label: Fragment, file: Fragment, line: number, ...address: Fragment[]];
+export type PackedPlace = readonly [
+  label: Fragment,
+  file: Fragment,
+  line: number,
+  start: Fragment,
+  path: Fragment,
+  anchor: Fragment,
+];
 
 /** A tuple, since a page may hold 100,000. */
 export type PackedFinding = readonly [
@@ -18,7 +25,7 @@ export type PackedFinding = readonly [
   suggestion: Fragment,
   fingerprint: Fragment,
   own: PackedPlace,
-  ...related: PackedPlace[],
+  related: readonly PackedPlace[],
 ];
 
 export type Level = 'exploitable' | 'error' | 'warn' | 'info';
@@ -112,8 +119,8 @@ export function createLists({ fragments, levels, parts, rules, findings, lists }
   }
 
   function listSearchable(finding: PackedFinding) {
-    const [part, rule, , , owners, marks, message, , fingerprint, ...places] = finding;
-    const files = places.map(([, file]) => file);
+    const [part, rule, , , owners, marks, message, , fingerprint, own, related] = finding;
+    const files = [own, ...related].map(([, file]) => file);
     return [parts[part]?.name, rules[rule]?.id, rules[rule]?.summary, marks, message, fingerprint, ...owners, ...files];
   }
 
@@ -153,7 +160,7 @@ export function createLists({ fragments, levels, parts, rules, findings, lists }
     `<a class="place" href="${address.map(html).join('')}">${html(file)}:${line}</a>`;
 
   function drawFinding(finding: PackedFinding): string {
-    const [part, ruleIndex, level, , owners, marks, message, suggestion, fingerprint, own, ...related] = finding;
+    const [part, ruleIndex, level, , owners, marks, message, suggestion, fingerprint, own, related] = finding;
     const rule = rules[ruleIndex];
     const places = related.map((place) => `<li>${html(place[0])} ${drawLink(place)}</li>`).join('');
     const ownedBy = owners.length > 0 ? ` <span class="soft">${owners.map(html).join(' ')}</span>` : '';

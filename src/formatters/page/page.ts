@@ -65,13 +65,28 @@ interface Frame {
 
 export const LEVEL_NAMES = { exploitable: 'Exploitable', error: 'Error', warn: 'Warning', info: 'Note' };
 
+const ITEMS_PER_PIECE = 5000;
+
 const SCRIPT = `(${connectControls.toString()})(document.body, ${createLists.toString()});`;
 
 const hashSource = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
-/** For single quotes. Chromium reads megabytes in an attribute several times as fast as in a script element. */
-function toJsonAttribute(data: PageData): Markup {
-  return new Markup(JSON.stringify(data).replace(/[&'<]/g, (found) => `\\u00${found.charCodeAt(0).toString(16)}`));
+/** For an attribute in single quotes. Chromium reads megabytes there much faster than in a script element. */
+function toAttributeJson(value: unknown): string {
+  return JSON.stringify(value).replace(/[&'<]/g, (found) => `\\u00${found.charCodeAt(0).toString(16)}`);
+}
+
+/** In pieces, so that a large organisation's data is never in memory twice. */
+function* writeData({ fragments, findings, ...rest }: PageData): Generator<string> {
+  yield toAttributeJson(rest).slice(0, -1);
+  for (const [name, items] of Object.entries({ fragments, findings })) {
+    yield `,"${name}":[`;
+    for (let start = 0; start < items.length; start += ITEMS_PER_PIECE) {
+      yield (start > 0 ? ',' : '') + toAttributeJson(items.slice(start, start + ITEMS_PER_PIECE)).slice(1, -1);
+    }
+    yield ']';
+  }
+  yield '}';
 }
 
 export const levelOf = ({ exploitable, severity }: MarkedFinding): Level => (exploitable ? 'exploitable' : severity);
@@ -92,7 +107,13 @@ function renderSelect(name: string, label: string, choices: readonly (readonly [
 
 /** Collects a page's rows, each piece of text once, and then writes the page. */
 export class Page {
-  readonly #fragments = new Map<string, Fragment>();
+  readonly #fragments: string[] = [];
+  /** The fragments by what they were made from, so that nothing is escaped twice. */
+  readonly #known = {
+    text: new Map<string, Fragment>(),
+    prose: new Map<string, Fragment>(),
+    html: new Map<string, Fragment>(),
+  };
   readonly #parts: Part[] = [];
   readonly #partIndexes = new Map<string, number>();
   readonly #rules: PageData['rules'][number][] = [];
@@ -101,13 +122,23 @@ export class Page {
   readonly #findingIndexes = new Map<string, Map<MarkedFinding, number>>();
   readonly #lists: List[] = [];
 
-  #pack(content: Content): Fragment {
-    return getOrCreate(this.#fragments, toHtml(content), () => this.#fragments.size);
+  #add(content: Content): Fragment {
+    return this.#fragments.push(toHtml(content)) - 1;
   }
 
-  #packPlace(label: Content, at: Location, links: LinkOptions, commit: string | undefined): PackedPlace {
-    const address = toUrl(at, links, commit).split(/(?<=\/blob\/\w{1,64}\/)|(?=#L\d)/);
-    return [this.#pack(label), this.#pack(at.file), at.line, ...address.map((piece) => this.#pack(piece))];
+  #pack(content: Content): Fragment {
+    if (typeof content === 'string') return getOrCreate(this.#known.text, content, () => this.#add(content));
+    return getOrCreate(this.#known.html, toHtml(content), () => this.#add(content));
+  }
+
+  #packProse(text: string): Fragment {
+    return getOrCreate(this.#known.prose, text, () => this.#add(withCode(text)));
+  }
+
+  #packPlace(label: Fragment, at: Location, links: LinkOptions, commit: string | undefined): PackedPlace {
+    const [, start = '', path = '', anchor = ''] =
+      /^(.*?\/blob\/\w+\/)?([^#]*)(.*)/s.exec(toUrl(at, links, commit)) ?? [];
+    return [label, this.#pack(at.file), at.line, this.#pack(start), this.#pack(path), this.#pack(anchor)];
   }
 
   #packFinding(entry: PageFinding, part: number): PackedFinding {
@@ -125,11 +156,11 @@ export class Page {
       finding.new ? 1 : 0,
       (finding.owners ?? []).map((owner) => this.#pack(owner)),
       this.#pack(describeMarks(entry)),
-      this.#pack([withCode(finding.message), waiver]),
-      this.#pack(withCode(finding.suggestion)),
-      this.#pack(finding.fingerprint),
-      this.#packPlace(`${origin.map((words) => ` ${words}`).join('')}:`, finding, links, commit),
-      ...related.map((at) => this.#packPlace(withCode(describeRelated(at)), at, links, relatedCommit(at, finding))),
+      waiver ? this.#add([withCode(finding.message), waiver]) : this.#packProse(finding.message),
+      this.#packProse(finding.suggestion),
+      this.#add(finding.fingerprint),
+      this.#packPlace(this.#pack(`${origin.map((words) => ` ${words}`).join('')}:`), finding, links, commit),
+      related.map((at) => this.#packPlace(this.#packProse(describeRelated(at)), at, links, relatedCommit(at, finding))),
     ];
   }
 
@@ -144,7 +175,7 @@ export class Page {
   /** Its value in the filter of rules. */
   rule(id: string, { summary, why }: RuleDescription): number {
     return getOrCreate(this.#ruleIndexes, id, () => {
-      const rule = { id: this.#pack(id), summary: this.#pack(withCode(summary)), why: this.#pack(withCode(why)) };
+      const rule = { id: this.#pack(id), summary: this.#packProse(summary), why: this.#packProse(why) };
       return this.#rules.push(rule) - 1;
     });
   }
@@ -204,9 +235,9 @@ export class Page {
     ]}<button type="reset">Clear</button><output class="soft"></output></form>`;
   }
 
-  render({ title, header, partName, sections }: Frame): string {
+  *write({ title, header, partName, sections }: Frame): Generator<string> {
     const data: PageData = {
-      fragments: [...this.#fragments.keys()],
+      fragments: this.#fragments,
       levels: LEVEL_NAMES,
       parts: this.#parts,
       rules: this.#rules,
@@ -224,7 +255,7 @@ export class Page {
     });
     // A second line of defence: even unescaped repository text could neither run a script nor load anything.
     const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; style-src ${hashSource(STYLE)}; script-src ${hashSource(SCRIPT)}`;
-    return markup`<!doctype html>
+    yield markup`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -239,11 +270,9 @@ export class Page {
 <main>${this.#renderFilters(data, partName)}
 <noscript><p class="caveats">Scripts are off, so each list shows only its first rows.</p></noscript>
 ${new Markup(drawn)}</main>
-<div id="data" hidden data-json='${toJsonAttribute(data)}'></div>
-<script>${new Markup(SCRIPT)}</script>
-</body>
-</html>
-`.text;
+<div id="data" hidden data-json='`.text;
+    yield* writeData(data);
+    yield `'></div>\n<script>${SCRIPT}</script>\n</body>\n</html>\n`;
   }
 }
 
