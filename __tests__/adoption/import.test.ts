@@ -299,7 +299,8 @@ describe('dependency-review', () => {
     ['fail-on-scopes: development', 'info'],
     ['warn-only: true, fail-on-severity: critical', 'warn'],
     ['vulnerability-check: false', undefined],
-    ['fail-on-severity: "${{ vars.LEVEL }}"', 'error'],
+    ['fail-on-severity: "${{ vars.LEVEL }}"', 'warn'],
+    ['config-file: acme/shared/review.yml@main', 'warn'],
   ])('with { %s } makes a vulnerable package %s', async (inputs, severity) => {
     const { findings } = await review(inputs);
     expect(findings.find(({ ruleId }) => ruleId === 'lockfile/vulnerable-package')?.severity).toBe(severity);

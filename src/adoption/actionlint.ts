@@ -1,7 +1,7 @@
 // actionlint's config. Its ignores match the text of its own messages, so only one that matches them all can carry over.
 
 import { Minimatch } from 'minimatch';
-import { entriesAt, type MapEntry } from '../syntax/document.js';
+import type { MapEntry } from '../syntax/document.js';
 import { parseYaml } from '../syntax/yaml/parse.js';
 import type { Migration } from './migration.js';
 
@@ -44,10 +44,7 @@ export async function importActionlint(migration: Migration): Promise<void> {
     'paths',
   ])) {
     if (name === 'paths') {
-      for (const entry of migration.knownEntries(
-        value,
-        entriesAt(value).map((one) => one.name),
-      ))
+      for (const entry of migration.entries(value))
         importPaths(entry, migration);
     } else if (name === 'self-hosted-runner')
       migration.record('unneeded', key, "ci-guard does not check runners' labels.");

@@ -16,6 +16,8 @@ const SEVERITIES = new Map([
   ['critical', 'critical'],
 ]);
 
+const UNREAD_SETTINGS = 'the settings that were not read';
+
 const CARRIED = [
   'fail-on-severity',
   'fail-on-scopes',
@@ -37,8 +39,8 @@ const ABOUT_ITSELF =
 /** GitHub's dependency graph reads these, and ci-guard does not. */
 const UNREAD_FILES = ['pom.xml', 'pubspec.lock', 'Package.resolved'];
 
-const listEntries = (node: DocumentNode | undefined) =>
-  entriesAt(node)
+const listEntries = (entries: readonly MapEntry[]) =>
+  entries
     .filter(({ value }) => value.kind !== 'scalar' || textAt(value))
     .map((entry) => [entry.name.toLowerCase().replaceAll('_', '-'), entry] as const);
 
@@ -67,12 +69,14 @@ function recordOther(name: string, entry: MapEntry, checksLicences: boolean, mig
 }
 
 function importSettings(at: Span, settings: ReadonlyMap<string, MapEntry>, migration: Migration): void {
+  const unread: string[] = [];
   /** Undefined unless every value is one that the setting takes, as an expression is not. */
   const read = (name: string, valid: RegExp): string[] | undefined => {
     const entry = settings.get(name);
     if (!entry) return undefined;
     const isValid = entry.value.kind !== 'map' && listValues(entry).every((value) => valid.test(value));
     if (!isValid) migration.record('lost', entry.key, `${name}: its value is not known before a run, or is not valid.`);
+    if (!isValid) unread.push(name);
     return isValid ? listValues(entry) : undefined;
   };
   const readSwitch = (name: string) => read(name, /^(?:true|false)$/i)?.[0]?.toLowerCase();
@@ -90,8 +94,12 @@ function importSettings(at: Span, settings: ReadonlyMap<string, MapEntry>, migra
     ...(scopes && scopes.join() !== 'runtime' && { scopes }),
   };
   const level = readSwitch('vulnerability-check') === 'false' ? 'off' : warnsOnly ? 'warn' : 'error';
-  migration.draft.rules[RULE] = [level, options];
-  migration.record('carried', at, 'vulnerability threshold');
+  // The default in place of a value that is not known could fail more pull requests than the step did.
+  if (unread.length > 0) migration.stillNeededFor.push(UNREAD_SETTINGS);
+  else {
+    migration.draft.rules[RULE] = [level, options];
+    migration.record('carried', at, 'vulnerability threshold');
+  }
   if (allow.length === 0) return;
   for (const id of [RULE, 'workflow/vulnerable-action']) migration.draft.allowAdvisories(id, 'warn', allow);
   migration.record('carried', at, 'allow list');
@@ -104,18 +112,22 @@ export async function importDependencyReview(migration: Migration): Promise<void
   const root = file && migration.parse(file, parseYaml);
   const at = step?.at ?? root;
   if (!at) return;
-  if (step?.config && !root) migration.stillNeededFor.push('the settings that were not read');
-  importSettings(at, new Map([...listEntries(root), ...listEntries(step?.inputs)]), migration);
+  if (step?.config && migration.files.length === 0) {
+    migration.record('lost', at, 'Its inputs are laid over a file that was not read, so none was carried over.');
+    migration.stillNeededFor.push(UNREAD_SETTINGS);
+    return;
+  }
+  importSettings(at, new Map(listEntries([...migration.entries(root), ...entriesAt(step?.inputs)])), migration);
 
   const describe = (inputs: DocumentNode | undefined) =>
     JSON.stringify(
-      listEntries(inputs)
+      listEntries(entriesAt(inputs))
         .map(([name, entry]) => [name, listValues(entry)])
         .sort(),
     );
   for (const other of others.filter(({ inputs }) => describe(inputs) !== describe(step?.inputs))) {
     migration.record('lost', other.at, "This step has other inputs than the first, and only the first's were read.");
-    migration.stillNeededFor.push('the inputs that were not read');
+    migration.stillNeededFor.push(UNREAD_SETTINGS);
   }
   const names = new Set(migration.survey.paths.map(baseName));
   migration.stillNeededFor.push(

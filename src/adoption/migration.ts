@@ -96,13 +96,16 @@ export class Migration {
     this.outcomes.push({ tool: this.tool, fate, at: locate(at), text });
   }
 
-  /** A map's entries, apart from those with an unknown name, which are recorded. */
+  /** A map's entries. Anything else in its place is recorded. */
+  entries(node: DocumentNode | undefined): readonly MapEntry[] {
+    if (node && (node.kind === 'list' || scalarAt(node))) this.record('lost', node, 'This should be a map of settings.');
+    return entriesAt(node);
+  }
+
+  /** The same, apart from those with an unknown name, which are recorded. */
   knownEntries(node: DocumentNode | undefined, names: readonly string[]): MapEntry[] {
-    if (node?.kind === 'list' || (node?.kind === 'scalar' && !/^(?:|~|null)$/.test(node.text))) {
-      this.record('lost', node, 'This should be a map of settings.');
-    }
     const isKnown = ({ name }: MapEntry) => names.includes(this.tool === 'gitleaks' ? name.toLowerCase() : name);
-    for (const { key, name } of entriesAt(node).filter((entry) => !isKnown(entry))) {
+    for (const { key, name } of this.entries(node).filter((entry) => !isKnown(entry))) {
       this.record('lost', key, `"${quotable(name)}" is not a known setting.`);
     }
     return entriesAt(node).filter(isKnown);

@@ -198,7 +198,9 @@ function readAudit({ name, key, value: settings }: MapEntry, migration: Migratio
   }
   const severity = scalarAt(migration.knownEntries(nodeAt(settings, 'remap'), ['severity'])[0]?.value);
   if (severity && !LEVELS.has(severity.text)) migration.record('lost', severity, 'This is not a severity.');
-  const level = /^true$/i.test(textAt(settings, 'disable') ?? '') ? 'off' : LEVELS.get(severity?.text ?? '');
+  const disable = scalarAt(settings, 'disable');
+  if (disable && !/^(?:true|false)$/i.test(disable.text)) migration.record('lost', disable, 'This should be true or false.');
+  const level = /^true$/i.test(disable?.text ?? '') ? 'off' : LEVELS.get(severity?.text ?? '');
   return { name, key, settings, ignores, ignoredFiles, level };
 }
 
@@ -247,10 +249,7 @@ export async function importZizmor(migration: Migration): Promise<void> {
   const file = await migration.findSettings();
   const root = file && migration.parse(file, parseYaml);
   const table = migration.knownEntries(root, ['rules'])[0]?.value;
-  const entries = migration.knownEntries(
-    table,
-    entriesAt(table).map(({ name }) => name),
-  );
+  const entries = migration.entries(table);
   const audits = new Map(entries.map((entry) => [entry.name, readAudit(entry, migration)]));
   for (const audit of audits.values()) {
     const { name, key, settings } = audit;

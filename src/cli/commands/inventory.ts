@@ -8,7 +8,7 @@ import {
   type InventoryAnswer,
   type RepositoryInventory,
 } from '../../core/inventory.js';
-import { listOmissions } from '../../core/organisation-report.js';
+import { listOmissions, organisationReport, type RepositoryResult } from '../../core/organisation-report.js';
 import { plural } from '../../core/wording.js';
 import { createComponentMatcher } from '../../engine/inventory/match.js';
 import { openInventory } from '../../engine/inventory/stored.js';
@@ -80,16 +80,17 @@ async function searchFolder(root: string, values: Values<typeof FLAGS>, search: 
 }
 
 async function searchReport(path: string, search: Search): Promise<Coverage> {
-  const { readStoredReport } = await import('../../organisation/stored-report.js');
-  const stored = readStoredReport(path);
+  const { visitStoredReport } = await import('../../organisation/stored-report.js');
   const lacking: string[] = [];
+  const failed: RepositoryResult[] = [];
   let searched = 0;
-  for (const { name, report } of stored.repositories) {
+  const stored = visitStoredReport(path, ({ name, report, error = 'the report does not say why.' }) => {
     if (report?.inventory) {
       search.add(name, openInventory(report.inventory, name));
       searched++;
     } else if (report) lacking.push(name);
-  }
+    else failed.push({ name, error });
+  });
   if (searched === 0 && lacking.length > 0) {
     throw new UsageError(`${path} holds no inventory, so it cannot say who uses what.`, {
       hint: 'Run `ci-guard org` again with this release, or `ci-guard scan --inventory --format json`, or give a folder.',
@@ -100,7 +101,7 @@ async function searchReport(path: string, search: Search): Promise<Coverage> {
     ...(shard && shard.count > 1
       ? [`This is only shard ${shard.index}/${shard.count}: join them all with \`ci-guard merge\`.`]
       : []),
-    ...listOmissions(stored),
+    ...listOmissions(organisationReport(stored, failed)),
     ...lacking.map((name) => `The report of ${name} holds no inventory.`),
   ];
   return { subject: organisation || basename(path), searched, omissions };
