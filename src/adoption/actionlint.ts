@@ -44,8 +44,7 @@ export async function importActionlint(migration: Migration): Promise<void> {
     'paths',
   ])) {
     if (name === 'paths') {
-      for (const entry of migration.entries(value))
-        importPaths(entry, migration);
+      for (const entry of migration.entries(value)) importPaths(entry, migration);
     } else if (name === 'self-hosted-runner')
       migration.record('unneeded', key, "ci-guard does not check runners' labels.");
     else if (value.kind === 'list') migration.record('lost', key, 'ci-guard does not check the names in `vars`.');

@@ -33,7 +33,7 @@ export interface Survey {
 /** `unneeded`: leaving it out changes nothing. `narrowed`: it carried over, and now waives less. */
 export type Fate = 'carried' | 'narrowed' | 'lost' | 'unneeded';
 
-export interface Outcome {
+interface Outcome {
   readonly tool: ToolName;
   readonly fate: Fate;
   readonly at: Location;
@@ -98,7 +98,8 @@ export class Migration {
 
   /** A map's entries. Anything else in its place is recorded. */
   entries(node: DocumentNode | undefined): readonly MapEntry[] {
-    if (node && (node.kind === 'list' || scalarAt(node))) this.record('lost', node, 'This should be a map of settings.');
+    if (node && (node.kind === 'list' || scalarAt(node)))
+      this.record('lost', node, 'This should be a map of settings.');
     return entriesAt(node);
   }
 

@@ -199,7 +199,8 @@ function readAudit({ name, key, value: settings }: MapEntry, migration: Migratio
   const severity = scalarAt(migration.knownEntries(nodeAt(settings, 'remap'), ['severity'])[0]?.value);
   if (severity && !LEVELS.has(severity.text)) migration.record('lost', severity, 'This is not a severity.');
   const disable = scalarAt(settings, 'disable');
-  if (disable && !/^(?:true|false)$/i.test(disable.text)) migration.record('lost', disable, 'This should be true or false.');
+  if (disable && !/^(?:true|false)$/i.test(disable.text))
+    migration.record('lost', disable, 'This should be true or false.');
   const level = /^true$/i.test(disable?.text ?? '') ? 'off' : LEVELS.get(severity?.text ?? '');
   return { name, key, settings, ignores, ignoredFiles, level };
 }

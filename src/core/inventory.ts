@@ -31,14 +31,14 @@ export const GAP_REASONS = {
   auditor: 'of an auditor that did not run',
 } as const;
 
-export interface Gap {
+export interface InventoryGap {
   readonly file: string;
   readonly reason: keyof typeof GAP_REASONS;
 }
 
 export interface Inventory {
   readonly components: readonly Component[];
-  readonly gaps: readonly Gap[];
+  readonly gaps: readonly InventoryGap[];
 }
 
 /** An inventory as a report holds it. */

@@ -25,6 +25,7 @@ const CSV_COLUMNS = [
 ] as const;
 /** One long name should not push every other row's columns off the screen. */
 const MAX_PADDED = 50;
+const PIN_DIGITS = 12;
 const GAPS_NAMED = 3;
 
 /** By component. The sort is stable, so each one's uses stay in the order of their places. */
@@ -66,7 +67,7 @@ export function summariseInventory(answer: InventoryAnswer): string[] {
 }
 
 function toCells({ kind, ecosystem, name, version, pin, range, alias, note, repository, file, line }: Use): string[] {
-  const shortPin = pin.replace(/([\da-f]{12})[\da-f]+$/i, '$1');
+  const shortPin = pin.slice(0, pin.indexOf(':') + 1 + PIN_DIGITS);
   return [
     kind === 'package' || kind === 'mcp-server' ? `${kind} (${ecosystem})` : kind,
     name,

@@ -1,6 +1,6 @@
 import type { Registry } from '../../core/advisories.js';
 import type { Repository } from '../../core/auditor.js';
-import { type Component, componentAt, type Gap, type Inventory } from '../../core/inventory.js';
+import { type Component, componentAt, type Inventory, type InventoryGap } from '../../core/inventory.js';
 import { baseName } from '../../core/paths.js';
 import { otherLockfiles } from './ecosystems/others.js';
 import { type DependencyFiles, roleByFolder } from './model/build.js';
@@ -21,7 +21,7 @@ const PURL_TYPES: Readonly<Record<Registry, string>> = {
 /** Anything else is an address or a path, and may hold a login. */
 const VERSION_OR_RANGE = /^[\w\s.*^~<>=!|,+()[\]-]{0,100}$/;
 const IN_REPOSITORY = /^(?:workspace|file|link|portal):|^\.{1,2}\//;
-const NPM_ALIAS = /^npm:(@?[^@]+)@?(.*)$/;
+const NPM_ALIAS = /^npm:(@?[^@]+)(?:@(.*))?$/;
 const GRADLE_SCRIPT = /^build\.gradle/;
 
 function describeSource(address: string): string {
@@ -45,7 +45,7 @@ function listLocked({ lockfile, installedEntries }: Installation, ecosystem: str
 }
 
 function describeUnlocked({ name, specifier, key }: Pick<Dependency, 'name' | 'specifier' | 'key'>, ecosystem: string) {
-  const [, realName = name, range = specifier] = NPM_ALIAS.exec(specifier) ?? [];
+  const [, realName = name, range = ''] = NPM_ALIAS.exec(specifier) ?? [specifier, name, specifier];
   return componentAt(key, 'package', {
     ecosystem,
     name: realName,
@@ -70,7 +70,7 @@ function listRoot({ installations, manifests, projects }: RootModel, { registry 
   return [...locked, ...[...declared, ...unpinned].map((request) => describeUnlocked(request, ecosystem))];
 }
 
-function listGaps({ lockfiles, manifests }: RootModel): Gap[] {
+function listGaps({ lockfiles, manifests }: RootModel): InventoryGap[] {
   const unread = [...lockfiles.filter(({ contents }) => !contents), ...manifests.filter(({ isUnread }) => isUnread)];
   const unsupported = [
     ...lockfiles.filter(({ ecosystem }) => ecosystem === otherLockfiles),

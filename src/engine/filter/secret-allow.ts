@@ -7,6 +7,9 @@ import { matchesRule } from '../../core/rule.js';
 import type { SourceFile } from '../../core/source-file.js';
 import { isCredential, type LocatedHit, withDuplicate } from '../check/hit.js';
 
+/** Each pattern reads the whole line, and a minified file is one. A longer line fits none, so nothing in it is waived. */
+const MAX_LINE_LENGTH = 10_000;
+
 /** An entry that lacks a key sets no condition on it. */
 function compileAny(patterns: readonly string[] | undefined): (text: string | undefined) => boolean {
   const compiled = patterns?.map((pattern) => RE2JS.compile(pattern));
@@ -26,7 +29,10 @@ export function markAllowed(file: SourceFile, path: string, hits: readonly Locat
   const fitsPlace = (entry: SecretAllowance, line: number) => {
     const { fitsPath, fitsLine } = compileEntry(entry);
     const byLine = getOrCreate(answers, entry, () => new Map<number, boolean>());
-    return getOrCreate(byLine, line, () => fitsPath(path) && fitsLine(file.line(line)));
+    return getOrCreate(byLine, line, () => {
+      const text = file.line(line);
+      return fitsPath(path) && fitsLine(text.length > MAX_LINE_LENGTH ? undefined : text);
+    });
   };
   for (const hit of hits) {
     const credential = withDuplicate(hit).find(isCredential);

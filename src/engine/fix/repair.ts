@@ -19,7 +19,7 @@ interface RepairedFile {
 }
 
 /** What it takes to fix a finding that remains. `nothing` is for a note that has no fix. */
-export type Need = 'online' | 'unsafe' | 'person' | 'nothing';
+type Need = 'online' | 'unsafe' | 'person' | 'nothing';
 
 export interface Repairs {
   readonly files: readonly RepairedFile[];

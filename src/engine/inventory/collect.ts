@@ -1,5 +1,5 @@
 /** Gathers a tree's inventory from the models that its scan has built. */
-import type { Gap, Inventory } from '../../core/inventory.js';
+import type { Inventory, InventoryGap } from '../../core/inventory.js';
 import { SourceFile } from '../../core/source-file.js';
 import type { Models } from '../check/run-rules.js';
 import type { Pass } from '../plan.js';
@@ -24,7 +24,7 @@ async function collectImages({ source, skipped, maxBytes }: FileSet): Promise<In
 export async function collectInventory(store: FactStore, pass: Pass, models: Models): Promise<Inventory> {
   const { files } = store;
   const parts = await collectImages(files);
-  const gaps: Gap[] = [];
+  const gaps: InventoryGap[] = [];
   for (const name of INVENTORY_AUDITORS) {
     const auditor = await loadAuditor(name);
     const active = pass.auditors.find((one) => one.name === name);

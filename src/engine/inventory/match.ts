@@ -28,7 +28,7 @@ function listNames({ ecosystem, name, alias, version }: Component): string[] {
     case 'github':
       return [name, name.split('/', 2).join('/')];
     case 'docker': {
-      const path = name.replace(/^[^/]*[.:][^/]*\//, '');
+      const path = name.replace(/^[^/.:]*[.:][^/]*\//, '');
       const names = [name, path, path.replace(/^library\//, '')];
       return [alias, ...names, ...(version === '' ? [] : names.map((one) => `${one}:${version}`))];
     }
@@ -42,7 +42,8 @@ function listNames({ ecosystem, name, alias, version }: Component): string[] {
 const withoutV = (version: string): string => version.replace(/^v(?=\d)/i, '');
 
 function compilePattern(pattern: string): (component: Component) => Verdict {
-  const [, name = pattern, version] = /^(.+)(?:@|==)([^@]+)$/.exec(pattern) ?? [];
+  // The `@` of an npm scope comes first.
+  const [name = '', version] = pattern.split(/(?<!^)@|==/);
   const fitsName = compile(name);
   const fitsVersion = compile(withoutV(version ?? '*'));
   const isCommit = /^[\da-f]{7,64}$/i.test(version ?? '');

@@ -9,8 +9,8 @@ import {
   type Component,
   COMPONENT_KINDS,
   GAP_REASONS,
-  type Gap,
   type Inventory,
+  type InventoryGap,
   type StoredInventory,
 } from '../../core/inventory.js';
 import { compareText } from '../../core/location.js';
@@ -23,7 +23,7 @@ const QUALITY = 9;
 const MAX_UNPACKED_BYTES = 256 * 2 ** 20;
 
 /** Like values compress best side by side, and a line as its distance from the one before. */
-type Columns = Record<(typeof TEXT_COLUMNS)[number], string[]> & { lineSteps: number[]; gaps: Gap[] };
+type Columns = Record<(typeof TEXT_COLUMNS)[number], string[]> & { lineSteps: number[]; gaps: InventoryGap[] };
 
 function redactComponent(component: Component, redactor: Redactor): Component {
   // A package's name may look random, so only what is surely a credential is hidden in it.
