@@ -11,12 +11,13 @@ import { plural } from '../../core/wording.js';
 import { isTestPath } from '../../knowledge/path-roles.js';
 import { parseJson } from '../../syntax/json.js';
 import { loadGrammar, MAX_TREE_DEPTH, type Parse, type SyntaxNode } from '../../syntax/tree-sitter.js';
-import { type LazyModule, type ModuleResolver, Program } from './evaluate/evaluator.js';
+import { type LazyModule, Program } from './evaluate/evaluator.js';
 import type { IrModule } from './ir/nodes.js';
 import type { Language, LanguageEntry } from './languages/language.js';
 import { mayBeServer, type McpSourceModel, type Project } from './model.js';
 import { applySdkDefaults } from './sdk-defaults.js';
 import { analyseProgram } from './tools/handlers.js';
+import { findUsers } from './tools/shared-packages.js';
 
 interface Lowered {
   readonly ir: IrModule;
@@ -147,41 +148,6 @@ function createProjectFinder(paths: readonly string[], sources: readonly SourceF
     const folder = [...foldersUpFrom(parentFolder(path))].find((each) => roots.has(each)) ?? '';
     return getOrCreate(projects, folder, () => create(folder));
   };
-}
-
-/** The code of a function or class, or the value of a variable, that makes a server or gives it tools. */
-const BUILDS_SERVER =
-  /\b(?:Mcp|MCP|New)?(?:MCP)?Server\(|\bFastMCP\b|\.(?:setRequestHandler|tool|registerTool|[aA]dd_?[tT]ool)\b/;
-
-function listBuilderNames({ source, ir }: LazyModule): string[] {
-  const { declarations, body } = ir();
-  const assigned = body.flatMap((each) =>
-    each.kind === 'assign' && each.target.kind === 'name' ? { name: each.target.name, value: each.value } : [],
-  );
-  return [...declarations, ...assigned].flatMap(({ name, value }) =>
-    BUILDS_SERVER.test(source.text.slice(value.start, value.end)) ? name : [],
-  );
-}
-
-/** The files that import no SDK, but build a server through another project of the repository that does. */
-function findUsers(
-  files: readonly SourceFile[],
-  builders: readonly LazyModule[],
-  { imports }: Language,
-  resolver: ModuleResolver,
-  findProject: (path: string) => Project,
-): SourceFile[] {
-  if (!imports) return [];
-  const byProject = groupBy(builders, ({ source }) => findProject(source.path));
-  const names = new Map(Array.from(byProject, ([project, own]) => [project, new Set(own.flatMap(listBuilderNames))]));
-  return files.filter(({ path, text }) => {
-    const own = findProject(path);
-    if ((names.size === 1 && names.has(own)) || !/tool/i.test(text)) return false;
-    const imported = Array.from(text.matchAll(imports), ([, specifier = '']) => resolver.resolve(specifier, path)?.[0]);
-    const projects = new Set(imported.flatMap((file) => (file === undefined ? [] : findProject(file))));
-    const shared = [...projects].flatMap((project) => (project === own ? [] : (names.get(project) ?? [])));
-    return shared.length > 0 && (text.match(/\w+/g) ?? []).some((word) => shared.some((set) => set.has(word)));
-  });
 }
 
 async function analyseLanguage(
