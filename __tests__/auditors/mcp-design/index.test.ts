@@ -8,6 +8,12 @@ const scan = (files, options = {}) => scanInMemory(files, { auditors: ['mcp-desi
 const ids = (findings) => findings.map(({ ruleId }) => ruleId);
 const file = (text) => ({ 'mcp-tools.json': text });
 const LIST = tool('list_cats', 'Use this for cats only.');
+const withHeaders = (...inputs) =>
+  tool(
+    'get',
+    '',
+    Object.fromEntries(inputs.map((rest, at) => [`in${at}`, { type: 'string', 'x-mcp-header': 'Region', ...rest }])),
+  );
 
 testExamples(auditor.rules.filter((rule) => rule.checkCatalog));
 
@@ -31,6 +37,16 @@ testRule(invalidDefinition, [
     file('{ "tools": [], "waivers": [⟦{ "rule": "unbounded-list", "tool": "a", "reason": "Few." }⟧] }'),
     { message: 'Did you mean "mcp-design/unbounded-list"?' },
   ],
+  ['reports a header on a number', catalog(flagged(withHeaders({ type: 'number' })))],
+  ['reports a header with a bad name', catalog(flagged(withHeaders({ 'x-mcp-header': 'A b' })))],
+  ['reports a header that two inputs share', catalog(flagged(withHeaders({}, { 'x-mcp-header': 'REGION' })))],
+  [
+    'reports a header within a list',
+    catalog(
+      flagged(tool('get', '', { all: { items: { properties: { one: { type: 'string', 'x-mcp-header': 'A' } } } } })),
+    ),
+  ],
+  ['accepts headers on an integer and a string', catalog(withHeaders({ type: 'integer' }, { 'x-mcp-header': 'Zone' }))],
   ['only notes a list of another kind', file('⟦⟧[{ "name": "a b", "category": "c" }]'), { severity: 'info' }],
   ['accepts unknown fields', catalogWith({ _meta: {} }, { ...LIST, icons: [] })],
 ]);

@@ -30,6 +30,8 @@ testRule(mixedReadWrite, [
 
 testRule(unconfirmedWrite, [
   ['reports a destructive verb', catalog(flagged(tool('send_invite', '')))],
+  ['reports one that claims to be read-only', catalog(flagged(hinted('delete_album', { readOnlyHint: true })))],
+  ['accepts a read-only query', catalog(hinted('run_query', { readOnlyHint: true }))],
   ['reports a write to stock', catalog(flagged(tool('adjust_stock', ''))), { message: 'change stock records' }],
   ['accepts a dry run', catalog(tool('send_invite', '', { dryRun: {} }))],
   ['accepts a described step', catalog(tool('send_invite', 'Waits for approval.'))],

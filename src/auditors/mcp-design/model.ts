@@ -5,7 +5,7 @@ import { parentFolder } from '../../core/paths.js';
 import type { McpToolChange } from '../../core/report.js';
 import { locate, type Place } from '../../core/source-file.js';
 import type { CatalogError, CatalogFile } from '../../mcp/catalog/catalog-file.js';
-import { buildCatalog, type Catalog, type Tool } from '../../mcp/catalog/catalog.js';
+import { buildCatalog, type Catalog, checkCatalogSize, type Tool } from '../../mcp/catalog/catalog.js';
 import { asString, listDifferences } from '../../mcp/catalog/json.js';
 import {
   joinLiterals,
@@ -89,6 +89,7 @@ export function buildModel(
       instructions: joinLiterals(server.instructions),
     };
     try {
+      checkCatalogSize(listing.tools, listing);
       const catalog = buildCatalog(listing, { isFromSource: true, isComplete: !lacksTools(server) });
       subjects.push({ snapshot: undefined, server, catalog, changes: [] });
     } catch (error) {

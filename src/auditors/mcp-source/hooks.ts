@@ -422,6 +422,7 @@ export class AnalysisHooks implements Hooks {
       const [decorated] = args.values;
       return decorated?.kind === 'closure' ? decorated : callResult(callee, args, site.at);
     }
+    if (isUnknown(callee) && !evaluator.run.inTool) this.registry.noteUnknownCall(call);
     const isSetting = receiver?.kind === 'taint' && receiver.origin.source === 'environment' && site.name === 'get';
     const key = receiver?.kind === 'external' && READS_HEADER.test(site.name) && knownString(args.values[0]);
     const result =

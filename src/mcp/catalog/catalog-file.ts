@@ -1,12 +1,12 @@
 // Reads `mcp-tools.json`. A malformed definition or waiver becomes a finding, so the rest of the file is still reviewed.
 import { checkCount, LimitError } from '../../core/errors.js';
 import type { Place, SourceFile } from '../../core/source-file.js';
-import { didYouMean, plural } from '../../core/wording.js';
+import { didYouMean } from '../../core/wording.js';
 import { checkBulk, itemsAt, nodeAt } from '../../syntax/document.js';
 import { parseJson } from '../../syntax/json.js';
-import { buildCatalog, type Catalog, MAX_CATALOG_BYTES, MAX_TOOLS, type Tool } from './catalog.js';
+import { buildCatalog, type Catalog, checkCatalogSize, type Tool } from './catalog.js';
 import type { Basis } from './grades.js';
-import { asArray, asObject, asString, getMember, isObject, jsonBytes, MAX_JSON_DEPTH, nestsTooDeeply } from './json.js';
+import { asArray, asObject, asString, getMember, isObject, MAX_JSON_DEPTH, nestsTooDeeply } from './json.js';
 
 /** The two names by which a waiver can refer to a rule. */
 interface RuleName {
@@ -108,12 +108,7 @@ function parseCatalogFile(source: SourceFile, rules: readonly RuleName[]): Catal
   if (typeof version === 'number' && version > CATALOG_FORMAT) {
     throw new LimitError(`Its schema_version is ${version}, which takes a later release of ci-guard.`);
   }
-  if (tools.length > MAX_TOOLS) throw new LimitError(`It has over ${MAX_TOOLS} tools, so none was reviewed.`);
-
-  if (jsonBytes(body) > MAX_CATALOG_BYTES)
-    throw new LimitError(
-      `It takes over ${plural(MAX_CATALOG_BYTES, 'byte')} as compact JSON, so no tool was reviewed.`,
-    );
+  checkCatalogSize(tools, body);
 
   const toolNodes = Array.isArray(body) ? itemsAt(bodyNode) : itemsAt(bodyNode, 'tools');
   const waiverNodes = itemsAt(bodyNode, 'waivers');

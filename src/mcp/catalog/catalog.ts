@@ -4,7 +4,7 @@ import { LimitError } from '../../core/errors.js';
 import { plural } from '../../core/wording.js';
 import { findHiddenText } from '../../knowledge/hidden-text.js';
 import { findInstructions } from '../../knowledge/instructions.js';
-import { asArray, asObject, asString, countValues, getMember, isObject, type JsonObject } from './json.js';
+import { asArray, asObject, asString, countValues, getMember, isObject, jsonBytes, type JsonObject } from './json.js';
 import {
   findChoiceVerb,
   findNames,
@@ -208,6 +208,15 @@ function toLabel(name: string, index: number): string {
     name.length <= LONGEST_NAME &&
     findHiddenText(name, { terminalEscapes: true }).length + findInstructions(name).length === 0;
   return isPrintable ? name : `tool ${index + 1}`;
+}
+
+/** Throws `LimitError` for too many tools, or if `whole`, which holds them, is too large. */
+export function checkCatalogSize(tools: readonly unknown[], whole: unknown): void {
+  if (tools.length > MAX_TOOLS) throw new LimitError(`It has over ${MAX_TOOLS} tools, so none was reviewed.`);
+  if (jsonBytes(whole) > MAX_CATALOG_BYTES)
+    throw new LimitError(
+      `It takes over ${plural(MAX_CATALOG_BYTES, 'byte')} as compact JSON, so no tool was reviewed.`,
+    );
 }
 
 const ALL_KNOWN: KnownParts = { description: true, inputs: true, hints: true, output: true };

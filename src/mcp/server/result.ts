@@ -8,6 +8,7 @@ import { SourceFile } from '../../core/source-file.js';
 import { plural, truncate } from '../../core/wording.js';
 import { explainFailure } from '../../engine/result/redact.js';
 import { visible } from '../../formatters/safe-text.js';
+import { listUnanswered } from '../../formatters/view.js';
 import { findInstructions } from '../../knowledge/instructions.js';
 import { Disk } from '../../sources/disk.js';
 import type { AuditTarget, Root } from './root.js';
@@ -173,6 +174,7 @@ function listNotes(report: Report, { hasOutsideGit }: AuditTarget): string[] {
   return [
     ...(hasOutsideGit ? [OUTSIDE_GIT_NOTE] : []),
     ...report.scope.notes,
+    ...listUnanswered(report),
     ...counts.filter(([count]) => count > 0).map(([count, noun, fate]) => `${plural(count, noun)} ${fate}.`),
   ];
 }

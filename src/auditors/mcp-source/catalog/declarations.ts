@@ -2,7 +2,7 @@
 
 import { getOrCreate } from '../../../core/collections.js';
 import type { Span } from '../../../core/source-file.js';
-import { knownString } from '../domain/choice.js';
+import { findField, findOption, knownString } from '../domain/choice.js';
 import {
   type Arguments,
   type Closure,
@@ -15,6 +15,7 @@ import {
 } from '../domain/values.js';
 import type { Expression } from '../ir/nodes.js';
 import { spanKey } from '../model.js';
+import { findPlace } from './reader.js';
 
 /** One of the places at which start-up code declares a tool, with what it says there. */
 export interface Written {
@@ -63,14 +64,20 @@ export class DeclarationLog {
   /** The fields that were assigned to a library's struct after it was made, by the arguments that made it. */
   readonly #assignments = new WeakMap<Arguments, Map<string, Value>>();
   readonly #prefixes = new Map<Value, string>();
+  readonly #lastKeys = new Map<string, string>();
   readonly #byObject = new Map<Value, Written>();
 
   write(written: Written): Declarations {
-    const key = `${written.name} ${written.nameAt ? spanKey(written.nameAt) : ''}`;
+    const { name, nameAt, object, args } = written;
+    // A name that is a record's key has no place, so the description tells two projects' tools apart.
+    const place =
+      nameAt ?? findPlace(object ? findField(object, /^description$/i) : findOption(args, /^description$/i));
+    const key = place ? `${name} ${spanKey(place)}` : (this.#lastKeys.get(name) ?? name);
+    this.#lastKeys.set(name, key);
     const all = getOrCreate(this.tools, key, (): Declarations => [written]);
     const isRepeat = all.some(({ at, form }) => form === written.form && spanKey(at) === spanKey(written.at));
     if (!isRepeat && all.length < MAX_DECLARATIONS) all.push(written);
-    if (written.object) this.#byObject.set(written.object, written);
+    if (object) this.#byObject.set(object, written);
     return all;
   }
 

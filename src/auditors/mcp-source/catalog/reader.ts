@@ -104,6 +104,7 @@ export class Reader {
   /** Does work that may lead back here. */
   nested<Result>(work: () => Result, otherwise: Result): Result {
     if (this.#depth >= MAX_DEPTH || --this.#valuesLeft < 0) return otherwise;
+    this.evaluator.step();
     this.#depth++;
     const result = work();
     this.#depth--;
@@ -114,7 +115,7 @@ export class Reader {
   text(value: Value | undefined, tidy = (text: string) => text): string | undefined {
     const literals = listLiterals(value);
     if (literals.length === 0) return undefined;
-    const text = tidy(joinLiterals(literals)).replace(HOLES, HOLE);
+    const text = tidy(this.#join(literals)).replace(HOLES, HOLE);
     if (!this.texts.has(text)) this.texts.set(text, literals);
     return text;
   }
@@ -178,12 +179,19 @@ export class Reader {
       return member;
     };
     try {
-      const text = joinLiterals(literals);
+      const text = this.#join(literals);
       return nestsTooDeeply(JSON.parse(text), MAX_DEPTH) ? HOLE : JSON.parse(text, remember);
     } catch (error) {
       if (error instanceof SyntaxError) return HOLE;
       throw error;
     }
+  }
+
+  /** Many tools may share one long text, so its length counts as work. */
+  #join(literals: readonly Literal[]): string {
+    const text = joinLiterals(literals);
+    this.evaluator.step(text.length >> 3);
+    return text;
   }
 
   #jsonOf(value: Single): unknown {

@@ -23,6 +23,7 @@ import {
   type External,
   force,
   isUnknown,
+  LIMITS,
   type Single,
   spanText,
   type Table,
@@ -60,6 +61,8 @@ const TOOL_NAME = /^[\w.:/-]{1,128}$/;
 export const REQUEST_TYPE = /^CallTool(?:Request|Params\w*)$/;
 
 const MIN_DESCRIPTION = 2;
+/** How far into a function its name is sought. */
+const MAX_HEAD = 8000;
 
 const SCHEMA = /^(?:input_?schema|parameters|schema|paramsSchema|args|argsShape)$/i;
 const HANDLER_NAMES = 'handler Handler execute run handle logic callback cb call invoke fn func'.split(' ');
@@ -108,7 +111,8 @@ function findToolName(args: Arguments): Single | undefined {
 
 /** Where a function's name is written. Its span may start with attributes. */
 function locateName({ ir, scope }: Closure): Span {
-  const start = scope.source.text.slice(ir.start, ir.end).indexOf(` ${ir.name}(`) + 1 + ir.start;
+  const start =
+    scope.source.text.slice(ir.start, Math.min(ir.end, ir.start + MAX_HEAD)).indexOf(` ${ir.name}(`) + 1 + ir.start;
   return scope.span({ start, end: start + ir.name.length });
 }
 
@@ -118,10 +122,11 @@ export class ToolRegistry {
   readonly declared = new Map<string, ToolDeclaration>();
   /** Some registration did not show its tools or handlers, so objects that look like tools are counted too. */
   isIncomplete = false;
-  /** Functions that make a tool, as in `defineTool(() => ({ … }))`. The code that calls them may not be followed. */
+  /** Functions that make tools, as in `defineTool(() => ({ … }))`. The code that calls them may not be followed. */
   readonly factories: Closure[] = [];
   readonly log = new DeclarationLog();
   readonly #findProject: (path: string) => Project;
+  readonly #weighed = new Set<IrFunction>();
   readonly #registered = new Set<IrFunction>();
   readonly #checkedTexts = new Set<string>();
   readonly #recorder: Recorder;
@@ -185,8 +190,22 @@ export class ToolRegistry {
     const given = args.values.find((value) => value.kind === 'closure');
     if (!given || !/tool/i.test(ir.name)) return;
     if (args.values.length > 1) this.#addTool(args, site, 'definition');
-    else if (given.ir.name === '' && /\bdescription\b/.test(spanText(given.scope.span(given.ir))))
-      this.factories.push(given);
+    else if (given.ir.name === '') this.#noteFactory(given, /\bdescription\b/);
+  }
+
+  /** Such as `context.accountTool(name, { description }, handler)`, on an object whose making was not followed. */
+  noteUnknownCall({ args, site }: ExternalCall): void {
+    const isRegistration = args.values.at(-1)?.kind === 'closure' && findOption(args, /^description$/) !== undefined;
+    if (!isRegistration || !site.name.endsWith('Tool') || !findToolName(args)) return;
+    this.isIncomplete = true;
+    this.#addTool(args, site, 'definition');
+  }
+
+  #noteFactory(closure: Closure, sign: RegExp): void {
+    const { ir, scope } = closure;
+    if (this.#weighed.has(ir)) return;
+    this.#weighed.add(ir);
+    if (sign.test(spanText(scope.span(ir)))) this.factories.push(closure);
   }
 
   noteFunction(closure: Closure, at: Span): void {
@@ -199,6 +218,7 @@ export class ToolRegistry {
     const isRecord = object.kind === 'table' && !object.type;
     // A record of tools names each by its key.
     for (const [key, { value }] of isRecord ? object.fields : []) {
+      if (value.kind === 'closure') this.#noteFactory(value, /\.(?:tool|registerTool|addTool)\(/);
       const isList = key === 'tools' && alternatives(value).some(({ kind }) => kind === 'list');
       if (isList && object.kind === 'table' && object.fields.size === 1)
         this.log.noteListing(listItems(value).flatMap(alternatives), at);
@@ -331,7 +351,10 @@ export class ToolRegistry {
     const project = home ? this.#findProject(home.source.path).folder : '';
     const key = `${kind} ${name} ${spanKey(closure.scope.span(closure.ir))} ${project}`;
     if (kind !== 'definition') this.#registered.add(closure.ir);
-    if (!this.handlers.has(key)) this.handlers.set(key, handler);
+    if (this.handlers.has(key)) return;
+    this.handlers.set(key, handler);
+    // One file may register hundreds of tools, each through a costly wrapper.
+    if (kind === 'tool') this.#recorder.evaluator.run.stepsLeft = LIMITS.stepsPerRun;
   }
 
   /** Checks each text in a declaration once for hostile orders and hidden characters. The model is shown all of them. */

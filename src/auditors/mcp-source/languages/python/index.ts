@@ -5,6 +5,7 @@ import { baseName, folderPrefix, foldersUpFrom, parentFolder, resolveFrom } from
 import type { SourceFile } from '../../../../core/source-file.js';
 import { alternatives } from '../../domain/choice.js';
 import { GUARD } from '../../domain/facts.js';
+import { unknown } from '../../domain/values.js';
 import type { ModuleResolver, Operation } from '../../evaluate/evaluator.js';
 import * as collections from '../../library/collections.js';
 import * as control from '../../library/control.js';
@@ -167,6 +168,8 @@ export const python: Language = {
     [/^(?:asyncio\.to_thread|anyio\.to_thread\.run_sync|anyio\.run)$|\.(?:run_in_threadpool|submit)$/, control.apply],
     [/\.run_in_executor$/, control.fromSecond(control.apply)],
     [/^functools\.partial$/, control.partial],
+    // These look at a function, and do not call it.
+    [/^inspect\.(?:is\w+|signature)$|^(?:callable|hasattr|setattr)$/, ({ callee }) => unknown(callee.name)],
     [/^functools\.wraps$/, control.wraps],
     [/^(?:sys\.exit|exit|quit|os\._exit)$/, control.exit],
     [/^os\.getenv$/, control.environmentVariable],

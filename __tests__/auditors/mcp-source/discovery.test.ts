@@ -1,0 +1,177 @@
+import { describe, expect, test } from '@jest/globals';
+import { commandInjection } from '../../../src/auditors/mcp-source/rules/command-injection.js';
+import { findingsOf, scanInMemory } from '../../support/rule-tester.js';
+import { py, scan, TS_HEADER } from './servers.js';
+
+describe('a handler is followed', () => {
+  const reached = async (files) => (await findingsOf(commandInjection, files)).map(({ file }) => file);
+
+  test('in each app that builds its server through a shared package', async () => {
+    const app = (name) => ({
+      [`${name}/package.json`]: '{}',
+      [`${name}/index.ts`]: `import { execSync } from 'node:child_process';
+import { start } from 'kit';
+const makeTools = () => ({ run: { description: 'Runs.', parameters, execute: ({ dir }) => execSync('du ' + dir) } });
+export const create = () => start({ tools: makeTools() });`,
+    });
+    const kit = {
+      'kit/package.json': '{ "name": "kit" }',
+      'kit/src/index.ts': `import { Server } from '@modelcontextprotocol/server';
+function serve({ tools }) {
+  new Server().setRequestHandler('tools/call', ({ params }) => tools[params.name].execute(params.arguments));
+}
+export const start = (options) => serve(options);`,
+    };
+    const { findings, mcpServers } = await scan({ ...kit, ...app('one'), ...app('two') });
+    expect(findings.map(({ ruleId, file }) => `${ruleId} ${file}`)).toEqual([
+      'mcp-source/command-injection one/index.ts',
+      'mcp-source/command-injection two/index.ts',
+    ]);
+    expect(mcpServers).toMatchObject([
+      { project: 'one', tools: 1, followed: 1 },
+      { project: 'two', tools: 1, followed: 1 },
+    ]);
+  });
+
+  test('in a Python project that decorates another’s server', async () => {
+    const files = {
+      'kit/pyproject.toml': '',
+      'kit/kit/__init__.py': 'from fastmcp import FastMCP\napp = FastMCP("kit")',
+      'disk/pyproject.toml': '',
+      'disk/main.py':
+        'import os\nfrom kit import app\n@app.tool\ndef size(folder: str):\n    os.system("du " + folder)',
+    };
+    expect(await reached(files)).toEqual(['disk/main.py']);
+  });
+
+  test.each([
+    [
+      'from a factory that nothing is seen to call',
+      `const defineTool = (make) => registry.add({ make: [make] });
+defineTool(() => ({ name: 'size', description: 'Measures.', schema: {}, handler: (args) => exec('du ' + args.dir) }));
+for (const tool of registry.load()) server.registerTool(tool.name, tool, tool.handler);`,
+    ],
+    [
+      'when a wrapper of unknown origin registers it',
+      `export const add = (context) => context.accountTool('size', { description: 'Measures.' }, (args) => exec('du ' + args.dir));`,
+    ],
+    [
+      'when a callback that is kept for later registers it',
+      `export const app = { register(context) { context.registerTool('size', {}, ({ dir }) => exec('du ' + dir)); } };`,
+    ],
+  ])('%s', async (_, code) => {
+    expect(await reached({ 'index.ts': TS_HEADER + code })).toEqual(['index.ts']);
+  });
+
+  test('when the SDK is exported again by copied code', async () => {
+    const files = {
+      'third_party/index.ts': "export { McpServer } from '@modelcontextprotocol/server';",
+      'index.ts': `import { exec } from 'node:child_process';
+import { McpServer } from './third_party/index.js';
+new McpServer({}).registerTool('size', {}, ({ dir }) => exec('du ' + dir));`,
+    };
+    expect(await reached(files)).toEqual(['index.ts']);
+  });
+
+  test('when C# sets it in the server’s options', async () => {
+    const code = `using ModelContextProtocol.Server;
+services.AddMcpServer(options => {
+  options.Handlers.CallToolHandler = (request, stop) => Process.Start("sh", "-c du " + request.Params.Arguments["dir"]);
+});`;
+    expect(await reached({ 'Program.cs': code })).toEqual(['Program.cs']);
+  });
+});
+
+describe('a server that is not analysed', () => {
+  const JAVA = { 'src/Probe.java': 'import io.modelcontextprotocol.server.McpServer;' };
+  const listGaps = ({ findings }) =>
+    findings.flatMap(({ ruleId, severity, file, message }) =>
+      ruleId === 'scan/not-checked' ? `${severity} ${file}: ${message}` : [],
+    );
+  const ts = (code) => ({ 'index.ts': TS_HEADER + code });
+
+  test.each([
+    ['Java', JAVA],
+    ['Kotlin', { 'Main.kt': 'import io.modelcontextprotocol.kotlin.sdk.server.Server' }],
+    ['Rust', { 'Cargo.toml': 'rmcp = "1"', 'src/main.rs': 'impl ServerHandler for Cats {}' }],
+    ['Java', { 'pom.xml': '<artifactId>spring-ai-starter-mcp-server</artifactId>', 'App.java': 'class App {}' }],
+    ['Ruby', { 'cats.rb': 'class Feed < MCP::Tool' }],
+    ['PHP', { 'Cats.php': 'use Laravel\\Mcp\\Server\\Tool;' }],
+    ['Swift', { 'main.swift': 'await server.withMethodHandler(CallTool.self) { _ in }' }],
+  ])('is reported in %s', async (language, files) => {
+    const report = await scan(files);
+    const notAnalysed = `The MCP server is written in ${language}, which is not analysed.`;
+    expect(listGaps(report)).toEqual([expect.stringContaining(notAnalysed)]);
+    expect(report.mcpServers).toEqual([{ project: '.', language, tools: 0, notAnalysed }]);
+  });
+
+  test.each([
+    [
+      'its tools are only known at run time',
+      ts(`for (const { id, call } of load()) server.registerTool(id, {}, call);`),
+      /^warn index.ts: The MCP server has tools that are only known at run time/,
+    ],
+    [
+      'only some are',
+      ts(`server.tool('a', () => {});\nfor (const op of load()) server.tool(\`api_\${op.id}\`, () => {});`),
+      /has further tools/,
+    ],
+    [
+      'a library makes them',
+      { 'server.py': 'from fastmcp import FastMCP\nmcp = FastMCP.from_openapi(spec)' },
+      /has tools that a library makes/,
+    ],
+    ['another package adds them', ts(`import { addTools } from 'kit';\naddAll(server);`), /only known at run time/],
+    [
+      'a handler is not found',
+      ts(`server.tool('a', () => {});\nserver.tool('b', handlers.b);`),
+      /has 1 tool whose code was not found, and so not analysed: b\.$/,
+    ],
+  ])('is reported when %s', async (_, files, message) => {
+    expect(listGaps(await scan(files))).toEqual([expect.stringMatching(message)]);
+  });
+
+  test.each([
+    ['a Java client', { 'Main.java': 'import io.modelcontextprotocol.client.McpClient;' }],
+    ['a Rust client', { 'Cargo.toml': 'rmcp = "1"', 'src/main.rs': 'impl ClientHandler for Chat {}' }],
+    [
+      'a Go client',
+      {
+        'main.go':
+          'package main\nimport "github.com/mark3labs/mcp-go/mcp"\nfunc main() { c.CallTool(mcp.CallToolRequest{}) }',
+      },
+    ],
+    ['a server among the tests', { 'src/test/java/Probe.java': JAVA['src/Probe.java'] }],
+    ['a server of resources alone', ts(`// It has no tools.\nserver.registerResource('a', 'a://b', {}, () => {});`)],
+    ['a server that was analysed', py('pass')],
+  ])('is not %s', async (_, files) => {
+    expect(listGaps(await scan(files))).toEqual([]);
+  });
+
+  test('costs a repository with no such dependency only its manifests', async () => {
+    const { filesScanned } = await scan({ 'Cargo.toml': 'serde = "1"', 'src/a.rs': '', 'src/b.rs': '' });
+    expect(filesScanned).toBe(1);
+  });
+
+  test('is one finding where there are many', async () => {
+    const projects = ['a', 'b', 'c', 'd'].flatMap((name) => [
+      [`${name}/pom.xml`, 'mcp'],
+      [`${name}/Probe.java`, JAVA['src/Probe.java']],
+    ]);
+    expect(listGaps(await scan(Object.fromEntries(projects)))).toEqual([
+      'warn a/Probe.java: The MCP server in a is written in Java, which is not analysed. 3 more servers went unanalysed, in whole or in part.',
+    ]);
+  });
+
+  test('is reported once by both auditors, and as a note if the base had it too', async () => {
+    const options = { auditors: ['mcp-source', 'mcp-design'] };
+    expect(listGaps(await scanInMemory(JAVA, { ...options, base: {} }))).toEqual([expect.stringMatching(/^warn/)]);
+    expect(listGaps(await scanInMemory(JAVA, { ...options, base: JAVA }))).toEqual([expect.stringMatching(/^info/)]);
+  });
+
+  test('is no gap in a review of design alone once it has a snapshot', async () => {
+    const review = async (files) => listGaps(await scanInMemory(files, { auditors: ['mcp-design'] }));
+    expect(await review(JAVA)).toHaveLength(1);
+    expect(await review({ ...JAVA, 'mcp-tools.json': '{ "tools": [] }' })).toEqual([]);
+  });
+});
