@@ -138,7 +138,7 @@ const SHAPES = {
   ],
   bitrise: [lesser('BITRISE_TOKEN=⟦<url:86>')],
   octopus: [lesser('API-<upper:26>')],
-  ionic: ['ion_<alnum:42>'],
+  ionic: ['IONIC_TOKEN=⟦ion_<alnum:42>'],
   mergify: ['mergify_application_key_<url:64>'],
   sonar: [
     'squ_<hex:40>',

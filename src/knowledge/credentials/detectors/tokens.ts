@@ -98,7 +98,7 @@ function isCompanion(body: string): boolean {
 
 const isSmallLetter = (byte = 0): boolean => byte >= 0x61 && byte <= 0x7a;
 
-/** A quick no for `ion_` in `session_id`. No escape of a quote or a space ends in three small letters. */
+/** A quick no for `re_` in `before_save`. No escape of a quote or a space ends in three small letters. */
 function isInsideWord({ bytes }: Subject, at: number): boolean {
   return at >= 3 && isSmallLetter(bytes[at - 1]) && isSmallLetter(bytes[at - 2]) && isSmallLetter(bytes[at - 3]);
 }

@@ -186,7 +186,8 @@ export const CODE_PROVIDERS = [
   provider('ionic', 'Ionic', {
     grants: 'build and publish your apps',
     sources: [BETTERLEAKS],
-    formats: [prefixed('personal access token', ['ion_'], /[a-zA-Z\d]{42}\b/y, { loose: true })],
+    // As a keyword, the prefix would stop the search at every `session_` and `version_`.
+    formats: [named('personal access token', [], /^ion_[a-zA-Z\d]{42}$/)],
   }),
   provider('mergify', 'Mergify', {
     grants: 'change your merge queues',

@@ -1,14 +1,12 @@
 // One row for each payment service, bank, marketplace, carrier and identity checker.
 
 import { type ByteRange, marked, named, near, prefixed, provider, type Subject } from '../model.js';
-import { BETTERLEAKS, CREDSWEEPER, HEX_32, PUBLIC_CODE, TRUFFLEHOG } from './shared.js';
+import { BETTERLEAKS, CREDSWEEPER, HEX_32, mentions, PUBLIC_CODE, TRUFFLEHOG } from './shared.js';
 
 /** A sandbox's key is a live one's with `SB-` in front. */
 function judgeMidtransKey(subject: Subject, { start }: ByteRange) {
   return subject.before(start, 3) === 'SB-' ? { weakness: 'it reaches only test data' } : {};
 }
-
-const isNearCheckout = (subject: Subject, token: ByteRange): boolean => /checkout|cko_/i.test(subject.around(token));
 
 export const COMMERCE_PROVIDERS = [
   provider('stripe', 'Stripe', {
@@ -49,7 +47,7 @@ export const COMMERCE_PROVIDERS = [
     formats: [
       prefixed('legacy secret key', ['sk_'], /[a-f\d]{8}-[a-f\d-]{27}\b/y, {
         grade: 'by-name',
-        applies: isNearCheckout,
+        applies: mentions(/checkout|cko_/i),
       }),
     ],
   }),

@@ -1,10 +1,7 @@
 // One row for each database, warehouse and source of data.
 
-import { type ByteRange, marked, named, near, prefixed, provider, type Subject } from '../model.js';
-import { BETTERLEAKS, CREDSWEEPER, HEX_32, OFTEN_SHIPPED, PUBLIC_CODE, TITUS, TRUFFLEHOG } from './shared.js';
-
-/** The password is short, so its prefix is not enough. */
-const isNearNeonHost = (subject: Subject, token: ByteRange): boolean => /neon/i.test(subject.around(token));
+import { marked, named, near, prefixed, provider } from '../model.js';
+import { BETTERLEAKS, CREDSWEEPER, HEX_32, mentions, OFTEN_SHIPPED, PUBLIC_CODE, TITUS, TRUFFLEHOG } from './shared.js';
 
 export const DATA_PROVIDERS = [
   provider('supabase', 'Supabase', {
@@ -23,7 +20,9 @@ export const DATA_PROVIDERS = [
     grants: 'read and delete your databases',
     sources: [BETTERLEAKS, PUBLIC_CODE],
     original: [prefixed('API key', ['napi_'], /[a-zA-Z\d]{64,}/y)],
-    formats: [prefixed('database password', ['npg_'], /[a-zA-Z\d]{12}\b/y, { loose: true, applies: isNearNeonHost })],
+    formats: [
+      prefixed('database password', ['npg_'], /[a-zA-Z\d]{12}\b/y, { loose: true, applies: mentions(/neon/i) }),
+    ],
   }),
   provider('planetscale', 'PlanetScale', {
     revoke: "in PlanetScale's settings under Service tokens or Passwords",
@@ -81,7 +80,7 @@ export const DATA_PROVIDERS = [
   provider('databento', 'Databento', {
     grants: 'buy market data at your expense',
     sources: [BETTERLEAKS],
-    formats: [near('API key', ['databento'], /db-([a-zA-Z\d]{29})/g)],
+    formats: [prefixed('API key', ['db-'], /[a-zA-Z\d]{29}\b/y, { applies: mentions(/databento/i) })],
   }),
   provider('prefect', 'Prefect', {
     grants: 'run your flows and read their secrets',

@@ -50,7 +50,8 @@ export const MESSAGING_PROVIDERS = [
       ),
       near(
         'bot token',
-        ['discord', 'client.run(', 'bot.run(', 'client.login(', 'bot.login('],
+        // `nt.` ends `client.`, a word too common to search for.
+        ['discord', 'bot.run(', 'bot.login(', 'nt.run(', 'nt.login('],
         /[MNO][DTjz][a-zA-Z\d]{21,24}\.[\w-]{6}\.([\w-]{27,38})(?![\w-])/g,
       ),
       named('bot token', [], /^[MNO][DTjz][a-zA-Z\d]{21,24}\.[\w-]{6}\.[\w-]{27,38}$/),

@@ -1,5 +1,7 @@
 // What the rows of several kinds share: sources, common shapes and reasons.
 
+import type { ByteRange, Subject } from '../model.js';
+
 export const BETTERLEAKS = "betterleaks' rules";
 export const CREDSWEEPER = "CredSweeper's rules";
 export const KINGFISHER = "Kingfisher's rules";
@@ -9,5 +11,11 @@ export const PUBLIC_CODE = 'public code that uses the service';
 
 export const HEX_32 = /^[a-f\d]{32}$/;
 export const HEX_40 = /^[a-f\d]{40}$/;
+
+/** For a prefix too short to count unless the vendor is named in the lines around it. */
+export const mentions =
+  (vendor: RegExp) =>
+  (subject: Subject, token: ByteRange): boolean =>
+    vendor.test(subject.around(token));
 
 export const OFTEN_SHIPPED = 'such keys are often put in pages and apps';
