@@ -15,8 +15,9 @@ export function getOrCreate<Key, Value>(
   key: Key,
   create: () => Value,
 ): Value {
-  if (!map.has(key)) map.set(key, create());
-  return map.get(key) as Value;
+  let value = map.get(key);
+  if (value === undefined && !map.has(key)) map.set(key, (value = create()));
+  return value as Value;
 }
 
 /** The number of items at the start of a sorted list that `isBefore` accepts, by binary search. */

@@ -10,6 +10,25 @@ interface SyntaxTree {
   readonly cutAt: number | undefined;
 }
 
+type CursorStep = 'new' | 'delete' | `goto_${'first_child' | 'next_sibling' | 'parent'}`;
+type CursorQuery = `${'start' | 'end'}_index` | `current_${'field' | 'node_type'}_id`;
+
+/**
+ * The WebAssembly functions behind `TreeCursor`. Each takes a tree's address, and finds the cursor where the last call
+ * left it. `TreeCursor` copies it out and back in at every call, which makes a walk cost as much as the parse.
+ */
+type CursorExports = Record<
+  `_ts_tree_cursor_${CursorStep | CursorQuery}_wasm` | '_ts_tree_root_node_wasm',
+  (tree: number) => number
+>;
+
+/** A grammar's tables, by the id of a type of node or of a field. */
+interface Grammar {
+  readonly types: readonly (string | undefined)[];
+  readonly isNamed: readonly boolean[];
+  readonly fields: readonly (string | null)[];
+}
+
 /** Gives undefined for a text that takes too much work to parse. A syntax error only leaves `ERROR` nodes. */
 export type Parse = (text: string) => SyntaxTree | undefined;
 
@@ -33,11 +52,11 @@ export class SyntaxNode {
   readonly #role: string | null;
   readonly #source: string;
 
-  constructor(cursor: TreeSitter.TreeCursor, source: string) {
-    this.type = cursor.nodeType;
-    this.start = cursor.startIndex;
-    this.end = cursor.endIndex;
-    this.#role = cursor.currentFieldName;
+  constructor(type: string, start: number, end: number, role: string | null, source: string) {
+    this.type = type;
+    this.start = start;
+    this.end = end;
+    this.#role = role;
     this.#source = source;
   }
 
@@ -81,23 +100,36 @@ function isJoinedStrings(text: string): boolean {
   return text.split('\n').every((line) => /^\s{0,80}"[^"]{0,4096}"\s?\+?$/.test(line.replace(/\\./g, '')));
 }
 
-function copyTree(cursor: TreeSitter.TreeCursor, source: string): SyntaxTree {
+function copyTree(wasm: CursorExports, tree: TreeSitter.Tree, grammar: Grammar, source: string): SyntaxTree {
+  const { 0: address } = tree as unknown as { 0: number };
   let cutAt: number | undefined;
-  const copy = (depth: number): SyntaxNode => {
-    const node = new SyntaxNode(cursor, source);
-    if (!cursor.gotoFirstChild()) return node;
+  const copy = (type: string, depth: number): SyntaxNode => {
+    const start = wasm._ts_tree_cursor_start_index_wasm(address);
+    const end = wasm._ts_tree_cursor_end_index_wasm(address);
+    const role = grammar.fields[wasm._ts_tree_cursor_current_field_id_wasm(address)] ?? null;
+    const node = new SyntaxNode(type, start, end, role, source);
+    if (!wasm._ts_tree_cursor_goto_first_child_wasm(address)) return node;
     if (depth >= MAX_TREE_DEPTH) {
       if (cutAt === undefined && !isJoinedStrings(node.text)) cutAt = node.start;
     } else {
       do {
-        if (!cursor.nodeIsNamed) node.tokens.push(cursor.nodeType);
-        else if (cursor.nodeType !== 'comment') node.children.push(copy(depth + 1));
-      } while (cursor.gotoNextSibling());
+        const id = wasm._ts_tree_cursor_current_node_type_id_wasm(address);
+        const inner = grammar.types[id] ?? 'ERROR';
+        if (grammar.isNamed[id] === false) node.tokens.push(inner);
+        else if (inner !== 'comment') node.children.push(copy(inner, depth + 1));
+      } while (wasm._ts_tree_cursor_goto_next_sibling_wasm(address));
     }
-    cursor.gotoParent();
+    wasm._ts_tree_cursor_goto_parent_wasm(address);
     return node;
   };
-  return { root: copy(0), cutAt };
+  const { type } = tree.rootNode;
+  wasm._ts_tree_root_node_wasm(address);
+  wasm._ts_tree_cursor_new_wasm(address);
+  try {
+    return { root: copy(type, 0), cutAt };
+  } finally {
+    wasm._ts_tree_cursor_delete_wasm(address);
+  }
 }
 
 /** The bundle keeps these files in a folder beside it. Run from source, they come from node_modules. */
@@ -110,20 +142,24 @@ function readWasm(installedIn: string, name: string): Buffer {
   return readFileSync(locateAsset(`${name}.wasm`, `${installedIn}/${name}.wasm`));
 }
 
-async function startRuntime(): Promise<typeof TreeSitter> {
+async function startRuntime() {
   const url = pathToFileURL(locateAsset('web-tree-sitter.mjs', 'web-tree-sitter/web-tree-sitter.js')).href;
   // The runtime calls `createRequire`, which does not survive being bundled.
   const runtime = (await import(/* webpackIgnore: true */ url)) as typeof TreeSitter;
-  await runtime.Parser.init({ wasmBinary: readWasm('web-tree-sitter', 'web-tree-sitter') });
-  return runtime;
+  // Emscripten adds the module's exports to the object that it is given.
+  const wasm = { wasmBinary: readWasm('web-tree-sitter', 'web-tree-sitter') };
+  await runtime.Parser.init(wasm);
+  return { runtime, wasm: wasm as unknown as CursorExports };
 }
 
-let started: Promise<typeof TreeSitter> | undefined;
+let started: ReturnType<typeof startRuntime> | undefined;
 
-async function createParser(grammar: string): Promise<Parse> {
-  const { Language, Parser } = await (started ??= startRuntime());
-  const parser = new Parser();
-  parser.setLanguage(await Language.load(readWasm('@vscode/tree-sitter-wasm/wasm', `tree-sitter-${grammar}`)));
+async function createParser(name: string): Promise<Parse> {
+  const { runtime, wasm } = await (started ??= startRuntime());
+  const language = await runtime.Language.load(readWasm('@vscode/tree-sitter-wasm/wasm', `tree-sitter-${name}`));
+  const { types, fields } = language;
+  const grammar = { types, fields, isNamed: Array.from(types, (_, id) => language.nodeTypeIsNamed(id)) };
+  const parser = new runtime.Parser().setLanguage(language);
   return (text) => {
     let reportsLeft = MIN_REPORTS + text.length * MAX_REPORTS_PER_CHARACTER;
     const tree = parser.parse(text, null, { progressCallback: () => --reportsLeft < 0 });
@@ -132,11 +168,9 @@ async function createParser(grammar: string): Promise<Parse> {
       parser.reset();
       return undefined;
     }
-    const cursor = tree.walk();
     try {
-      return copyTree(cursor, text);
+      return copyTree(wasm, tree, grammar, text);
     } finally {
-      cursor.delete();
       tree.delete();
     }
   };

@@ -180,7 +180,10 @@ async function analyseLanguage(
     const folders = new Set([...entries, ...users.map(({ path }) => path)].map((path) => findProject(path).folder));
     const others = files.filter(
       (file) =>
-        servers.has(file.path) || (folders.has(findProject(file.path).folder) && language.mayDeclareTools(file.text)),
+        servers.has(file.path) ||
+        (folders.has(findProject(file.path).folder) &&
+          language.mayDeclareTools(file.text) &&
+          !language.testImport?.test(file.text)),
     );
     // Those that use a shared package come first, so that its functions are run with their arguments.
     const startUp = [...new Set([...users, ...others])];

@@ -5,6 +5,7 @@ import { getOrCreate } from '../../core/collections.js';
 import type { SourceFile, Span } from '../../core/source-file.js';
 import { plural } from '../../core/wording.js';
 import {
+  allAlternatives,
   alternatives,
   collectTaints,
   findField,
@@ -151,7 +152,7 @@ const ON_PATTERNS = byName([
 ]);
 
 function findMethodOperation(receiver: Single, spelling: string): Operation | undefined {
-  const name = spelling.replaceAll('_', '').toLowerCase();
+  const name = (spelling.includes('_') ? spelling.replaceAll('_', '') : spelling).toLowerCase();
   if (receiver.kind === 'pattern') return ON_PATTERNS.get(name);
   if (receiver.kind === 'external') return receiver.path.startsWith('zod') ? undefined : ON_ANYTHING.get(name);
   if (receiver.kind === 'closure' && name === 'call')
@@ -221,11 +222,9 @@ function callByValidatorName(evaluator: Evaluator, { args, site }: ExternalCall)
 /** A library may call any function that it is given, or that is in an options object. */
 function runCallbacks(evaluator: Evaluator, { args, site }: ExternalCall): Value[] {
   const { run } = evaluator;
-  const given = allArguments(args).flatMap(alternatives);
-  const closures = [
-    ...given,
-    ...given.flatMap((value) => (value.kind === 'table' && !value.type && !run.inTool ? tableValues(value) : [])),
-  ].filter((value) => value.kind === 'closure');
+  const given = allAlternatives(allArguments(args));
+  const options = run.inTool ? [] : given.filter((value) => value.kind === 'table').filter(({ type }) => !type);
+  const closures = [...given, ...options.flatMap(tableValues)].filter((value) => value.kind === 'closure');
   return closures.map((closure) => {
     const { facts } = run;
     const result = invoke(evaluator, closure, UNKNOWN_ARGUMENTS, site);
@@ -380,16 +379,18 @@ export class AnalysisHooks implements Hooks {
   }
 
   #checkSinks(call: ExternalCall): Value | undefined {
-    const applicable = this.#lookUp(call.callee.path).sinks.filter(
-      ({ kind }) => this.recorder.active ?? CHECKED_AT_START_UP.has(kind),
-    );
+    const { sinks } = this.#lookUp(call.callee.path);
+    if (sinks.length === 0) return undefined;
+    const applicable = sinks.filter(({ kind }) => this.recorder.active ?? CHECKED_AT_START_UP.has(kind));
     return applicable
       .map((sink) => this.#checks[sink.kind](toSinkCall(this.recorder, sink, call)))
       .find((result) => result);
   }
 
   #operate(operation: Operation | undefined, call: ExternalCall, operands: readonly Value[]): Value | undefined {
-    return operation?.({ ...call, evaluator: this.#evaluator, operands, subject: operands[0] ?? UNKNOWN });
+    const { callee, receiver, args, site } = call;
+    const subject = operands[0] ?? UNKNOWN;
+    return operation?.({ callee, receiver, args, site, evaluator: this.#evaluator, operands, subject });
   }
 
   /** Gives a dispatcher a fresh step budget for each tool, and applies that tool's schema if the SDK enforces it. */

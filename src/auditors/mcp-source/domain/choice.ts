@@ -39,9 +39,9 @@ export interface Outcome extends Path {
 
 interface WalkOptions {
   /** The most values to visit. */
-  readonly limit?: number;
+  readonly limit?: number | undefined;
   /** Whether to look at the arguments that an external value was made from. */
-  readonly enters?: (value: External) => boolean;
+  readonly enters?: ((value: External) => boolean) | undefined;
   /** Constants are left out, so that many of them cannot use up the limit. */
   readonly skipsConstants?: boolean;
 }
@@ -58,21 +58,32 @@ function applyFactsToTaint(taint: Taint, facts: PathFacts): Taint {
 function applyFactsToSingle(value: Single, facts: PathFacts): Single {
   if (value.kind === 'taint') return applyFactsToTaint(value, facts);
   if (value.kind !== 'text' || facts.guards.size === 0) return value;
+  if (value.parts.every((part) => part.kind !== 'taint' || holds(part.guards, guardsOn(facts, part.origin))))
+    return value;
   const parts = value.parts.map((part) => (part.kind === 'taint' ? applyFactsToTaint(part, facts) : part));
-  return parts.every((part, index) => part === value.parts[index]) ? value : { kind: 'text', parts };
+  return { kind: 'text', parts };
+}
+
+/** Written out, because a spread gives each copy a shape of its own, which slows all the code that reads options. */
+function reviseOption({ inputIndependent, truthy }: Option, value: Single, facts: PathFacts): Option {
+  return { value, facts, inputIndependent, truthy };
 }
 
 /** Copies the path's guards into the value's taints, so that they survive when this path joins others. */
 export function applyFacts(value: Value, facts: PathFacts): Value {
   if (value.kind !== 'choice') return applyFactsToSingle(value, facts);
-  const options = value.options.map((option) => ({ ...option, value: applyFactsToSingle(option.value, facts) }));
-  return options.every((option, index) => option.value === value.options[index]?.value)
-    ? value
-    : { kind: 'choice', options };
+  if (facts.guards.size === 0) return value;
+  const options = value.options.map((option) => {
+    const single = applyFactsToSingle(option.value, facts);
+    return single === option.value ? option : reviseOption(option, single, option.facts);
+  });
+  return options.every((option, index) => option === value.options[index]) ? value : { kind: 'choice', options };
 }
 
 export function listOptions(value: Value): readonly Option[] {
-  return value.kind === 'choice' ? value.options : [{ value, facts: NO_FACTS }];
+  return value.kind === 'choice'
+    ? value.options
+    : [{ value, facts: NO_FACTS, inputIndependent: undefined, truthy: undefined }];
 }
 
 export function alternatives(value: Value | undefined): Single[] {
@@ -80,6 +91,16 @@ export function alternatives(value: Value | undefined): Single[] {
   return value.kind === 'choice'
     ? value.options.map((option) => applyFactsToSingle(option.value, option.facts))
     : [value];
+}
+
+/** `values.flatMap(alternatives)`, which is several times slower. */
+export function allAlternatives(values: readonly Value[]): Single[] {
+  const singles: Single[] = [];
+  for (const value of values) {
+    if (value.kind !== 'choice') singles.push(value);
+    else for (const option of value.options) singles.push(applyFactsToSingle(option.value, option.facts));
+  }
+  return singles;
 }
 
 /** The values that it may have when no environment variable is set. */
@@ -172,7 +193,8 @@ function addOption(options: Option[], option: Option): void {
       continue;
     const isLonger = extendsText(option.value, known.value);
     if (!isLonger && !isSame(known.value, option.value) && !extendsText(known.value, option.value)) continue;
-    options[index] = { ...(isLonger ? option : known), facts: mergeFacts(known, option) };
+    const kept = isLonger ? option : known;
+    options[index] = reviseOption(kept, kept.value, mergeFacts(known, option));
     return;
   }
   options.push(option);
@@ -255,6 +277,7 @@ export function isTrue(value: Value | undefined): boolean {
 /** The taints in a text, or the value itself if it is one. Lists and tables are not searched. */
 export function listTaints(value: Value | undefined): Taint[] {
   const taints: Taint[] = [];
+  if (value?.kind === 'constant' || value?.kind === 'external') return taints;
   for (const single of alternatives(value)) {
     if (single.kind === 'taint') taints.push(single);
     else if (single.kind === 'text') for (const part of single.parts) if (part.kind === 'taint') taints.push(part);
@@ -277,21 +300,27 @@ export function collectContents(
   values: readonly Value[],
   { limit = 2000, enters, skipsConstants }: WalkOptions = {},
 ): Single[] {
-  const found = new Set(values.flatMap(alternatives));
+  const found = new Set(allAlternatives(values));
+  const addOne = (value: Value) => {
+    if (found.size >= limit || (skipsConstants && value.kind === 'constant')) return;
+    if (value.kind !== 'choice') found.add(value);
+    else for (const option of value.options) found.add(applyFactsToSingle(option.value, option.facts));
+  };
   const add = (inner: readonly Value[]) => {
-    for (const value of inner) {
-      if (found.size >= limit) return;
-      if (skipsConstants && value.kind === 'constant') continue;
-      if (value.kind !== 'choice') found.add(value);
-      else for (const single of alternatives(value)) found.add(single);
-    }
+    for (let index = 0; index < inner.length && found.size < limit; index++) addOne(inner[index] as Value);
   };
   for (const value of found) {
     if (found.size >= limit) break;
     if (value.kind === 'text') add(value.parts);
     else if (value.kind === 'list') add(value.items);
-    else if (value.kind === 'table') add(tableValues(value));
-    else if (value.kind === 'external' && enters?.(value)) {
+    else if (value.kind === 'table') {
+      for (const cell of value.fields.values()) {
+        if (found.size >= limit) break;
+        if (!cell.pending) addOne(cell.value);
+      }
+      add(value.spread);
+      add(value.unkeyed);
+    } else if (value.kind === 'external' && enters?.(value)) {
       add([...(value.args ? allArguments(value.args) : []), ...(value.parent ? [value.parent] : [])]);
     }
   }
@@ -299,7 +328,8 @@ export function collectContents(
 }
 
 export function collectTaints(values: readonly Value[], walk?: WalkOptions): Taint[] {
-  return collectContents(values, { ...walk, skipsConstants: true }).filter((value) => value.kind === 'taint');
+  const contents = collectContents(values, { limit: walk?.limit, enters: walk?.enters, skipsConstants: true });
+  return contents.filter((value) => value.kind === 'taint');
 }
 
 /** Searching a large object again for each list or choice that it joins would take most of the analysis. */

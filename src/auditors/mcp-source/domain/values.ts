@@ -214,10 +214,11 @@ export const spanText = ({ source, start, end }: Span): string => source.text.sl
 
 /** The languages' tables match many patterns against an external path, and not all of them in linear time. */
 const MAX_PATH = 240;
-const NO_NAMES: ReadonlyMap<string, Value> = new Map();
+export const NO_NAMES: ReadonlyMap<string, Value> = new Map();
 
 export const toArguments = (...values: Value[]): Arguments => ({ values, named: NO_NAMES });
-export const allArguments = ({ values, named }: Arguments): Value[] => [...values, ...named.values()];
+export const allArguments = ({ values, named }: Arguments): Value[] =>
+  named.size === 0 ? values.slice() : [...values, ...named.values()];
 
 export const constant = (value: Primitive, at?: Span): Constant => ({ kind: 'constant', value, at });
 export const makeList = (items: Value[]): List => ({ kind: 'list', items });
@@ -252,7 +253,8 @@ export function externalMember(parent: External, name: string): External {
 }
 
 export function callResult(callee: External, args?: Arguments, at?: Span): External {
-  return { ...callee, path: `${callee.path.slice(-MAX_PATH * 2)}()`, args, at };
+  const { path, name, parent, setting } = callee;
+  return { kind: 'external', path: `${path.slice(-MAX_PATH * 2)}()`, name, parent, args, at, setting };
 }
 
 const MAX_CHAIN = 40;
@@ -265,7 +267,8 @@ export function listChain(value: External): External[] {
 }
 
 export function makeTable(entries: Iterable<readonly [string, Value]> = [], isLongLived = false, type?: Class): Table {
-  const fields = new Map([...entries].map(([name, value]): [string, Cell] => [name, { value, shared: true }]));
+  const fields = new Map<string, Cell>();
+  for (const [name, value] of entries) fields.set(name, { value, shared: true });
   return { kind: 'table', fields, spread: [], unkeyed: [], type, isLongLived };
 }
 

@@ -34,7 +34,7 @@ import {
   getStatics,
   listAncestry,
 } from './classes.js';
-import type { CallSite, Evaluator, Summary } from './evaluator.js';
+import type { Branch, CallSite, Evaluator, Summary } from './evaluator.js';
 import { evaluate, execute } from './execute.js';
 import { bind, dropAbsent, readMember, readTableMember } from './members.js';
 
@@ -144,7 +144,10 @@ function runBody(evaluator: Evaluator, closure: Closure, args: Arguments, site: 
   evaluator.hooks.onNamed(closure.ir.name, result, site);
   run.stack.pop();
   run.conditions.length = conditions;
-  Object.assign(run, { returns, jumps, inputIndependent, facts: joinFacts(endings) ?? run.facts });
+  run.returns = returns;
+  run.jumps = jumps;
+  run.inputIndependent = inputIndependent;
+  run.facts = joinFacts(endings) ?? run.facts;
   run.exit = endings.length > 0 ? undefined : 'throw';
   return result;
 }
@@ -182,14 +185,13 @@ function runClosure(evaluator: Evaluator, closure: Closure, args: Arguments, sit
 /** Does the work once for each value of a choice, under what is known with that value. */
 function forEachOption(evaluator: Evaluator, value: Value, work: (single: Single) => Value): Value {
   if (value.kind !== 'choice') return work(value);
-  return evaluator.fork(
-    listOptions(dropAbsent(value)).flatMap(({ value: single, facts: learned, inputIndependent }) => {
-      const facts = assume(evaluator.run.facts, learned);
-      return facts
-        ? { facts, inputIndependent: inputIndependent === true || single.kind === 'external', run: () => work(single) }
-        : [];
-    }),
-  );
+  const branches: Branch[] = [];
+  for (const { value: single, facts: learned, inputIndependent: isFree } of listOptions(dropAbsent(value))) {
+    const facts = assume(evaluator.run.facts, learned);
+    const inputIndependent = isFree === true || single.kind === 'external';
+    if (facts) branches.push({ facts, inputIndependent, run: () => work(single) });
+  }
+  return evaluator.fork(branches);
 }
 
 export function invokeAny(evaluator: Evaluator, closures: readonly Closure[], args: Arguments, site: CallSite): Value {

@@ -97,7 +97,7 @@ export function findMethod(
       written.find(({ ir }) => ir.parameters.length === count) ??
       written.find(({ ir }) => ir.parameters.length > count) ??
       written[0];
-    if (method) return { kind: 'closure', ...method, self, owner };
+    if (method) return { kind: 'closure', ir: method.ir, scope: method.scope, self, owner };
   }
   return undefined;
 }

@@ -35,6 +35,7 @@ import {
   type Value,
 } from '../domain/values.js';
 import type { Call, Declaration, IrClass, IrFunction, IrModule, Semantics } from '../ir/nodes.js';
+import type { Language } from '../languages/language.js';
 import { evaluate, execute } from './execute.js';
 
 export interface CallSite {
@@ -114,6 +115,8 @@ interface BranchEnd extends Outcome {
   readonly exit: Exit | undefined;
   readonly writes: ReadonlyMap<Cell, Value>;
 }
+
+const NO_WRITES: ReadonlyMap<Cell, Value> = new Map();
 
 /** How the files of a repository refer to each other. */
 export interface ModuleResolver {
@@ -285,16 +288,24 @@ export class Evaluator<H extends Hooks = Hooks> {
   #joinWrites(endings: readonly BranchEnd[]): void {
     const kept = endings.filter(({ exit }) => exit !== 'throw');
     const staying = kept.filter(({ exit }) => exit !== 'return');
-    for (const cell of new Set(kept.flatMap(({ writes }) => [...writes.keys()]))) {
+    const cells = new Set<Cell>();
+    for (const { writes } of kept) for (const cell of writes.keys()) cells.add(cell);
+    for (const cell of cells) {
       const paths = cell.shared ? kept : staying;
       if (!paths.some(({ writes }) => writes.has(cell))) continue;
       this.step(paths.length);
-      this.write(cell, choose(paths.map((path) => ({ ...path, value: path.writes.get(cell) ?? cell.value }))));
+      const outcomes = paths.map(({ writes, facts, inputIndependent }) => ({
+        value: writes.get(cell) ?? cell.value,
+        facts,
+        inputIndependent,
+      }));
+      this.write(cell, choose(outcomes));
     }
   }
 
   /** Undoes the writes made since `mark`, and gives the last value written to each cell. */
-  #undo(mark: number): Map<Cell, Value> {
+  #undo(mark: number): ReadonlyMap<Cell, Value> {
+    if (this.run.undoLog.length === mark) return NO_WRITES;
     const writes = new Map<Cell, Value>();
     for (const [cell, before] of this.run.undoLog.splice(mark).reverse()) {
       if (!writes.has(cell)) writes.set(cell, cell.value);
@@ -312,14 +323,28 @@ const declaresImport = ({ value }: Declaration): boolean => value.kind === 'impo
 const indexDeclarations = memoize(({ declarations }: IrModule) => groupBy(declarations, ({ name }) => name));
 const findDeclarations = ({ module }: Scope, name: string): Declaration[] => indexDeclarations(module).get(name) ?? [];
 
+/** Whether the text holds the name as a whole word, at a place where the sticky pattern `at` matches. */
+function holdsName(text: string, name: string, at = /(?<!\w)/y): boolean {
+  if (name === '') return false;
+  for (let index = text.indexOf(name); index >= 0; index = text.indexOf(name, index + name.length)) {
+    at.lastIndex = index;
+    if (!/\w/.test(text.charAt(index + name.length)) && at.test(text)) return true;
+  }
+  return false;
+}
+
+/** What tells from a file's text that it need not be parsed. */
+type Signs = Pick<Language, 'classKeyword' | 'atMethodName' | 'starImport'>;
+
 /** The modules of one language. Each is parsed, and its top level run, when it is first needed. */
 export class Program {
-  readonly language: { readonly semantics: Semantics; readonly classKeyword: RegExp };
+  readonly language: Signs & { readonly semantics: Semantics };
   readonly #modules: ReadonlyMap<string, LazyModule>;
   readonly #resolver: ModuleResolver;
   /** The server's own files. Only these are searched for a class by the name of a method. */
   readonly #home: ReadonlySet<string>;
   readonly #scopes = new Map<string, Scope>();
+  readonly #resolved = new Map<string, readonly string[] | undefined>();
   readonly #started = new Set<Scope>();
   readonly #classes = new Map<IrClass, Class>();
   readonly #peerCells = new Map<string, Cell | undefined>();
@@ -348,14 +373,27 @@ export class Program {
     return scope;
   }
 
+  #resolve(specifier: string, from: string): readonly string[] | undefined {
+    return getOrCreate(this.#resolved, `${specifier}\n${from}`, () => this.#resolver.resolve(specifier, from));
+  }
+
   import(specifier: string, from: string): Value {
-    const paths = this.#resolver.resolve(specifier, from);
+    const paths = this.#resolve(specifier, from);
     return paths ? { kind: 'module', specifier, from, paths } : external(specifier.replace(/^node:/, ''));
   }
 
   submodule({ specifier, from }: Module, name: string): Value | undefined {
     const inner = this.#resolver.submodule?.(specifier, name);
-    return inner !== undefined && this.#resolver.resolve(inner, from) ? this.import(inner, from) : undefined;
+    return inner !== undefined && this.#resolve(inner, from) ? this.import(inner, from) : undefined;
+  }
+
+  /** False if the text of a module that has not run yet shows that it cannot give the name. */
+  mayExport(module: Module, name: string): boolean {
+    const mayHold = (path: string) => {
+      const text = this.#modules.get(path)?.source.text ?? '';
+      return this.#scopes.has(path) || holdsName(text, name) || this.language.starImport?.test(text) !== false;
+    };
+    return module.paths.some(mayHold) || this.submodule(module, name) !== undefined;
   }
 
   /** Finds a top-level name in one of the files. In C# and Go, a file's imports are private and are skipped. */
@@ -393,7 +431,7 @@ export class Program {
       ([path, { source }]) => this.#home.has(path) && this.language.classKeyword.test(source.text),
     );
     return this.#withClasses.flatMap(([path, module]) => {
-      const ir = module.source.text.includes(method) ? module.ir() : undefined;
+      const ir = holdsName(module.source.text, method, this.language.atMethodName) ? module.ir() : undefined;
       const assigned = ir?.body.flatMap((each) => (each.kind === 'assign' ? each.value : [])) ?? [];
       return [...(ir?.declarations.map(({ value }) => value) ?? []), ...assigned]
         .flatMap((value) => (value.kind === 'class' && defines(value) ? value.name : []))

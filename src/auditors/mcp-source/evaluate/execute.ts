@@ -22,6 +22,7 @@ import {
   isNothing,
   makeList,
   makeTable,
+  NO_NAMES,
   NOTHING,
   type Scope,
   type Table,
@@ -54,13 +55,13 @@ const MAX_FRUITLESS_STEPS = 1500;
 
 function evaluateArguments(evaluator: Evaluator, scope: Scope, items: readonly Argument[]): Arguments {
   const values: Value[] = [];
-  const named = new Map<string, Value>();
+  let named: Map<string, Value> | undefined;
   let further: Value | undefined;
   let others: Value | undefined;
   for (const { name, spread, value: expression } of items) {
     const value = evaluate(evaluator, scope, expression);
     if (name !== undefined) {
-      named.set(name, value);
+      (named ??= new Map()).set(name, value);
       evaluator.hooks.onNamed(name, value, { at: scope.span(expression), scope, name });
     } else if (spread === 'items') {
       const isKnown = alternatives(value).every((single) => single.kind === 'list' || isNothing(single));
@@ -70,13 +71,13 @@ function evaluateArguments(evaluator: Evaluator, scope: Scope, items: readonly A
       append(evaluator, values, spreadItems);
       if (!isKnown) further = spreadItems.at(-1);
     } else if (spread === 'names' && value.kind === 'table') {
-      for (const [key, cell] of value.fields) named.set(key, force(cell));
+      for (const [key, cell] of value.fields) (named ??= new Map()).set(key, force(cell));
       others = value.spread[0] ?? others;
     } else if (spread === 'names') others = value;
     else if (value.kind === 'table' && value.fields.has(resultKey(0))) values.push(...tableValues(value));
     else values.push(value);
   }
-  return { values, named, further, others };
+  return { values, named: named ?? NO_NAMES, further, others };
 }
 
 export function spreadInto(evaluator: Evaluator, table: Table, value: Value): void {
@@ -148,7 +149,14 @@ function evaluateLogical(evaluator: Evaluator, scope: Scope, node: Binary): Valu
   const [settles, goesOn] = isOr ? [yes, no] : [no, yes];
   const held = listOptions(value).filter((option) => truthiness(option) !== false);
   const left = isOr
-    ? choose(held.map((option) => ({ ...option, truthy: truthiness({ value: option.value }) ? undefined : true })))
+    ? choose(
+        held.map((option) => ({
+          value: option.value,
+          facts: option.facts,
+          inputIndependent: option.inputIndependent,
+          truthy: truthiness({ value: option.value }) ? undefined : true,
+        })),
+      )
     : FALSE;
   const branches: Branch[] = [];
   if (settles) branches.push({ facts: settles, inputIndependent, run: () => left });

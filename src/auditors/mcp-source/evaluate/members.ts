@@ -74,7 +74,8 @@ function findIncluded(evaluator: Evaluator, scope: Scope, name: string, seen: Se
   for (const include of scope.module.includes) {
     evaluator.nesting++;
     const from = evaluate(evaluator, scope, include);
-    let found = from.kind === 'module' ? findExport(evaluator, from, name, seen) : undefined;
+    const mayExport = from.kind === 'module' && evaluator.program.mayExport(from, name);
+    let found = mayExport ? findExport(evaluator, from, name, seen) : undefined;
     if (from.kind === 'class') found = readClassMember(evaluator, from, name, getStatics(from));
     evaluator.nesting--;
     if (found) return found;

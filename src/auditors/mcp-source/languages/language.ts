@@ -103,6 +103,12 @@ export interface Language extends Library {
   readonly imports?: RegExp;
   /** Matches every file that gives a class a method. Other files are not parsed in a search for one. */
   readonly classKeyword: RegExp;
+  /** A sticky pattern that matches at the name in each definition of a method, and at few calls of one. */
+  readonly atMethodName: RegExp;
+  /** Matches every file that takes all the names of another. Without it, any file may. */
+  readonly starImport?: RegExp;
+  /** Matches an import of a test runner. Such a file is no part of a server, whatever its path. */
+  readonly testImport?: RegExp;
 
   /** The name of the tree-sitter grammar that parses the file. */
   grammar(path: string): string;

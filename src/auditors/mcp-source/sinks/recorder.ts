@@ -107,7 +107,9 @@ export class Recorder {
   }
 
   record<Kind extends DetectionKind>(kind: Kind, variant: Variants[Kind], evidence: Evidence): void {
-    if (!this.detections.has(detectionKey({ kind, variant, tool: this.tool, ...evidence })))
+    if (
+      !this.detections.has(detectionKey({ kind, variant, tool: this.tool, at: evidence.at, detail: evidence.detail }))
+    )
       this.add(this.createDetection(kind, variant, evidence));
   }
 
@@ -138,7 +140,8 @@ export function toSinkCall(recorder: Recorder, sink: Sink, call: ExternalCall): 
   const targets = [...positional, named && findOption(call.args, named)]
     .filter((value) => value !== undefined)
     .map((value) => applyFacts(value, recorder.evaluator.run.facts));
-  return { ...call, recorder, sink, targets, evidence: { at: call.site.at, callee: call.callee.name } };
+  const { callee, receiver, args, site } = call;
+  return { callee, receiver, args, site, recorder, sink, targets, evidence: { at: site.at, callee: callee.name } };
 }
 
 /** The last name that leads to an input, such as `command` in `options.command`. */

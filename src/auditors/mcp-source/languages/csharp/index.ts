@@ -61,6 +61,8 @@ export const csharp: Language = {
   title: 'C#',
   mayDeclareTools: (source) => /McpServer(?:Tool|Resource|Prompt)|AddMcpServer|MapMcp/.test(source),
   classKeyword: /\b(?:class|record|struct|interface)\b/,
+  // A method may be defined as `IStore.Save`.
+  atMethodName: /(?<![\w.])|(?<=(?:\bI[A-Z]\w{0,80}|>)\.)/y,
 
   grammar: () => 'c-sharp',
   withLineFeeds: (source) => source.replace(/[\u0085\u2028\u2029]/g, '\n'),

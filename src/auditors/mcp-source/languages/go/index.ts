@@ -68,6 +68,7 @@ export const go: Language = {
   generatesTools: /"github\.com\/ThinkInAIXYZ\/go-mcp\/server"|\bmcp_golang\.NewServer\(/,
   imports: /^(?:import |\t)(?:\w{1,80} )?"([^"\n]{1,200})"/gm,
   classKeyword: /\bfunc\s*\(/,
+  atMethodName: /(?<![\w.])/y,
 
   grammar: () => 'go',
   lower: lowerGo,

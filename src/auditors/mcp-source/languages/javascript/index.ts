@@ -127,6 +127,10 @@ export const javascript: Language = {
   generatesTools: /(?<=\bfrom ['"])(?:mcp-framework|xmcp|@rekog\/mcp-nest)(?=['"])/,
   imports: /(?:\bfrom|\b(?:require|import) ?\() ?['"]([^'"\n]{1,200})['"]/g,
   classKeyword: /\bclass\b/,
+  atMethodName: /(?<![\w$.])[\w$#]+\s*[(<?/]/y,
+  starImport: /\bexport\s*[*/]/,
+  testImport:
+    /^(?:import\b.{0,200}|\}) from ['"](?:vitest|@jest\/globals|(?:node|bun):test|mocha|@playwright\/test)['"]/m,
 
   // JavaScript may hold JSX and never holds `<T>value`, so the TSX grammar reads all of it.
   grammar: (file) => (/\.[cm]?ts$/.test(file) ? 'typescript' : 'tsx'),

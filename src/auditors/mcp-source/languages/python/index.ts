@@ -81,6 +81,9 @@ export const python: Language = {
   generatesTools: /\b(?:FastMCP\.from_(?:openapi|fastapi)|FastApiMCP|OpenAPIProvider)\((?<=^[^#>\n]{0,100})/m,
   imports: /^[ \t]{0,40}(?:from|import) ([\w.]{1,200})/gm,
   classKeyword: /\bclass\b/,
+  atMethodName: /(?<=\bdef[\s\\]+)/y,
+  starImport: /\bimport[\s\\]*\*/,
+  testImport: /^(?:import|from) pytest\b/m,
 
   grammar: () => 'python',
   lower: lowerPython,
