@@ -71,7 +71,7 @@ const SCRIPT = `(${connectControls.toString()})(document.body, ${createLists.toS
 
 const hashSource = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
-/** For an attribute in single quotes. Chromium reads megabytes there much faster than in a script element. */
+/** For an attribute in single quotes, which nothing in it can end. */
 function toAttributeJson(value: unknown): string {
   return JSON.stringify(value).replace(/[&'<]/g, (found) => `\\u00${found.charCodeAt(0).toString(16)}`);
 }
