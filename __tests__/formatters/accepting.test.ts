@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
+import { configInMemory } from '../../src/config/user-files.js';
 import { formatSummary } from '../../src/formatters/summary.js';
 import { formatConsole } from '../../src/formatters/text.js';
 import { runCli } from '../support/cli.js';
@@ -94,6 +95,16 @@ test('the entry goes where the config is', async () => {
   const { summary, json } = await offersFor(files);
   expect(summary).toContain('Add this to <code>package.json</code>');
   await expectSilenced({ ...files, 'package.json': json });
+});
+
+test('a locked rule gets only its fingerprint, which works in the policy', async () => {
+  const files = { [CI]: workflow([INJECTION]) };
+  const withPolicy = (keys) => ({ policy: configInMemory(JSON.stringify({ locked: ['workflow/*'], ...keys })) });
+  const { summary, text, ...offers } = await offersFor(files, withPolicy());
+  expect(offers).toEqual({});
+  const [, fingerprint] = /locks this rule.*?(\w{32})/.exec(summary);
+  expect(text).toContain(fingerprint);
+  await expectSilenced(files, withPolicy({ accept: [{ fingerprint, reason: 'why this is safe' }] }));
 });
 
 describe('in a pull request', () => {

@@ -81,6 +81,7 @@ describe.each(inSight)('%s', (_name, show) => {
     const tables = [{ title: 'For programs', columns: [], rows: [], field: 'mcpServers' }];
     const output = show({ ...report, mcpServers, tables });
     expect(output).toContain(notAnalysed);
+    expect(output).toContain('2 MCP servers, graded C at best');
     expect(output).toContain('drop_table added in (root)');
     expect(output).toMatch(
       /\(root\)\s+Python\s+5\s+4 of 5\s+C at best \(weakest: descriptions\)\s+api\s+Java\s+unknown\s+no/,

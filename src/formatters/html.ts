@@ -101,7 +101,7 @@ function listRepositorySections(page: Page, report: Report, links: LinkOptions):
     ...minor('unread', 'Not checked', unread),
     ...minor('fixed', 'Fixed', toRows(fixed, { ...links, commit: scope.base })),
     ...minor('existing', 'Existing', toRows(existing)),
-    ...minor('waived', 'Waived', toRows(ignored)),
+    ...minor('ignored', 'Ignored', toRows(ignored)),
     ...tables.map(({ title, columns, rows }, index) => ({
       id: `table-${index}`,
       title,

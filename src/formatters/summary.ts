@@ -64,6 +64,7 @@ const MAX_SUMMARY_BYTES = 1_000_000;
 const MAX_ROWS = 1024;
 /** Past these, a list is folded, so that what follows it stays in sight. */
 const OPEN_FINDINGS_PER_RULE = 3;
+const OPEN_CAVEATS = 5;
 const OPEN_LIST_ITEMS = 5;
 const OPEN_TABLE_ROWS = 10;
 
@@ -143,7 +144,7 @@ function acceptBlock(finding: Finding, { why }: RuleDescription, { report, links
   const byEntry = entry && [
     `${comment ? 'Or add' : 'Add'} this to ${code(entry.file)}, with your reason.${isChange ? fromBase : ''}`,
     fenced(logSafe(entry.json), 'json'),
-    'This command makes that edit:',
+    `This command${isChange ? ', run with the change checked out,' : ''} makes that edit:`,
     fenced(logSafe(entry.command), 'sh'),
   ];
   const title = finding.ruleId.startsWith('secret/') ? 'Accept it, if it is revoked or not real' : 'Accept it instead';
@@ -220,9 +221,13 @@ function headline(verdict: Verdict, { report, rows }: Layout, options: SummaryOp
     ...remarks.map(prose),
     ...(fails && unread.length > 0 ? [`**${plural(unread.length, 'file')} could not be checked**; see below.`] : []),
   ];
-  const shown = caveats.slice(0, rows * OPEN_LIST_ITEMS).map((caveat) => `${ICONS.warn} ${prose(caveat)}`);
-  const quote = [...shown, ...noteRest(caveats.length - shown.length)].map((line) => `> ${line}`).join('\n>\n');
-  return [`## ${describeResult(verdict, report)}`, sentences.join(' '), ...(quote ? [quote] : [])];
+  const open = caveats.slice(0, OPEN_CAVEATS).map((caveat) => `> ${ICONS.warn} ${prose(caveat)}`);
+  return [
+    `## ${describeResult(verdict, report)}`,
+    sentences.join(' '),
+    ...(open.length > 0 ? [open.join('\n>\n')] : []),
+    ...bulletList(caveats.slice(OPEN_CAVEATS), rows, prose, 0),
+  ];
 }
 
 function waiverChanges({ toReview }: Verdict, { links, rows }: Layout): string[] {
@@ -306,7 +311,7 @@ function theRest({ warnings, notes, fails }: Verdict, layout: Layout): string[] 
     ...fold('Notes', listFindings(notes), () => notes.flatMap((group) => noteBlocks(group, minor))),
     ...fold('Fixed', fixed, () => briefTable(fixed, { ...minor, links: { ...links, commit: scope.base } })),
     ...fold('Existing', existing, () => briefTable(existing, minor)),
-    ...fold('Waived', ignored, () => briefTable(ignored, minor)),
+    ...fold('Ignored', ignored, () => briefTable(ignored, minor)),
     ...listTables(report).map((one) => reportTable(one, layout, fails)),
   ];
   return blocks.length > 0 ? ['### Not blocking', ...blocks] : [];

@@ -198,7 +198,7 @@ function formatUnfolded({ warnings, notes }: Verdict, layout: Layout, options: V
     ...formatInFull('Not blocking', listFindings([...warnings, ...notes]), layout, options),
     ...formatSection('Existing', existing.map(brief), layout.palette),
     ...formatSection('Fixed', fixed.map(brief), layout.palette),
-    ...formatSection('Waived', waived, layout.palette),
+    ...formatSection('Ignored', waived, layout.palette),
   ];
 }
 

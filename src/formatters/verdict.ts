@@ -147,7 +147,12 @@ export function listWaysToAccept(finding: Finding, report: Report, options: Path
       : { refusal: 'It replaces another value in the same place, so no `accept` entry covers it.' };
   }
   const keys = `{ "accept": [{ "fingerprint": "${fingerprint}", "reason": "${REASON_PLACEHOLDER}" }] }`;
-  const flags = [...listScanFlags(finding, report, options), ...(online ? ['--online'] : [])];
+  const flags = [
+    ...listScanFlags(finding, report, options),
+    ...(online ? ['--online'] : []),
+    ...(ruleId.startsWith('privacy/') ? ['--privacy'] : []),
+    ...(finding.expiredWaiver ? ['--expires YYYY-MM-DD'] : []),
+  ];
   const command = ['ci-guard accept', fingerprint, ...flags, `--reason "${REASON_PLACEHOLDER}"`].join(' ');
   return { comment, entry: { file, json: file === 'package.json' ? `{ "ciguard": ${keys} }` : keys, command } };
 }
@@ -177,7 +182,9 @@ export function listTables({ tables, mcpServers = [] }: Report): ReportTable[] {
     describeDesign(server),
   ]);
   const columns = ['Server', 'Language', 'Tools', 'Code analysed', 'Design grade'];
-  const servers = rows.length > 0 ? [{ title: plural(rows.length, 'MCP server'), columns, rows }] : [];
+  const grades = [...new Set(mcpServers.flatMap(({ design }) => design?.grade ?? []))].sort();
+  const title = `${plural(rows.length, 'MCP server')}${grades.length > 0 ? `, graded ${joinWords(grades, 'and')} at best` : ''}`;
+  const servers = rows.length > 0 ? [{ title, columns, rows }] : [];
   return [...tables.filter(({ field }) => !field), ...servers];
 }
 
