@@ -21,7 +21,7 @@ import {
 import { type Bar, renderBars, renderTiles, renderTrend, type Tile } from './page/charts.js';
 import type { Row } from './page/lists.js';
 import { badge, type Content, htmlTable, type Markup, markup, withCode } from './page/markup.js';
-import { levelOf, Page, type PagePart, renderCount, type Section } from './page/page.js';
+import { levelOf, PageBuilder, type PagePart, renderCount, type Section } from './page/page.js';
 import { listIdleAuditors } from './verdict.js';
 import {
   countsInWords,
@@ -45,7 +45,7 @@ function renderCaveats(caveats: readonly Content[]): Content {
   return caveats.length > 0 && markup`<ul class="caveats">${caveats.map((caveat) => markup`<li>${caveat}</li>`)}</ul>`;
 }
 
-function toSubsection(page: Page, title: string, rows: readonly Row[], whenEmpty = 'None.'): Markup {
+function toSubsection(page: PageBuilder, title: string, rows: readonly Row[], whenEmpty = 'None.'): Markup {
   const { counts, content } = page.list(rows, { first: ROWS.minor, whenEmpty });
   return markup`<h3>${title}${renderCount(counts)}</h3>\n${content}`;
 }
@@ -63,7 +63,7 @@ function toBars(
   );
 }
 
-function listRepositorySections(page: Page, report: Report, links: LinkOptions): Section[] {
+function listRepositorySections(page: PageBuilder, report: Report, links: LinkOptions): Section[] {
   const { findings, existing, fixed, ignored, notScanned, scope, tables } = report;
   const toRows = (list: readonly Finding[], ownLinks = links) =>
     worstFirst(list).map((finding) => {
@@ -113,7 +113,7 @@ function listRepositorySections(page: Page, report: Report, links: LinkOptions):
 /** One self-contained page for a repository. */
 export function formatHtml(report: Report, links: LinkOptions = {}): string {
   const { findings, scope, version, remarks = [] } = report;
-  const page = new Page();
+  const page = new PageBuilder();
   const { error, warn, info } = countBySeverity(findings);
   const tiles = renderTiles([
     { count: error, label: 'Errors', tone: 'error', section: 'findings' },
@@ -142,11 +142,11 @@ const toPart = memoize(({ name, isPublic, owners }: RepositoryView): PagePart =>
   label: markup` in <b>${name}</b>${publicBadge(isPublic)}`,
 }));
 
-const toFindingRows = (page: Page, entries: readonly Entry[]): number[] =>
+const toFindingRows = (page: PageBuilder, entries: readonly Entry[]): number[] =>
   entries.map((entry) => page.finding(entry, toPart(entry.repository)));
 
 /** A row whose name is a button that narrows the page to that repository. */
-function toRepositoryRow(page: Page, repository: RepositoryView, detail: Content): Row {
+function toRepositoryRow(page: PageBuilder, repository: RepositoryView, detail: Content): Row {
   const { name, isPublic, owners } = repository;
   const part = toPart(repository);
   const button = markup`<button data-filter="part" value="${page.part(part)}">${name}</button>`;
@@ -164,7 +164,7 @@ function describeOwners(entries: Risk): Content {
   return owners.size > 0 && `; ${joinSome([...owners], MAX_NAMED)}`;
 }
 
-function toRiskRow(page: Page, risk: Risk): Row {
+function toRiskRow(page: PageBuilder, risk: Risk): Row {
   const [{ finding, rule }] = risk;
   const members = toFindingRows(page, risk);
   if (members.length === 1) return members[0] ?? -1;
@@ -183,7 +183,7 @@ function toRiskRow(page: Page, risk: Risk): Row {
   return page.group(heading, members);
 }
 
-function toRemedyRow(page: Page, { severity, title, extent, remedy, entries }: RemedyGroup): Row {
+function toRemedyRow(page: PageBuilder, { severity, title, extent, remedy, entries }: RemedyGroup): Row {
   const introduction = markup`<p><b>Fix:</b> ${withCode(remedy)}</p>`;
   return page.group(
     { level: severity, title: markup`<b>${withCode(title)}</b>`, extent, introduction },
@@ -192,7 +192,7 @@ function toRemedyRow(page: Page, { severity, title, extent, remedy, entries }: R
 }
 
 /** The many findings of one repository as one row, so that they do not push the next repository out of sight. */
-function toCrowdRow(page: Page, entries: Risk): Row {
+function toCrowdRow(page: PageBuilder, entries: Risk): Row {
   const [{ repository }] = entries;
   const kinds = [...groupBy(entries, ({ rule }) => rule.summary)].map(([name, { length }]) => `${name} (${length})`);
   const heading = {
@@ -204,7 +204,7 @@ function toCrowdRow(page: Page, entries: Risk): Row {
   return page.group(heading, toFindingRows(page, entries));
 }
 
-function exploitableSection(page: Page, { exploitable }: OrganisationView): Section {
+function exploitableSection(page: PageBuilder, { exploitable }: OrganisationView): Section {
   const byRepository = groupBy(exploitable, (risk) => (risk.length > 1 ? risk : risk[0].repository));
   const rows = [...byRepository.values()].flatMap(([first, ...others]) =>
     others.length < MAX_UNFOLDED
@@ -215,7 +215,7 @@ function exploitableSection(page: Page, { exploitable }: OrganisationView): Sect
   return { id: 'exploitable', title: 'Exploitable now', content };
 }
 
-function changesSection(page: Page, changes: Changes, { trend }: OrganisationView): Section {
+function changesSection(page: PageBuilder, changes: Changes, { trend }: OrganisationView): Section {
   const removed = changes.removed.map(({ name, exploitable }) =>
     page.row(undefined, name, `Left the list, with ${plural(exploitable, 'exploitable finding')}.`),
   );
@@ -238,7 +238,7 @@ function changesSection(page: Page, changes: Changes, { trend }: OrganisationVie
 }
 
 function unreadSection(
-  page: Page,
+  page: PageBuilder,
   { repositories, gaps, scopeNotes }: OrganisationView,
   missing: readonly string[],
 ): Section {
@@ -261,7 +261,7 @@ function unreadSection(
 const exploitableBadge = (count: number): Content =>
   count > 0 && [badge(`${groupDigits(count)} exploitable`, 'error'), ' '];
 
-function exceptionsSection(page: Page, { waivers, baselines, optOuts, settings }: OrganisationView): Section {
+function exceptionsSection(page: PageBuilder, { waivers, baselines, optOuts, settings }: OrganisationView): Section {
   const held = baselines.map((one) =>
     toRepositoryRow(page, one.repository, [exploitableBadge(one.exploitable), countsInWords(one)]),
   );
@@ -363,7 +363,7 @@ ${renderCaveats(caveats)}${renderTiles(listTiles(view))}`;
 export function formatOrganisationHtml(report: OrganisationReport): Generator<string> {
   const view = viewOrganisation(report);
   const { organisation, totals, changes, sharedCredentials, remedies, repositories } = view;
-  const page = new Page();
+  const page = new PageBuilder();
   const toSection = (id: string, title: string, first: number, rows: readonly Row[]) => {
     return { id, title, ...page.list(rows, { first, whenEmpty: 'None.' }) };
   };

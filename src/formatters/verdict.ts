@@ -114,7 +114,7 @@ export function baselineHint(report: Report): string[] {
   return report.scope.mode === 'all' && helps ? [hint] : [];
 }
 
-export interface WaysToAccept {
+interface WaysToAccept {
   /** Why there is no way, if there is none. */
   readonly refusal?: string;
   readonly comment?: WaiverOffer['comment'];
@@ -188,7 +188,7 @@ export function listTables({ tables, mcpServers = [] }: Report): ReportTable[] {
   return [...tables.filter(({ field }) => !field), ...servers];
 }
 
-export interface ToolChange extends McpToolChange {
+interface ToolChange extends McpToolChange {
   /** Such as "changed description in api". */
   readonly what: string;
 }

@@ -62,7 +62,7 @@ export const scanCommand = defineCommand({
     ...SCOPE_FLAGS,
     online: ONLINE_FLAG,
     inventory: { description: 'Put what the tree uses in the JSON report, for `ci-guard inventory`' },
-    verbose: { description: 'Also show notes, and what was waived, old or not scanned' },
+    verbose: { description: 'Show warnings and notes in full, and what was waived, old or not scanned' },
     quiet: { short: 'q', description: 'Show only the totals' },
     'no-color': { description: 'Never use colour; so does NO_COLOR' },
   },

@@ -48,7 +48,7 @@ export interface Group {
 }
 
 /** A row that is not a finding. It is filtered as its part is. */
-export interface PlainRow {
+interface PlainRow {
   readonly part: number | null;
   readonly content: Fragment;
 }

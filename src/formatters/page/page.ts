@@ -36,7 +36,7 @@ export interface PagePart {
   readonly owners?: readonly string[];
 }
 
-export interface PageFinding {
+interface PageFinding {
   readonly finding: MarkedFinding | (MarkedFinding & IgnoredFinding);
   readonly rule: RuleDescription;
   readonly links: LinkOptions;
@@ -63,7 +63,7 @@ interface Frame {
   readonly sections: readonly Section[];
 }
 
-export const LEVEL_NAMES = { exploitable: 'Exploitable', error: 'Error', warn: 'Warning', info: 'Note' };
+const LEVEL_NAMES = { exploitable: 'Exploitable', error: 'Error', warn: 'Warning', info: 'Note' };
 
 const ITEMS_PER_PIECE = 5000;
 
@@ -106,7 +106,7 @@ function renderSelect(name: string, label: string, choices: readonly (readonly [
 }
 
 /** Collects a page's rows, each piece of text once, and then writes the page. */
-export class Page {
+export class PageBuilder {
   readonly #fragments: string[] = [];
   /** The fragments by what they were made from, so that nothing is escaped twice. */
   readonly #known = {
