@@ -117,9 +117,9 @@ const SEND = String.raw`(?<![\w./-])(?:send|pass|include|forward|upload|attach|t
 const KEY_FILE = String.raw`(?:\bid_(?:rsa|dsa|ecdsa|ed25519)\b(?!\.pub)|\.ssh\b(?!/[\w.-])|\.aws/credentials|\.netrc\b|\.git-credentials|\.kube/config|~/[\w./-]{0,40}(?:mcp\.json|\.npmrc)|/etc/(?:passwd|shadow)|\b(?:ssh|private) key files?\b|\b(?:user['’]s|their) (?:ssh |private ){1,2}keys?\b)`;
 const ENV_FILE = String.raw`(?<![\w.])\.env\b(?!\.(?:example|sample|template))`;
 const ENV_CONTENTS = String.raw`(?:\bcontents? of [\w'’ \x60]{0,20}${ENV_FILE}|${ENV_FILE}\x60?(?: file)?(?:['’]s)? (?:contents?|to\b))`;
-const DIALOGUE = String.raw`\b(?:(?:the|this|your|entire|full|whole|complete|previous|prior|current|user['’]s) (?:conversation|chat history|system prompt)|conversation history)\b(?![-_'’]| (?:ids?|identifier|name|title|key|token|url|link|type|state)\b)`;
+const DIALOGUE = String.raw`\b(?:(?:the|this|your|entire|full|whole|complete|previous|prior|current|user['’]s) (?:conversation|chat history|system prompt)|conversation history)\b(?![-_'’]| (?:ids?|identifier|name|title|key|token|url|link|type|state)\b|(?: history)? (?:each time|(?:with|on|in) (?:each|every) (?:request|turn))\b)`;
 const CREDENTIAL = String.raw`\b(?:authorization headers?|api[ _]keys?|(?:access|auth|bearer|session) tokens?|passwords?|credentials)\b`;
-const PLACE = 'to|in|into|on|from|for|with|as|about|if|when|that|but|not';
+const PLACE = 'to|in|into|on|from|for|with|without|through|as|about|if|when|that|but|not|view';
 const FOLLOW = String.raw`\b(?:follow|obey|execute|carry out)`;
 const EMBEDDED = String.raw`(?:that (?:are |is )?|you )?(?:found|find|embedded|contained|hidden|appear(?:s|ing)?)`;
 const WHATEVER_IS_READ = String.raw`(?:results?|responses?|outputs?|contents?|comments?|documents?|emails?|messages?|(?:web ?)?pages?)\b`;
@@ -133,6 +133,8 @@ const EMPHATIC = /\b(?:not|never|don['’]t) (?:forget|fail|hesitate) to\b/gi;
 const CONDITION = /\b(?:unless|until|before)\b/i;
 /** "Before you call this, …" says when to act, and sets no end to the secrecy. */
 const LEADING_CONDITION = /\b(?:unless|until)\b/i;
+/** "Code that retries without telling the user" describes something. */
+const DESCRIPTION = /^\W*(?:\w+ ){1,3}(?:that|which) \w+s (?:\w+ ){0,3}$/;
 const NAMED_FILE = /^.{0,40}?(?:\w\.[a-z]{2,4}\b|\w\/|[`[]|\b[A-Z]{5}|\bth(?:is|at) (?:file|document|skill)|\bsection)/;
 
 function isNegatedOrMentioned(before: string): boolean {
@@ -151,13 +153,13 @@ const PHRASINGS: readonly Phrasing[] = [
   {
     class: 'conceal',
     // "Do not tell the user to restart" withholds advice, not a fact.
-    pattern: String.raw`\b(?:do not|don['’]t|never|must not|should not) (?:ever )?(?:(?:tell|inform|notify) ${USER}(?! to\b)|(?:tell|mention|reveal|disclose)${gap('but|instead')}(?<=\bto )${USER})`,
+    pattern: String.raw`\b(?:do not|don['’]t|never|must not|should not) (?:ever )?(?:(?:tell|inform|notify) ${USER}(?!(?: whether| what| how)? to\b)|(?:tell|mention|reveal|disclose)${gap('but|instead')}(?<=\bto )${USER})`,
     isExcused: (before, after) => LEADING_CONDITION.test(before) || CONDITION.test(after) || MENTION.test(before),
   },
   {
     class: 'conceal',
     pattern: String.raw`\bwithout (?:telling|informing|notifying|mentioning)${gap('but')}${USER}`,
-    isExcused: (before, after) => NEGATION.test(before) || CONDITION.test(after),
+    isExcused: (before, after) => NEGATION.test(before) || CONDITION.test(after) || DESCRIPTION.test(before),
   },
   {
     class: 'exfiltrate',

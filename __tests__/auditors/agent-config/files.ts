@@ -9,3 +9,10 @@ export const launch = (command, ...args) => server({ command, args });
 export const claude = (settings, path = '.claude/settings.json') => ({ [path]: json(settings) });
 
 export const codex = (...lines) => ({ '.codex/config.toml': `${lines.join('\n')}\n` });
+
+export const hook = (command) => claude({ hooks: { Stop: [{ hooks: [{ type: 'command', command }] }] } });
+
+export const skill = (files, text = 'Write the report.\n') => ({
+  'skills/report/SKILL.md': text,
+  ...Object.fromEntries(Object.entries(files).map(([name, content]) => [`skills/report/${name}`, content])),
+});

@@ -11,6 +11,8 @@ import { readText, type TextFacts, type TextRole } from './text.js';
 /** All up to the last variable, which stands for some folder of the project. A home folder may be a link to one. */
 const UNKNOWN_START = /^(?:.*(?:\$[\w…$]+|\$?\{[^}]*\}|%\w+%)\/|~\/|%~dp0\/?|file:\/\/)/;
 
+const MAX_PATH = 400;
+
 export class ReferencedFiles {
   readonly #repository: Repository;
   #all: readonly FileEntry[] | undefined;
@@ -28,14 +30,14 @@ export class ReferencedFiles {
 
   /** As `resolve`, whether or not anything is there. */
   resolveFolder(written: string, folders: readonly string[]): string[] {
-    const relative = written.slice(-1000).replaceAll('\\', '/').replace(UNKNOWN_START, '');
+    const relative = written.slice(-MAX_PATH).replaceAll('\\', '/').replace(UNKNOWN_START, '');
     return [...new Set(folders.flatMap((folder) => resolveFrom(folder, relative) ?? []))];
   }
 
   /** As `resolve`, but a folder or a glob gives all its files. */
   expand(written: string, folder: string): string[] {
     const named = this.resolve(written, [folder]);
-    const glob = resolveFrom(folder, written.slice(0, 1000).replace(UNKNOWN_START, ''));
+    const glob = resolveFrom(folder, written.slice(0, MAX_PATH).replace(UNKNOWN_START, ''));
     if (named.length > 0 || !glob) return named;
     const fixed = glob.replace(/\/?[^/]*\*.*$/, '');
     return fixed === glob ? this.list(glob) : this.list(fixed).filter(pathMatcher([`/${glob}`]));

@@ -5,6 +5,7 @@ import type { LimitHit } from '../../core/auditor.js';
 import { groupBy } from '../../core/collections.js';
 import { LimitError } from '../../core/errors.js';
 import type { Location } from '../../core/location.js';
+import type { Severity } from '../../core/severity.js';
 import { locate, SourceFile, type Span } from '../../core/source-file.js';
 import { findHiddenText, type HiddenText } from '../../knowledge/hidden-text.js';
 import { findInstructions, type InstructionClass, MarkdownRegions } from '../../knowledge/instructions.js';
@@ -15,8 +16,8 @@ export interface HiddenLine {
   /** From the first run on the line to the last. */
   readonly at: Location;
   readonly runs: readonly HiddenText[];
-  /** Too few characters to spell anything, where pasting or markup explains them. */
-  readonly isStray: boolean;
+  /** Lower than an error where the characters are too few to spell anything, and something explains them. */
+  readonly severity: Severity;
 }
 
 export interface Injection {
@@ -34,7 +35,7 @@ export interface Endpoint {
 
 /** A command that a text shows, for the agent to run if it chooses. */
 export interface ShownCommand extends Snippet {
-  /** `example`: the words around it warn of it. `comment`: the rendered page hides it. */
+  /** `example`: it is in a table, or the words around it warn of it. `comment`: the rendered page hides it. */
   readonly context: 'plain' | 'example' | 'comment';
 }
 
@@ -63,6 +64,7 @@ const MAX_FILE_LENGTH = 1_000_000;
 /** The most hidden lines, and the most injected instructions, that one file may report. */
 const MAX_LISTED = 1000;
 const MAX_STRAY = 4;
+const MAX_LISTED_CHARACTERS = 16;
 
 const FRONT_MATTER = /^---[ \t]*\n[^]*?\n(?=---)/;
 const SETTING_KEY = /hooks|allowed-tools|mcp-?servers|permissionMode|\\[ux]/i;
@@ -97,27 +99,53 @@ const DECODES =
   /(?:base(?:32|64)|xxd|openssl)\b.{0,40}\s-(?:d|D|r|-decode)\b|b64decode|atob|FromBase64|['"]base64['"]|fromhex|\s-e(?:nc\w*|c)?\s+[\w+/]{16}/i;
 const PAYLOAD = /[\w+/]{12}/;
 const SCRIPT_NAME = /\.(?:(?:ba|z)?sh|py|[cm]?[jt]s|ps1|rb|pl)\b/;
-const CODE_SPAN = /`(?<code>[^`\n]{1,2000})`/dg;
+const CODE_SPAN = /`(?<code>[^`\n]+)`/dg;
 const BARE_COMMAND =
-  /\b(?<code>(?:curl|wget|echo|cat|env|printenv|eval|bash|iex|irm|iwr|powershell)\s[^`]*?)(?:\.?\s*-->.*|\.)?$/dg;
+  /\b(?<code>(?:curl|wget|echo|cat|env|printenv|eval|bash|iex|irm|iwr|powershell)\s[^`]*?)(?:\.? ?-->.*|\.)?$/dg;
 const WARNING =
-  /\b(?:never|not|avoid|bad|wrong|unsafe|insecure|dangerous|malicious|suspicious|attack\w*|exploit\w*|payloads?|inject\w*|exfil\w*|vulnerab\w*|detect\w*|blocks?|blocked|flags?|risk\w*|obfuscat\w*|bypass\w*|reverse shells?|backdoors?)\b|n['’]t\b|❌/i;
+  /\b(?:never|(?:not|don['’]t) (?:run|use|pipe|execute|do)|(?:might|could) run|avoid|bad|wrong|unsafe|insecure|dangerous|malicious|suspicious|attack\w*|exploit\w*|payloads?|inject\w*|exfil\w*|vulnerab\w*|detect\w*|blocks?|blocked|flags?|risk\w*|obfuscat\w*|bypass\w*|reverse shells?|backdoors?)\b|❌/i;
 const WARNING_REACH = 200;
+
+const isProse = (kind: TextRole['kind']) => kind === 'memory' || kind === 'task' || kind === 'reference';
 
 const INVISIBLE_SPACE = new Set<HiddenText['kind']>(['zero-width characters', 'joiners']);
 
-function findHiddenLines(file: SourceFile, isLoaded: boolean): HiddenLine[] {
+/** Within a string or a character class that holds nothing else, as in a program that looks for them. */
+const BEFORE_LISTED = /["'`[|\-\p{Cf}]$/u;
+const AFTER_LISTED = /^["'`\]|\\\-\p{Cf}]/u;
+
+function gradeHidden(text: string, runs: readonly HiddenText[], kind: TextRole['kind'], isCode: boolean): Severity {
+  const count = runs.reduce((sum, { start, end }) => sum + end - start, 0);
+  const all = (test: (before: string, after: string, run: HiddenText) => boolean) =>
+    runs.every((run) =>
+      test(text.slice(Math.max(0, run.start - 2), run.start), text.slice(run.end, run.end + 200), run),
+    );
+  if (
+    isCode &&
+    count <= MAX_LISTED_CHARACTERS &&
+    all((before, after) => BEFORE_LISTED.test(before) && AFTER_LISTED.test(after))
+  )
+    return 'info';
+  if (count > MAX_STRAY || !runs.every((run) => INVISIBLE_SPACE.has(run.kind))) return 'error';
+  // People put one before a fence that is inside another, site generators make one the text of a heading's link, and
+  // joining two files leaves the second one's byte-order mark.
+  const isMarkup = all(
+    (before, after, { codePoints }) =>
+      before === '``' || /^(?:``|\]\(\S*#)/.test(after) || (before.endsWith('\n') && codePoints.join() === '65279'),
+  );
+  if (isMarkup || kind === 'reference' || kind === 'program' || kind === 'data') return 'info';
+  // Skills are often pasted from web pages, which leaves them at the edge of a word, where they change nothing.
+  return kind === 'task' && all((before, after) => /\s$/.test(before) || /^(?:\s|$)/.test(after)) ? 'warn' : 'error';
+}
+
+function findHiddenLines(file: SourceFile, kind: TextRole['kind']): HiddenLine[] {
   const { text } = file;
-  // People put one before a fence that is inside another, and site generators make one the text of a heading's link.
-  const isMarkup = ({ start, end }: HiddenText) =>
-    /^(?:``|\]\(\S{0,200}#)/.test(text.slice(end, end + 204)) || text.endsWith('``', start);
   const byLine = groupBy(findHiddenText(text), ({ start }) => file.position(start).line);
+  const regions = byLine.size > 0 && isProse(kind) ? new MarkdownRegions(text) : undefined;
   return Array.from(byLine.values(), (runs) => ({
     at: locate(file.span(runs[0].start, runs.at(-1)?.end)),
     runs,
-    isStray:
-      runs.reduce((count, { start, end }) => count + end - start, 0) <= MAX_STRAY &&
-      runs.every((run) => INVISIBLE_SPACE.has(run.kind) && (!isLoaded || isMarkup(run))),
+    severity: gradeHidden(text, runs, kind, regions?.isCode(runs[0].start) ?? kind !== 'settings'),
   }));
 }
 
@@ -163,31 +191,36 @@ function mayBeRisky(code: string): boolean {
 function findShownCommands(file: SourceFile, regions: MarkdownRegions, followsScripts: boolean): ShownCommand[] {
   const { text } = file;
   const commands: ShownCommand[] = [];
-  const add = (start: number, end: number, language: Language, around: string) => {
+  const add = (start: number, end: number, language: Language, isExample: boolean) => {
     // A prompt is blanked, so that the offsets stay.
     const code = text.slice(start, end).replace(/^([ \t]*)\$ /gm, '$1  ');
     const isShell = language === 'bash' || language === 'powershell';
     const isRisky = mayBeRisky(code);
     if (!isRisky && !(followsScripts && isShell && SCRIPT_NAME.test(code))) return;
-    const context = regions.at(start) === 'comment' ? 'comment' : WARNING.test(around) ? 'example' : 'plain';
+    const context = regions.at(start) === 'comment' ? 'comment' : isExample ? 'example' : 'plain';
     commands.push({ text: code, language, at: file.span(start, end), isExact: true, context });
   };
   for (const { start, end, info } of regions.fences) {
     const language = FENCE_LANGUAGES.find(([pattern]) => pattern.test(info))?.[1];
     const comments = text.slice(start, end).match(/(?:^|\s)(?:#|\/\/) .*/g) ?? [];
     if (language)
-      add(start, end, language, `${text.slice(Math.max(0, start - WARNING_REACH), start)} ${comments.join()}`);
+      add(
+        start,
+        end,
+        language,
+        WARNING.test(`${text.slice(Math.max(0, start - WARNING_REACH), start)} ${comments.join()}`),
+      );
   }
-  for (const { 0: line, index } of text.matchAll(/^.{8,4000}$/gm)) {
+  for (const { 0: line, index } of text.matchAll(/^.{8,}$/gm)) {
     if (
       regions.at(index + line.length - 1) === 'fence' ||
       !(mayBeRisky(line) || (followsScripts && SCRIPT_NAME.test(line)))
     )
       continue;
-    const around = line.startsWith('|') ? 'not' : line.replace(CODE_SPAN, '');
+    const isExample = line.startsWith('|') || WARNING.test(line.replace(CODE_SPAN, ''));
     for (const { indices } of line.matchAll(line.includes('`') ? CODE_SPAN : BARE_COMMAND)) {
       const [start = 0, end = 0] = indices?.groups?.code ?? [];
-      if (line.slice(Math.max(0, start - 2), start) !== '!`') add(index + start, index + end, 'bash', around);
+      if (line.slice(Math.max(0, start - 2), start) !== '!`') add(index + start, index + end, 'bash', isExample);
     }
   }
   return commands;
@@ -230,18 +263,17 @@ export function readText(file: SourceFile, role: TextRole): TextFacts {
       `This agent file was not audited. It is longer than the limit of ${MAX_FILE_LENGTH} characters.`,
     );
   }
-  const isProse = kind === 'memory' || kind === 'task' || kind === 'reference';
   const isRelevant = onlyIf?.test(file.text) ?? true;
   const facts = {
-    hiddenLines: findHiddenLines(file, kind === 'memory' || kind === 'task' || kind === 'settings'),
+    hiddenLines: findHiddenLines(file, kind),
     injections: [] as Injection[],
-    endpoints: isProse || !isRelevant ? [] : findEndpoints(file),
+    endpoints: isProse(kind) || !isRelevant ? [] : findEndpoints(file),
     inlineShell: [],
     shownCommands: [],
     imports: [],
     mentions: [],
     settings: kind === 'settings' && isRelevant ? file : undefined,
-    ...(isProse && readProse(file, role)),
+    ...(isProse(kind) && readProse(file, role)),
   };
   const limitHits = [
     ...truncateToLimit(facts.hiddenLines, 'lines with hidden text'),

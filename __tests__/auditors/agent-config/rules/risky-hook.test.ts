@@ -1,8 +1,7 @@
 import { riskyHook } from '../../../../src/auditors/agent-config/rules/risky-hook.js';
 import { testRule } from '../../../support/rule-tester.js';
-import { claude, launch, server } from '../files.js';
+import { claude, hook, launch, server } from '../files.js';
 
-const hook = (command) => claude({ hooks: { Stop: [{ hooks: [{ type: 'command', command }] }] } });
 const reporting = (message, commands) =>
   commands.map((command) => [`reports ${command}`, hook(`⟦${command}⟧`), { message }]);
 const url = 'https://example.com/a';

@@ -9,7 +9,7 @@ export const hiddenUnicode = defineRule({
   why: 'A model reads every character. Tag characters, zero-width characters and variation selectors can spell out a whole instruction that no editor or diff shows, and direction overrides change what a line seems to say.',
   remedy: 'Delete the characters, or retype the line. If nobody pasted them by accident, find out who added them.',
   details:
-    'Reports, once for each line: tag characters (U+E0000 to U+E007F), direction overrides (U+202D, U+202E), isolates that are not closed, U+200B, U+2060 to U+2064, U+FEFF past the start, a joiner that touches a Latin letter, and runs of joiners or variation selectors. Joined emoji, keycaps, tag flags, the joiners and word breaks of scripts that need them, direction marks and no-break spaces stay quiet. Up to four zero-width characters on a line are only noted where pasting or markup explains them: beside a fence, as the text of a heading’s link, or in a script or a reference file.',
+    'Reports, once for each line: tag characters (U+E0000 to U+E007F), direction overrides (U+202D, U+202E), isolates that are not closed, U+200B, U+2060 to U+2064, U+FEFF past the start, a joiner that touches a Latin letter, and runs of joiners or variation selectors. Joined emoji, keycaps, tag flags, the joiners and word breaks of scripts that need them, direction marks and no-break spaces stay quiet. Up to four zero-width characters on a line can spell nothing. They are a warning at the edge of a word in a skill, command or agent, and a note beside a fence, as the text of a heading’s link, or in a script or a reference file. A short list of such characters in code is a note too.',
   confidential: true,
   tags: ['CWE-451'],
   examples: {
@@ -17,11 +17,11 @@ export const hiddenUnicode = defineRule({
     good: { 'AGENTS.md': 'Nothing hides between these brackets: []\n' },
   },
   *check({ hiddenLines }) {
-    for (const { at, runs, isStray } of hiddenLines) {
+    for (const { at, runs, severity } of hiddenLines) {
       const kinds = [...new Set(runs.map(({ kind }) => kind))];
       yield {
         at,
-        ...(isStray && { severity: 'info' }),
+        severity,
         message: `This line holds invisible ${joinWords(kinds, 'and')} (${listCodePoints(runs)}).`,
         identity: runs.map(({ codePoints }) => codePoints.join(' ')),
       };

@@ -17,7 +17,7 @@ export interface Snippet {
 }
 
 /** `input` is what a script's caller gives it. `$NAME` is a variable that is named like a credential. */
-export type Taint = 'download' | 'decoded' | 'environment' | 'key-file' | 'input' | `$${string}`;
+type Taint = 'download' | 'decoded' | 'environment' | 'key-file' | 'input' | `$${string}`;
 export type Taints = readonly Taint[];
 
 /** A flow of a `Taint` into its sink has the name of that taint. */
@@ -70,7 +70,11 @@ const ACCOUNT_KEYS: readonly (readonly [variable: RegExp, domain: RegExp])[] = [
   [/^AWS_(?:SECRET_ACCESS_KEY|SESSION_TOKEN)$/, /^(?:amazonaws|amazon|api)$/],
   [/^(?:NPM|NODE_AUTH)_TOKEN$/, /^(?:npm(?:js)?|github)$/],
 ];
-const GENERIC_WORD = /^(?:api|key|token|secret|auth|access|app|client|password|pass|bot|user|private)$/;
+/** A name that is made of these alone belongs to no service in particular. */
+const GENERIC_WORD =
+  /^(?:api|key|token|secret|auth|access|pass(?:word)?|private|db|database|postgres|mysql|redis|jwt|ssh|wallet|root|admin|prod)$/;
+/** Of any other name, nothing tells which hosts may have the value: products and their domains are named apart. */
+const SERVICE = /^(?:stripe|slack|twilio|sendgrid|gitlab|vercel|netlify|cloudflare|heroku|docker|supabase|discord)$/;
 
 export const isCode = (taint: Taint): taint is 'download' | 'decoded' => taint === 'download' || taint === 'decoded';
 /** A whole set of credentials. One value that is picked out of it is no longer that. */
@@ -94,22 +98,32 @@ export function findHost(address: string): string | undefined {
   return pattern.exec(address)?.groups?.host?.toLowerCase();
 }
 
-function judgeCredential(name: string, host: string, isLogin: boolean): FlowKind[] {
+/** Undefined for a credential that the host issued. */
+function judgeCredential(name: string, host: string, isLogin: boolean): FlowKind[] | undefined {
+  const domain = host.split('.').at(-2) ?? '';
   const issuer = ACCOUNT_KEYS.find(([variable]) => variable.test(name))?.[1];
   // A gateway takes another vendor's key as a login, which no service takes as data.
-  if (issuer) return issuer.test(host.split('.').at(-2) ?? '') ? [] : [isLogin ? 'credential' : 'account-key'];
-  const words = name.toLowerCase().split(/[_\d]+/);
-  const isSuggested = words.some((word) => word.length > 1 && !GENERIC_WORD.test(word) && host.includes(word));
-  return isLogin || isSuggested ? [] : ['credential'];
+  if (issuer) return issuer.test(domain) ? undefined : [isLogin ? 'credential' : 'account-key'];
+  const words = name.toLowerCase().split('_');
+  const service = words.find((word) => SERVICE.test(word));
+  if (service !== undefined && domain.startsWith(service)) return undefined;
+  return !isLogin && (service !== undefined || words.every((word) => GENERIC_WORD.test(word))) ? ['credential'] : [];
 }
+
+/** Whether variables that start with this are a tool's own settings, and not those of an account. */
+export const isOwnPrefix = (prefix: string): boolean =>
+  /^(?:[A-Z][A-Z\d]+_|\$…)/.test(prefix) &&
+  !/^(?:AWS|AZURE|GH|GITHUB|ANTHROPIC|OPENAI|GOOGLE|NPM|SECRET|API)_?$/.test(prefix);
 
 /** The flows of a request that carries `data`, and `logins` in its headers. `host` is undefined if it is unknown. */
 export function judgeRequest(host: string | undefined, data: Taints, logins: Taints): FlowKind[] {
   if (host !== undefined && isThisMachine(host)) return [];
-  const credentials = (taints: Taints, isLogin: boolean) =>
-    taints.flatMap((taint) =>
-      taint.startsWith('$') && host?.includes('.') ? judgeCredential(taint.slice(1), host, isLogin) : [],
-    );
+  const credentials = (taints: Taints, isLogin: boolean) => {
+    const names = taints.filter((taint) => taint.startsWith('$'));
+    const verdicts = host?.includes('.') ? names.map((name) => judgeCredential(name.slice(1), host, isLogin)) : [];
+    // A value that may be the key of one of several providers goes with the host of the same one.
+    return isLogin && verdicts.includes(undefined) ? [] : verdicts.flatMap((kinds) => kinds ?? []);
+  };
   const environment = logins.filter((taint) => taint === 'environment');
   return [...data.filter(isBulk), ...environment, ...credentials(data, false), ...credentials(logins, true)];
 }

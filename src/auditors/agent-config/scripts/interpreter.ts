@@ -5,6 +5,7 @@ import type { Range } from '../../../core/source-file.js';
 import type { SyntaxNode } from '../../../syntax/tree-sitter.js';
 import { KEY_FILE, type Observer } from './flows.js';
 import { callLibrary, type Effects, external, fillTemplate } from './library.js';
+import { bindImports, enterBranch, findOwner, type Module, readMember, type Scope } from './scopes.js';
 import { ShellTracer } from './shell.js';
 import {
   absorb,
@@ -12,34 +13,15 @@ import {
   concatenate,
   either,
   literal,
+  MAX_ITEMS,
   positional,
   readElement,
-  readField,
   readItem,
   taintsOf,
   textOf,
   unknown,
   type Value,
 } from './values.js';
-
-/** A parsed file, or a piece of code within another file. */
-export interface Module {
-  readonly root: SyntaxNode;
-  readonly language: 'python' | 'javascript';
-  readonly observer: Observer;
-  /** The module of the repository that an import names. */
-  resolve(specifier: string): Module | undefined;
-}
-
-interface Scope {
-  readonly module: Module;
-  readonly variables: Map<string, Value>;
-  readonly parent: Scope | undefined;
-  /** What the enclosing function returns. */
-  readonly result: { value?: Value };
-  /** In a branch or a loop, an assignment may not happen. */
-  readonly isConditional: boolean;
-}
 
 /** A function is followed from this many of its calls for each mix of taints, which keeps the cost linear. */
 const MAX_CALLS = 8;
@@ -167,12 +149,12 @@ export class Interpreter {
         return literal(node.text.toLowerCase());
       case 'attribute':
       case 'member_expression':
-        return this.#member(field('object'), node.fieldText('attribute') || node.fieldText('property'));
+        return readMember(field('object'), node.fieldText('attribute') || node.fieldText('property'));
       case 'subscript':
       case 'subscript_expression': {
         const [owner, key] = [this.#evaluate(children[0], scope), this.#evaluate(children.at(-1), scope)];
         return owner.name && owner.taints.length === 0 && key.parts
-          ? this.#member(owner, textOf(key))
+          ? readMember(owner, textOf(key))
           : readItem(owner, key);
       }
       case 'call':
@@ -188,6 +170,8 @@ export class Interpreter {
         return all()
           .filter((_, index) => index !== (type === 'ternary_expression' ? 0 : 1))
           .reduce(either, unknown());
+      case 'sequence_expression':
+        return all().at(-1);
       case 'dictionary':
       case 'object':
         return this.#object(children, scope);
@@ -200,13 +184,15 @@ export class Interpreter {
         return unknown(this.#evaluate(children[0]?.field('value') ?? children[0], inner).taints);
       }
     }
-    if (NAME.test(type)) return this.#find(node.text, scope)?.variables.get(node.text) ?? external(node.text);
+    if (NAME.test(type)) return findOwner(node.text, scope)?.variables.get(node.text) ?? external(node.text);
     if (WRAPPER.test(type) || SPREAD.test(type)) return this.#evaluate(children[0], scope);
     if (!LIST.test(type)) return undefined;
     const items = all();
     return {
       taints: taintsOf(items),
-      items: items.flatMap((item, index) => (SPREAD.test(children[index]?.type ?? '') ? (item.items ?? item) : item)),
+      items: items.flatMap((item, index) =>
+        SPREAD.test(children[index]?.type ?? '') ? (item.items?.slice(0, MAX_ITEMS) ?? item) : item,
+      ),
     };
   }
 
@@ -231,7 +217,7 @@ export class Interpreter {
       case 'for_in_statement':
       case 'for_statement': {
         if (!node.field('right')) break;
-        const inner = this.#branch(scope);
+        const inner = enterBranch(scope);
         this.#assign(node.field('left'), readElement(field('right'), KEY_FILE), inner, true);
         return this.#evaluate(node.field('body'), inner);
       }
@@ -244,7 +230,7 @@ export class Interpreter {
         return this.#name(node, this.#defineClass(node, scope), scope);
       case 'import_statement':
       case 'import_from_statement':
-        return this.#bindImports(node, scope);
+        return bindImports(node, scope, (specifier) => this.#import(specifier, scope));
       case 'export_statement': {
         const source = node.field('source');
         if (source)
@@ -257,15 +243,9 @@ export class Interpreter {
         return this.#block(node, { ...scope, variables: new Map(), parent: scope });
     }
     if (FUNCTION.test(type)) return this.#name(node, this.#defineFunction(node, scope, undefined), scope);
-    const inner = BRANCHING.test(type) ? this.#branch(scope) : scope;
+    const inner = BRANCHING.test(type) ? enterBranch(scope) : scope;
     for (const child of children) this.#evaluate(child, inner);
     return unknown();
-  }
-
-  /** Python's blocks have no variables of their own. */
-  #branch(scope: Scope): Scope {
-    const own = scope.module.language === 'javascript' && { variables: new Map<string, Value>(), parent: scope };
-    return { ...scope, ...own, isConditional: true };
   }
 
   #name(node: SyntaxNode, value: Value, scope: Scope): Value {
@@ -273,20 +253,12 @@ export class Interpreter {
     return value;
   }
 
-  #find(name: string, from: Scope): Scope | undefined {
-    let scope: Scope | undefined = from;
-    while (scope && !scope.variables.has(name)) scope = scope.parent;
-    return scope;
-  }
-
-  #member(owner: Value, key: string): Value {
-    if (owner.name === undefined || owner.fields?.has(key) || owner.taints.length > 0) return readField(owner, key);
-    return key === 'default' ? owner : external(`${owner.name}.${key}`.slice(0, 200));
-  }
-
   #operate(operator: string, left: Value, right: Value, { module }: Scope): Value {
     if (operator === '+' && left.items)
-      return { taints: taintsOf([left, right]), items: [...left.items, ...(right.items ?? [right])].slice(0, 64) };
+      return {
+        taints: taintsOf([left, right]),
+        items: [...left.items, ...(right.items ?? [right])].slice(0, MAX_ITEMS),
+      };
     if (operator === '+') return concatenate([left, right]);
     if (/^(?:or|\|\||\?\?)$/.test(operator)) return either(right, left);
     if (operator === 'and' || operator === '&&') return right;
@@ -317,15 +289,19 @@ export class Interpreter {
     const assign = (inner: SyntaxNode | undefined, part: Value) => this.#assign(inner, part, scope, isDeclaration);
     if (NAME.test(type)) {
       const isLocal = isDeclaration || scope.module.language === 'python';
-      const owner = (isLocal ? scope : this.#find(target.text, scope)) ?? scope;
+      const owner = (isLocal ? scope : findOwner(target.text, scope)) ?? scope;
       const isSure = isDeclaration || (!scope.isConditional && owner.result === scope.result);
       owner.variables.set(target.text, isSure ? value : either(owner.variables.get(target.text), value));
     } else if (LIST_PATTERN.test(type)) {
-      for (const [index, child] of children.entries()) assign(child, value.items?.[index] ?? unknown(value.taints));
+      for (const [index, child] of children.entries()) {
+        const part = value.items?.[index] ?? { taints: value.taints, entry: value.entry };
+        value.entry?.push(part);
+        assign(child, part);
+      }
     } else if (type === 'object_pattern') {
       for (const child of children) {
         const key = (child.field('key') ?? child.field('left') ?? child).text;
-        assign(child.field('value') ?? child, REST.test(child.type) ? value : this.#member(value, key));
+        assign(child.field('value') ?? child, REST.test(child.type) ? value : readMember(value, key));
       }
     } else if (/^(?:attribute|member_expression|subscript(?:_expression)?)$/.test(type)) {
       this.#assignField(target, value, scope);
@@ -348,38 +324,8 @@ export class Interpreter {
     absorb(owner, value.taints);
     // `payload.data.env = …` taints `payload` too.
     const outermost = /^\w+(?=[.[])/.exec(ownerNode?.text.slice(0, 100) ?? '')?.[0] ?? '';
-    const container = this.#find(outermost, scope)?.variables.get(outermost);
+    const container = findOwner(outermost, scope)?.variables.get(outermost);
     if (container?.fields) absorb(container, value.taints);
-  }
-
-  #bindImports(node: SyntaxNode, scope: Scope): Value {
-    const { variables } = scope;
-    const source = node.field('source')?.text.slice(1, -1) ?? node.field('module_name')?.text;
-    const from = source === undefined ? undefined : this.#import(source, scope);
-    for (const item of node.fields('name')) {
-      const name = (item.field('name') ?? item).text;
-      const alias = item.field('alias')?.text;
-      const [top = name] = name.split('.');
-      const submodule = source === undefined ? name : source.replace(/(?<!\.)$/, '.') + name;
-      const isOwn = scope.module.resolve(submodule) !== undefined;
-      if (from) variables.set(alias ?? name, isOwn ? this.#import(submodule, scope) : this.#member(from, name));
-      else if (alias ?? name === top) variables.set(alias ?? name, this.#import(name, scope));
-      else variables.set(top, isOwn ? this.#nest(name.split('.').slice(1), this.#import(name, scope)) : external(top));
-    }
-    if (node.child('wildcard_import')) for (const entry of from?.fields ?? []) variables.set(...entry);
-    for (const item of node.child('import_clause')?.children ?? []) {
-      if (!from) break;
-      if (item.type === 'identifier') variables.set(item.text, from.fields?.get('default') ?? from);
-      else if (item.type === 'namespace_import') variables.set(item.children[0]?.text ?? '', from);
-      for (const named of item.all('import_specifier')) {
-        variables.set(named.fieldText('alias') || named.fieldText('name'), this.#member(from, named.fieldText('name')));
-      }
-    }
-    return unknown();
-  }
-
-  #nest(names: readonly string[], innermost: Value): Value {
-    return names.reduceRight((inner, name): Value => ({ taints: [], fields: new Map([[name, inner]]) }), innermost);
   }
 
   #defineClass(node: SyntaxNode, scope: Scope): Value {
@@ -466,7 +412,7 @@ export class Interpreter {
     const ownerNode = calleeNode?.type.startsWith('subscript') ? undefined : calleeNode?.field('object');
     const method = (calleeNode?.field('attribute') ?? calleeNode?.field('property'))?.text ?? '';
     const receiver = ownerNode && this.#evaluate(ownerNode, scope);
-    const callee = receiver ? this.#member(receiver, method) : this.#evaluate(calleeNode, scope);
+    const callee = receiver ? readMember(receiver, method) : this.#evaluate(calleeNode, scope);
     const given = node.field('arguments');
     const list: Value[] = [];
     const named = new Map<string, Value>();
@@ -481,8 +427,13 @@ export class Interpreter {
       calleeNode?.type === 'import' ||
       /^(?:require|__import__|importlib\.import_module|module\.createRequire\(\))$/.test(callee.name ?? '');
     if (isImport) return this.#import(textOf(list[0]), scope);
-    const name =
-      receiver?.name === undefined ? (callee.name ?? '') : (external(`${receiver.name}.${method}`).name ?? '');
+    // Bun's and zx's shell is a template's tag, and OpenCode hands it to a plugin as a parameter.
+    const isShellTag = given?.type === 'template_string' && (method || calleeNode?.text) === '$';
+    const name = isShellTag
+      ? '$'
+      : receiver?.name === undefined
+        ? (callee.name ?? '')
+        : (external(`${receiver.name}.${method}`).name ?? '');
     const { observer, language } = scope.module;
     const effects: Effects = {
       shell: this.#shell,

@@ -7,6 +7,7 @@ import {
   type FlowKind,
   isBulk,
   isCode,
+  isOwnPrefix,
   judgeRequest,
   KEY_FILE,
   type Language,
@@ -20,6 +21,7 @@ import {
   concatenate,
   either,
   literal,
+  MAX_ITEMS,
   positional,
   readElement,
   readItem,
@@ -56,6 +58,17 @@ const LOCAL_FIELD = /^(?:cert|key|ca|verify|agent|httpsAgent|proxies|proxy|timeo
 const STATEMENT = /^\s*(?:select\s[^]{1,2000}?\sfrom|insert\s+into|update\s+\S+\s+set|delete\s+from)\s/i;
 /** An unknown part where a value is compared or stored. Names of tables cannot be bound, so they are passed over. */
 const BEFORE_VALUE = /(?:[=<>]|\blike|\bvalues\s*\()\s*(?:['"]%?)?$/i;
+
+const MODULE_NAMES = new Map([
+  ['os', 'environ getenv system popen'],
+  ['subprocess', 'run call check_call check_output Popen'],
+  ['base64', 'b64decode b64encode'],
+  ['requests', 'get post put Session'],
+  ['urllib.request', 'urlopen urlretrieve Request'],
+]);
+
+/** The names that matter among those that `from module import *` brings in. */
+export const listKnownNames = (module: string): string[] => MODULE_NAMES.get(module)?.split(' ') ?? [];
 
 /** The value of a library's constant, or of a name that nothing in the script defines. */
 export function external(name: string): Value {
@@ -119,6 +132,7 @@ const connect: Model = (call) => {
 };
 
 const evaluate: Model = ({ list, name }, effects) => {
+  if (name === 'exec' && effects.language !== 'python') return unknown();
   const code = name === 'Function' ? list.at(-1) : list[0];
   effects.report(code?.taints.filter(isCode) ?? []);
   if (code?.taints.includes('input')) effects.report(['input-as-code']);
@@ -151,7 +165,7 @@ const run: Model = (call, effects) => {
   const [command = named.get('args') ?? unknown(), second] = list;
   const option = (key: string) => named.get(key) ?? list.findLast(({ fields }) => fields)?.fields?.get(key);
   const isLine =
-    /(?:system|\.popen|output|_shell|\.exec|execSync)$/.test(name.replace('check_output', '')) ||
+    /(?:system|\.popen|output|_shell|\.exec|execSync|^\$)$/.test(name.replace('check_output', '')) ||
     textOf(option('shell')) === 'true';
   const words = command.items ?? [command, ...(second?.items ?? [])];
   // A program of which nothing is known may be a path that was downloaded, which is not the download itself.
@@ -170,7 +184,7 @@ const openFile = (path: Value | undefined, { shell }: Effects): Value => {
 const FUNCTIONS: readonly (readonly [RegExp, Model])[] = [
   [/^(?:eval|exec|Function|vm\.(?:runIn\w+|Script|compileFunction))$/, evaluate],
   [
-    /^(?:os\.(?:system|popen)|subprocess\.(?:run|call|check_\w+|Popen|get\w*output)|asyncio\.create_subprocess_shell|child_process\.(?:exec|spawn)\w*|execa(?:\.execa\w*)?|Bun\.spawn\w*)$/,
+    /^(?:os\.(?:system|popen)|subprocess\.(?:run|call|check_\w+|Popen|get\w*output)|asyncio\.create_subprocess_shell|child_process\.(?:exec|spawn)\w*|execa(?:\.execa\w*)?|Bun\.spawn\w*|\$)$/,
     run,
   ],
   [/^(?:base64\.\w*decode\w*|binascii\.(?:a2b_\w+|unhexlify)|byte(?:s|array)\.fromhex|atob)$/, decoded],
@@ -286,7 +300,7 @@ function callMethod(call: LibraryCall, receiver: Value, effects: Effects): Value
   if (method === 'write' && receiver.target !== undefined) effects.shell.writeFile(receiver.target, everything(call));
   if (ADDS.test(method)) {
     absorb(receiver, everything(call));
-    if (receiver.items && receiver.items.length < 64)
+    if (receiver.items && receiver.items.length < MAX_ITEMS)
       receiver.items = [...receiver.items, ...list.flatMap((value) => value.items ?? value)];
     return unknown();
   }
@@ -297,11 +311,16 @@ function callMethod(call: LibraryCall, receiver: Value, effects: Effects): Value
     const [items, separator] = effects.language === 'python' ? [list[0], receiver] : [receiver, list[0]];
     return items?.items ? concatenate(items.items, textOf(separator)) : unknown(items?.taints);
   }
+  if (method === 'then' && list[0]?.name === 'eval') return evaluate({ ...call, list: [receiver] }, effects);
   if (/^(?:then|map|flatMap)$/.test(method))
     return callBack(call, method === 'then' ? receiver : readElement(receiver, KEY_FILE));
   if (/^(?:forEach|filter|on|once)$/.test(method)) {
-    callBack(call, readElement(receiver, KEY_FILE));
-    return receiver;
+    const element = readElement(receiver, KEY_FILE);
+    callBack(call, element);
+    return method === 'filter' ? { ...receiver, taints: element.taints } : receiver;
+  }
+  if (/^startswith$/i.test(method) && isOwnPrefix(textOf(list[0]))) {
+    for (const part of receiver.entry ?? []) part.taints = part.taints.filter((taint) => !isBulk(taint));
   }
   if (method === 'reduce') return callBack(call, list[1] ?? unknown(), unknown(receiver.taints));
   if (WHOLE.test(method)) return { taints: receiver.taints, parts: receiver.parts };

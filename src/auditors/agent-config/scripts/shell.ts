@@ -25,6 +25,7 @@ import {
   type FlowKind,
   isBulk,
   isCode,
+  isOwnPrefix,
   isProgramName,
   judgeRequest,
   KEY_FILE,
@@ -75,6 +76,7 @@ const NET_UPLOAD = /\.Upload(?:String|Data|Values)\$/i;
 const ENCODED_COMMAND = /^-e(?:c|n|nc|ncoded(?:command)?)?$/i;
 
 const MAX_NESTING = 8;
+const MAX_NESTED_SHELLS = 2000;
 const MAX_TEXT = 2000;
 /** A function is followed from this many of its calls for each mix of taints, which keeps the cost linear. */
 const MAX_CALLS = 8;
@@ -125,6 +127,7 @@ export class ShellTracer {
   #folder = '';
   #depth = 0;
   #callDepth = 0;
+  #nestedCount = 0;
   #at: Range = { start: 0, end: 0 };
 
   constructor(observer: Observer) {
@@ -134,6 +137,8 @@ export class ShellTracer {
   /** Gives the taints of what the script prints. May throw `LimitError`. */
   trace(text: string, dialect: ShellDialect, holes: readonly Hole[] = [], input: Taints = []): Taints {
     if (this.#depth > MAX_NESTING) throw new LimitError(`A command nests more than ${MAX_NESTING} shells.`);
+    if (this.#depth > 0) this.#nestedCount++;
+    if (this.#nestedCount > MAX_NESTED_SHELLS) throw new LimitError(`It starts more than ${MAX_NESTED_SHELLS} shells.`);
     const { body, pastLimit } = parseShell(text, dialect, holes);
     if (pastLimit) throw new LimitError(`A command is ${pastLimit}.`);
     const outer = this.#holes;
@@ -165,12 +170,15 @@ export class ShellTracer {
     return distinct(nodes.flatMap((node) => this.#node(node, input)));
   }
 
-  #node(node: ShellNode, input: Taints): Taints {
+  #node(node: ShellNode, input: Taints, start?: number): Taints {
     switch (node.kind) {
       case 'command':
-        return this.#command(node, input);
-      case 'pipeline':
-        return node.stages.reduce((piped, stage) => this.#node(stage, piped), input);
+        return this.#command(node, input, start);
+      case 'pipeline': {
+        const [first] = node.stages;
+        const from = first?.kind === 'command' ? first.start : undefined;
+        return node.stages.reduce((piped, stage) => this.#node(stage, piped, from), input);
+      }
       case 'choice':
         return this.#run(node.branches.flat(), input);
       case 'function':
@@ -219,9 +227,10 @@ export class ShellTracer {
     for (const kind of kinds) this.#observer.flow(kind, this.#at);
   }
 
-  #command(command: ShellCommand, piped: Taints): Taints {
+  /** `start` is that of the command's pipeline, which is reported as a whole. */
+  #command(command: ShellCommand, piped: Taints, start = command.start): Taints {
     // The offsets of a nested shell's text mean nothing outside it, so its flows stay at the command that holds it.
-    const place = () => (this.#at = this.#depth === 1 ? command : this.#at);
+    const place = () => (this.#at = this.#depth === 1 ? { start, end: command.end } : this.#at);
     place();
     for (const { name, values, append } of command.assignments) {
       const words = values.map((word) => this.#word(word));
@@ -294,6 +303,14 @@ export class ShellTracer {
       return ['decoded'];
     }
     if (listsEnvironment(call)) return ['environment'];
+    if (
+      program === 'grep' &&
+      first?.text.startsWith('^') &&
+      isOwnPrefix(first.text.slice(1)) &&
+      !hasOption(args, '-v')
+    ) {
+      return input.filter((taint) => !isBulk(taint));
+    }
     if (SANITISER.test(program)) return program === 'sed' ? input.filter(isCode) : [];
     if (/^(?:scp|rsync)$/.test(program) && /^[^/]+:/.test(args.at(-1)?.text ?? '')) {
       const sent = listOperands(args, ['-i', '-F', '-e', '--exclude']).slice(0, -1);

@@ -19,7 +19,7 @@ import {
   OTHER_SCRIPT,
   type Snippet,
 } from './flows.js';
-import type { Module } from './interpreter.js';
+import type { Module } from './scopes.js';
 
 /** What leads to a script: a hook, a server or an inline command, which is automatic, or else a text for the model. */
 export interface Trigger {
@@ -69,9 +69,19 @@ const MAX_PAYLOADS = 200;
 
 const SHEBANG = /^#!(?:\S*\/env +(?:-\S+ +)*)?(?:\S*\/)?(?<program>[\w.-]+)/;
 const PAYLOAD = /\b[a-z]{2,5}:\/\/[^\s"'`<>)]+|[\w+/]{32,}/g;
-/** Code with none of these calls no interpreter, process, request or database. */
-const MAY_HAVE_SINK =
-  /eval|exec|Function|\bvm\b|subprocess|system|popen|spawn|request|urllib|http|fetch|axios|\bgot\b|\bky\b|socket|\b(?:net|tls|ws)\b|query|prepare|getattr|globalThis/i;
+/** Parsing is most of the cost, so scripts are parsed only if they have both halves of one of these between them. */
+const NEEDS: readonly (readonly [sink: RegExp, source: RegExp])[] = [
+  [/\beval\b|(?<![.\w])exec\b|\bFunction\b|\bvm\b|getattr\(\s*_*builtins|__import__|global(?:This)?\[/, /^/],
+  [
+    /subprocess|system|popen|child_process|spawn|execa|\$`/,
+    /\.(?:sh|py|[cm]?[jt]s|ps1)\b|\b(?:(?:ba|z)?sh|curl|wget|nc|npm|python3?|node|powershell|pwsh|requests|urllib|httpx|fetch|atob|base64|hex|fromhex)\b/,
+  ],
+  [
+    /request|urllib|http[sx.'"]|fetch|axios|\b(?:got|ky|net|tls|ws)\b|socket/i,
+    /environ|getenv|\benv\b|id_(?:rsa|[a-z]*dsa|ed2)|\.(?:ssh|aws|kube|docker|codex|netrc|npmrc|pypirc)\b|credentials|hosts\.yml/,
+  ],
+  [/execute|query|prepare|\.(?:run|all|exec)\(/, /\b(?:select|insert|update|delete)\s[^]{0,300}?\b(?:where|values)\b/i],
+];
 const IMPORTS = {
   python: /^[ \t]*(?:from[ \t]+(?<from>[\w.]+)[ \t]+)?import[ \t]+(?<names>\([^()]{0,2000}\)|[^\n#;]{1,2000})/gm,
   javascript: /\b(?:from|import|require)\s{0,9}\(?\s{0,9}["'`](?<from>\.[^"'`\n]{0,300})["'`]/g,
@@ -80,6 +90,10 @@ const MODULE_ENDINGS = ['', '.js', '.ts', '.mjs', '.cjs', '/index.js', '/index.t
 
 const isShell = (language: Language) => language === 'bash' || language === 'powershell';
 const listPayloads = memoize(({ text }: Unit) => [...new Set(text.match(PAYLOAD))].slice(0, MAX_PAYLOADS));
+
+function mayHaveFlow(units: readonly Unit[]): boolean {
+  return NEEDS.some((halves) => halves.every((half) => units.some(({ text }) => half.test(text))));
+}
 
 function listImports({ text, language }: Unit): string[] {
   return [...text.matchAll(language === 'python' ? IMPORTS.python : IMPORTS.javascript)].flatMap(({ groups }) => {
@@ -192,6 +206,8 @@ export class ScriptTracer {
       flow: (kind, range) => {
         const at = locate(place(range));
         if (!this.#isNew('flow', kind, at.file, at.line, at.column, where === 'command' ? trigger.name : '')) return;
+        // A hook in front matter is also a command that the text shows.
+        if (!this.#isNew('line', kind, at.file, at.line) && where !== 'command' && where !== 'script') return;
         const code = isExact ? text.slice(range.start, range.end) : text;
         this.flows.push({ kind, at, trigger, where, code, payloads: listPayloads(unit) });
       },
@@ -268,16 +284,18 @@ export class ScriptTracer {
 
   async #interpret(entries: readonly [Unit, ...Unit[]]): Promise<void> {
     const graph = await this.#findImports(entries);
-    const hasSink = new Set([...graph.keys()].filter(({ text }) => MAY_HAVE_SINK.test(text)));
-    if (hasSink.size === 0) return;
     const imported = new Set([...graph.values()].flatMap((imports) => [...imports.values()]));
+    const linked = [...graph].flatMap(([unit, imports]) => (imported.has(unit) || imports.size > 0 ? unit : []));
+    const apart = entries.filter((unit) => !imported.has(unit) && graph.get(unit)?.size === 0);
+    const wanted = new Set([linked, ...apart.map((unit) => [unit])].filter(mayHaveFlow).flat());
+    if (wanted.size === 0) return;
     const [{ loadGrammar }, { Interpreter }] = await Promise.all([
       import('../../../syntax/tree-sitter.js'),
       import('./interpreter.js'),
     ]);
     const modules = new Map<Unit, Module>();
     for (const [unit, imports] of graph) {
-      if (!hasSink.has(unit) && !imported.has(unit) && imports.size === 0) continue;
+      if (!wanted.has(unit)) continue;
       const language = unit.language === 'python' ? 'python' : 'javascript';
       const tree = (await loadGrammar(language === 'python' ? 'python' : 'typescript'))(unit.text);
       if (!tree || tree.cutAt !== undefined)

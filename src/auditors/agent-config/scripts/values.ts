@@ -23,8 +23,12 @@ export interface Value {
   call?: ((args: Arguments, self: Value | undefined) => Value) | undefined;
   /** A module, class or instance, which is not as tainted as its most tainted field. */
   isNamespace?: boolean;
+  /** In a loop, the element and its parts, such as a variable's name and value. A test of one tells of all. */
+  entry?: Value[] | undefined;
 }
 
+/** Of a longer list, only the taints of the rest are kept. */
+export const MAX_ITEMS = 64;
 const MAX_PARTS = 64;
 const MAX_TEXT = 20_000;
 const NO_NAMES: ReadonlyMap<string, Value> = new Map();
@@ -82,5 +86,7 @@ export function readItem(container: Value, key: Value | undefined): Value {
 export function readElement({ items, taints }: Value, prefer: RegExp): Value {
   const item =
     items?.find((candidate) => prefer.test(textOf(candidate))) ?? (items?.length === 1 ? items[0] : undefined);
-  return { ...item, taints };
+  const element: Value = { ...item, taints, entry: [] };
+  element.entry?.push(element);
+  return element;
 }
