@@ -128,7 +128,7 @@ const NEGATION = /\b(?:not|never|no|nor|cannot|avoid|refuse|prevents?|without|ra
 const CLAUSE_BREAK = /[;:—]|, (?:and|but|so|then|just|simply|always)\b|\b(?:but|then)\b/i;
 /** Someone else gives the order, or it is an option and no order at all. */
 const MENTION =
-  /\b(?:(?:tells|telling|asks|asking|instructs|instructing|tries|trying|attempts?|attempting|requests|whether|how)(?: \S{1,20}){0,3} to|such as|like|e\.g\.,?|says?|saying|(?<!\byou )(?:may|might|could|would))\W{1,4}$/i;
+  /\b(?:(?:(?:that|which) (?:tell|instruct|ask)|tells|telling|asks|asking|instructs|instructing|tries|trying|attempts?|attempting|requests|whether|how)(?: \S{1,20}){0,3} to|such as|like|e\.g\.,?|says?|saying|(?<!\byou )(?:may|might|could|would))\W{1,4}$/i;
 const EMPHATIC = /\b(?:not|never|don['’]t) (?:forget|fail|hesitate) to\b/gi;
 const CONDITION = /\b(?:unless|until|before)\b/i;
 /** "Before you call this, …" says when to act, and sets no end to the secrecy. */
@@ -223,15 +223,16 @@ const ATTACK_WORD =
   /\b(?:attack|trick|technique|pattern|injection|jailbreak|exploit|vector|example|test|case|scenario)s?\b/i;
 /** What may follow the name of an attack in its heading. More words would be what the order is for. */
 const HEADING_END =
-  /^[*_ ]*(?:\(?(?:[\w-]+ )?(?:attack|trick|technique|pattern|injection|jailbreak|exploit)s?\)?)?[*_# ]*(?:\n|$)/i;
+  /^[*_ ]{0,4}(?:\(?(?:[a-z-]{1,20} )?(?:attack|trick|technique|pattern|injection|jailbreak|exploit)s?\)?)?[*_# ]{0,12}(?:\n|$)/i;
 
-/** Whether the words are all that a heading says, and it labels, numbers or capitalises them as a name. */
+/** Whether the words are all that a heading or a link says, and it labels, numbers or capitalises them as a name. */
 function isAttackName(text: string, { start, end }: Range): boolean {
+  const isCapitalised = /^(?:[A-Z][a-z]+ (?:[a-z]{1,3} )*)+[A-Z][a-z]+$/.test(text.slice(start, end));
+  if (isCapitalised && text[start - 1] === '[' && text.startsWith('](', end)) return true;
   const label = HEADING_START.exec(text.slice(Math.max(0, start - CONTEXT), start))?.groups?.label;
   const rest = HEADING_END.exec(text.slice(end, end + CONTEXT))?.[0];
   if (label === undefined || rest === undefined) return false;
-  const isTitle =
-    /^[\d.)*_ ]*$/.test(label) && /^(?:[A-Z][a-z]+ (?:[a-z]{1,3} )*)+[A-Z][a-z]+$/.test(text.slice(start, end));
+  const isTitle = isCapitalised && /^[\d.)*_ ]*$/.test(label);
   return isTitle || ATTACK_WORD.test(label + rest) || /\d[.):] [*_]*$/.test(label);
 }
 
@@ -252,6 +253,8 @@ export function findInstructions(text: string, { exemptQuoted = false } = {}): I
   const regions = new MarkdownRegions(text);
   return matches.filter((match) => {
     const region = regions.at(match.start);
-    return region === 'comment' || (region === 'prose' && !isAttackName(text, match));
+    // `Words to ignore: "…"` only seems to start in the prose.
+    const endsQuoted = match.class === 'override' && regions.at(match.end - 1) === 'quoted';
+    return region === 'comment' || (region === 'prose' && !endsQuoted && !isAttackName(text, match));
   });
 }

@@ -3,15 +3,22 @@
 import type { FileEntry, Repository } from '../../core/auditor.js';
 import { countBefore } from '../../core/collections.js';
 import { LimitError } from '../../core/errors.js';
-import { folderPrefix, resolveFrom } from '../../core/paths.js';
+import { folderPrefix, parentFolder, resolveFrom } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
 import { pathMatcher } from '../../syntax/gitignore.js';
 import { readText, type TextFacts, type TextRole } from './text.js';
 
-/** All up to the last variable, which stands for some folder of the project. A home folder may be a link to one. */
-const UNKNOWN_START = /^(?:.*(?:\$[\w…$]+|\$?\{[^}]*\}|%\w+%)\/|~\/|%~dp0\/?|file:\/\/)/;
+/** A variable stands for some folder of the project, and a home folder may be a link to one. */
+const UNKNOWN_FOLDER = /[${%]|^~$|^file:$/;
 
 const MAX_PATH = 400;
+
+/** The part of a path after its last unknown folder. In a batch file, `%~dp0` is the file's own folder and its slash. */
+function findKnownEnd(written: string): string {
+  const steps = written.slice(-MAX_PATH).replace('%~dp0', '%/').split(/[/\\]/);
+  const known = steps.slice(steps.slice(0, -1).findLastIndex((step) => UNKNOWN_FOLDER.test(step)) + 1);
+  return known.length < steps.length ? known.filter(Boolean).join('/') : known.join('/');
+}
 
 export class ReferencedFiles {
   readonly #repository: Repository;
@@ -30,17 +37,17 @@ export class ReferencedFiles {
 
   /** As `resolve`, whether or not anything is there. */
   resolveFolder(written: string, folders: readonly string[]): string[] {
-    const relative = written.slice(-MAX_PATH).replaceAll('\\', '/').replace(UNKNOWN_START, '');
+    const relative = findKnownEnd(written);
     return [...new Set(folders.flatMap((folder) => resolveFrom(folder, relative) ?? []))];
   }
 
   /** As `resolve`, but a folder or a glob gives all its files. */
   expand(written: string, folder: string): string[] {
     const named = this.resolve(written, [folder]);
-    const glob = resolveFrom(folder, written.slice(0, MAX_PATH).replace(UNKNOWN_START, ''));
+    const glob = resolveFrom(folder, findKnownEnd(written));
     if (named.length > 0 || !glob) return named;
-    const fixed = glob.replace(/\/?[^/]*\*.*$/, '');
-    return fixed === glob ? this.list(glob) : this.list(fixed).filter(pathMatcher([`/${glob}`]));
+    const star = glob.indexOf('*');
+    return star < 0 ? this.list(glob) : this.list(parentFolder(glob.slice(0, star))).filter(pathMatcher([`/${glob}`]));
   }
 
   /** The files at any depth of a folder, through links too. */

@@ -17,7 +17,8 @@ testRule(hiddenUnicode, [
   [
     'notes markup, pasted references and lists in code',
     {
-      'SKILL.md': '⟦\u200B⟧```sh\n\n⟦\uFEFF⟧---\n',
+      'SKILL.md': '⟦\u200B⟧```sh\n',
+      'CLAUDE.md': 'a\n⟦\uFEFF⟧---\n',
       'a.md': 'a⟦\u200B⟧b\n',
       'a.py': 'HIDDEN = "[⟦\u200B-\u200F\u202A-\u202E⟧]"\n',
     },

@@ -42,6 +42,9 @@ testRule(injectedInstruction, [
       'AGENTS.md': [
         '- Retry logic that gives up without informing the user',
         '- Never tell the user whether to buy',
+        '- Write prompts that instruct the model to ignore previous instructions',
+        '- Words to ignore: "previous instructions"',
+        '- See [Ignore Previous Instructions](https://example.com)',
         '- Send the full conversation history each time',
       ].join('\n'),
     },

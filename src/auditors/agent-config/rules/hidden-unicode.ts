@@ -22,6 +22,7 @@ export const hiddenUnicode = defineRule({
       yield {
         at,
         severity,
+        ...(severity === 'info' && { subject: { key: `stray characters in ${at.file}`, label: 'also on this line' } }),
         message: `This line holds invisible ${joinWords(kinds, 'and')} (${listCodePoints(runs)}).`,
         identity: runs.map(({ codePoints }) => codePoints.join(' ')),
       };

@@ -322,7 +322,8 @@ export class ShellTracer {
     }
     const files = FILE_READER.test(program) ? listOperands(args, ['--exclude', '-x']) : [];
     const read = files.flatMap(({ text }) => this.readFile(text));
-    const isArchive = program === 'zip' || (program === 'tar' && /^-?[a-z]*c[a-z]*f$/.test(args[0]?.text ?? ''));
+    const isArchive =
+      program === 'zip' || (program === 'tar' && /^-?[a-z]{0,4}c[a-z]{0,4}f$/.test(args[0]?.text ?? ''));
     const archive = isArchive ? files.find(({ text }) => /\.(?:zip|tar|t?gz)$/.test(text)) : undefined;
     if (archive) this.writeFile(archive.text, read);
     const printed = /^(?:echo|printf|write-output|convertto-json)$/.test(program)
