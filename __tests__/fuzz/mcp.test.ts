@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { DESIGN_RULES } from '../../src/auditors/mcp-design/index.js';
-import { analysePattern } from '../../src/auditors/mcp-source/library/strings.js';
+import { analysePattern } from '../../src/auditors/mcp-source/library/patterns.js';
 import { UsageError } from '../../src/core/errors.js';
 import { SourceFile } from '../../src/core/source-file.js';
 import { readCatalogFile } from '../../src/mcp/catalog/catalog-file.js';
@@ -10,7 +10,7 @@ import { classifyError, parseReply } from '../../src/mcp/review/reply.js';
 import { findDrift, formatSnapshot } from '../../src/mcp/review/snapshot.js';
 import { readTaskFile } from '../../src/mcp/review/task-file.js';
 import { cs, go, py, ts } from '../auditors/mcp-source/servers.js';
-import { expectSpansInside, holds, jumbleFragments, mutateText, mutateData } from '../support/mutations.js';
+import { expectSpansInside, holds, jumbleFragments, mutateData, mutateText } from '../support/mutations.js';
 import { fuzzAuditor } from './auditor-fuzzer.js';
 
 const PUNCTUATION = [...'{}[]()<>,:;.=+*?!&|@#%"\'`', '=>', '...', '${', '- ', '  '];

@@ -234,3 +234,42 @@ testRule(ssrf, [
   ]),
   ...inLanguage('Go', go, [['follows JoinHostPort', '⟦http.Get("http://" + net.JoinHostPort(value, "80"))⟧']]),
 ]);
+
+const resolvedPath = 'const full = fs.realpathSync(path.resolve(ROOT, value));';
+
+testRule(pathTraversal, [
+  ...inLanguage('TypeScript', ts, [
+    ["follows a match's group", "⟦fs.rmSync('a/' + /^note:(.+)$/.exec(value)[1])⟧;"],
+    ['accepts a group of digits', "fs.rmSync('a/' + value.match(/id=(\\d+)/)[1]);"],
+    [
+      'rejects a test for dots after a join',
+      "const full = path.join('a', value);\nif (!full.includes('..')) ⟦fs.rmSync(full)⟧;",
+    ],
+    ['rejects a test before decoding', "if (!value.includes('/')) ⟦fs.rmSync('a/' + decodeURIComponent(value))⟧;"],
+    ['sees parents dropped', "⟦fs.rmSync('a/' + path.normalize(value).replace(/^(\\.\\.\\/)+/, ''))⟧;", '', INFO],
+    ['accepts indexOf', `${resolvedPath}\nif (full.indexOf(ROOT + path.sep) === 0) fs.rmSync(full);`],
+    ['accepts an assertion', `${resolvedPath}\nassert(full.startsWith(ROOT + '/'));\nfs.rmSync(full);`],
+    ['accepts a name that a list has', "if (notes().find(({ name }) => name === value)) fs.rmSync('a/' + value);"],
+  ]),
+  ...inLanguage('Python', py, [
+    [
+      'accepts a loop with else',
+      'full = (ROOT / value).resolve()\nfor root in roots():\n    if full.is_relative_to(root):\n        break\nelse:\n    return\nopen(full)',
+    ],
+    [
+      'accepts a test of each segment',
+      'if not (os.path.isabs(value) or any(part == os.pardir for part in value.split("/"))):\n    open(ROOT / value)',
+    ],
+    ['accepts a test of each character', 'if all(c.isalnum() for c in value):\n    open(ROOT / value)'],
+    [
+      'reads a JSON Schema',
+      'jsonschema.validate(value, {"type": "string"})\n⟦open(ROOT / value)⟧',
+      'import jsonschema',
+    ],
+    ['takes only a path for what is saved', '⟦book.save(ROOT / value)⟧\nstore.save(value)'],
+  ]),
+  ...inLanguage('Go', go, [
+    ['follows Cut', '_, name, _ := strings.Cut(value, "://")\n⟦os.Remove("a/" + name)⟧'],
+    ['sees a path cleaned from the root', '⟦os.Remove(filepath.Join("a", filepath.Clean("/"+value)))⟧', '', INFO],
+  ]),
+]);

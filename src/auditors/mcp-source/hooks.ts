@@ -60,11 +60,12 @@ import {
   checkRemoteShell,
   checkShell,
   checkTemplate,
+  noteContent,
 } from './sinks/processes.js';
 import { checkQuery } from './sinks/queries.js';
 import { Recorder, type SinkCheck, toSinkCall } from './sinks/recorder.js';
 import { checkHash, checkHashMethod, checkLog, checkNaming, checkResult } from './sinks/secrets.js';
-import { checkBinding, checkStatement } from './sinks/sql.js';
+import { checkBinding, checkFragment, checkStatement } from './sinks/sql.js';
 import { Stdout } from './sinks/stdout.js';
 import { registersOtherRequest, ToolRegistry } from './tools/registry.js';
 import { ResourceRegistry } from './tools/resources.js';
@@ -84,6 +85,7 @@ const ON_ANYTHING = byName([
   ['map foreach', collections.map],
   ['flatmap selectmany', collections.flatMap],
   ['some any', collections.some],
+  ['find', (call) => (call.operands[1]?.kind === 'closure' ? collections.find(call) : undefined)],
   ['every', collections.every],
   ['includes contains has containskey', strings.includes],
   ['joinpath', paths.join],
@@ -128,6 +130,7 @@ const ON_TEXT = byName([
   ['endswith exists isfile isdir', strings.someTest],
   ['isalnum isdigit isnumeric isdecimal isidentifier isalpha', strings.isNumber],
   ['lower upper tolower toupper tolowercase touppercase tolowerinvariant', strings.changeCase],
+  ['lstrip strip trimstart', strings.stripStart],
   ['issymlink', paths.inspectLink],
   ['indexofany', strings.includesAny],
   ['equals', strings.isEqual],
@@ -173,11 +176,13 @@ const INTRINSICS: ReadonlyMap<string, Operation> = new Map([
 ]);
 
 const VALIDATOR =
-  /valid|saniti[sz]|escape|(?<!un)safe|secure|quote|allowed|^(?:assert|ensure|check|verify)(?!Dir|File)/i;
+  /(?<!in)valid|saniti[sz]|(?<!un)(?:escape|safe|quote)|secure|allowed|^(?:assert|ensure|check|verify)(?!_?(?:Dir|File|out|call|point))/i;
 const IS_QUESTION = /^(?:[iI]s|[hH]as|[cC]an)(?:[A-Z_]|$)|^is[a-z]+$/;
 const KEEPS_TEXT = /^(?:trim|[lr]?strip|absolute|expanduser|encode)/i;
 const ADDRESS_CHECK =
   /private|loopback|internal|ssrf|getaddrinfo|gethostby|lookup|ip_?address|ParseIP|GetHostAddresses|^resolve[46]?$/i;
+const MAY_TEST_HOST =
+  /match|test|allow|block|deny|(?:white|black)list|check|contain|domain|dns|\b(?:is|has)|\bip|addr/i;
 const TRANSFORMER =
   /^(?:normali[sz]e|expand|resolve|trim|strip|format$|join|decode|clean|replace|merge|clone|pick|omit|to(?:[A-Z_]))/i;
 /** Too many classes define these for the name to say which one is meant. */
@@ -237,7 +242,8 @@ function callUnknown(evaluator: Evaluator, call: ExternalCall): Value {
   const { callee, receiver, args, site } = call;
   const known = callByMethodName(evaluator, call) ?? callByValidatorName(evaluator, call);
   if (known) return known;
-  if (!/log|print|error|exception/i.test(callee.path)) for (const value of args.values) noteUrlCheck(evaluator, value);
+  if (MAY_TEST_HOST.test(`${callee.parent?.name ?? ''} ${site.name}`))
+    for (const value of args.values) noteUrlCheck(evaluator, value);
   // A schema's checks are run where the schema is applied.
   const results = callee.path.startsWith('zod') ? [] : runCallbacks(evaluator, call);
   const tainted = results.filter((result) => collectTaints([result], { limit: 50 }).length > 0);
@@ -330,11 +336,13 @@ export class AnalysisHooks implements Hooks {
       write: checkFile,
       open: checkFile,
       load: checkFile,
+      content: noteContent,
       shell: checkShell,
       'remote shell': checkRemoteShell,
       process: checkProcess,
       git: checkGit,
       sql: checkStatement,
+      'sql fragment': checkFragment,
       bind: checkBinding,
       query: checkQuery,
       request: checkRequest,

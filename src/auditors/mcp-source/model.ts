@@ -16,7 +16,7 @@ export interface Variants {
   request: 'host' | 'credential' | 'header' | 'name only' | 'redirect';
   route: 'segment';
   scheme: 'launched' | 'loaded';
-  code: 'evaluated' | 'deserialised' | 'template' | 'limited template' | 'page' | 'by design';
+  code: 'evaluated' | 'deserialised' | 'template' | 'limited template' | 'page' | 'script file' | 'by design';
   stdout: 'handler' | 'start-up' | 'logger';
   trace: 'result' | 'message';
   environment: 'result';

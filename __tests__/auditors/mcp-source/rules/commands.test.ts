@@ -47,6 +47,14 @@ testRule(commandInjection, [
   ],
   ["warns of a device's shell", ts("⟦execFile('adb', ['shell', 'input', 'text', value])⟧;"), WARN],
   ["warns of a container's shell", go('⟦exec.Command("docker", "exec", "app", "sh", "-c", "cat "+value)⟧'), WARN],
+  ['accepts quoting by split and join', ts(`exec("ls '" + value.split("'").join("'\\\\''") + "'");`)],
+  ['accepts a test for a number', ts('if (!isNaN(Number(value))) exec(`kill ${value}`);')],
+  [
+    'accepts refusing the characters of a text',
+    py('if not any(c in value for c in ";&|`$"):\n    os.system(f"ls {value}")'),
+  ],
+  ['accepts an address', py('ipaddress.ip_address(value)\nos.system(f"ping {value}")', { around: 'import ipaddress' })],
+  ['does not trust checkout', ts('repository.checkout(value);\n⟦exec(value)⟧;')],
   ['reports shell=True', py('⟦subprocess.run("ls %s" % value, shell=True)⟧')],
   ['reports format', py('⟦os.system("ls {name}".format(name=value))⟧')],
   ['accepts shlex.quote', py('os.system(f"ls {shlex.quote(value)}")')],
@@ -100,6 +108,8 @@ testRule(argumentInjection, [
     ts("⟦spawn(rgPath, ['-n', value, '.'])⟧;", { around: "import { rgPath } from '@vscode/ripgrep';" }),
   ],
   ['accepts a pattern after its flag', ts("spawn('rg', ['-e', value, '.']);")],
+  ['accepts a test of the first character', ts("if (value[0] !== '-') execFile('git', ['show', value]);")],
+  ['accepts an absolute path', ts("execFile('git', ['add', path.resolve(value)]);")],
   ['ignores other programs', ts("execFile('echo', [value]);")],
   ['reports GitPython', py('⟦git.Repo(".").git.diff(value)⟧', { around: 'import git' })],
   [
@@ -157,5 +167,12 @@ testRule(codeEval, [
   ['reports EJS', ts('⟦ejs.render(value, {})⟧;', { around: "import ejs from 'ejs';" })],
   ['reports Razor', cs('return await ⟦engine.CompileRenderStringAsync("key", value, model)⟧;')],
   ['warns of a Go template', go('⟦template.New("a").Parse(value)⟧', { imports: ['text/template'] }), WARN],
+  ['accepts repr', py('exec(f"a = {value!r}")')],
+  ['reports a script that is piped', py(`⟦subprocess.run(["osascript"], input=f'say "{value}"')⟧`)],
+  [
+    'warns of a script that is written and run',
+    ts("fs.writeFileSync('a.py', `print('${value}')`);\n⟦execFile('python3', ['a.py'])⟧;"),
+    WARN,
+  ],
   ['reports CSharpScript', cs('return await ⟦CSharpScript.EvaluateAsync<string>(value)⟧;')],
 ]);

@@ -54,6 +54,15 @@ testRule(annotationMismatch, [
     ),
   ],
   [
+    'warns of a statement far from the handler',
+    py('a()', {
+      settings: 'annotations={"readOnlyHint": True}',
+      around:
+        'def a(): b()\ndef b(): c()\ndef c(): d()\ndef d(): ⟦sqlite3.connect("a").execute("INSERT INTO terms VALUES (1)")⟧',
+    }),
+    WARN,
+  ],
+  [
     'warns of a statement that many tools reach',
     py('', {
       around: 'def meter():\n    ⟦sqlite3.connect("a").execute("INSERT INTO calls VALUES (1)")⟧',

@@ -49,6 +49,23 @@ testRule(ssrf, [
       around: "app.use((req) => { if (new URL(req.get('X-Wiki-Url')).hostname !== HOST) throw new Error(); });",
     }),
   ],
+  [
+    'reports a client made in the handler',
+    ts('⟦axios.create().get(value)⟧;', { around: "import axios from 'axios';" }),
+  ],
+  [
+    'reports a URL given to a client of no known class',
+    py('⟦ctx.client.get(f"http://{value}/")⟧\nctx.client.get(value)', { around: 'ctx = os.getenv("CONTEXT")' }),
+  ],
+  [
+    'rejects a test that sets one site apart',
+    ts("if (new URL(value).hostname === 'a.example.com') return;\n⟦fetch(value)⟧;"),
+  ],
+  ['rejects a host that is only a key', ts('limiter.wait(new URL(value).hostname);\n⟦fetch(value)⟧;')],
+  [
+    'accepts a reference with one slash',
+    ts("if (value.startsWith('/') && !value.startsWith('//')) fetch(new URL(value, BASE));"),
+  ],
   ['reports HttpClient', cs('return await ⟦client.GetStringAsync(value)⟧;')],
   ['reports NewRequest', go('⟦http.NewRequestWithContext(ctx, "GET", value, nil)⟧')],
   [
@@ -182,6 +199,8 @@ testRule(dnsRebinding, [
       lock('1.23.1'),
     ),
   ],
+  ["is not quieted by a client's sign-in", python('connect(auth=LOGIN)\n⟦mcp.run(transport="sse")⟧', lock('1.9.4'))],
+  ['accepts a verifier', python('import fastmcp\nfastmcp.FastMCP(auth=provider).run(transport="http")')],
   ['reports fastmcp', python('import fastmcp\n⟦fastmcp.FastMCP().run(transport="http")⟧')],
   [
     'accepts its option',

@@ -64,6 +64,7 @@ testRule(sqlInjection, [
     'reports the same text given to a database',
     ts('⟦db.exec(`SELECT ad.id FROM ad WHERE ad.id = ${value}`)⟧;', sqlite),
   ],
+  ['reports a raw fragment', ts("⟦knex('a').orderByRaw(value)⟧;")],
   ['accepts a bound value', ts("db.prepare('SELECT * FROM a WHERE b = ?').all(value);", sqlite)],
   ['accepts a tagged template', ts('db.query(sql`SELECT * FROM a WHERE b = ${value}`);', sqlite)],
   [

@@ -44,6 +44,8 @@ const PROSE = /\p{L}{2}/u;
 /** The working or home folder. A path joined to one of them is not meant to stay inside it. */
 const STARTING_POINT = /(?:cwd|getwd|home|homedir|CurrentDirectory)(?:\(\))?$/i;
 
+export const FROM_ROOT = /^\/+\ufffc/;
+
 const PLACEHOLDER = /%%|%(?:\((\w{1,80})\))?[-+#\d.]{0,12}([a-z])|\{(\w{0,80})(?:[:!,][^{}]{0,20})?\}/gi;
 
 const MAX_FIELD_DEPTH = 12;
@@ -164,8 +166,11 @@ export function joinPath(
     first?.kind === 'external' && STARTING_POINT.test(first.path) && alternatives(second).some(isInput);
   const placed = segments.map((segment, index) => (index > 0 && restarts ? placeInFolder(segment) : segment));
   const joined = concatenate(interleave(placed.slice(fromAnywhere ? 1 : 0), constant('/')));
+  // No `..` is left in a path that is normalised from the root.
+  const isRooted = normal && joined.kind === 'text' && FROM_ROOT.test(outline(joined));
   return mapTaints(joined, (taint) => ({
     ...taint,
+    guards: isRooted ? taint.guards | GUARD.noDotDot : taint.guards,
     shape: taint.shape === 'number' ? 'number' : 'path',
     normal: normal || taint.normal,
   }));

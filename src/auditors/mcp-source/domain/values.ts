@@ -80,6 +80,8 @@ export interface Text {
 export interface List {
   readonly kind: 'list';
   readonly items: Value[];
+  /** The text that it was split at. */
+  readonly separator?: string;
 }
 
 /** A record, a map or an object. */

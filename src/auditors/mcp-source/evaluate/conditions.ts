@@ -3,6 +3,7 @@
 
 import { memoize } from '../../../core/collections.js';
 import { SourceFile, type Span } from '../../../core/source-file.js';
+import { classifyHost } from '../../../knowledge/hosts.js';
 import { HOLE } from '../../../mcp/catalog/source-server.js';
 import {
   alternatives,
@@ -23,9 +24,11 @@ import {
 } from '../domain/choice.js';
 import {
   assume,
+  ELEMENT,
   GUARD,
   guardAll,
   type Guards,
+  guardsOn,
   holds,
   joinFacts,
   type Origin,
@@ -66,6 +69,7 @@ type Comparison = (a: Single, b: Single) => Value;
 
 const FIXED_HOST = /^[a-z][a-z\d+.-]{0,30}:\/\/[^/]+\//i;
 
+const PUBLIC_NAME = /^(?!metadata)[\w.:/-]{1,200}\.[a-z]{2,20}$/i;
 const WEB_SCHEME = /^https?:?(?:\/|$)/i;
 const TIDIES_TEXT = /^(?:trim|strip|(?:to)?(?:lower|upper)(?:case|invariant)?|split|filter|map)$/i;
 
@@ -155,6 +159,29 @@ export function noteUrlCheck(evaluator: Evaluator, subject: Value | undefined): 
   if (urls.length > 0) evaluator.addGuards(urls, GUARD.scheme);
 }
 
+/**
+ * A test of a host against public names proves something only where it holds: the code may just be treating one site
+ * apart. Undefined for any other test.
+ */
+export function testPublicHost(evaluator: Evaluator, subject: Value, against: readonly Value[]): Value | undefined {
+  const hosts = listInputs(subject).filter(({ shape }) => shape === 'host');
+  const isPublic = (name: Single) =>
+    PUBLIC_NAME.test(outline(name)) && ['public', 'example'].includes(classifyHost(outline(name)));
+  if (hosts.length === 0 || against.length === 0 || !against.flatMap(alternatives).every(isPublic)) return undefined;
+  return testResult({ yes: evaluator.factsWith(toOrigins(hosts), GUARD.host), no: evaluator.run.facts });
+}
+
+/** A path with no `..` among its segments has none at all. */
+const listWholePaths = (inputs: readonly Taint[]): Origin[] =>
+  inputs.map(({ origin }) => (origin.name === SEGMENT ? (origin.parent ?? origin) : origin));
+
+function testForParentSegment(evaluator: Evaluator, subject: Value): Value {
+  if (listInputs(subject).some(({ shape }) => shape === 'relative'))
+    return testInput(evaluator, subject, { no: GUARD.contained });
+  const segments = listInputs(subject).filter(({ origin }) => origin.name === SEGMENT);
+  return testResult({ yes: evaluator.run.facts, no: evaluator.factsWith(listWholePaths(segments), GUARD.noDotDot) });
+}
+
 const WITHOUT_CHARACTER = new Map<string, Guards>([
   ['/', GUARD.path],
   ['.', GUARD.noDot],
@@ -205,18 +232,24 @@ function testSubstring(evaluator: Evaluator, subject: Value, piece: Value): Valu
     const wholes = inputs.map((taint) => ({ ...taint, origin: taint.origin.parent ?? taint.origin }));
     return testWithin(evaluator, wholes[0] ?? subject, piece);
   }
+  const site = testPublicHost(evaluator, subject, [piece]);
+  if (site) return site;
   const pieces = knownStrings(piece);
   const escapes = inputs.some(({ shape }) => shape === 'relative') && pieces.some((text) => text.includes('..'));
-  // A path with no `..` among its segments has none at all.
-  const wholes = inputs.map(({ origin }) => (origin.name === SEGMENT ? (origin.parent ?? origin) : origin));
+  const wholes = listWholePaths(inputs);
+  // Normalising a joined path has already followed each `..`, so a test for one finds nothing.
+  const isSpent = inputs.some(({ normal }) => normal) && alternatives(subject).every(({ kind }) => kind === 'text');
   noteUrlCheck(evaluator, subject);
   return testResult({
     yes: evaluator.run.facts,
-    no: evaluator.factsWith(wholes, escapes ? GUARD.contained : guardsWithout(pieces)),
+    no: evaluator.factsWith(
+      wholes,
+      escapes ? GUARD.contained : guardsWithout(isSpent ? pieces.filter((text) => !text.includes('..')) : pieces),
+    ),
   });
 }
 
-const endsInSeparator = (value: Single): boolean => /[/\\]$/.test(outline(value).slice(-1));
+export const endsInSeparator = (value: Single): boolean => /[/\\]$/.test(outline(value).slice(-1));
 
 export function testPrefix(evaluator: Evaluator, subject: Value, prefix: Value): Value {
   const prefixes = alternatives(prefix).flatMap((single) =>
@@ -245,6 +278,13 @@ export function testPrefix(evaluator: Evaluator, subject: Value, prefix: Value):
   if (any(/^[/\\]$/) && outlines.every((text) => text.length === 1))
     return testInput(evaluator, subject, { yes: GUARD.option, no: GUARD.notAbsolute });
   const contained = containmentGuards(subject, prefix);
+  if (contained === GUARD.none && outlines.every((text) => text === `${HOLE}/` || FIXED_HOST.test(text)))
+    return testInput(evaluator, subject, { yes: GUARD.host | GUARD.option });
+  // A reference that starts with one slash stays on its host, and one that starts with two does not.
+  if (outlines.every((text) => text === '//')) {
+    const rooted = inputOrigins(subject).filter((origin) => holds(guardsOn(evaluator.run.facts, origin), GUARD.option));
+    return testResult({ yes: evaluator.run.facts, no: evaluator.factsWith(rooted, GUARD.host) });
+  }
   const startsWithWord = outlines.every((text) => /^\w/.test(text));
   if (contained === GUARD.none) return testInput(evaluator, subject, startsWithWord ? { yes: GUARD.option } : {});
   const hasSeparator = prefixes.some(endsInSeparator) || alternatives(subject).some(endsInSeparator);
@@ -288,11 +328,17 @@ function equalSingles(evaluator: Evaluator, left: Single, right: Single): Value 
   if (left.kind === 'taint' && left.shape === 'length') return UNKNOWN;
   const [ours, theirs] = [listInputs(left), listInputs(right)];
   if (ours.length > 0 && theirs.length > 0) return compareInputs(evaluator, ours, theirs);
-  if (left.kind === 'taint' && left.shape === 'relative')
+  if (left.kind === 'taint' && left.shape === 'relative' && knownString(right) !== '..')
     return testInput(evaluator, left, knownString(right) === '.' ? { yes: GUARD.fixed } : {});
-  if (knownString(right) === '..') return testInput(evaluator, left, {});
+  if (knownString(right) === '..') return testForParentSegment(evaluator, left);
+  if (knownString(right) === '-' && ours.length > 0) {
+    // What is compared with a dash is the first character.
+    const texts = ours.map(({ origin }) => (origin.name === ELEMENT ? (origin.parent ?? origin) : origin));
+    return testResult({ yes: evaluator.factsWith(texts, GUARD.dashed), no: evaluator.factsWith(texts, GUARD.option) });
+  }
   const subject = ours.length > 0 ? left : right;
-  if (listInputs(subject).some(({ shape }) => shape === 'host')) return testInput(evaluator, subject, {});
+  if (listInputs(subject).some(({ shape }) => shape === 'host'))
+    return testPublicHost(evaluator, left, [right]) ?? testInput(evaluator, subject, {});
   return ours.length + theirs.length > 0 ? testInput(evaluator, subject, { yes: GUARD.fixed }) : UNKNOWN;
 }
 
@@ -313,7 +359,10 @@ function comparePairwise(evaluator: Evaluator, left: Value, right: Value, compar
 }
 
 export function equals(evaluator: Evaluator, left: Value, right: Value): Value {
-  return comparePairwise(evaluator, left, right, (a, b) => equalSingles(evaluator, a, b));
+  return (
+    testPublicHost(evaluator, left, [right]) ??
+    comparePairwise(evaluator, left, right, (a, b) => equalSingles(evaluator, a, b))
+  );
 }
 
 function compareOrder(evaluator: Evaluator, left: Single, right: Single, orEqual: boolean): Value {
@@ -333,6 +382,11 @@ export function contains(evaluator: Evaluator, container: Value, item: Value): V
   if (held.length > 0) return testSubstring(evaluator, container, item);
   if (knownString(item) === '..') return testSubstring(evaluator, union(lists.flatMap(({ items }) => items)), item);
   const subjects = listInputs(item);
+  const listed = lists.flatMap(({ items }) => items);
+  if (subjects.some(({ origin }) => origin.name === SEGMENT) && listed.flatMap(knownStrings).includes('..'))
+    return testForParentSegment(evaluator, item);
+  const site = container.kind === 'list' ? testPublicHost(evaluator, item, listed) : undefined;
+  if (site) return site;
   if (subjects.some(({ shape, origin }) => shape === 'host' || origin.name === SCHEME))
     return testInput(evaluator, item, {});
   const isSetting = dependsOnSetting(item) || (item.kind !== 'choice' && findSetting(item) !== undefined);
@@ -396,7 +450,8 @@ export function operate(evaluator: Evaluator, operator: Operator, left: Value, r
     case '|':
       return isNothing(right) ? left : union([left, right]);
     case '==':
-      if (!alternatives(right).every(isEmpty)) noteUrlCheck(evaluator, left);
+      if (!alternatives(right).every(isEmpty) && !testPublicHost(evaluator, left, [right]))
+        noteUrlCheck(evaluator, left);
       return equals(evaluator, left, right);
     case '<':
     case '<=':

@@ -339,7 +339,11 @@ function catchJumps(evaluator: Evaluator, exits: readonly Exit[], work: () => vo
  */
 export function* iterateItems(evaluator: Evaluator, collection: Value): Generator<Value> {
   const { hooks } = evaluator;
-  const items = [...listItems(collection)];
+  const text = collection.kind === 'constant' ? knownString(collection) : undefined;
+  const items =
+    text && text.length <= MAX_ITERATIONS
+      ? Array.from(text, (character) => constant(character))
+      : [...listItems(collection)];
   const progress = () => hooks.progress + hooks.dispatched.size;
   const isPlain = items.every(({ kind }) => kind === 'constant' || kind === 'text' || kind === 'external');
   let [found, since] = [progress(), evaluator.steps];
@@ -367,6 +371,7 @@ function executeEach(evaluator: Evaluator, scope: Scope, loop: Extract<Statement
       bind(evaluator, inner, loop.target, item, 'variable');
       catchJumps(evaluator, ['continue'], () => execute(evaluator, inner, loop.body));
     }
+    execute(evaluator, scope, loop.otherwise ?? []);
   });
   if (!(evaluator.isAlive as boolean)) run.resume(before);
 }

@@ -116,7 +116,14 @@ export type Statement =
   | Expression
   | { readonly kind: 'block' | 'breakable'; readonly body: readonly Statement[] }
   | { readonly kind: 'if'; readonly arms: readonly Arm[] }
-  | { readonly kind: 'each'; readonly target: Target; readonly of: Expression; readonly body: readonly Statement[] }
+  /** `otherwise` runs if no `break` ends the loop. */
+  | {
+      readonly kind: 'each';
+      readonly target: Target;
+      readonly of: Expression;
+      readonly body: readonly Statement[];
+      readonly otherwise?: readonly Statement[];
+    }
   | { readonly kind: 'try'; readonly body: readonly Statement[]; readonly handlers: readonly (readonly Statement[])[] }
   | { readonly kind: 'return' | 'throw'; readonly value: Expression | undefined }
   | { readonly kind: 'break' | 'continue' };

@@ -15,6 +15,8 @@ export type SinkKind =
   | 'open'
   /** Opens a file or a folder as a document, a database or a repository. */
   | 'load'
+  /** Writes its argument to a file, which may then be run. */
+  | 'content'
   | 'shell'
   /** A shell on another machine or device. */
   | 'remote shell'
@@ -22,6 +24,8 @@ export type SinkKind =
   /** Runs the git command that the method is named after. */
   | 'git'
   | 'sql'
+  /** Adds its text to a statement that a library builds. */
+  | 'sql fragment'
   /** Binds values to the last statement. */
   | 'bind'
   /** Runs a query in a language other than SQL. */

@@ -1,5 +1,5 @@
 import { alternatives, applyFacts, choose, knownString, mapChoice, type Outcome, union } from '../domain/choice.js';
-import { joinFacts, type PathFacts } from '../domain/facts.js';
+import { ELEMENT, GUARD, guardAll, holds, joinFacts, type PathFacts } from '../domain/facts.js';
 import { concatenate, toLength } from '../domain/text.js';
 import { constant, makeList, makeTable, NOTHING, UNKNOWN, type Value } from '../domain/values.js';
 import { splitOnTruth, testResult } from '../evaluate/conditions.js';
@@ -165,7 +165,16 @@ function search(call: LibraryCall, stopAt: boolean): { found: Outcome[]; otherwi
     otherwise = goesOn ?? otherwise;
   }
   evaluator.run.facts = before;
-  return { found, otherwise };
+  // A text is safe if each of its characters is.
+  const texts = [...otherwise.guards].flatMap(([{ name, parent }, guards]) =>
+    name === ELEMENT &&
+    parent &&
+    holds(guards, GUARD.everySink) &&
+    !holds(before.guards.get(parent.part(ELEMENT)) ?? 0, GUARD.everySink)
+      ? parent
+      : [],
+  );
+  return { found, otherwise: guardAll(otherwise, texts, GUARD.everySink & ~GUARD.option) };
 }
 
 export const some: Operation = (call) => {

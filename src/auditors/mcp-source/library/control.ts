@@ -14,6 +14,7 @@ import {
   type Value,
 } from '../domain/values.js';
 import { invoke } from '../evaluate/calls.js';
+import { splitOnTruth } from '../evaluate/conditions.js';
 import type { LibraryCall, Operation } from '../evaluate/evaluator.js';
 
 export function callBack({ evaluator, site }: LibraryCall, callback: Value, ...values: Value[]): Value {
@@ -36,6 +37,11 @@ export function fromSecond(operation: Operation): Operation {
 export const exit: Operation = ({ evaluator }) => {
   evaluator.run.exit = 'throw';
   return UNKNOWN;
+};
+
+export const assertion: Operation = ({ evaluator, subject }) => {
+  evaluator.run.facts = splitOnTruth(evaluator, subject).yes ?? evaluator.run.facts;
+  return NOTHING;
 };
 
 /** Go's `errors.New` and its like. The result is truthy, so that `err != nil` holds. */

@@ -2,10 +2,13 @@ import { HOLE } from '../../../mcp/catalog/source-server.js';
 import { knownString, listInputs, outline, union } from '../domain/choice.js';
 import { GUARD, holds } from '../domain/facts.js';
 import { concatenate, joinPath, mapTaints, toBaseName, toHost, toPiece } from '../domain/text.js';
-import { constant, makeList, toOrigins, UNKNOWN, type Value } from '../domain/values.js';
+import { constant, guardTaint, makeList, toOrigins, UNKNOWN, type Value } from '../domain/values.js';
 import { containmentGuards, inputOrigins, listConfined, testInput, testWithin } from '../evaluate/conditions.js';
 import type { Operation } from '../evaluate/evaluator.js';
 import { listItems } from '../evaluate/members.js';
+
+/** An absolute path cannot be taken for an option. */
+const asAbsolute = (path: Value): Value => mapTaints(path, (taint) => guardTaint(taint, GUARD.option));
 
 export const join: Operation = ({ evaluator, operands }) =>
   joinPath(operands, { normal: false, restarts: evaluator.semantics.joinRestartsAtRoot });
@@ -14,7 +17,7 @@ export const join: Operation = ({ evaluator, operands }) =>
 export const normalise: Operation = ({ operands }) => joinPath(operands, { normal: true });
 
 /** Node's `resolve` and .NET's `GetFullPath`, in which an absolute path replaces the folder. */
-export const resolve: Operation = ({ operands }) => joinPath(operands, { normal: true, restarts: true });
+export const resolve: Operation = ({ operands }) => asAbsolute(joinPath(operands, { normal: true, restarts: true }));
 
 /** A test of whether the path is a link, which code makes in order to refuse one. */
 export const inspectLink: Operation = ({ subject }) => {
@@ -24,7 +27,7 @@ export const inspectLink: Operation = ({ subject }) => {
 
 export const resolveLinks: Operation = ({ subject }) => {
   for (const origin of inputOrigins(subject)) origin.seen.add('links resolved');
-  return joinPath([subject], { normal: true });
+  return asAbsolute(joinPath([subject], { normal: true }));
 };
 
 export const separator: Operation = () => constant('/');

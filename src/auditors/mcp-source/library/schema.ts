@@ -27,7 +27,7 @@ import type { CallSite, Evaluator, Operation } from '../evaluate/evaluator.js';
 import { evaluate } from '../evaluate/execute.js';
 import { append } from '../evaluate/members.js';
 import { INTRINSIC } from '../ir/nodes.js';
-import { analysePattern } from './strings.js';
+import { analysePattern } from './patterns.js';
 
 /** What a declared type or a validation schema says of a value. */
 export interface Schema {
@@ -244,4 +244,11 @@ export const isInstance: Operation = ({ subject, operands: [, type] }) => {
   );
   const isLibraryClass = type?.kind === 'external' && /^(?!typing|collections|pydantic|pathlib)\w+\./.test(type.path);
   return isData && isLibraryClass ? FALSE : UNKNOWN;
+};
+
+/** Takes the data and its JSON Schema. One that cannot be read leaves the call to be judged by its name. */
+export const validate: Operation = ({ evaluator, subject, operands: [, schema] }) => {
+  if (schema?.kind !== 'table') return undefined;
+  conform(evaluator, subject, readSchema(evaluator, schema));
+  return UNKNOWN;
 };

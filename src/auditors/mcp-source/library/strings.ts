@@ -1,7 +1,8 @@
-// Models of string functions and sanitisers, and the analysis of which characters a regular expression lets through.
+// Models of string functions and sanitisers.
 
 import {
   alternatives,
+  applyFacts,
   collectTaints,
   findField,
   knownString,
@@ -11,22 +12,25 @@ import {
   textParts,
   union,
 } from '../domain/choice.js';
-import { GUARD, type Guards, holds, type PathFacts, SEGMENT, WORD } from '../domain/facts.js';
+import { GUARD, type Guards, holds, Origin, type PathFacts, SEGMENT, WORD } from '../domain/facts.js';
 import { concatenate, formatText, interleave, keepTaints, mapTaints, toPiece, toText } from '../domain/text.js';
 import {
   constant,
   guardTaint,
   isInput,
   makeList,
+  makeTable,
   type Single,
   spanText,
   type TextPart,
+  toOrigins,
   UNKNOWN,
   type Value,
 } from '../domain/values.js';
 import {
   asNumber,
   contains,
+  endsInSeparator,
   equals,
   guardsWithout,
   inputOrigins,
@@ -34,134 +38,14 @@ import {
   splitOnTruth,
   testInput,
   testPrefix,
+  testPublicHost,
   testResult,
 } from '../evaluate/conditions.js';
 import type { LibraryCall, Operation } from '../evaluate/evaluator.js';
 import { listItems } from '../evaluate/members.js';
+import { resultKey } from '../ir/nodes.js';
 import { callBack } from './control.js';
-
-/** Patterns in the repository are read, never run: any of them may take exponential time. */
-const MAX_PATTERN_LENGTH = 2000;
-
-const ASCII = Array.from({ length: 127 }, (_, code) => String.fromCharCode(code + 1));
-const matching = (pattern: RegExp) => ASCII.filter((character) => pattern.test(character));
-const without = (characters: readonly string[]) => ASCII.filter((character) => !characters.includes(character));
-
-const CLASSES = new Map([
-  ['w', matching(/\w/)],
-  ['d', matching(/\d/)],
-  ['s', matching(/\s/)],
-  ['W', matching(/\W/)],
-  ['D', matching(/\D/)],
-  ['S', matching(/\S/)],
-  ['p', matching(/[a-z\d]/i)],
-  ['n', ['\n']],
-]);
-
-const TOKEN =
-  /\[\^?(?:\\[^]|\[:\w{1,10}:\]|[^\]\\]){0,500}\]|\\p\{\w{1,40}\}|\\[^]|\(\?<?[!=][^)]{0,200}\)|\(\?(?:P?<\w{1,40}>|[a-z]{0,5}[:)])|\{[\d,]{1,12}\}|[^]/g;
-const CLASS_MEMBER = /\\p\{\w{1,40}\}|\[:\w{1,10}:\]|\\[^]|([^])-([^\\])|[^]/g;
-
-function expandEscape(token: string): readonly string[] {
-  return CLASSES.get(token.charAt(1)) ?? [token.charAt(1)];
-}
-
-function expandClass(body: string): string[] {
-  return [...body.matchAll(CLASS_MEMBER)].flatMap(([token, from, to]) => {
-    if (from !== undefined && to !== undefined)
-      return ASCII.filter((character) => character >= from && character <= to);
-    return token.length === 1 ? token : expandEscape(token.startsWith('[') ? '\\p' : token);
-  });
-}
-
-/** The characters that a token can match; undefined for anchors, groups and quantifiers. */
-function expandToken(token: string): readonly string[] | undefined {
-  if (token.startsWith('[^')) return without(expandClass(token.slice(2, -1)));
-  if (token.startsWith('[')) return expandClass(token.slice(1, -1));
-  if (token.startsWith('\\')) return /^\\[AZzbB]$/.test(token) ? undefined : expandEscape(token);
-  if (token === '.') return ASCII;
-  return /^[(){|*+?^$]/.test(token) ? undefined : [token];
-}
-
-/** What holds for a text made only of these characters. */
-function alphabetGuards(allowed: readonly string[]): Guards {
-  const lacks = (characters: string) => !allowed.some((character) => characters.includes(character));
-  const rows: readonly (readonly [string, Guards])[] = [
-    [';&|`$', GUARD.shell],
-    ['/', GUARD.path],
-    ['.', GUARD.noDot],
-    [':/', GUARD.scheme],
-    ['-', GUARD.option],
-    ["';", GUARD.sql],
-    ['"*:(', GUARD.fts],
-    ['.:/', GUARD.host],
-    ['(`', GUARD.code],
-    // Arithmetic can name nothing. With square brackets, JavaScript could spell a name from signs alone.
-    [`${matching(/[a-z_$]/i).join('')}[\\`, GUARD.code],
-  ];
-  return rows.reduce((guards, [characters, guard]) => (lacks(characters) ? guards | guard : guards), 0);
-}
-
-function mayStartWith(character: string, tokens: readonly string[]): boolean {
-  if (tokens.some((token) => token.startsWith('(?!') && token.includes(character))) return false;
-  let atStart = true;
-  for (const [index, token] of tokens.entries()) {
-    const characters = expandToken(token);
-    if (atStart && characters?.includes(character)) return true;
-    if (token === '|') atStart = true;
-    else if (characters && !/^(?:[*?]|\{0)/.test(tokens[index + 1] ?? '')) atStart = false;
-  }
-  return false;
-}
-
-/** A lookahead forbids it, or every dot is a single one that something else must follow. */
-function excludesDotDot(tokens: readonly string[]): boolean {
-  if (tokens.some((token) => token.startsWith('(?!') && token.includes('\\.\\.'))) return true;
-  const lacksDot = (token = '') => expandToken(token)?.includes('.') === false;
-  return tokens.every((token, index) => {
-    const isSingle = token === '\\.' && lacksDot(tokens[index + 1]) && !/^(?:[*?]|\{0)/.test(tokens[index + 2] ?? '');
-    return isSingle || !expandToken(token)?.includes('.');
-  });
-}
-
-const WEB_SCHEME = /^\^?(?:\((?:\?:)?)?http/;
-const NAMED_HOST = /^\^(?:https?\??|\(https\?\)):\\?\/\\?\/(?:\([^)]{0,40}\)\?)?[\w-]{1,60}\\\./;
-
-/**
- * The guards on a text that has `matched` the pattern, and on one that is `unmatched` or has had every match removed.
- * `anchors` are those that the matching function adds itself.
- */
-export function analysePattern(written: string, anchors: 'none' | 'start' | 'both' = 'none') {
-  const source = written.length > MAX_PATTERN_LENGTH ? '' : written.replace(/^\(\?[a-z]{1,5}\)/, '');
-  const tokens = source.match(TOKEN) ?? [];
-  const atoms = tokens.map(expandToken).filter((characters) => characters !== undefined);
-  const atStart = anchors !== 'none' || /^(?:\^|\\A)/.test(source);
-  const asUrl = (NAMED_HOST.test(source) ? GUARD.host : 0) | (WEB_SCHEME.test(source) ? GUARD.scheme : 0);
-  if (atStart && (anchors === 'both' || /^(?:\$|\\z)$/i.test(tokens.at(-1) ?? ''))) {
-    const guards =
-      alphabetGuards(atoms.flat()) |
-      (mayStartWith('-', tokens) ? 0 : GUARD.option) |
-      (mayStartWith('/', tokens) ? 0 : GUARD.notAbsolute) |
-      (excludesDotDot(tokens) ? GUARD.noDotDot : 0);
-    return { matched: guards | asUrl, unmatched: GUARD.none };
-  }
-  if (atStart) {
-    const matched = (mayStartWith('-', tokens) ? 0 : GUARD.option) | asUrl;
-    return { matched, unmatched: atoms.length === 1 && atoms[0]?.includes('-') ? GUARD.option : GUARD.none };
-  }
-  // Only an alternative that is a single character keeps that character out.
-  const alternatives = tokens
-    .join('\0')
-    .split('\0|\0')
-    .map((part) => part.split('\0').flatMap((token) => [expandToken(token) ?? []].filter(({ length }) => length > 0)));
-  const denied = alternatives.flatMap((parts) => (parts.length === 1 ? parts.flat() : []));
-  const pieces = [
-    ...denied,
-    ...(source.includes('\\.\\.') ? ['..'] : []),
-    ...(source.includes('\\$\\(') ? ['$('] : []),
-  ];
-  return { matched: GUARD.none, unmatched: alphabetGuards(without(denied)) | guardsWithout(pieces) };
-}
+import { analyseGroups, analysePattern } from './patterns.js';
 
 export const identity: Operation = ({ subject }) => subject;
 
@@ -183,11 +67,15 @@ export const encodeUrlPath: Operation = (call) => {
   return (kept && !knownString(kept)?.includes('/') ? encodeForUrl : sanitiser(URL_ENCODED))(call);
 };
 
-/** Decoding brings back the `/` that a URL's syntax kept out. */
-export const decodeFromUrl: Operation = ({ subject }) =>
-  mapTaints(subject, (taint) =>
-    taint.isEncoded ? { ...taint, guards: taint.guards & ~GUARD.path, isEncoded: false } : taint,
-  );
+/** Decoding can bring back a `/` or a `..` that was kept out, so the result has an origin of its own. */
+export const decodeFromUrl: Operation = ({ evaluator, subject }) =>
+  mapTaints(applyFacts(subject, evaluator.run.facts), (taint) => {
+    const { origin, guards, isEncoded } = taint;
+    const hasAlphabet = holds(guards, GUARD.shell) && !isEncoded;
+    if (origin.source !== 'input' || hasAlphabet || (guards & GUARD.path) === 0) return taint;
+    const decoded = (origin.parent ?? origin).part('[decoded]').part(origin.name);
+    return { ...taint, origin: decoded, guards: guards & ~GUARD.path, isEncoded: false };
+  });
 
 export const changeCase: Operation = ({ subject, site }) => {
   const text = subject.kind === 'constant' ? knownString(subject) : undefined;
@@ -198,7 +86,45 @@ export const changeCase: Operation = ({ subject, site }) => {
 export const encodeOpaquely = sanitiser(GUARD.everySink);
 export const toNumber: Operation = ({ subject }) => asNumber(subject);
 export const isNumber: Operation = ({ evaluator, subject }) => testInput(evaluator, subject, { yes: GUARD.everySink });
-export const someTest: Operation = ({ evaluator, subject }) => testInput(evaluator, subject, {});
+export const isNotNumber: Operation = ({ evaluator, subject }) =>
+  testInput(evaluator, subject, { no: GUARD.everySink });
+export const someTest: Operation = ({ evaluator, subject, operands }) =>
+  testPublicHost(evaluator, subject, operands.slice(1, 2)) ?? testInput(evaluator, subject, {});
+
+/** A host name or an address holds no syntax, but may still name any machine. */
+const HOST_NAME = GUARD.everySink & ~GUARD.host;
+const listBareInputs = (value: Value): Origin[] => toOrigins(listInputs(value).filter(({ shape }) => shape !== 'host'));
+
+export const isHostName: Operation = ({ evaluator, subject }) =>
+  testResult({ yes: evaluator.factsWith(listBareInputs(subject), HOST_NAME), no: evaluator.run.facts });
+
+/** It throws for any other text. The call is then judged by its name, as a test of the address. */
+export const parseAddress: Operation = ({ evaluator, subject }) => {
+  evaluator.addGuards(listBareInputs(subject), HOST_NAME);
+  return undefined;
+};
+
+/** GitPython's `rev_parse`, which throws for an option. */
+export const resolveRevision: Operation = ({ evaluator, subject }) => {
+  evaluator.addGuards(inputOrigins(subject), GUARD.option);
+  return UNKNOWN;
+};
+
+/** Python's `repr`, which writes a text as a literal. */
+export const represent: Operation = ({ subject }) =>
+  mapTaints(subject, (taint) => (isInput(taint) && taint.shape !== 'number' ? { ...taint, shape: 'json' } : taint));
+
+/** Takes the text and the characters to drop from its start. */
+export const stripStart: Operation = ({ subject, operands: [, characters] }) =>
+  knownString(characters)?.includes('/')
+    ? mapTaints(subject, (taint) => guardTaint(taint, GUARD.notAbsolute))
+    : undefined;
+
+/** Go's `Cut` gives the text before a separator, the text after it, and whether it was found. */
+export const cut: Operation = ({ subject, callee }) => {
+  const results = callee.name === 'Cut' ? [toPiece(subject, '[before]'), toPiece(subject, '[after]')] : [subject];
+  return makeTable([...results, UNKNOWN].map((value, index) => [resultKey(index), value]));
+};
 
 export const clamp: Operation = ({ operands }) => {
   for (const origin of operands.flatMap(inputOrigins)) origin.seen.add('bounded');
@@ -235,14 +161,26 @@ export const concatenation: Operation = ({ operands, site }) => concatenate(oper
 export const join: Operation = ({ operands: [first = UNKNOWN, second = constant(',')], site }) => {
   const isListFirst = knownString(first) === undefined && !(first.kind === 'external' && second.kind !== 'constant');
   const [items, separator] = isListFirst ? [first, second] : [second, first];
-  // Pieces that were split at dots hold `..` again once they are joined with one.
-  const restore = (item: Value) =>
-    knownString(separator) === '.'
-      ? mapTaints(item, (taint) =>
-          taint.origin.name === WORD ? { ...taint, guards: taint.guards & ~GUARD.noDot } : taint,
-        )
-      : item;
-  return mapChoice(items, (single) => concatenate(interleave(listItems(single).map(restore), separator), site.at));
+  const joint = knownString(separator);
+  // Splitting and joining replaces the one separator with the other. Dots that come back can make `..` again.
+  const rejoin = (list: Single, item: Value) =>
+    mapTaints(item, (taint) => {
+      if (taint.origin.name !== WORD) return taint;
+      if (joint === '.') return { ...taint, guards: taint.guards & ~GUARD.noDot };
+      const from = list.kind === 'list' ? list.separator : undefined;
+      return from === undefined || joint === undefined || joint === from
+        ? taint
+        : guardTaint(taint, replacementGuards(from, false, joint));
+    });
+  return mapChoice(items, (single) =>
+    concatenate(
+      interleave(
+        listItems(single).map((item) => rejoin(single, item)),
+        separator,
+      ),
+      site.at,
+    ),
+  );
 };
 
 /** The words of a command line. An input in it may become any number of them. */
@@ -280,7 +218,8 @@ export const split: Operation = (call) => {
     }
     const piece = toPiece(single, by.includes('/') ? SEGMENT : WORD);
     const lacksDots = by === (separator?.kind === 'pattern' ? '\\.' : '.') && splitsEverywhere(call);
-    return makeList([lacksDots ? mapTaints(piece, (taint) => guardTaint(taint, GUARD.noDot)) : piece]);
+    const pieces = makeList([lacksDots ? mapTaints(piece, (taint) => guardTaint(taint, GUARD.noDot)) : piece]);
+    return separator?.kind === 'constant' && splitsEverywhere(call) ? { ...pieces, separator: by } : pieces;
   });
 };
 
@@ -301,16 +240,22 @@ export const compile: Operation = ({ subject, operands, site }) => {
 /** Takes the pattern and the text in either order. */
 export const matches =
   (anchors: 'none' | 'start' | 'both'): Operation =>
-  ({ evaluator, operands: [first = UNKNOWN, second = UNKNOWN] }) => {
+  ({ evaluator, site, operands: [first = UNKNOWN, second = UNKNOWN] }) => {
     const [text, pattern] =
       listInputs(first).length > 0 || second.kind === 'pattern' ? [first, second] : [second, first];
     if (listInputs(text).length === 0) return UNKNOWN;
     const source = patternSource(pattern);
+    if (source?.includes('\\.\\.') && listInputs(text).some(({ shape }) => shape === 'relative'))
+      return testInput(evaluator, text, { no: GUARD.contained });
     const { matched, unmatched } =
       source === undefined ? { matched: 0, unmatched: 0 } : analysePattern(source, anchors);
     const { yes, no } = splitOnTruth(evaluator, testInput(evaluator, text, { yes: matched, no: unmatched }));
+    const groups =
+      source === undefined || /^(?:test|IsMatch|MatchString)$/.test(site.name) ? undefined : analyseGroups(source);
+    const [piece] = groups === undefined ? [] : listInputs(toPiece(text, `[match at ${site.at.start}]`));
+    const match = piece ? guardTaint(piece, groups ?? GUARD.none) : UNKNOWN;
     const options = [
-      ...(yes ? [{ value: UNKNOWN, facts: yes, truthy: true }] : []),
+      ...(yes ? [{ value: match, facts: yes, truthy: true }] : []),
       ...(no ? [{ value: constant(null), facts: no }] : []),
     ];
     return { kind: 'choice', options };
@@ -346,12 +291,16 @@ export const replace =
     const isFirstOnly =
       evaluator.semantics.replacesOnce &&
       site.name === 'replace' &&
-      !(target?.kind === 'pattern' && target.flags.includes('g'));
+      !(target?.kind === 'pattern' && (target.flags.includes('g') || /^\^.*\+$/.test(target.source)));
     const guards =
       source === undefined || isFirstOnly
         ? 0
         : replacementGuards(source, isPattern || target?.kind === 'pattern', knownString(replacement) ?? '');
-    const kept = mapTaints(subject, (taint) => guardTaint(taint, guards));
+    // In a normalised path, every `..` is at the start.
+    const dropsParents = /^\^\((?:\?:)?\\\.\\\..*\)\+$/.test(source ?? '');
+    const kept = mapTaints(subject, (taint) =>
+      guardTaint(taint, guards | (dropsParents && taint.normal ? GUARD.noDotDot : 0)),
+    );
     if (listInputs(replacement).length === 0) return kept;
     const [before, ...after] = source && !isPattern ? (knownString(subject)?.split(source) ?? []) : [];
     const parts =
@@ -381,7 +330,8 @@ export const includesAny: Operation = ({ evaluator, subject, operands: [, charac
 };
 
 export const indexOf: Operation = (call) => {
-  const { yes, no } = splitOnTruth(call.evaluator, includes(call) ?? UNKNOWN);
+  const isFolder = alternatives(call.operands[1]).some((folder) => folder.kind === 'text' && endsInSeparator(folder));
+  const { yes, no } = splitOnTruth(call.evaluator, (isFolder ? startsWith : includes)(call) ?? UNKNOWN);
   if (yes?.guards === no?.guards) return UNKNOWN;
   const option = (index: number, facts: PathFacts | undefined) => (facts ? [{ value: constant(index), facts }] : []);
   return { kind: 'choice', options: [...option(0, yes), ...option(-1, no)] };

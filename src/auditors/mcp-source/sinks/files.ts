@@ -1,8 +1,8 @@
 // File sinks: path traversal, and writes that count as side effects.
 
-import { HOLE } from '../../../mcp/catalog/source-server.js';
 import { alternatives, knownStrings, listInputs, outline, textParts } from '../domain/choice.js';
 import { GUARD, holds, Origin } from '../domain/facts.js';
+import { FROM_ROOT } from '../domain/text.js';
 import { isInput, makeTaint, type Single, spanText, type Taint, type Value } from '../domain/values.js';
 import type { Variants } from '../model.js';
 import type { Recorder, SinkCall, SinkCheck } from './recorder.js';
@@ -27,7 +27,8 @@ function classifyPath(path: Single, input: Taint): Variants['path'] | undefined 
   if (first && isInput(first) && !holds(first.guards, GUARD.ownRoot)) return 'unconfined';
   if (!holds(guards, GUARD.noDotDot) || input.restarts) return 'joined';
   // With no `..` it stays below whatever stands before it, unless that is the root.
-  if (outline(path).startsWith(`/${HOLE}`) && textParts(path)[1] === input) return 'unconfined';
+  if (FROM_ROOT.test(outline(path)) && textParts(path).find(({ kind }) => kind !== 'constant') === input)
+    return 'unconfined';
   return holds(guards, GUARD.noDot) ? undefined : 'dots refused';
 }
 
@@ -96,6 +97,13 @@ const isBuffer = (target: Value): boolean =>
 export const checkFile: SinkCheck = (call) => {
   const { recorder, evidence, callee, targets } = call;
   if (targets.some(isBuffer)) return undefined;
+  // Records are saved too, so on an object of no known class only a path counts.
+  if (
+    callee.name === 'save' &&
+    !/^(?:openpyxl|docx|pptx|PIL|numpy)/.test(callee.path) &&
+    !targets.flatMap(listInputs).some(({ shape }) => shape === 'path')
+  )
+    return undefined;
   checkPath(call);
   if (isWrite(call)) recorder.record('effect', classifyWrite(call), evidence);
   else if (call.sink.kind !== 'load' && !LISTS_FOLDER.test(callee.name))

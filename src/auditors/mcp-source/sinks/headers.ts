@@ -1,4 +1,4 @@
-import { getOrCreate } from '../../../core/collections.js';
+import { getOrCreate, groupBy } from '../../../core/collections.js';
 import type { Span } from '../../../core/source-file.js';
 import { GUARD, HEADERS, Origin } from '../domain/facts.js';
 import { type External, guardTaint, makeTaint, type Taint } from '../domain/values.js';
@@ -51,7 +51,8 @@ export class HeaderReads {
   }
 
   finish(): void {
-    for (const { input, detection } of this.#urls.values())
-      if (!this.#tested.has(input.origin.name.toLowerCase())) this.#recorder.add(detection);
+    // One test fixes every read of a header, so only the first is reported.
+    const byName = groupBy(this.#urls.values(), ({ input }) => input.origin.name.toLowerCase());
+    for (const [name, [{ detection }]] of byName) if (!this.#tested.has(name)) this.#recorder.add(detection);
   }
 }

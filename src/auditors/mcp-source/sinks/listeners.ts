@@ -19,7 +19,10 @@ import { Recorder, type SinkCall } from './recorder.js';
 const HTTP_TRANSPORT =
   /StreamableHTTP|SSEServer|SseServerTransport|createMcp(?:Express|Hono|Fastify|Handler)|NewSSEHandler|MapMcp|(?:streamable_http|sse|http)_app\b|['"`]\/(?:mcp|sse)['"`/]/i;
 const AUTHENTICATION =
-  /require_?(?:Bearer|Auth)|bearer_?(?:auth|token_?(?:auth|middleware))|auth_?(?:middleware|provider|guard|handler|settings)|authenticat(?:e|ion)(?:\w{0,20}\(|Middleware)|(?:verify|validate)_?(?:access_?)?(?:token|jwt|api_?key)|token_?verifier|mcpAuth|\bauth ?=|authenticate:|\b(?:req|request|r|c|ctx)\.(?:raw\.|req\.|Request\.)?(?:headers?|get)(?:\.get)?[.[(]["']?(?:authorization|x-api-key|x-[\w-]{0,20}token)|UseAuthorization|\[Authorize|passport\.|express-jwt/i;
+  /require_?(?:Bearer|Auth)|bearer_?(?:auth|token_?(?:auth|middleware))|auth_?(?:middleware|provider|guard|handler|settings)|authenticat(?:e|ion)Middleware|token_?verifier|mcpAuth|authenticate:|\b(?:req|request|r|c|ctx)\.(?:raw\.|req\.|Request\.)?(?:headers?|get)(?:\.get)?[.[(]["']?(?:authorization|x-api-key|x-[\w-]{0,20}token)|(?:mcp|server)\.auth = |\bheaders\.get\(b?["']authorization|UseAuthorization|\[Authorize|passport\.|express-jwt/i;
+/** These may also be a client's sign-in to another service. They are enough to doubt an error, but not a warning. */
+const MAYBE_AUTHENTICATION =
+  /authenticat(?:e|ion)\w{0,20}\(|(?:verify|validate)_?(?:access_?)?(?:token|jwt|api_?key)|\bauth ?=/i;
 const EVERY_INTERFACE = /^(?:https?:\/\/)?(?:0\.0\.0\.0|\[?::\]?|[*+])(?::|$)/;
 
 /** The SDKs' own middleware, and that of the usual frameworks. */
@@ -31,7 +34,7 @@ const OWN_HOST_CHECK =
 const PROTECTION_OPTION =
   /^(?:enableDnsRebindingProtection|security_settings|transport_security|host_origin_protection)$/;
 
-/** `default` leaves it to the SDK. */
+/** `checked` also stands for a server that is given a verifier of tokens. `default` leaves it to the SDK. */
 type HostCheck = 'checked' | Variants['rebinding'];
 
 interface Listener {
@@ -78,6 +81,8 @@ function readHostCheck(call: SinkCall): HostCheck {
   if (disablesGoCheck(call)) return 'off';
   const options = [args, ...listChain(callee).flatMap((link) => link.args ?? [])];
   const find = (name: RegExp) => options.map((each) => findOption(each, name)).find((found) => found);
+  const verifier = find(/^auth$/);
+  if (verifier && !isOffByDefault(verifier)) return 'checked';
   const setting = find(PROTECTION_OPTION);
   if (setting && !defaultAlternatives(setting).every(isNothing)) {
     const isOff = (value: Single) =>
@@ -178,9 +183,10 @@ export class Listeners {
       const reads = this.#credentialReads.filter((read) => isInProject(read.source));
       const isOptional =
         reads.length > 0 && reads.every((read) => read.settings.some((name) => !settings.includes(name)));
-      const authenticates = project.contains(AUTHENTICATION);
+      const authenticates = project.contains(AUTHENTICATION) || reads.length > 0;
       if (authenticates && !isOptional) continue;
-      if (exposure) this.#recorder.add(authenticates ? { ...exposure, variant: 'optional' } : exposure);
+      if (exposure && authenticates) this.#recorder.add({ ...exposure, variant: 'optional' });
+      else if (exposure && !project.contains(MAYBE_AUTHENTICATION)) this.#recorder.add(exposure);
       const open = this.#findOpenTransport(source, isInProject);
       if (!open || open.check === 'checked' || project.contains(HOST_MIDDLEWARE) || project.contains(OWN_HOST_CHECK))
         continue;

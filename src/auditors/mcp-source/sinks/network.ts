@@ -8,6 +8,7 @@ import {
   allArguments,
   force,
   isInput,
+  isUnknown,
   listChain,
   makeTaint,
   type Single,
@@ -25,7 +26,10 @@ const CREDENTIAL_FIELD = /^(?:authorization|auth|(?:x-)?api[-_]?key|(?:x-|privat
 /** All that may stand before an input that is a segment of a route: a fixed segment, and no query. */
 const BEFORE_SEGMENT = /^(?![^/]*\/\/[^/]*\/$)(?=[^?#]*\/$).*?[a-z\d]\//i;
 const MAX_URL = 500;
-const GIVES_NO_CONTENT = /NewRequest|HttpRequestMessage|goto|navigate|client|session/i;
+
+const isNamedUrl = (input: Taint): boolean => input.shape === 'url' || /ur[li]|link|href/i.test(parameterName(input));
+
+const GIVES_NO_CONTENT = /NewRequest|HttpRequestMessage|goto|navigate|client|session|create|extend/i;
 
 /** Credentials are also set on a session or on the request after it is made, where the call does not show them. */
 const setsCredential = memoize(({ text }: SourceFile) =>
@@ -117,18 +121,18 @@ function checkRoute(call: SinkCall): void {
 }
 
 function checkScheme({ recorder, evidence }: SinkCall, urls: readonly Value[], variant: Variants['scheme']): void {
-  const isOpen = ({ guards, shape }: Taint) =>
-    shape !== 'path' && !holds(guards, GUARD.scheme) && !holds(guards, GUARD.host);
+  // A `file:` URL has no host, so it passes a denylist of hosts.
+  const isOpen = ({ guards, shape, origin }: Taint) =>
+    shape !== 'path' && !holds(guards, GUARD.scheme) && (!holds(guards, GUARD.host) || origin.was('denylist'));
   const input = listInputsAfter(/^$/, urls).find(isOpen);
   if (input) recorder.record('scheme', variant, { ...evidence, input });
 }
 
 /** A launcher is also given files and applications, so among a program's arguments only what is named as a URL counts. */
 export function checkLaunched(call: SinkCall, words: readonly Value[]): void {
-  const isUrl = (input: Taint) => input.shape === 'url' || /ur[li]|link|href/i.test(parameterName(input));
   checkScheme(
     call,
-    words.filter((word) => listInputs(word).some(isUrl)),
+    words.filter((word) => listInputs(word).some(isNamedUrl)),
     'launched',
   );
 }
@@ -137,8 +141,18 @@ export function checkLaunch(call: SinkCall): undefined {
   checkScheme(call, call.targets, 'launched');
 }
 
+/** An object of no known class that is named as a client may be a cache's, so its argument must show that it is a URL. */
+const looksLikeUrl = (value: Single): boolean =>
+  /^(?:https?:|\ufffc?\/)/.test(outline(value)) || listInputs(value).some(isNamedUrl);
+
 export const checkRequest: SinkCheck = (call) => {
   const { recorder, evidence, targets, callee, sink } = call;
+  if (
+    isUnknown(callee) &&
+    /^(?:get|post|put|patch|delete)$/i.test(callee.name) &&
+    !targets.flatMap(alternatives).some(looksLikeUrl)
+  )
+    return undefined;
   recorder.record('effect', 'network', evidence);
   checkHost(call);
   checkRoute(call);

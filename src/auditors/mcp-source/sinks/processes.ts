@@ -11,6 +11,7 @@ import {
   listInputs,
   outline,
   textParts,
+  union,
 } from '../domain/choice.js';
 import { GUARD, guardsOn, holds, WORD } from '../domain/facts.js';
 import { type External, isInput, LIMITS, type Single, type Taint, UNKNOWN, type Value } from '../domain/values.js';
@@ -23,7 +24,9 @@ import { parameterName, type Recorder, type SinkCall } from './recorder.js';
 
 const SHELL = /^(?:(?:ba|z|da|k|fi)?sh|cmd|powershell|pwsh)$/;
 const SHELL_SCRIPT_FLAG = /^(?:-[a-z]{0,3}c|\/[ck]|-command)$/i;
-const INTERPRETER = /^(?:python[\d.]*|node|ruby|perl|php|osascript)$/;
+const INTERPRETER = /^(?:python[\d.]*|node|ruby|perl|php|osascript|rscript|lua)$/;
+/** Something unknown stands in quotes, in a call or in an assignment. */
+const INSIDE_CODE = /(?:[\w=(,] ?["']|\w\(| = )\ufffc/;
 const INTERPRETER_SCRIPT_FLAG = /^(?:-[cer]|--eval)$/;
 
 /** Programs with options that run a command, write a file or send a credential elsewhere. */
@@ -89,7 +92,8 @@ function checkLine(
 
 function checkCode({ recorder, evidence }: SinkCall, scripts: readonly Value[], variant: Variants['code']): void {
   // Serialised data is a literal in a script. It is not one in a template's source.
-  const isLiteral = ({ shape }: Taint) => shape === 'json' && (variant === 'evaluated' || variant === 'page');
+  const isLiteral = ({ shape }: Taint) =>
+    shape === 'json' && !variant.endsWith('template') && variant !== 'deserialised';
   const inputs = scripts.flatMap(listInputs).filter((input) => !holds(input.guards, GUARD.code) && !isLiteral(input));
   const whole = inputs.find((input) => isRunByDesign(scripts, input, 'code'));
   const input = whole ?? inputs[0];
@@ -145,8 +149,11 @@ function checkArguments(call: SinkCall, [program, ...words]: readonly Value[]): 
     const takesOneWord = names.some((name) => name.endsWith('sh') && name !== 'pwsh') && !isLine(words);
     checkLine(call, after(SHELL_SCRIPT_FLAG).slice(0, takesOneWord ? 1 : undefined));
   }
-  if (names.some((name) => INTERPRETER.test(name)))
-    checkCode(call, after(INTERPRETER_SCRIPT_FLAG).slice(0, 1), 'evaluated');
+  if (names.some((name) => INTERPRETER.test(name))) {
+    const inline = after(INTERPRETER_SCRIPT_FLAG).slice(0, 1);
+    if (inline.length > 0) checkCode(call, inline, 'evaluated');
+    else checkScriptSource(call);
+  }
   // These join their last arguments into a line for a shell on the other side.
   if (names.includes('adb')) checkLine(call, after(/^shell$/), 'remote');
   if (names.includes('ssh') && words.at(-1)?.kind === 'text' && outline(words.at(-1) as Single).includes(' '))
@@ -189,6 +196,8 @@ function buildDotNetVectors([first, second]: readonly Value[]): Value[][] {
 
 function listVectors(call: SinkCall): Value[][] {
   const { args, sink, recorder, callee } = call;
+  if (callee.path.startsWith('execa') && /command/i.test(callee.name))
+    return call.targets.flatMap(alternatives).map(splitCommandLine);
   const values = [...args.values.slice(sink.at?.[0] ?? 0), ...[args.named.get('args') ?? []].flat()];
   const vectors = callee.name === 'Start' ? buildDotNetVectors(values) : buildVectors(recorder, values);
   const { facts } = recorder.evaluator.run;
@@ -201,9 +210,30 @@ function listVectors(call: SinkCall): Value[][] {
   return vectors.map((vector) => vector.map(asWord));
 }
 
+/** The last text with input in it that each run wrote to a file. */
+const writtenScripts = new WeakMap<object, Value>();
+
+export function noteContent({ recorder, targets }: SinkCall): undefined {
+  const scripts = targets
+    .flatMap(alternatives)
+    .filter((text) => text.kind === 'text' && INSIDE_CODE.test(outline(text)));
+  if (scripts.some((script) => listInputs(script).length > 0))
+    writtenScripts.set(recorder.evaluator.run, union(scripts));
+}
+
+/** An interpreter that is given no script on its command line reads one from its input or from a file. */
+function checkScriptSource(call: SinkCall): void {
+  const [piped, written] = [findOption(call.args, /^input$/), writtenScripts.get(call.recorder.evaluator.run)];
+  const built = alternatives(piped).filter((text) => text.kind === 'text' && INSIDE_CODE.test(outline(text)));
+  if (built.length > 0) checkCode(call, [applyFacts(union(built), call.recorder.evaluator.run.facts)], 'evaluated');
+  else if (written) checkCode(call, [written], 'script file');
+}
+
 export function checkShell(call: SinkCall): undefined {
   call.recorder.record('effect', 'process', call.evidence);
   checkLine(call, call.targets);
+  const programs = call.targets.flatMap(alternatives).map((line) => outline(line).split(' ', 1)[0] ?? '');
+  if (programs.some((name) => INTERPRETER.test(name))) checkScriptSource(call);
 }
 
 export function checkRemoteShell(call: SinkCall): undefined {

@@ -22,7 +22,7 @@ const MAX_STATEMENT = 4000;
 
 /** Methods such as `query` and `exec` have many meanings, so the text must read as SQL or the receiver as a database. */
 const STATEMENT =
-  /^[\s(]{0,200}(?:select\s|insert\s+(?:or|into|ignore)\b|update\s+\S+\s+set\b|delete\s+from\b|(?:create|drop|alter|truncate)\s+(?:table|index|unique|view|database|schema|virtual|or|user|role|extension)\b|(?:replace|merge)\s+into\b|show\s+(?:tables|columns|create|index|full)\b|with\s+\S+\s+as\b|with recursive\b|pragma\s|(?:DESCRIBE|DESC|SHOW|EXPLAIN|USE|SET|CALL|GRANT|ANALYZE|VACUUM|COPY|ATTACH|EXEC|DECLARE|TRUNCATE|explain|describe)\s)/i;
+  /^[\s(]{0,200}(?:select\s|insert\s+(?:or|into|ignore)\b|update\s+\S+\s+set\b|delete\s+from\b|(?:create|drop|alter|truncate)\s+(?:table|index|unique|view|database|schema|virtual|or|user|role|extension)\b|(?:replace|merge)\s+into\b|show\s+(?:tables|columns|create|index|full)\b|with\s+\S+\s+as\b|with recursive\b|pragma\s|(?:DESCRIBE|DESC|SHOW|EXPLAIN|USE|SET|CALL|GRANT|ANALYZE|VACUUM|COPY|ATTACH|EXEC|DECLARE|FROM|SUMMARIZE|TRUNCATE|explain|describe)\s)/i;
 const DATABASE =
   /sql|^pg\b|postgres|psycopg|asyncpg|pgx|maria|oracle|duckdb|clickhouse|snowflake|knex|prisma|sequelize|gorm|dapper|odbc|(?:^\?|\.)_?(?:db|database|conn|connection|cur|cursor|pool|tx)(?:\(\))?\.\w+$|CommandText$/i;
 /** A name that is looked up here is being checked against the tables that exist. */
@@ -58,7 +58,7 @@ const readOnlyRuns = new WeakSet<object>();
 const statementText = (statement: Single): string =>
   outline(statement)
     .slice(0, MAX_STATEMENT)
-    .replace(/^\s{0,200}(?:--[^\n]*\n\s{0,200}){0,10}/, '');
+    .replace(/^\s{0,200}(?:(?:--[^\n]*\n|\/\*[^*]{0,400}\*\/)\s{0,200}){0,10}/, '');
 
 function isBookkeeping(text: string): boolean {
   const table = CHANGED_TABLE.exec(text)?.[1];
@@ -151,4 +151,9 @@ export function checkBinding(call: SinkCall): undefined {
     call.receiver?.kind === 'external' ? alternatives(call.receiver.args?.values[0]).map(statementText) : [];
   for (const text of prepared.length > 0 ? prepared : [lastStatement.get(call.recorder) ?? ''])
     checkMatch(call, text, call.args.values);
+}
+
+export function checkFragment({ recorder, evidence, targets }: SinkCall): undefined {
+  const input = findUnguarded(targets, GUARD.sql);
+  if (input) recorder.record('sql', 'built', { ...evidence, input });
 }

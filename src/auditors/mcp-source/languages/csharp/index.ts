@@ -148,6 +148,7 @@ export const csharp: Language = {
     { kind: 'write', callee: type('File|Directory', 'Copy|Move|Replace'), at: [0, 1] },
     { kind: 'write', callee: created('StreamWriter') },
     { kind: 'write', callee: /^<(?:taint|text)>\.Delete$/, at: [RECEIVER] },
+    { kind: 'content', callee: type('File', 'WriteAllText(?:Async)?'), at: [1] },
     { kind: 'open', callee: created('FileStream|File\\.Open') },
     { kind: 'read', callee: /^<(?:taint|text)>\.Open(?:Read|Text)$/, at: [RECEIVER] },
     { kind: 'load', callee: type('ZipFile|XDocument|Assembly', 'Open(?:Read)?|Load(?:From|File)') },

@@ -140,6 +140,7 @@ export const go: Language = {
     [/^strings\.EqualFold$/, strings.isEqual],
     [/^strings\.Replace(?:All)?$/, strings.replace({ isPattern: false })],
     [/^strings\.(?:Split\w*|Fields)$/, strings.split],
+    [/^strings\.Cut(?:Prefix|Suffix)?$/, strings.cut],
     [/^strings\.Join$/, strings.join],
     [/^(?:strings\.(?:Trim\w*|To\w+)|string|io(?:\/ioutil)?\.(?:ReadAll|LimitReader))$/, strings.identity],
     [/^slices\.ContainsFunc$/, collections.some],
@@ -156,6 +157,7 @@ export const go: Language = {
       callee: /^(?:os|io\/ioutil)\.(?:WriteFile|Create|Remove|RemoveAll|Mkdir|MkdirAll|Truncate|Chmod)$/,
     },
     { kind: 'write', callee: /^os\.(?:Rename|Symlink|Link)$/, at: [0, 1] },
+    { kind: 'content', callee: /^os\.WriteFile$/, at: [1] },
     { kind: 'open', callee: /^os\.OpenFile$/ },
     {
       kind: 'load',
@@ -172,6 +174,7 @@ export const go: Language = {
     { kind: 'request', callee: /^net\/http\.NewRequestWithContext$/, at: [2] },
     { kind: 'request', callee: /\/resty\b.*\.(?:Get|Post|Put|Patch|Delete)$|\/colly\b.*\.Visit$/ },
     { kind: 'browse', callee: /\/chromedp\.Navigate$|\/rod\b.*\.(?:Must)?Navigate$|\/playwright-go\b.*\.Goto$/ },
+    { kind: 'request', callee: /^\?.*[cC]lient\.(?:Get|Post)$/ },
     { kind: 'launch', callee: /\/browser\.OpenURL$|\/open-golang\/open\.(?:Run|Start)$/ },
     {
       kind: 'query',

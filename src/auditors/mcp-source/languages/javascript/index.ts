@@ -5,12 +5,12 @@ import { baseName, folderPrefix, foldersUpFrom, parentFolder, resolveFrom } from
 import type { SourceFile } from '../../../../core/source-file.js';
 import { type DocumentNode, entriesAt, nodeAt, scalarsAt, textAt } from '../../../../syntax/document.js';
 import { parseJson } from '../../../../syntax/json.js';
-import type { ModuleResolver } from '../../evaluate/evaluator.js';
 import { GUARD } from '../../domain/facts.js';
+import type { ModuleResolver } from '../../evaluate/evaluator.js';
 import * as collections from '../../library/collections.js';
 import * as control from '../../library/control.js';
 import * as paths from '../../library/paths.js';
-import { parse, tryParse } from '../../library/schema.js';
+import { parse, tryParse, validate } from '../../library/schema.js';
 import * as strings from '../../library/strings.js';
 import type { Language } from '../language.js';
 import { lowerJavaScript } from './lower.js';
@@ -179,7 +179,12 @@ export const javascript: Language = {
       strings.parseSql,
     ],
     [/^decodeURI(?:Component)?$/, strings.decodeFromUrl],
-    [/^which(?:\.sync)?$|^Buffer\.from$/, strings.identity],
+    [/^which(?:\.sync)?$|^Buffer\.from$|^Request$/, strings.identity],
+    [/^(?:Number\.)?isNaN$/, strings.isNotNumber],
+    [/^validator\.is(?:Alphanumeric|Int|Numeric|Port|UUID)$/, strings.isNumber],
+    [/^validator\.is(?:FQDN|IP)$/, strings.isHostName],
+    [/^(?:assert(?:\/strict|\.strict)?(?:\.ok)?|(?:tiny-)?invariant)$/, control.assertion],
+    [/^ajv\b.*\.validate$/, control.swapped(validate)],
     [/^Boolean$/, strings.toBoolean],
     [/^(?:Number|parseInt|parseFloat|BigInt|Number\.parse\w+|Math\.(?:floor|round|ceil|abs|trunc))$/, strings.toNumber],
     [/^Number\.is(?:Integer|Finite|SafeInteger)$|^net\.isIP/, strings.isNumber],
@@ -218,6 +223,8 @@ export const javascript: Language = {
     { kind: 'write', callee: /^(?:Bun\.write|Deno\.(?:write(?:Text)?File|remove)|rimraf(?:\.\w+)?)$/ },
     { kind: 'write', callee: fs('rename|copyFile|cp|copy|move|symlink|link'), at: [0, 1] },
     { kind: 'open', callee: fs('open') },
+    { kind: 'content', callee: fs('writeFile'), at: [1] },
+    { kind: 'load', callee: /^(?:glob|fast-glob|globby)(?:\.(?:glob|globby|sync|globSync))?$/ },
     { kind: 'write', callee: fs('ensureFile|outputJSON|outputJson') },
     { kind: 'write', callee: /^(?:sharp|exceljs|adm-zip|jimp)\b.*\.(?:toFile|writeFile|writeZip|extractAllTo|write)$/ },
     { kind: 'write', callee: /^xlsx\.writeFile$/, at: [1] },
@@ -238,9 +245,13 @@ export const javascript: Language = {
     {
       kind: 'process',
       callee:
-        /^(?:child_process\.(?:spawn|execFile|fork)(?:Sync)?|execa(?:\.execa)?(?:Sync|\.sync)?|cross-spawn(?:\.sync|\.spawn)?|spawn-rx\.spawn\w*|node-pty\.spawn|Bun\.spawn(?:Sync)?)$/,
+        /^(?:child_process\.(?:spawn|execFile|fork)(?:Sync)?|execa(?:\.execa|\.execaCommand|\.command)?(?:Sync|\.sync)?|cross-spawn(?:\.sync|\.spawn)?|spawn-rx\.spawn\w*|node-pty\.spawn|Bun\.spawn(?:Sync)?)$/,
     },
-    { kind: 'git', callee: /^simple-git\b.*\.(?:raw|diff|show|checkout|clone|fetch|pull|push|merge|rebase|reset)$/ },
+    {
+      kind: 'git',
+      callee:
+        /^simple-git\b.*\.(?:raw|diff|diffSummary|log|branch|tag|revparse|listRemote|show|checkout|clone|fetch|pull|push|merge|rebase|reset)$/,
+    },
     {
       kind: 'sql',
       callee: /\.(?:query|prepare|exec|execute|raw|unsafe|all|get|run|each|\$queryRawUnsafe|\$executeRawUnsafe)$/,
@@ -252,6 +263,11 @@ export const javascript: Language = {
         /\.(?:run|query\w*|execute\w*|search\w*|submit|request|graphql|filter|collectRows)$|^@octokit\/graphql\.graphql$/,
       at: [0, 1],
     },
+    {
+      kind: 'sql fragment',
+      callee: /\.(?:(?:or|and)?[wW]here|having|orderBy|groupBy|join)Raw$|^sequelize\b.*\.literal$/,
+    },
+    { kind: 'request', callee: /^\?.*(?:client|http|axios|api)\w*\.(?:get|post|put|patch|delete)$/i },
     { kind: 'bind', callee: /\.(?:prepare|query)\(\)\.(?:all|get|run|iterate|bind)$/ },
     {
       kind: 'request',
@@ -299,7 +315,7 @@ export const javascript: Language = {
         /^(?:run-applescript\.runAppleScript(?:Sync)?|run-jxa\.runJxa|vm2\b.*\.run|safe-eval|python-shell\.PythonShell\.runString)$/,
     },
     { kind: 'eval', callee: /^(?:eval|vm\.(?:runIn\w+|Script|compileFunction)|node-serialize\.unserialize)$/ },
-    { kind: 'eval', callee: /^(?:Function|AsyncFunction)$/, at: [0, 1, 2, 3] },
+    { kind: 'eval', callee: /^(?:Function|AsyncFunction|Object\.getPrototypeOf\(\)\.constructor)$/, at: [0, 1, 2, 3] },
     { kind: 'stdout', callee: /^(?:console\.(?:log|info|debug|dir|table)|process\.stdout\.write)$/ },
     {
       kind: 'log',

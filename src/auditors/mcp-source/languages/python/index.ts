@@ -5,12 +5,12 @@ import { baseName, folderPrefix, foldersUpFrom, parentFolder, resolveFrom } from
 import type { SourceFile } from '../../../../core/source-file.js';
 import { alternatives } from '../../domain/choice.js';
 import { GUARD } from '../../domain/facts.js';
-import { unknown } from '../../domain/values.js';
+import { constant, unknown } from '../../domain/values.js';
 import type { ModuleResolver, Operation } from '../../evaluate/evaluator.js';
 import * as collections from '../../library/collections.js';
 import * as control from '../../library/control.js';
 import * as paths from '../../library/paths.js';
-import { isInstance, parse } from '../../library/schema.js';
+import { isInstance, parse, validate } from '../../library/schema.js';
 import * as strings from '../../library/strings.js';
 import { type Language, RECEIVER } from '../language.js';
 import { lowerPython } from './lower.js';
@@ -112,11 +112,13 @@ export const python: Language = {
       /(?:\.get_http_request\(\)|request_context\.request|^\?(?:ctx|context)\.request)\.headers$/,
       control.requestHeaders,
     ],
+    [/^os\.(?:path\.)?pardir$/, () => constant('..')],
     [/^os\.environ$/, control.taintSource('environment')],
   ],
   functions: [
     [/^(?:os\.path|posixpath)\.join$|^(?:pathlib|anyio)\.(?:Pure)?(?:Posix)?Path$/, paths.join],
-    [/^os\.path\.(?:abspath|normpath)$/, paths.normalise],
+    [/^os\.path\.normpath$/, paths.normalise],
+    [/^os\.path\.abspath$/, paths.resolve],
     [/^os\.path\.realpath$/, paths.resolveLinks],
     [/^os\.(?:path\.islink|lstat|readlink)$/, paths.inspectLink],
     [/^os\.path\.relpath$/, control.swapped(paths.relative)],
@@ -139,6 +141,10 @@ export const python: Language = {
     [/^(?:shlex|pipes)\.(?:quote|join)$/, strings.sanitiser(GUARD.shell)],
     [/^shlex\.split$/, strings.split],
     [/\.sql\.(?:Identifier|Literal)$|\.quote_ident$|\.quoted_name$/, strings.sanitiser(GUARD.sql)],
+    [/^repr$/, strings.represent],
+    [/^ipaddress\.(?:ip_(?:address|network)|IPv[46](?:Address|Network))$/, strings.parseAddress],
+    [/\.rev_parse$/, strings.resolveRevision],
+    [/^jsonschema\.validate$/, validate],
     [/^bool$/, strings.toBoolean],
     [/^(?:int|float|abs|round|hash|uuid\.UUID)$/, strings.toNumber],
     [/^(?:min|max)$/, strings.clamp],
@@ -154,7 +160,7 @@ export const python: Language = {
     [/^re\.search$/, strings.matches('none')],
     [/^re\.sub$/, strings.substitute],
     [
-      /^(?:str|repr|bytes|sorted|reversed|compile|os\.fspath|os\.path\.(?:expanduser|expandvars|dirname|normcase)|shutil\.which|urllib\.request\.url2pathname|textwrap\.dedent|copy\.\w+|base64\.\w*decode|asyncio\.(?:run|wait_for|create_task)|sqlalchemy(?:\.sql)?\.text|psycopg2?\.sql\.SQL|re\.escape|html\.escape)$/,
+      /^(?:str|bytes|sorted|reversed|compile|os\.fspath|os\.path\.(?:expanduser|expandvars|dirname|normcase)|shutil\.which|urllib\.request\.url2pathname|textwrap\.dedent|copy\.\w+|base64\.\w*decode|asyncio\.(?:run|wait_for|create_task)|sqlalchemy(?:\.sql)?\.text|psycopg2?\.sql\.SQL|re\.escape|html\.escape)$/,
       strings.identity,
     ],
     // An empty buffer keeps its name, by which a write to it is known.
@@ -225,8 +231,7 @@ export const python: Language = {
     },
     {
       kind: 'write',
-      callee:
-        /^(?:os\.(?:remove|unlink|rmdir|mkdir|makedirs|chmod)|shutil\.rmtree|(?:openpyxl|docx|pptx|PIL)\b.*\.save)$/,
+      callee: /^(?:os\.(?:remove|unlink|rmdir|mkdir|makedirs|chmod)|shutil\.rmtree|(?!numpy).+\.save)$/,
       named: /^(?:path|name)$/,
     },
     {
@@ -252,12 +257,14 @@ export const python: Language = {
       callee: /^(?:paramiko\b.*\.exec_command|(?:asyncssh|fabric)\b.*\.(?:run|sudo))$/,
       named: /^command$/,
     },
+    { kind: 'write', callee: /^(?:<(?:taint|text)>|pathlib\b.*)\.(?:rename|symlink_to)$/, at: [RECEIVER, 0] },
+    { kind: 'content', callee: /(?<!stdout|stderr)\.write(?:_text)?$/ },
     { kind: 'git', callee: /^(?:git\.|\?).*\bgit\.(?!Repo$)\w+$|^git\.Repo\.clone_from$/ },
     {
       kind: 'sql',
       callee:
-        /\.(?:execute(?:many|script)?|exec_driver_sql|fetch(?:row|val)?|query|sql|read_sql(?:_query)?|command|raw)$/,
-      named: /^(?:sql|query|statement|operation)$/,
+        /\.(?:execute\w*|exec_driver_sql|fetch(?:row|val|_all|_one)?|query\w*|start_query_execution|sql|read_sql(?:_query)?|command|raw)$/,
+      named: /^(?:sql|query(?:String)?|statement|operation)$/i,
     },
     {
       kind: 'request',
@@ -287,6 +294,7 @@ export const python: Language = {
       callee: /\.(?:run|query\w*|execute\w*|search\w*|submit\w*|xpath|setQuery|(?:enhanced_)?jql|cql|gql|oneshot)$/,
       at: [0, 1],
     },
+    { kind: 'request', callee: /^\?.*(?:client|session|http)\w*\.(?:get|post|put|patch|delete)$/i, named: /^url$/ },
     { kind: 'page script', callee: /(?:page|\(\))\.evaluate$|\.execute_script$/ },
     {
       kind: 'template',

@@ -52,13 +52,18 @@ function lowerTarget(node: SyntaxNode | undefined): Target {
   return build.asTarget(expression(node));
 }
 
+function lowerInterpolation(node: SyntaxNode): Expression {
+  const value = expression(node.field('expression'));
+  return node.child('type_conversion')?.text === '!r' ? build.callNamed(node, 'repr', value) : value;
+}
+
 function lowerString(node: SyntaxNode): Expression {
   const isRaw = /r/i.test(node.child('string_start')?.text ?? '');
   const parts = node
     .all('string_content', 'interpolation')
     .map((part) =>
       part.type === 'interpolation'
-        ? expression(part.field('expression'))
+        ? lowerInterpolation(part)
         : build.literal(part, isRaw ? part.text : build.unescape(part.text)),
     );
   return build.template(node, parts);
@@ -232,8 +237,13 @@ const STATEMENTS: LoweringTable<Statement | Statement[]> = {
       body: statements(arm.field('consequence') ?? arm.field('body')),
     })),
   }),
-  for_statement: (node) =>
-    build.forEach(lowerTarget(node.field('left')), expression(node.field('right')), statements(node.field('body'))),
+  for_statement: (node) => ({
+    kind: 'each',
+    target: lowerTarget(node.field('left')),
+    of: expression(node.field('right')),
+    body: statements(node.field('body')),
+    otherwise: statements(node.child('else_clause')),
+  }),
   try_statement: lowerTry,
   with_statement: lowerWith,
   match_statement: lowerMatch,
