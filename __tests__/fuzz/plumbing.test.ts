@@ -247,7 +247,7 @@ test('MCP frames are the lines of the stream, however it arrives', () =>
 test('a stored report with any one field changed is refused, or can be shown in every format', async () => {
   const report = await sampleReport();
   const finding = { ...report.findings.find(({ related }) => related.length > 0), commit: 'a'.repeat(40) };
-  const rules = { [finding.ruleId]: { summary: 'a', remedy: 'b' } };
+  const rules = { [finding.ruleId]: { summary: 'a', why: 'c', remedy: 'b' } };
   const marked = { ...finding, exploitable: true, new: true, owners: ['@a'], credential: 'c', members: ['m'] };
   const totals = { audited: 1, unaudited: 0, exploitable: 1, error: 1, warn: 0, info: 0 };
   const whole = {

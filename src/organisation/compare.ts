@@ -18,7 +18,7 @@ import {
   toTrendPoint,
 } from '../core/organisation-report.js';
 import { matchesRule } from '../core/rule.js';
-import { findAuditor } from '../engine/registry.js';
+import { findAuditor, incomplete, notChecked, skippedFile } from '../engine/registry.js';
 import { createOptOutTest, listOptOuts } from './opt-outs.js';
 import { visitStoredReport } from './stored-report.js';
 
@@ -79,8 +79,9 @@ function createBlindTest(now: RepositoryResult, report: RepositoryReport, settin
   const byPolicy = createOptOutTest(policies.flatMap(listOptOuts));
   const byRepository = createOptOutTest(now.optOuts ?? []);
   const isLocked = (id: string) => policies.some(({ locked }) => locked?.some((pattern) => matchesRule(pattern, id)));
-  const unread = new Set(report.findings.flatMap(({ ruleId, file }) => (ruleId === 'scan/skipped-file' ? file : [])));
-  const isUnsettled = now.inputs?.unsettled ?? report.findings.some(({ ruleId }) => ruleId === 'scan/incomplete');
+  const gaps = report.findings.filter(({ ruleId }) => ruleId === skippedFile.id || ruleId === notChecked.id);
+  const unread = new Set(gaps.map(({ file }) => file).filter((file) => file !== '.'));
+  const isUnsettled = now.inputs?.unsettled ?? report.findings.some(({ ruleId }) => ruleId === incomplete.id);
   const lookups = groupBy(now.inputs?.lookups ?? [], ({ repository, ref }) => `${repository} ${ref?.name ?? ''}`);
   const notFound = [...lookups.values()].filter((asked) => asked.every(({ answer }) => answer === null));
   const absent = NEEDS_FLAG.filter(([flag]) => settings.some(({ flags }) => !flags.includes(flag)));

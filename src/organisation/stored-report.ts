@@ -51,7 +51,7 @@ const finding = z.object({
   members: texts.optional(),
 });
 const waiver = z.object({ by: text, reason: text.optional(), expires: text.optional() });
-const rules = z.record(text, z.object({ summary: text, remedy: text }));
+const rules = z.record(text, z.object({ summary: text, why: text, remedy: text }));
 const report = z.object({
   formatVersion: z.literal(REPORT_FORMAT),
   auditors: texts.optional(),
