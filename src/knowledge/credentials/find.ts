@@ -49,7 +49,7 @@ const DETECTORS = [
   ...STRUCTURE_DETECTORS,
   escapeDetector,
 ];
-const TRIGGERS = DETECTORS.flatMap((detector, index) => detector.keywords.map((word) => ({ detector, index, word })));
+const TRIGGERS = DETECTORS.flatMap((detector) => detector.keywords.map((word) => ({ detector, word })));
 const MATCHER = new KeywordMatcher(
   TRIGGERS.map(({ word }) => word),
   { ignoreCase: true },
@@ -104,13 +104,10 @@ function chooseCandidates(candidates: CandidateMatch[]): CandidateMatch[] {
 }
 
 function findCandidates(subject: Subject): CandidateMatch[] {
-  let resumeAt: number[] | undefined;
+  const resumeAt = new Map<Detector, number>();
   MATCHER.scan(subject.bytes, (keyword, at) => {
-    const trigger = TRIGGERS[keyword] as (typeof TRIGGERS)[number];
-    resumeAt ??= new Array<number>(DETECTORS.length).fill(0);
-    if (at >= (resumeAt[trigger.index] ?? 0)) {
-      resumeAt[trigger.index] = trigger.detector.detect(subject, at, trigger.word);
-    }
+    const { detector, word } = TRIGGERS[keyword] as (typeof TRIGGERS)[number];
+    if (at >= (resumeAt.get(detector) ?? 0)) resumeAt.set(detector, detector.detect(subject, at, word));
   });
   detectBareLogins(subject);
   if (subject.layer === 0) detectCredentialFile(subject);

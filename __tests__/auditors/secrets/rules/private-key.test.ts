@@ -58,6 +58,7 @@ testDetection('secret/private-key', [
     { 'a.go': `const header = "${key.split('\n')[0]}"\nfunc stripArmourFromPrivateKeySuppliedByTheOperator() {}` },
   ],
   ["sees through a logger's prefix", { 'a.log': mark(logged((line) => `2026-02-03 09:14:07 DEBUG [main] ${line}`)) }],
+  ['sees through a log in one string', { 'a.json': mark(JSON.stringify(logged((line) => `#5 0.228 ${line}`))) }],
   ['sees through a log in JSON', { 'a.log': mark(logged((line) => `{"log":"${line}\\n","stream":"stdout"}`)) }],
   ...[
     [rsa.privateKey, 'pkcs1'],

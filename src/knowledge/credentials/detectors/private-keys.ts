@@ -55,24 +55,20 @@ function readMaterial(subject: Subject, from: number): Material {
   return { material, end, abridged: false };
 }
 
-const NEXT_LINE = /[^\n]{0,400}\n(?=([^\n]{1,400}))/y;
+const MAX_LOGGED = 32 * 1024;
+const MAX_LOG_LINE = 400;
 const LOGGED_MATERIAL = /(?<![a-zA-Z\d+/])[a-zA-Z\d+/]{64}(?:[a-zA-Z\d+/]{6}|[a-zA-Z\d+/]{12})?(?![a-zA-Z\d+/])/g;
 
 /** A logger puts its time and level before each line. Only full lines are told from those by their width. */
 function readLoggedMaterial(subject: Subject, from: number): Material | undefined {
-  let material = '';
-  for (let at = from, lines = 0, short = 0; lines < MAX_LINES && short <= 1; lines++) {
-    const [skipped, line = ''] = subject.match(NEXT_LINE, at) ?? [];
-    if (skipped === undefined) return undefined;
-    at += skipped.length;
-    const footer = line.indexOf('-----END');
-    if (footer >= 0)
-      return { material, end: at + footer + (subject.match(FOOTER, at + footer)?.[0].length ?? 0), abridged: false };
-    const run = line.match(LOGGED_MATERIAL)?.at(-1);
-    if (run === undefined || line.includes('-----BEGIN')) short += line.includes('-----BEGIN') ? 2 : 1;
-    else material += run;
-  }
-  return undefined;
+  const text = subject.after(from, MAX_LOGGED);
+  const length = text.indexOf('-----');
+  const footer = length >= 0 ? subject.match(FOOTER, from + length)?.[0] : undefined;
+  if (footer === undefined) return undefined;
+  const lines = text.slice(0, length).match(LOGGED_MATERIAL) ?? [];
+  // Code that names a header and a footer has more than a log's prefixes between them.
+  const isLog = length <= (lines.length + 1) * MAX_LOG_LINE;
+  return isLog ? { material: lines.join(''), end: from + length + footer.length, abridged: false } : undefined;
 }
 
 /** OpenSSH keys open with a fixed preamble and repeat their public part, so one random stretch is enough. */
