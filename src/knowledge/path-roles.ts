@@ -143,6 +143,7 @@ const PATH_PATTERNS: readonly (readonly [PlaceKind, ...PathPattern[]])[] = [
     file(
       String.raw`(?:docker-)?compose(?=.{0,40}[._-](?:dev|develop|development|local|override|ci)[._-]).{0,80}\.ya?ml`,
     ),
+    file(String.raw`(?:insecure|dummy|snakeoil)[\w.-]{0,40}(?:key|rsa|\.pem|\.ppk)`),
     ending(String.raw`(?:^|\.)localhost[\w.+-]{0,16}\.(?:pem|key)`),
   ],
   [

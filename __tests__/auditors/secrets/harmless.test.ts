@@ -26,6 +26,7 @@ test.each([
   ["a signing key's fingerprint", '.gitconfig', `signingkey = ${randomText('hex', 40).toUpperCase()}`],
   ["an extension's telemetry key", 'package.json', `"aiKey": "${uuid}"`],
   ["an analytics project's token", 'a.js', `const token = env.POSTHOG_TOKEN || '${secret}';`],
+  ["Fabric's key", 'a.xml', `<meta-data name="io.fabric.ApiKey"\n  value="${randomText('hex', 40)}"/>`],
   ["Meta's client token", 'a.xml', `<string name="facebook_client_token">${randomText('hex', 32)}</string>`],
 ])('%s is no finding', async (_, path, text) => {
   expect(await reported({ [path]: text })).toEqual([]);

@@ -228,6 +228,7 @@ describe('evidence of use', () => {
     ['nothing', 'a.js', constant],
     ['a log line', 'a.js', `${constant}console.log(apiKey);`],
     ['a comment', 'a.js', `${constant}// headers: { 'X-Api-Key': apiKey }`],
+    ['the same word in an address', 'a.js', `${constant}fetch('https://api.heron.internal/docs/apiKey');`],
     ['a local address', 'a.js', `${constant}fetch(\`http://localhost:80/v1?key=\${apiKey}\`);`],
     ['a key that looks something up', 'a.js', "const layoutKey = '§';\nnew Layout(layoutKey);"],
     ['a call that takes a name and a value', 'a.js', "register('PlaybackToken', '§');"],
@@ -296,6 +297,10 @@ describe('a key file', () => {
     ]);
   });
 
+  test('that is named insecure is a note', async () => {
+    expect(await severitiesIn({ 'ssh/insecure_id_rsa': key })).toBe('info');
+  });
+
   test('among tests is an error if the product loads it by its path', async () => {
     const files = { 'tests/certs/signing.key': key };
     expect(await severitiesIn({ ...files, 'src/a.js': "read('tests/certs/signing.key')" })).toBe('error');
@@ -305,14 +310,21 @@ describe('a key file', () => {
   test.each([
     ['localhost', 'warn'],
     ['shop.heron.internal', 'error'],
+    ['shop.heron.internal/O=mkcert development certificate', 'warn'],
   ])('whose certificate is for %s', async (host, severity) => {
-    const request = `req -x509 -newkey ed25519 -nodes -keyout - -subj /CN=${host}`.split(' ');
+    const request = [...'req -x509 -newkey ed25519 -nodes -keyout - -subj'.split(' '), `/CN=${host}`];
     const [own, certificate] = execFileSync('openssl', request, { encoding: 'utf8', stdio: 'pipe' }).split(
       /(?=-----BEGIN CERT)/,
     );
     expect(await severitiesIn({ 'tls/a.key': own, 'tls/b.crt': certificate })).toBe(severity);
     expect(await severitiesIn({ 'k8s/tls.yml': `${certificate}${own}`.replace(/^/gm, '  ') })).toBe(severity);
   });
+});
+
+test("a digest that a comment calls one is no error under a password's name", async () => {
+  const line = `ADMIN_PASSWORD = '${randomText('hex', 32)}'`;
+  expect(await severitiesIn({ 'a.py': `# As MD5\n${line}` })).toBe('warn');
+  expect(await severitiesIn({ 'a.py': line })).toBe('error');
 });
 
 describe('messages', () => {

@@ -149,6 +149,8 @@ function readCertificates({ text }: SourceFile): X509Certificate[] {
 
 function isForMadeUpHost({ subject, subjectAltName = '' }: X509Certificate): boolean {
   const names = `${subject},${subjectAltName}`.toLowerCase();
+  // mkcert says so in every certificate, and only its maker's machine trusts one.
+  if (names.includes('o=mkcert development')) return true;
   const hosts = Array.from(names.matchAll(HOST), ([, host = '']) => host);
   return (MADE_UP.test(names) || hosts.some(isThisMachine)) && !hosts.some(isRemoteHost);
 }

@@ -108,8 +108,8 @@ export function findHolderUse(file: SourceFile, query: UseQuery): CredentialUse 
   let start = text.indexOf(holder);
   for (let seen = 0; start >= 0 && seen < MAX_MENTIONS; seen++, start = text.indexOf(holder, start + holder.length)) {
     const end = start + holder.length;
-    // A name that is being given a value is not being read.
-    if (/\w/.test(text.charAt(start - 1)) || /^(?:\w|["'],|["']? ?(?:=(?!=)|:(?!:)))/.test(text.slice(end, end + 4)))
+    // A name that is being given a value is not being read, nor is a word in a path.
+    if (/[\w/]/.test(text.charAt(start - 1)) || /^(?:\w|["'],|["']? ?(?:=(?!=)|:(?!:)))/.test(text.slice(end, end + 4)))
       continue;
     const before = text
       .slice(Math.max(0, start - REACH), start)

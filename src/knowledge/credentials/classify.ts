@@ -172,7 +172,8 @@ function classifyNamedValue({ name = '', value, host = '', mark }: Credential, a
   if (isPasswordName(name)) {
     if (isRemoteHost(host)) return ['reaching', 'a remote host stands beside it'];
     // A table of users holds each one's password as a hash.
-    if (DIGEST.test(value) && /["']: ?["']$/.test(around.before))
+    const isCalledHash = /md5|sha-?\d|hash|digest/i.test(around.nearby.slice(NEARBY - 160, NEARBY + 80));
+    if (DIGEST.test(value) && (isCalledHash || /["']: ?["']$/.test(around.before)))
       return ['ambiguous', 'it is as long as a hash, and may be one'];
   }
   return isSecretName(name)

@@ -53,6 +53,7 @@ const PUBLIC_VALUES = [
   /^AIzaSy(?:DdI0hCZt|DaGmWKa4|B41DRUbK|AO_FJ2Sl)/, // the keys in Google's own manuals, and in every page of YouTube
   /^6LeIxAcTAAAAA|^(?:0x)?(?:ac0974bec39a|59c6995e998f)/, // reCAPTCHA's test keys, and the first accounts of a local Ethereum node
   /^(?:0x)?(?:5de4111afa1a|7c852118294e|47e179ec1974|8b3a350cf5c3|92db14e403b8|4f3edf983ac6|c87509a1c067)/, // and further ones
+  /^(?:Q3AM3UQ867|zuf\+tfteSl)/, // the keys of MinIO's public playground
   /^JBSWY3DPEHPK3PXP/, // the secret in every manual of one-time passwords
   /^0x[\da-f]{40}$/i, // a blockchain address
 ];

@@ -144,7 +144,8 @@ function isSealed(subject: Subject, { start, end }: ByteRange): boolean {
 const SEARCH_WIDGET = /algolia|docsearch|index_?name/i;
 const SEARCH_KEY = /^(?:[\w-]{0,24}(?:algolia|search)[_-]?)?(?:api[_-]?)?key$/i;
 /** What an app sends its events or crashes under. It can read nothing, and is in every copy of the app. */
-const TELEMETRY = /posthog|amplitude|mixpanel|bugsnag|telemetry|app_?insights|\baikey|facebook\W{0,3}_?client/i;
+const TELEMETRY =
+  /posthog|amplitude|mixpanel|bugsnag|io\.fabric|crashlytics|telemetry|app_?insights|\baikey|facebook\W{0,3}_?client/i;
 const PRIVILEGED = /secret|private|password|personal|admin|server|service/i;
 
 /** Whether the name, and the settings round it, show a value to be one that is published. */
@@ -152,7 +153,7 @@ function isPublicByName(subject: Subject, { start, end }: ByteRange, name: strin
   // Git's setting names the key that signs, by the fingerprint of its public half.
   if (name.endsWith('signingkey') && /^[\dA-F]{40}!?$/.test(subject.text.slice(start, end))) return true;
   if (PRIVILEGED.test(name)) return false;
-  if (TELEMETRY.test(subject.lineBefore(start, 80))) return true;
+  if (TELEMETRY.test(name) || TELEMETRY.test(subject.lineBefore(start, 80))) return true;
   // Algolia's search-only key is in the page of every site that uses it. Its other keys say what they are for.
   const isSearchKey = end - start === 32 && SEARCH_KEY.test(name);
   return isSearchKey && SEARCH_WIDGET.test(subject.around({ start, end }));
