@@ -143,6 +143,13 @@ describe('a server that is not analysed', () => {
     ],
     ['a server among the tests', { 'src/test/java/Probe.java': JAVA['src/Probe.java'] }],
     ['a server of resources alone', ts(`// It has no tools.\nserver.registerResource('a', 'a://b', {}, () => {});`)],
+    [
+      'a server that registers again what it built',
+      py('pass', {
+        after:
+          'from mcp.server.fastmcp.tools import Tool\nbuilt = Tool.from_function(act, name="b")\nmcp.add_tool(built.fn, built.name)',
+      }),
+    ],
     ['a server that was analysed', py('pass')],
   ])('is not %s', async (_, files) => {
     expect(listGaps(await scan(files))).toEqual([]);

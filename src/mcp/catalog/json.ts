@@ -52,7 +52,7 @@ export interface StringField {
   readonly text: string;
 }
 
-export function memberPath(path: string, key: string): string {
+function memberPath(path: string, key: string): string {
   return path === '' ? printableKey(key) : `${path}.${printableKey(key)}`;
 }
 

@@ -245,19 +245,24 @@ function readParameters(reader: Reader, closure: Closure, excluded: readonly unk
     if (rest) return [FURTHER_PROPERTIES];
     if (excluded.includes(name) || isInjectedParameter(evaluator, name, type, initial)) return [];
     const property = { ...readProperty(reader, name, type, initial), at: closure.scope.span(parameter) };
-    // In C#, only the container knows whether a class is a service or an argument.
-    const mayBeService = evaluator.semantics.hasImplicitSelf && asObject(property.schema).description === HOLE;
+    // Only C#'s container knows whether a class is a service, and only a decorator whether it fills a parameter.
+    const mayBeService = evaluator.semantics.hasImplicitSelf
+      ? asObject(property.schema).description === HOLE
+      : !type && (closure.ir.decorators?.length ?? 0) > 1;
     return [mayBeService ? { name, schema: UNKNOWN_SCHEMA, isRequired: false } : property];
   });
   return reader.object(properties);
 }
 
-function readPythonTool(reader: Reader, { named, others }: Arguments, closure: Closure): Parts {
-  const settings = { ...makeTable(named), spread: others ? [others] : [] };
+function readPythonTool(reader: Reader, { values, named, others }: Arguments, closure: Closure): Parts {
+  // Only the name has the same position in every version of the SDKs.
+  const [name, ...further] = values.filter((value) => findOnly(value)?.kind !== 'closure');
+  const settings = { ...makeTable(named), spread: further.length > 0 ? [UNKNOWN] : others ? [others] : [] };
   const { title, description, annotations, outputSchema } = readFields(reader, settings);
   const doc = evaluateIn(reader, closure, closure.ir.doc);
   const excluded = reader.json(named.get('exclude_args'));
   return {
+    name: values[0] === name ? undefined : knownString(name),
     title,
     // A wrapper that may pass a description of its own most often passes none.
     description:
@@ -330,7 +335,7 @@ function merge(readings: readonly { form: Written['form']; parts: Parts }[]): Pa
   const absent = ordered[0]?.form === 'defined' ? NOTHING_KNOWN : { inputSchema: { type: 'object' } };
   const best = PARTS.map((name) => {
     const present = ordered.map(({ parts }) => parts[name]).filter((part) => part !== undefined);
-    return [name, present.sort((a, b) => rank(a) - rank(b))[0] ?? (absent as Parts)[name]] as const;
+    return [name, present.sort((a, b) => rank(a) - rank(b))[0] ?? absent[name]] as const;
   });
   return { name: ordered[0]?.parts.name, ...Object.fromEntries(best) };
 }

@@ -40,7 +40,7 @@ import { type Project, spanKey, type Variants } from '../model.js';
 import type { Recorder } from '../sinks/recorder.js';
 
 /** A tool's declaration, whether or not its handler was found. */
-export interface ToolDeclaration {
+interface ToolDeclaration {
   readonly name?: string | undefined;
   readonly at: Span;
   readonly schema?: Value | undefined;
@@ -301,7 +301,9 @@ export class ToolRegistry {
     const isNamedLater =
       name === undefined &&
       (findOnly(args.named.get('name') ?? args.named.get('Name')) !== undefined || closures.some(isWrapper));
-    const isBuilt = values.some((value) => value.kind === 'external' && value.name === 'from_function');
+    const isBuilt = values
+      .flatMap(alternatives)
+      .some((value) => value.kind === 'external' && value.path.includes('.from_function()'));
     if (kind === 'tool' && (!isDecoratorSetUp || (takesFunction && !isBuilt))) {
       const isKnown = name !== undefined || (!isUnclear && !isNamedLater);
       this.log.noteSite(site.at, isKnown ? 'tools' : 'unknown tools', {
