@@ -12,6 +12,7 @@ import {
   type Arguments,
   concatenate,
   either,
+  listFields,
   literal,
   MAX_ITEMS,
   positional,
@@ -234,7 +235,8 @@ export class Interpreter {
       case 'export_statement': {
         const source = node.field('source');
         if (source)
-          for (const entry of this.#import(source.text.slice(1, -1), scope).fields ?? []) scope.variables.set(...entry);
+          for (const entry of listFields(this.#import(source.text.slice(1, -1), scope).fields))
+            scope.variables.set(...entry);
         const value = this.#evaluate(node.field('declaration') ?? node.field('value'), scope);
         if (node.tokens.includes('default')) scope.variables.set('default', value);
         return value;
@@ -276,7 +278,7 @@ export class Interpreter {
       const value = isMethod
         ? this.#defineFunction(member, scope, object)
         : this.#evaluate(member.field('value') ?? member, scope);
-      if (SPREAD.test(member.type)) for (const entry of value.fields ?? []) fields.set(...entry);
+      if (SPREAD.test(member.type)) for (const entry of listFields(value.fields)) fields.set(...entry);
       else fields.set(key.text.replace(/^["']|["']$/g, ''), value);
       absorb(object, value.taints);
     }
@@ -330,9 +332,9 @@ export class Interpreter {
 
   #defineClass(node: SyntaxNode, scope: Scope): Value {
     const [base] = (node.field('superclasses') ?? node.child('class_heritage')?.children[0])?.children ?? [];
-    const fields = new Map(this.#evaluate(base, scope).fields);
+    const fields = new Map(listFields(this.#evaluate(base, scope).fields));
     const create = (args: Arguments): Value => {
-      const instance: Value = { taints: [], fields: new Map(fields), isNamespace: true };
+      const instance: Value = { taints: [], fields: new Map(listFields(fields)), isNamespace: true };
       (fields.get('__init__') ?? fields.get('constructor'))?.call?.(args, instance);
       return instance;
     };
@@ -419,7 +421,7 @@ export class Interpreter {
     for (const argument of given && !/^argument/.test(given.type) ? [given] : (given?.children ?? [])) {
       const value = this.#evaluate(argument.type === 'keyword_argument' ? argument.field('value') : argument, scope);
       if (argument.type === 'keyword_argument') named.set(argument.fieldText('name'), value);
-      else if (argument.type === 'dictionary_splat') for (const entry of value.fields ?? []) named.set(...entry);
+      else if (argument.type === 'dictionary_splat') for (const entry of listFields(value.fields)) named.set(...entry);
       else list.push(value);
     }
     if (callee.call) return callee.call({ list, named }, receiver);

@@ -29,6 +29,7 @@ export interface Value {
 
 /** Of a longer list, only the taints of the rest are kept. */
 export const MAX_ITEMS = 64;
+const MAX_FIELDS = 256;
 const MAX_PARTS = 64;
 const MAX_TEXT = 20_000;
 const NO_NAMES: ReadonlyMap<string, Value> = new Map();
@@ -59,6 +60,15 @@ export function either(earlier: Value | undefined, later: Value): Value {
   const [kept, other] = isKnown(later) || !isKnown(earlier) ? [later, earlier] : [earlier, later];
   if (other.taints.every((taint) => kept.taints.includes(taint))) return kept;
   return { ...kept, taints: taintsOf([earlier, later]) };
+}
+
+/** The fields that a copy takes. Without a bound, copies of copies would cost quadratic time. */
+export function* listFields(fields: Value['fields']): Generator<[string, Value]> {
+  let count = 0;
+  for (const entry of fields ?? []) {
+    if (++count > MAX_FIELDS) return;
+    yield entry;
+  }
 }
 
 export function absorb(container: Value, taints: Taints): void {
