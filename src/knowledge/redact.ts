@@ -208,7 +208,8 @@ function findCustomSecrets(text: string, path: string, formats: readonly CustomF
 /** Every range is found in the original text, since blanking one could break the pattern that finds another. */
 function hide(text: string, path: string, privacy: Hidden, more: Iterable<Range>): string {
   const bytes = Buffer.from(text);
-  const credentials = findCredentials(bytes, path);
+  const { credentials, isCut } = findCredentials(bytes, path);
+  if (isCut) return blank(text);
   const found = [...credentials, ...findPersonalData(bytes, privacy)];
   const extents = found.map(({ start, end }): Range => [start, end]);
   const blanked = extents.length > 0 ? blankRanges(extents, (from, to) => bytes.toString('utf8', from, to)) : text;
@@ -251,7 +252,7 @@ function findFalseHosts(text: string): string[] {
 /** The values of a file that are to be hidden elsewhere too. */
 export function listSecrets({ text, bytes, path }: SourceFile, formats: readonly CustomFormat[] = []): string[] {
   const likely = Array.from(findLikelyPasswords(text), ([start, end]) => text.slice(start, end));
-  const credentials = findCredentials(bytes, path).map(({ value }) => value);
+  const credentials = findCredentials(bytes, path).credentials.map(({ value }) => value);
   const custom = formats.flatMap((format) =>
     format.search(text, path).ranges.map(({ start, end }) => text.slice(start, end)),
   );

@@ -3,6 +3,7 @@ import { auditor } from '../../../src/auditors/secrets/index.js';
 import { MAX_LEAKS_PER_FILE } from '../../../src/auditors/secrets/read.js';
 import { DEFAULT_CONFIG } from '../../../src/core/config.js';
 import { SourceFile } from '../../../src/core/source-file.js';
+import { redact } from '../../../src/knowledge/redact.js';
 import { scanInMemory } from '../../support/rule-tester.js';
 import { genericSecret, githubToken, jwt, privateKey, randomText } from '../../support/tokens.js';
 import { login, reported } from './support.js';
@@ -99,4 +100,10 @@ test('says so when a file has more findings than it keeps', async () => {
   const model = await auditor.model(new Map([['a.conf', facts]]), { settings });
   expect(facts.leaks).toHaveLength(MAX_LEAKS_PER_FILE);
   expect([...auditor.limitHits(model)]).toMatchObject([{ at: { line: MAX_LEAKS_PER_FILE + 1 } }]);
+});
+
+test('a file of near misses stops at the limit of work, keeps what was found, and is never quoted', async () => {
+  const text = `${githubToken()}\n${'- kind: Secret\n'.repeat(5000)}${githubToken(1)}\n`;
+  expect(await reported({ 'a.yml': text })).toEqual(['scan/skipped-file:1 warn', 'secret/github:1']);
+  expect(redact(text, {})).toMatch(/^[*\n]+$/);
 });

@@ -4,7 +4,7 @@ import { findCredentials } from '../../../src/knowledge/credentials/find.js';
 import { PROVIDER_FORMATS } from '../../../src/knowledge/credentials/providers/index.js';
 import { TOKEN_FORMATS } from '../../support/tokens.js';
 
-const found = (text) => findCredentials(Buffer.from(text), 'notes.txt');
+const found = (text) => findCredentials(Buffer.from(text), 'notes.txt').credentials;
 const summary = (text) => found(text).map(({ kind, value, defect }) => ({ kind, value, defect }));
 
 test.each(TOKEN_FORMATS)('finds $label whole, under any name or none', ({ provider, make }) => {

@@ -6,7 +6,7 @@ import { Subject } from '../../../src/knowledge/credentials/model.js';
 import { githubToken } from '../../support/tokens.js';
 
 const token = githubToken();
-const valuesIn = (text) => findCredentials(Buffer.from(text), 'a.txt').map(({ value }) => value);
+const valuesIn = (text) => findCredentials(Buffer.from(text), 'a.txt').credentials.map(({ value }) => value);
 
 // As in a process that has compiled many patterns, where a repeat takes stack for each character.
 beforeAll(() => setFlagsFromString('--no-regexp-optimization'));

@@ -21,7 +21,11 @@ export const auditor: Auditor<FileLeaks, SecretsModel> = {
   readKeyFile: readKeyFileLeaks,
   wantsArchive: (path, settings) => !PACKAGE_CACHE.test(path) && !isSilenced(path, settings),
   model: buildSecretsModel,
-  limitHits: ({ cuts, unsearched }) => [
+  limitHits: ({ cuts, stops, unsearched }) => [
+    ...stops.map((at) => ({
+      at,
+      message: 'So much of this file looks like a credential that the search for secrets stopped at its limit of work.',
+    })),
     ...cuts.map((at) => ({
       at,
       message: `The file has more than ${plural(MAX_LEAKS_PER_FILE, 'secret or privacy finding')}; those from here on are not listed.`,

@@ -9,6 +9,7 @@ import { chooseSuggestion, decideSeverity, describeEvidence, type LeakEvidence }
 export interface SecretsModel {
   readonly leaksByRule: ReadonlyMap<string, readonly Leak[]>;
   readonly cuts: readonly Location[];
+  readonly stops: readonly Location[];
   /** In each file, the first value whose use was not sought. */
   readonly unsearched: readonly Location[];
 }
@@ -45,6 +46,7 @@ export async function buildSecretsModel(
   );
   return {
     leaksByRule: groupBy(leaks, ({ ruleId }) => ruleId),
+    stops: files.flatMap(({ stoppedAt }) => stoppedAt ?? []),
     cuts: files.flatMap(({ cutAt }) => cutAt ?? []),
     unsearched: Array.from(groupBy(listUnsearched(credentials), ({ at }) => at.file).values(), ([{ at }]) => at),
   };

@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { getOrCreate, memoize } from '../../core/collections.js';
 import { type CustomFormat, DEFAULT_CONFIG, type Settings } from '../../core/config.js';
-import type { Location } from '../../core/location.js';
+import { type Location, startOfFile } from '../../core/location.js';
 import { baseName } from '../../core/paths.js';
 import type { Hit } from '../../core/rule.js';
 import { locate, SourceFile } from '../../core/source-file.js';
@@ -54,6 +54,8 @@ export interface FileLeaks {
   readonly leaks: readonly (Leak | CredentialLeak)[];
   /** Where the list stops, in a file with more leaks than are kept. */
   readonly cutAt?: Location | undefined;
+  /** The start of a file whose search reached the limit of work. */
+  readonly stoppedAt?: Location | undefined;
 }
 
 export const MAX_LEAKS_PER_FILE = 10_000;
@@ -220,10 +222,10 @@ class LeakReader {
 
 function readBuiltInLeaks(file: SourceFile, settings: Settings): FileLeaks | undefined {
   const { path, bytes } = file;
-  const credentials = findCredentials(bytes, path);
+  const { credentials, isCut } = findCredentials(bytes, path);
   // The list's entries are the addresses and paths to look for, so no privacy rule reads it.
   const personalData = baseName(path) === IDENTIFIER_LIST ? [] : findPersonalData(bytes, settings);
-  if (credentials.length + personalData.length === 0) return undefined;
+  if (credentials.length + personalData.length === 0 && !isCut) return undefined;
 
   const reader = new LeakReader(file, settings);
   let index = 0;
@@ -238,7 +240,7 @@ function readBuiltInLeaks(file: SourceFile, settings: Settings): FileLeaks | und
     );
   const cutAt = leaks.length > MAX_LEAKS_PER_FILE ? leaks.pop()?.at : undefined;
   // A name cut from the file's text would keep all of that text in memory; a clone shares nothing with it.
-  return structuredClone({ leaks, cutAt });
+  return structuredClone({ leaks, cutAt, stoppedAt: isCut ? startOfFile(path) : undefined });
 }
 
 /** Each pattern is read apart from the rest, so that it can hide no other rule's finding. The engine drops duplicates. */
@@ -258,7 +260,7 @@ export function readLeaks(file: SourceFile, settings: Settings): FileLeaks | und
   let all = readBuiltInLeaks(file, settings);
   for (const format of settings.customFormats) {
     const more = readCustomLeaks(file, settings, format);
-    if (more) all = { leaks: [...(all?.leaks ?? []), ...more.leaks], cutAt: all?.cutAt ?? more.cutAt };
+    if (more) all = { ...all, leaks: [...(all?.leaks ?? []), ...more.leaks], cutAt: all?.cutAt ?? more.cutAt };
     if (all && all.leaks.length > MAX_LEAKS_PER_FILE) return { ...all, cutAt: all.cutAt ?? all.leaks.at(-1)?.at };
   }
   return all;

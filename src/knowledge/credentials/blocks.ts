@@ -1,7 +1,7 @@
 // Reads the nesting round an offset from brackets and indentation alone. A parser would not do: settings also come as
 // templates, as objects in code and inside other files. Every read is bounded.
 
-import type { ByteRange, Subject } from './model.js';
+import { type ByteRange, type Subject, WORK } from './model.js';
 
 /** A mapping or a list. */
 export interface Block {
@@ -26,6 +26,7 @@ export function splitBrackets(subject: Subject, open: number, reach: number, byL
   let depth = 0;
   let from = 1;
   for (const { 0: mark, index } of text.matchAll(PART)) {
+    subject.spend(WORK.keyword);
     if ('([{'.includes(mark)) depth++;
     else if (')]}'.includes(mark)) depth--;
     if (depth > 1 || (depth === 1 && mark !== ',' && !(byLine && mark === '\n'))) continue;
@@ -96,6 +97,7 @@ function splitIndented(subject: Subject, start: number, reach: number): ByteRang
   const isList = subject.has('- ', start);
   const parts: { start: number; end: number }[] = [];
   let at = start - column;
+  subject.spend(reach * WORK.character);
   for (const line of subject.after(at, reach).split('\n')) {
     const indent = at < start ? column : line.length - line.trimStart().length;
     const end = at + line.trimEnd().length;

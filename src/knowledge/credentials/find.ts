@@ -1,6 +1,7 @@
 // Finds credentials in one pass: a keyword search calls each detector where one of its keywords occurs. Encoded text is
 // decoded and scanned again, and of the candidates that overlap only the best is kept.
 
+import { LimitError } from '../../core/errors.js';
 import { KeywordMatcher } from '../keywords.js';
 import { CALL_DETECTORS } from './detectors/calls.js';
 import { COMMAND_DETECTORS } from './detectors/commands.js';
@@ -18,7 +19,7 @@ import { STRUCTURE_DETECTORS } from './detectors/structures.js';
 import { addVendorNamedTokens, jwtDetector, TOKEN_DETECTORS } from './detectors/tokens.js';
 import { WALLET_DETECTORS } from './detectors/wallets.js';
 import { type Decoding, ESCAPE_KEYWORDS, findEscapedWord, nextBase64Text, unescapeWord } from './encodings.js';
-import { type CandidateMatch, type Credential, type Detector, Subject } from './model.js';
+import { type CandidateMatch, type Credential, type Detector, Subject, WORK } from './model.js';
 
 const MAX_LAYERS = 2;
 
@@ -62,7 +63,10 @@ function scanDecoded(subject: Subject, decoding: Decoding): void {
     credential: candidate.credential && { ...candidate.credential, encoding: decoding.encoding },
     displaced: candidate.displaced && toEncoded(candidate.displaced),
   });
-  for (const candidate of findCandidates(new Subject(decoding.bytes, subject.path, subject.layer + 1))) {
+  const decoded = new Subject(decoding.bytes, subject.path, subject);
+  decoded.spend(WORK.match);
+  runDetectors(decoded);
+  for (const candidate of chooseCandidates(decoded.candidates)) {
     subject.candidates.push(toEncoded(candidate));
   }
 }
@@ -92,6 +96,7 @@ function removeOverlaps(candidates: CandidateMatch[]): CandidateMatch[] {
 
 /** Removes the overlaps, and gives each added candidate that is kept the one that it displaced. */
 function chooseCandidates(candidates: CandidateMatch[]): CandidateMatch[] {
+  if (candidates.length <= 1) return candidates;
   const kept = removeOverlaps(candidates);
   if (!kept.some(({ isAdded }) => isAdded)) return kept;
   const former = removeOverlaps(candidates.flatMap((one) => (one.isAdded ? (one.displaced ?? []) : one)));
@@ -103,10 +108,11 @@ function chooseCandidates(candidates: CandidateMatch[]): CandidateMatch[] {
   });
 }
 
-function findCandidates(subject: Subject): CandidateMatch[] {
+function runDetectors(subject: Subject): void {
   const resumeAt = new Map<Detector, number>();
   MATCHER.scan(subject.bytes, (keyword, at) => {
     const { detector, word } = TRIGGERS[keyword] as (typeof TRIGGERS)[number];
+    subject.spend(WORK.keyword);
     if (at >= (resumeAt.get(detector) ?? 0)) resumeAt.set(detector, detector.detect(subject, at, word));
   });
   detectBareLogins(subject);
@@ -116,12 +122,27 @@ function findCandidates(subject: Subject): CandidateMatch[] {
       scanDecoded(subject, text);
   }
   addVendorNamedTokens(subject);
-  return subject.candidates.length > 1 ? chooseCandidates(subject.candidates) : subject.candidates;
 }
 
-/** Every credential in some UTF-8, in order and without overlaps. The path tells code from configuration. */
-export function findCredentials(bytes: Buffer, path: string): Credential[] {
-  return findCandidates(new Subject(bytes, path)).flatMap(({ start, end, credential, displaced }) =>
+export interface CredentialSearch {
+  /** In order, and without overlaps. */
+  readonly credentials: Credential[];
+  /** The search stopped at its limit of work, so there may be more, anywhere in the text. */
+  readonly isCut: boolean;
+}
+
+/** Searches some UTF-8. The path tells code from configuration. */
+export function findCredentials(bytes: Buffer, path: string): CredentialSearch {
+  const subject = new Subject(bytes, path);
+  let isCut = false;
+  try {
+    runDetectors(subject);
+  } catch (error) {
+    if (!(error instanceof LimitError)) throw error;
+    isCut = true;
+  }
+  const credentials = chooseCandidates(subject.candidates).flatMap(({ start, end, credential, displaced }) =>
     credential ? [{ ...credential, start, end, formerly: displaced?.credential }] : [],
   );
+  return { credentials, isCut };
 }

@@ -4,7 +4,7 @@
 import { isRemoteHost, looksLikeHost } from '../hosts.js';
 import { isSettingsFile, pathRole } from '../path-roles.js';
 import { decodeBase64Text } from './encodings.js';
-import { type ByteRange, RANK, type Subject } from './model.js';
+import { type ByteRange, RANK, type Subject, WORK } from './model.js';
 import { isChosenPassword, isGeneratedPassword } from './values.js';
 
 /** The rest of a login, as far as it is written out. */
@@ -58,6 +58,7 @@ function staysInBlock(lines: string): boolean {
 
 /** The host and the user that belong to a password's setting: their names start alike, or they share its block. */
 export function findLoginBeside(subject: Subject, password: ByteRange, name: string): Login {
+  subject.spend(WORK.login);
   const before = subject.before(password.start, REACH.before);
   const text = before + subject.after(password.end, REACH.after);
   const own = toGroup(name.replace(/(?:user_?)?(?:pass\w{0,6}|pwd)$/i, ''));
@@ -102,6 +103,7 @@ function belongsToLogin(
 
 /** Adds a candidate for a value in a password's place, if it was generated or belongs to a login. */
 export function addPassword(subject: Subject, range: ByteRange, describe: () => PasswordPlace): void {
+  subject.spend(WORK.value);
   const written = subject.text.slice(range.start, range.end);
   // Docker's and npm's `auth` hold the user too.
   const decoded = decodeBase64Text(written)?.replace(/^[\w.@-]{1,64}:/, '');

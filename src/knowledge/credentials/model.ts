@@ -1,3 +1,5 @@
+import { LimitError } from '../../core/errors.js';
+
 // What the credential detectors and their callers share, and what a row of the provider tables is made of.
 
 /** Offsets in bytes. */
@@ -83,6 +85,10 @@ export interface CandidateMatch extends ByteRange {
 
 const SETTINGS_REACH = 400;
 
+/** What each step of a search costs, in units of about a quarter of a microsecond. */
+export const WORK = { keyword: 1, character: 1 / 16, match: 12, value: 100, login: 500 };
+const MAX_WORK = 10_000_000;
+
 /** The bytes being scanned: a file, or text decoded from part of one. */
 export class Subject {
   readonly bytes: Buffer;
@@ -92,10 +98,20 @@ export class Subject {
   readonly candidates: CandidateMatch[] = [];
   #text: string | undefined;
 
-  constructor(bytes: Buffer, path: string, layer = 0) {
+  /** Shared by a file and all that is decoded from it. */
+  readonly #spent: { work: number };
+
+  /** `encoded` is the subject that these bytes were decoded from. */
+  constructor(bytes: Buffer, path: string, encoded?: Subject) {
     this.bytes = bytes;
     this.path = path;
-    this.layer = layer;
+    this.layer = encoded ? encoded.layer + 1 : 0;
+    this.#spent = encoded ? encoded.#spent : { work: 0 };
+  }
+
+  /** Throws `LimitError` once a file has cost a few seconds, as only one that is made of near misses does. */
+  spend(work: number): void {
+    if ((this.#spent.work += work) > MAX_WORK) throw new LimitError('The search for secrets reached its limit of work.');
   }
 
   /** The bytes as Latin-1, so that a pattern's offsets are byte offsets. */
@@ -114,7 +130,9 @@ export class Subject {
   /** Runs a sticky pattern at an offset. */
   match(pattern: RegExp, at: number): RegExpExecArray | null {
     pattern.lastIndex = at;
-    return pattern.exec(this.text);
+    const match = pattern.exec(this.text);
+    this.spend(match ? WORK.match : WORK.keyword);
+    return match;
   }
 
   matches(pattern: RegExp, at: number): boolean {
@@ -123,6 +141,7 @@ export class Subject {
   }
 
   before(at: number, length: number): string {
+    this.spend(Math.min(length, at) * WORK.character);
     return this.text.slice(Math.max(0, at - length), at);
   }
 

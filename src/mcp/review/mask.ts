@@ -43,7 +43,7 @@ export class Mask {
   sensitiveIn(text: string): string | undefined {
     const bytes = Buffer.from(text);
     const isSecret = this.#secrets.some((secret) => text.includes(secret));
-    if (isSecret || findCredentials(bytes, '').some(({ defect }) => !defect)) return 'a credential';
+    if (isSecret || findCredentials(bytes, '').credentials.some(({ defect }) => !defect)) return 'a credential';
     if (text.search(FINNISH_IDENTITY_CODE) >= 0) return 'a Finnish personal identity code';
     return findPersonalData(bytes, PRIVATE).some(({ kind }) => kind === 'email') ? 'an email address' : undefined;
   }

@@ -1,7 +1,7 @@
 // Detects passwords in URLs, `Server=…;Password=…` lists and the connection strings of particular drivers.
 
 import { isRemoteHost, looksLikeHost } from '../../hosts.js';
-import { type ByteRange, type Detector, RANK, type Subject } from '../model.js';
+import { type ByteRange, type Detector, RANK, type Subject, WORK } from '../model.js';
 import { isChosenPassword, isReference, isShortRandom, isStandIn, MIN_SECRET } from '../values.js';
 
 interface WholeLogin {
@@ -17,6 +17,7 @@ function percentDecode(text: string): string {
 }
 
 function addLogin(subject: Subject, range: ByteRange, login: WholeLogin, series?: string): void {
+  subject.spend(WORK.value);
   const password = percentDecode(login.password);
   if (isReference(login.password) || isReference(password) || HOLDS_SLOT.test(password)) return;
   const host = login.host.toLowerCase();

@@ -3,7 +3,7 @@
 import { findBlock, listEntries, readScalar } from '../blocks.js';
 import { decodeBase64Text } from '../encodings.js';
 import { addPassword, findLoginBeside } from '../logins.js';
-import { type ByteRange, type Credential, type Detector, RANK, type Subject } from '../model.js';
+import { type ByteRange, type Credential, type Detector, RANK, type Subject, WORK } from '../model.js';
 import { classifyName, type NameKind, namesPublicPart } from '../names.js';
 import { PROVIDER_FORMATS } from '../providers/index.js';
 import { looksRandom, STRICTNESS } from '../randomness.js';
@@ -176,6 +176,7 @@ function toPrintableName(name: string): string | undefined {
 /** Tells whether the value of a credential's name is random, and adds a candidate for it unless it is public. */
 export function addNamedValue(subject: Subject, range: ByteRange, kind: NameKind, name: string): boolean {
   const value = subject.text.slice(range.start, range.end).replaceAll('\\/', '/');
+  subject.spend(WORK.value);
   if (!isSecretValue(value, kind)) return false;
   if (!isPublicByName(subject, range, name) && !isSealed(subject, range))
     addRandomValue(subject, range, value, kind, name);
@@ -208,6 +209,7 @@ function addRandomValue(subject: Subject, range: ByteRange, value: string, kind:
 export function addMarkedValue(subject: Subject, range: ByteRange, place: Pick<Credential, 'name' | 'mark'>): void {
   const { start, end } = range;
   const value = subject.text.slice(start, end);
+  subject.spend(WORK.value);
   const decoded = decodeBase64Text(value) ?? value;
   // A whole document is decoded and searched by itself.
   if (value.length < MIN_SECRET || /^eyJ|^[{<]|[\n"]/.test(decoded) || !isSecretValue(value, 'secret')) return;
@@ -223,18 +225,21 @@ export function addMarkedValue(subject: Subject, range: ByteRange, place: Pick<C
   });
 }
 
+const NESTED_REACH = 600;
 /** Under these a bare `key` is a secret, and not a map's. */
-const PARENT_OF_KEY =
-  /(?:jwt|signing|encryption|crypto?|cipher|secrets?|hmac|session|cookies?|master|auth(?:entication)?|tokens?|api|security)(?:[_-]?(?:settings?|options|config(?:uration)?|bearer))?$/i;
+const PARENT_WORD =
+  /jwt|signing|encryption|crypto?|cipher|secrets?|hmac|session|cookies?|master|auth(?:entication)?|tokens?|api|security/i;
+const PARENT_OF_KEY = new RegExp(`(?:${PARENT_WORD.source})(?:[_-]?(?:settings?|options|config(?:uration)?|bearer))?$`, 'i');
 
 /** `Jwt: { Key: … }` */
 function addKeyOfParent(subject: Subject, range: ByteRange, at: number, name: string): void {
+  // Data is full of keys, and this is far cheaper than finding each one's parent.
+  if (!PARENT_WORD.test(subject.text.slice(Math.max(0, at - NESTED_REACH), at))) return;
   const parent = findBlock(subject, at).name;
   const fullName = `${parent}.${name}`;
   if (PARENT_OF_KEY.test(parent) && !namesPublicPart(fullName)) addMarkedValue(subject, range, { name: fullName });
 }
 
-const NESTED_REACH = 600;
 const OPENS_BLOCK = /["']?[ \t]{0,24}(?:[:=]\s{0,80}(?=[[{])|:[ \t]{0,24}\r?\n[ \t]{0,80}(?=[\w"'-]))/y;
 const HOLDS_VALUE = /^(?:value|default|defaultValue|current|prod|production|staging)$/i;
 

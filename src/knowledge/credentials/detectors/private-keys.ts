@@ -2,7 +2,7 @@
 // over several strings, logged line by line or stripped of their header.
 
 import { findBlock, listEntries, readScalar } from '../blocks.js';
-import { type ByteRange, type Detector, RANK, type Subject } from '../model.js';
+import { type ByteRange, type Detector, RANK, type Subject, WORK } from '../model.js';
 import { looksRandom, STRICTNESS } from '../randomness.js';
 
 const MIN_MATERIAL = 40;
@@ -89,6 +89,7 @@ const armouredKeyDetector: Detector = {
     const { material, end, abridged } = logged ?? plain;
     const value = material.replaceAll('\\', '');
     if (value.length < (abridged ? MIN_ABRIDGED_MATERIAL : MIN_MATERIAL)) return end;
+    subject.spend(WORK.value);
     if (!holdsRandomStretch(value)) return end;
     const isEncrypted = (opening + subject.after(at, 80)).includes('ENCRYPTED') || value.startsWith(ENCRYPTED_OPENSSH);
     const weakness = abridged ? 'part of it is left out' : isEncrypted ? ENCRYPTED : undefined;

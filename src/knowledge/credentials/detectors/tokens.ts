@@ -12,6 +12,7 @@ import {
   RANK,
   type Subject,
   type UnprefixedFormat,
+  WORK,
 } from '../model.js';
 import { splitName } from '../names.js';
 import { PROVIDER_FORMATS, type ProviderFormat } from '../providers/index.js';
@@ -121,6 +122,7 @@ function createPrefixDetector({ provider, format, isAdded }: ProviderFormat<Pref
       // A real token may follow a false start, as in `task-sk-…`. Only the end of a long run is tried again.
       if (!subject.matches(TOKEN_START, at - lead.length)) return body.length > NEARBY ? token.end - NEARBY : at;
       if (format.applies?.(subject, token) === false) return token.end;
+      subject.spend(WORK.value);
       const isRandom = looksRandom(randomPart, format.loose ? STRICTNESS.medium : STRICTNESS.low);
       if ((format.loose && !isRandom) || isInsideBlob(subject, token)) return token.end;
       const value = subject.text.slice(token.start, token.end);
@@ -249,6 +251,7 @@ export const jwtDetector: Detector = {
     if (!match) return at;
     const [value, header = '', body, signature = ''] = match;
     const end = at + value.length;
+    if (body !== undefined) subject.spend(WORK.value);
     const payload = body !== undefined && parseJwtPart(header) && parseJwtPart(body);
     if (!payload) return end;
     const isSigned = signature.length >= MIN_SIGNATURE && looksRandom(signature, STRICTNESS.low);
