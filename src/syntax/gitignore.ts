@@ -1,4 +1,5 @@
 import ignore, { type Ignore } from 'ignore';
+import { getOrCreate, groupBy } from '../core/collections.js';
 import { foldersUpFrom, parentFolder } from '../core/paths.js';
 
 export type PathMatcher = (path: string) => boolean;
@@ -11,18 +12,52 @@ const MAX_LENGTH = 4096;
 const isTractable = (pattern: string): boolean =>
   pattern.length <= MAX_LENGTH && pattern.split('**').length - 1 <= MAX_GLOBSTARS;
 
+// `allowRelativePaths` stops the library from throwing on names such as `...`, which are legal files.
+const compile = (lines: readonly string[]): Ignore =>
+  ignore({ ignorecase: false, allowRelativePaths: true }).add(lines);
+
+/** Below this, trying every pattern on every path is cheaper than an index. */
+const MIN_INDEXED = 200;
+const MAX_KEY = 12;
+
+/** Text that is in every path which the pattern matches: the end of its longest run with no wildcard. */
+function chooseKey(pattern: string): string {
+  const runs = pattern.replace(/\[.*/, '').split(/\\.?|[*?/!\s]/);
+  return runs.reduce((longest, run) => (run.length >= longest.length ? run : longest)).slice(-MAX_KEY);
+}
+
+/** For each path, a matcher of only those patterns whose key the path holds. No other could change the answer. */
+function indexPatterns(lines: readonly string[]): (path: string) => Ignore {
+  const byKey = groupBy(lines.keys(), (index) => chooseKey(lines[index] ?? ''));
+  const lengths = new Set(Array.from(byKey.keys(), ({ length }) => length));
+  const matchers = new Map<string, Ignore>();
+  return (path) => {
+    const keys = new Set<string>();
+    for (const length of lengths) {
+      for (let at = 0; at + length <= path.length; at++) {
+        if (byKey.has(path.slice(at, at + length))) keys.add(path.slice(at, at + length));
+      }
+    }
+    return getOrCreate(matchers, [...keys].sort().join('/'), () => {
+      const indexes = [...keys].flatMap((key) => byKey.get(key) ?? []).sort((a, b) => a - b);
+      return compile(indexes.map((index) => lines[index] ?? ''));
+    });
+  };
+}
+
 /** Takes a list, or the text of a file. A pattern that is past a limit matches nothing. */
-function compilePatterns(patterns: string | readonly string[]): Ignore {
-  const lines = typeof patterns === 'string' ? patterns.split(/\r?\n/) : patterns;
-  // `allowRelativePaths` stops the library from throwing on names such as `...`, which are legal files.
-  return ignore({ ignorecase: false, allowRelativePaths: true }).add(lines.filter(isTractable));
+function compilePatterns(patterns: string | readonly string[]): (path: string) => Ignore {
+  const lines = (typeof patterns === 'string' ? patterns.split(/\r?\n/) : patterns).filter(isTractable);
+  if (lines.length >= MIN_INDEXED) return indexPatterns(lines.filter((line) => line !== '' && !line.startsWith('#')));
+  const matcher = compile(lines);
+  return () => matcher;
 }
 
 /** Matches repository paths against patterns in gitignore syntax. A folder's path must end in `/`. */
 export function pathMatcher(patterns: readonly string[]): PathMatcher {
   if (patterns.length === 0) return () => false;
-  const matcher = compilePatterns(patterns);
-  return (path) => matcher.ignores(path);
+  const matcherFor = compilePatterns(patterns);
+  return (path) => matcherFor(path).ignores(path);
 }
 
 /** Rewrites patterns that were written for one folder so that they say the same from `subfolder` of it. */
@@ -44,7 +79,7 @@ export function rebasePatterns(patterns: readonly string[], subfolder: string): 
 
 /** The `.gitignore` files of a tree, where the nearest one with a pattern for a path decides. */
 export class GitignoreRules {
-  readonly #byFolder = new Map<string, Ignore>();
+  readonly #byFolder = new Map<string, (path: string) => Ignore>();
 
   add(folder: string, text: string): void {
     this.#byFolder.set(folder, compilePatterns(text));
@@ -54,7 +89,9 @@ export class GitignoreRules {
     if (this.#byFolder.size === 0) return false;
     for (const folder of foldersUpFrom(parentFolder(path))) {
       const below = path.slice(folder === '' ? 0 : folder.length + 1);
-      const match = this.#byFolder.get(folder)?.test(isFolder ? `${below}/` : below);
+      const match = this.#byFolder
+        .get(folder)?.(below)
+        .test(isFolder ? `${below}/` : below);
       if (match?.ignored || match?.unignored) return match.ignored;
     }
     return false;

@@ -111,7 +111,8 @@ export class Subject {
 
   /** Throws `LimitError` once a file has cost a few seconds, as only one that is made of near misses does. */
   spend(work: number): void {
-    if ((this.#spent.work += work) > MAX_WORK) throw new LimitError('The search for secrets reached its limit of work.');
+    if ((this.#spent.work += work) > MAX_WORK)
+      throw new LimitError('The search for secrets reached its limit of work.');
   }
 
   /** The bytes as Latin-1, so that a pattern's offsets are byte offsets. */

@@ -229,7 +229,10 @@ const NESTED_REACH = 600;
 /** Under these a bare `key` is a secret, and not a map's. */
 const PARENT_WORD =
   /jwt|signing|encryption|crypto?|cipher|secrets?|hmac|session|cookies?|master|auth(?:entication)?|tokens?|api|security/i;
-const PARENT_OF_KEY = new RegExp(`(?:${PARENT_WORD.source})(?:[_-]?(?:settings?|options|config(?:uration)?|bearer))?$`, 'i');
+const PARENT_OF_KEY = new RegExp(
+  `(?:${PARENT_WORD.source})(?:[_-]?(?:settings?|options|config(?:uration)?|bearer))?$`,
+  'i',
+);
 
 /** `Jwt: { Key: … }` */
 function addKeyOfParent(subject: Subject, range: ByteRange, at: number, name: string): void {
