@@ -126,6 +126,7 @@ export class ToolRegistry {
   readonly factories: Closure[] = [];
   readonly log = new DeclarationLog();
   readonly #findProject: (path: string) => Project;
+  #hasBuiltTools = false;
   readonly #weighed = new Set<IrFunction>();
   readonly #registered = new Set<IrFunction>();
   readonly #checkedTexts = new Set<string>();
@@ -301,9 +302,10 @@ export class ToolRegistry {
     const isNamedLater =
       name === undefined &&
       (findOnly(args.named.get('name') ?? args.named.get('Name')) !== undefined || closures.some(isWrapper));
-    const isBuilt = values
-      .flatMap(alternatives)
-      .some((value) => value.kind === 'external' && value.path.includes('.from_function()'));
+    // `add_tool(tool.fn, …)` hands on what `Tool.from_function` was seen to make.
+    this.#hasBuiltTools ||= site.name === 'from_function';
+    const isBuilt =
+      this.#hasBuiltTools && alternatives(values[0]).some((value) => value.kind === 'external' && value.name === 'fn');
     if (kind === 'tool' && (!isDecoratorSetUp || (takesFunction && !isBuilt))) {
       const isKnown = name !== undefined || (!isUnclear && !isNamedLater);
       this.log.noteSite(site.at, isKnown ? 'tools' : 'unknown tools', {
