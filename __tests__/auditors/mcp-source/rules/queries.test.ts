@@ -65,6 +65,12 @@ testRule(sqlInjection, [
     ts('⟦db.exec(`SELECT ad.id FROM ad WHERE ad.id = ${value}`)⟧;', sqlite),
   ],
   ['reports a raw fragment', ts("⟦knex('a').orderByRaw(value)⟧;")],
+  [
+    "accepts sqlglot's identifier",
+    py('db.execute("SELECT * FROM " + exp.to_identifier(value, quoted=True).sql())', {
+      around: 'from sqlglot import exp',
+    }),
+  ],
   ['accepts a bound value', ts("db.prepare('SELECT * FROM a WHERE b = ?').all(value);", sqlite)],
   ['accepts a tagged template', ts('db.query(sql`SELECT * FROM a WHERE b = ${value}`);', sqlite)],
   [

@@ -99,7 +99,7 @@ export const isHostName: Operation = ({ evaluator, subject }) =>
   testResult({ yes: evaluator.factsWith(listBareInputs(subject), HOST_NAME), no: evaluator.run.facts });
 
 /** It throws for any other text. The call is then judged by its name, as a test of the address. */
-export const parseAddress: Operation = ({ evaluator, subject }) => {
+export const parseIpAddress: Operation = ({ evaluator, subject }) => {
   evaluator.addGuards(listBareInputs(subject), HOST_NAME);
   return undefined;
 };
