@@ -173,6 +173,7 @@ const INTRINSICS: ReadonlyMap<string, Operation> = new Map([
   [INTRINSIC.filter, collections.filter],
   [INTRINSIC.slice, strings.slice],
   [INTRINSIC.isNumber, strings.isNumber],
+  [INTRINSIC.isString, strings.isString],
 ]);
 
 const VALIDATOR =

@@ -110,6 +110,12 @@ testRule(argumentInjection, [
   ['accepts a pattern after its flag', ts("spawn('rg', ['-e', value, '.']);")],
   ['accepts a test of the first character', ts("if (value[0] !== '-') execFile('git', ['show', value]);")],
   ['accepts an absolute path', ts("execFile('git', ['add', path.resolve(value)]);")],
+  [
+    'accepts a check that skips what is no text',
+    ts(
+      "for (const word of [value]) {\nif (typeof word !== 'string') continue;\nif (word.startsWith('-')) return;\n}\nexecFile('git', ['show', value]);",
+    ),
+  ],
   ['ignores other programs', ts("execFile('echo', [value]);")],
   ['reports GitPython', py('⟦git.Repo(".").git.diff(value)⟧', { around: 'import git' })],
   [

@@ -277,7 +277,8 @@ export function testPrefix(evaluator: Evaluator, subject: Value, prefix: Value):
     return testInput(evaluator, subject, { yes: GUARD.program | GUARD.option });
   if (any(/^[/\\]$/) && outlines.every((text) => text.length === 1))
     return testInput(evaluator, subject, { yes: GUARD.option, no: GUARD.notAbsolute });
-  const contained = containmentGuards(subject, prefix);
+  // A test for a sign such as `.` or `~` is not one for a folder.
+  const contained = outlines.every((text) => /^[.~#[]$/.test(text)) ? GUARD.none : containmentGuards(subject, prefix);
   if (contained === GUARD.none && outlines.every((text) => text === `${HOLE}/` || FIXED_HOST.test(text)))
     return testInput(evaluator, subject, { yes: GUARD.host | GUARD.option });
   // A reference that starts with one slash stays on its host, and one that starts with two does not.

@@ -170,5 +170,6 @@ export const INTRINSIC = {
   filter: '#filter',
   slice: '#slice',
   isNumber: '#isNumber',
+  isString: '#isString',
   annotated: '#Annotated',
 } as const;

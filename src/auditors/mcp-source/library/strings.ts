@@ -86,6 +86,11 @@ export const changeCase: Operation = ({ subject, site }) => {
 export const encodeOpaquely = sanitiser(GUARD.everySink);
 export const toNumber: Operation = ({ subject }) => asNumber(subject);
 export const isNumber: Operation = ({ evaluator, subject }) => testInput(evaluator, subject, { yes: GUARD.everySink });
+/** Code that vets a program's arguments skips those that are no text, since they cannot be options. */
+export const isString: Operation = ({ evaluator, subject }) =>
+  listInputs(subject).length > 0
+    ? testResult({ yes: evaluator.run.facts, no: evaluator.factsWith(inputOrigins(subject), GUARD.option) })
+    : UNKNOWN;
 export const isNotNumber: Operation = ({ evaluator, subject }) =>
   testInput(evaluator, subject, { no: GUARD.everySink });
 export const someTest: Operation = ({ evaluator, subject, operands }) =>

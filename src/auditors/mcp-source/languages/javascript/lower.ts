@@ -77,8 +77,12 @@ function lowerCall(node: SyntaxNode): Expression {
 
 function lowerBinary(node: SyntaxNode): Expression {
   const [left, right, operator] = [node.field('left'), node.field('right'), operatorToken(node)];
-  if (left?.tokens[0] === 'typeof' && ['number', 'boolean'].includes(stringValue(right))) {
-    const test = build.callNamed(node, INTRINSIC.isNumber, expression(left.field('argument')));
+  if (left?.tokens[0] === 'typeof' && ['number', 'boolean', 'string'].includes(stringValue(right))) {
+    const test = build.callNamed(
+      node,
+      stringValue(right) === 'string' ? INTRINSIC.isString : INTRINSIC.isNumber,
+      expression(left.field('argument')),
+    );
     return operator.startsWith('!') ? build.not(node, test) : test;
   }
   return build.binary(node, operator, expression(left), expression(right));
