@@ -27,9 +27,9 @@ function nextCandidate(view: DataView, filter: Uint8Array, from: number, length:
   return at;
 }
 
-function lower(byte: number): number {
-  return byte >= 0x41 && byte <= 0x5a ? byte | 0x20 : byte;
-}
+/** By byte, the byte that it is compared as. */
+const AS_WRITTEN = Uint8Array.from({ length: 256 }, (_, byte) => byte);
+const IN_LOWER_CASE = AS_WRITTEN.map((byte) => (byte >= 0x41 && byte <= 0x5a ? byte | 0x20 : byte));
 
 /** A filter slot says where a keyword could start: one byte before its gram, with it, or one byte after. */
 const STARTS = { before: 1, at: 2, after: 4 };
@@ -49,7 +49,7 @@ function hashHead(bytes: Uint8Array, at: number): number {
  */
 export class KeywordMatcher {
   readonly #keywords: readonly Uint8Array[];
-  readonly #ignoreCase: boolean;
+  readonly #folded: Uint8Array;
   readonly #filter = new Uint8Array(SLOTS);
   /** By the hash of a keyword's first bytes, its place in `#groups`. The first group is empty. */
   readonly #groupByHead = new Uint16Array(HEADS);
@@ -57,7 +57,7 @@ export class KeywordMatcher {
 
   /** `ignoreCase` covers ASCII letters only. An empty keyword never matches. */
   constructor(keywords: readonly string[], { ignoreCase = false }: { ignoreCase?: boolean } = {}) {
-    this.#ignoreCase = ignoreCase;
+    this.#folded = ignoreCase ? IN_LOWER_CASE : AS_WRITTEN;
     this.#keywords = keywords.map((keyword) =>
       Buffer.from(ignoreCase ? keyword.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase()) : keyword),
     );
@@ -102,18 +102,16 @@ export class KeywordMatcher {
   }
 
   #visitAt(bytes: Uint8Array, at: number, visit: KeywordVisitor): void {
-    for (const index of this.#groups[this.#groupByHead[hashHead(bytes, at)] as number] as number[]) {
-      if (this.#startsAt(bytes, at, this.#keywords[index] as Uint8Array)) visit(index, at);
+    const group = this.#groups[this.#groupByHead[hashHead(bytes, at)] as number] as number[];
+    const folded = this.#folded;
+    for (let member = 0; member < group.length; member++) {
+      const index = group[member] as number;
+      const keyword = this.#keywords[index] as Uint8Array;
+      if (at + keyword.length > bytes.length) continue;
+      // Keywords of one group differ most at their ends.
+      let offset = keyword.length - 1;
+      while (offset >= 0 && folded[bytes[at + offset] as number] === keyword[offset]) offset--;
+      if (offset < 0) visit(index, at);
     }
-  }
-
-  #startsAt(bytes: Uint8Array, at: number, keyword: Uint8Array): boolean {
-    if (at + keyword.length > bytes.length) return false;
-    // Keywords of one group differ most at their ends.
-    for (let offset = keyword.length - 1; offset >= 0; offset--) {
-      const byte = bytes[at + offset] as number;
-      if ((this.#ignoreCase ? lower(byte) : byte) !== keyword[offset]) return false;
-    }
-    return true;
   }
 }

@@ -237,20 +237,36 @@ function removeMisleadingWords(path: string): string {
 const ALL_PATTERNS = PATH_PATTERNS.flatMap(([kind, ...patterns]) =>
   patterns.map(({ folder, name }) => ({ kind, folder, name })),
 );
-/** The patterns that fit the last folder seen. Files arrive folder by folder, so this saves most of the matching. */
-let recent = { folder: '', patterns: ALL_PATTERNS };
+
+function createClassifier(patterns: typeof ALL_PATTERNS) {
+  // The patterns that fit the last folder seen. Files arrive folder by folder, so this saves most of the matching.
+  let recent = { folder: '', patterns };
+  return (path: string, except?: ReadonlySet<PlaceKind>): PlaceKind => {
+    const cleaned = removeMisleadingWords(path);
+    const name = baseName(cleaned);
+    const within = `/${cleaned.slice(0, cleaned.length - name.length)}`;
+    if (within !== recent.folder) {
+      recent = { folder: within, patterns: patterns.filter((pattern) => pattern.folder?.test(within) ?? true) };
+    }
+    const found = recent.patterns.find((pattern) => !except?.has(pattern.kind) && (pattern.name?.test(name) ?? true));
+    return found?.kind ?? 'source';
+  };
+}
 
 /** The first kind whose pattern fits a path, skipping the kinds in `except`. */
-export function classifyPath(path: string, except?: ReadonlySet<PlaceKind>): PlaceKind {
-  const cleaned = removeMisleadingWords(path);
-  const name = baseName(cleaned);
-  const within = `/${cleaned.slice(0, cleaned.length - name.length)}`;
-  if (within !== recent.folder) {
-    recent = { folder: within, patterns: ALL_PATTERNS.filter((pattern) => pattern.folder?.test(within) ?? true) };
-  }
-  const found = recent.patterns.find((pattern) => !except?.has(pattern.kind) && (pattern.name?.test(name) ?? true));
-  return found?.kind ?? 'source';
+export const classifyPath = createClassifier(ALL_PATTERNS);
+
+/** For a question that is asked of every file. Most fit no pattern of these kinds, and are spared all the others. */
+function createKindTest(isWanted: (place: PlaceRole) => boolean): (path: string) => boolean {
+  const classifyAmongWanted = createClassifier(ALL_PATTERNS.filter(({ kind }) => isWanted(placeRole(kind))));
+  return (path) => classifyAmongWanted(path) !== 'source' && isWanted(pathRole(path));
 }
+
+export const isCopiedPath = createKindTest(({ role }) => role === 'copied');
+export const isDeploymentPath = createKindTest(({ role }) => role === 'deployment');
+const isTestOrFixture = createKindTest(({ kind }) => kind === 'test' || kind === 'fixture');
+/** Whether a file's name alone makes it a test. */
+export const isTestName = createKindTest(({ kind }) => kind === 'test');
 
 export const isDockerfile = (name: string): boolean =>
   /^(?:Dockerfile|Containerfile)(?:[.-]|$)|\.[Dd]ockerfile$/.test(name);
@@ -295,7 +311,7 @@ export function pathRole(path: string): PlaceRole {
 
 /** Whether a file is surely a test, or a test's data or helper. A word such as `mock` in its path is not enough. */
 export function isTestPath(path: string): boolean {
-  return ['test', 'fixture'].includes(classifyPath(path)) || TEST_HELPER.test(baseName(path));
+  return isTestOrFixture(path) || TEST_HELPER.test(baseName(path));
 }
 
 /** Whether a file is a page, a recording of one or part of an app, even if it lies among tests or samples. */

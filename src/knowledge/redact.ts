@@ -137,9 +137,11 @@ function assignsSecret({ groups: { name = '', value = '' } = {} }: RegExpExecArr
 }
 
 function* findShortFlagValues(text: string): Generator<Range> {
+  const named = PASSWORD_FLAGS.filter(({ command }) => command.test(text));
+  if (named.length === 0) return;
   let offset = 0;
   for (const line of text.replace(CONTINUATION, '  ').split('\n')) {
-    for (const { command, argument } of line.includes(' ') ? PASSWORD_FLAGS : []) {
+    for (const { command, argument } of line.includes(' ') ? named : []) {
       const start = line.search(command);
       if (start < 0) continue;
       for (const match of line.slice(start).matchAll(argument)) yield* toValueRange(match, offset + start);

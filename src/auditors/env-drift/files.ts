@@ -4,7 +4,7 @@ import { wordSet } from '../../core/collections.js';
 import { checkCount } from '../../core/errors.js';
 import { baseName } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
-import { isComposeName, isTestPath, pathRole } from '../../knowledge/path-roles.js';
+import { isComposeName, isCopiedPath, isTestPath, pathRole } from '../../knowledge/path-roles.js';
 
 /**
  * A template lists the keys to set; an env file sets them. A named file such as `test.env` is loaded only on request,
@@ -60,7 +60,7 @@ export function isFixture(path: string): boolean {
 
 /** Reads in tests, type declarations, and generated or vendored code are not ones that the product needs. */
 export function mayHoldReads(path: string): boolean {
-  return !isTestPath(path) && pathRole(path).kind !== 'copied' && !GENERATED.test(path);
+  return !isTestPath(path) && !isCopiedPath(path) && !GENERATED.test(path);
 }
 
 export function checkSettingsSize({ bytes }: SourceFile): void {

@@ -1,7 +1,7 @@
 import { baseName } from '../../core/paths.js';
 import { type RelatedPlace, ruleDefiner } from '../../core/rule.js';
 import type { Span } from '../../core/source-file.js';
-import { pathRole } from '../../knowledge/path-roles.js';
+import { isCopiedPath, isTestName } from '../../knowledge/path-roles.js';
 import type { SourceServers } from '../../mcp/catalog/source-server.js';
 
 /** Each kind of detection, with its variants. A rule gives each variant a message and a severity. */
@@ -80,7 +80,7 @@ export const spanKey = ({ source, start }: Span): string => `${source.path}:${st
 
 /** False for copied code and for a file that is named as a test. Those are read only where a server imports them. */
 export function mayBeServer(path: string): boolean {
-  return pathRole(baseName(path)).kind !== 'test' && pathRole(path).kind !== 'copied';
+  return !isTestName(baseName(path)) && !isCopiedPath(path);
 }
 
 export const defineRule = ruleDefiner<McpSourceModel>();

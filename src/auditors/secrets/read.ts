@@ -89,10 +89,10 @@ const COVERED_BY_OWN_LIST: ReadonlySet<PlaceKind> = new Set([
 
 const compileIgnoreList = memoize(pathMatcher);
 
-function hasOwnList({ secretIgnore }: Settings): boolean {
+const hasOwnList = memoize(({ secretIgnore }: Settings): boolean => {
   const defaults = DEFAULT_CONFIG.secretIgnore;
   return secretIgnore.length !== defaults.length || secretIgnore.some((pattern, index) => pattern !== defaults[index]);
-}
+});
 
 export const isSilenced = (path: string, settings: Settings): boolean =>
   hasOwnList(settings) && compileIgnoreList(settings.secretIgnore)(path);

@@ -2,7 +2,7 @@ import type { Auditor, FileEntry } from '../../core/auditor.js';
 import { compareText, startOfFile } from '../../core/location.js';
 import { baseName, folderPrefix, foldersUpFrom, parentFolder } from '../../core/paths.js';
 import { plural } from '../../core/wording.js';
-import { pathRole } from '../../knowledge/path-roles.js';
+import { isCopiedPath } from '../../knowledge/path-roles.js';
 import type { Entry } from '../../sources/source.js';
 import type { Pass } from '../plan.js';
 import type { FileSet } from './file-set.js';
@@ -30,7 +30,7 @@ const SOURCE_FOLDERS = ['', 'src/', 'lib/'];
 const BUNDLER_MARK =
   /\b__(?:webpack_require__|nccwpck_require__|commonJS|toESM|esModule)\b|^\/\/# sourceMappingURL=|^.{2000}/m;
 
-const isDependency = (path: string): boolean => IN_DEPENDENCY_FOLDER.test(path) && pathRole(path).kind === 'copied';
+const isDependency = (path: string): boolean => IN_DEPENDENCY_FOLDER.test(path) && isCopiedPath(path);
 
 /** A workspace member may be called `build` or lie under `vendor`. The member's own `dist` does not count as in it. */
 function isInMember(path: string, members: ReadonlySet<string>): boolean {

@@ -3,7 +3,7 @@ import { describeError, UsageError } from '../../core/errors.js';
 import { SourceFile } from '../../core/source-file.js';
 import { truncate } from '../../core/wording.js';
 import { looksRandom, STRICTNESS } from '../../knowledge/credentials/randomness.js';
-import { pathRole } from '../../knowledge/path-roles.js';
+import { isDeploymentPath } from '../../knowledge/path-roles.js';
 import {
   blankSecrets,
   type Hidden,
@@ -81,7 +81,7 @@ async function readQuotableSecrets(
   if (quoted.size === 0) return [];
   const secrets = [];
   for (const entry of source.entries) {
-    if (entry.kind || !(quoted.has(entry.path) || pathRole(entry.path).role === 'deployment')) continue;
+    if (entry.kind || !(quoted.has(entry.path) || isDeploymentPath(entry.path))) continue;
     const content = await source.read(entry, policy.unlocked.values.maxFileBytes);
     if (content.kind === 'text') secrets.push(listSecrets(new SourceFile(entry.path, content.bytes), customFormats));
   }

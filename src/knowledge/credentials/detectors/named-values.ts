@@ -248,10 +248,11 @@ const HOLDS_VALUE = /^(?:value|default|defaultValue|current|prod|production|stag
 
 /** A name whose value is a block. Under a plural, every entry is a secret; else only the one that holds the value. */
 function addNestedValues(subject: Subject, nameEnd: number, isPlural: boolean): void {
-  const start = subject.matches(OPENS_BLOCK, nameEnd) ? OPENS_BLOCK.lastIndex : undefined;
-  const name = start === undefined ? '' : readNameBefore(subject, nameEnd);
+  if (!subject.matches(OPENS_BLOCK, nameEnd)) return;
+  const start = OPENS_BLOCK.lastIndex;
+  const name = readNameBefore(subject, nameEnd);
   const kind = classifyName(isPlural ? name.slice(0, -1) : name);
-  if (start === undefined || kind === undefined || kind === 'key' || kind === 'login') return;
+  if (kind === undefined || kind === 'key' || kind === 'login') return;
   const isOpenedOnLine = !subject.text.slice(nameEnd, start).includes('\n') || /[[{]/.test(subject.text.charAt(start));
   const depth = (at: number) => subject.lineBefore(at, 200).length;
   // Otherwise the name has no value, and the next line is its neighbour's.
