@@ -82,7 +82,9 @@ function runOrReuse(
   const summary = getOrCreate(calls, isPlain ? String(run.inTool) : signature, (): Summary => ({ wasted: 0 }));
   // At start-up, what a function builds from one tool's texts or fields must not be taken for another tool's.
   const isOwn =
-    !run.inTool && (self !== undefined || contents.some(isString)) && alternatives(summary.result?.value).some(isBuilt);
+    run.isNearTool &&
+    (self !== undefined || contents.some(isString)) &&
+    alternatives(summary.result?.value).some(isBuilt);
   if (summary.result && !isOwn && summary.wasted > STEPS_BEFORE_REUSE[isPlain ? 'plain' : 'tainted']) {
     const { value, facts } = summary.result;
     if (!isPlain && !facts) run.exit = 'throw';

@@ -136,6 +136,8 @@ export interface LazyModule {
   readonly ir: () => IrModule;
 }
 
+const STEPS_NEAR_A_TOOL = 40_000;
+
 /** The state of one run: of a handler, of a module's top level, or of a function at start-up. */
 class Run {
   /** Whether it follows a call of a tool, as opposed to start-up code. */
@@ -160,6 +162,11 @@ class Run {
   constructor(inTool: boolean, at?: Span) {
     this.at = at;
     this.inTool = inTool;
+  }
+
+  /** Whether this is start-up code that may be declaring tools. Each new tool renews its steps. */
+  get isNearTool(): boolean {
+    return !this.inTool && this.stepsLeft > LIMITS.stepsPerRun - STEPS_NEAR_A_TOOL;
   }
 
   /** Goes on with the given facts, even if the path had exited. */

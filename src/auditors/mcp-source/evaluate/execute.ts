@@ -349,7 +349,7 @@ export function* iterateItems(evaluator: Evaluator, collection: Value): Generato
   let [found, since] = [progress(), evaluator.steps];
   for (const [index, item] of items.entries()) {
     if (progress() !== found) [found, since] = [progress(), evaluator.steps];
-    const isFruitless = evaluator.run.inTool && evaluator.steps - since > MAX_FRUITLESS_STEPS;
+    const isFruitless = !evaluator.run.isNearTool && evaluator.steps - since > MAX_FRUITLESS_STEPS;
     if (isFruitless || (isPlain && index >= MAX_ITERATIONS)) {
       yield union(items.slice(index));
       return;

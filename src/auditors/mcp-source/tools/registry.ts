@@ -2,7 +2,7 @@ import type { Range, Span } from '../../../core/source-file.js';
 import { findHiddenText, listCodePoints } from '../../../knowledge/hidden-text.js';
 import { findInstructions, INSTRUCTION_EFFECTS } from '../../../knowledge/instructions.js';
 import { locateInText } from '../../../mcp/catalog/source-server.js';
-import { DeclarationLog, type Declarations } from '../catalog/declarations.js';
+import { DeclarationLog, type Declarations, type Written } from '../catalog/declarations.js';
 import { findOnly, findPlace, toLiterals } from '../catalog/reader.js';
 import { isZod } from '../catalog/zod.js';
 import {
@@ -202,6 +202,13 @@ export class ToolRegistry {
     this.#addTool(args, site, 'definition');
   }
 
+  /** One file may declare hundreds of tools, each through a costly wrapper, so a new tool renews the run's steps. */
+  #write(written: Written): Declarations {
+    const all = this.log.write(written);
+    if (all[0] === written) this.#recorder.evaluator.run.stepsLeft = LIMITS.stepsPerRun;
+    return all;
+  }
+
   #noteFactory(closure: Closure, sign: RegExp): void {
     const { ir, scope } = closure;
     if (this.#weighed.has(ir)) return;
@@ -251,7 +258,7 @@ export class ToolRegistry {
     this.log.noteSite(at, 'entry');
     const declared = { name, at, schema, readOnly: isReadOnly(parts) };
     const form = closures.length === 0 || about.kind === 'external' ? 'listed' : 'defined';
-    const written = this.log.write({
+    const written = this.#write({
       ...declared,
       form,
       nameAt: findPlace(given),
@@ -325,7 +332,7 @@ export class ToolRegistry {
       this.declared.set(name, declared);
     const form = kind === 'tool' ? 'registered' : 'defined';
     const write = (own: string, nameAt: Span | undefined, closure?: Closure) =>
-      this.log.write({ form, name: own, nameAt, at: site.at, readOnly, callee: site.name, args, closure });
+      this.#write({ form, name: own, nameAt, at: site.at, readOnly, callee: site.name, args, closure });
     if (closures.length === 0) this.checkDescriptions(settings, name);
     if (closures.length === 0 && name !== undefined && (!isDecoratorSetUp || takesFunction))
       write(name, findPlace(given));
@@ -355,10 +362,7 @@ export class ToolRegistry {
     const project = home ? this.#findProject(home.source.path).folder : '';
     const key = `${kind} ${name} ${spanKey(closure.scope.span(closure.ir))} ${project}`;
     if (kind !== 'definition') this.#registered.add(closure.ir);
-    if (this.handlers.has(key)) return;
-    this.handlers.set(key, handler);
-    // One file may register hundreds of tools, each through a costly wrapper.
-    if (kind === 'tool') this.#recorder.evaluator.run.stepsLeft = LIMITS.stepsPerRun;
+    if (!this.handlers.has(key)) this.handlers.set(key, handler);
   }
 
   /** Checks each text in a declaration once for hostile orders and hidden characters. The model is shown all of them. */
