@@ -49,6 +49,4 @@ export function tuneForShortRun(): void {
   setFlagsFromString(flag);
   // By default V8 lets the heap grow to four times what is in use before it frees a large file that has been checked.
   setFlagsFromString('--heap-growing-percent=50');
-  // By default V8 compiles a pattern twice: to bytecode for its first use, and to machine code for its second.
-  setFlagsFromString('--no-regexp-tier-up');
 }
