@@ -243,7 +243,7 @@ const leaky = mutated(joined(fc.oneof(secret, encoded, oneOf(' ', '\n', '\r\n', 
 const leakyBytes = fc.tuple(leaky, oneOf('utf8', 'latin1')).map(([text, encoding]) => Buffer.from(text, encoding));
 const leakyFiles = named(['a.env', 'a.yml', 'a.js', 'a.md'], leakyBytes);
 /** Each provider has its own rule, so a short search reaches them only with many tokens in one file. */
-const tokenLists = fc.record({ 'a.txt': mutated(joined(token, '\n', 30)) });
+const tokenLists = fc.record({ 'a.txt': mutated(joined(token, '\n', 100)) });
 
 fuzzAuditor(
   'secrets',
