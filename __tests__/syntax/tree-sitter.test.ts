@@ -13,3 +13,11 @@ test('a tree is cut where it nests too deeply', async () => {
   expect(parse('f(1);').cutAt).toBeUndefined();
   expect(parse(`${'('.repeat(5000)}1${')'.repeat(5000)}`).cutAt).toBeGreaterThan(0);
 });
+
+test('a node has its fields, its keywords and its errors', async () => {
+  const { root } = (await loadGrammar('typescript'))('const a = b in c;\n)');
+  const [declaration, error] = root.children;
+  expect(declaration.tokens).toEqual(['const', ';']);
+  expect(declaration.children[0].field('value')).toMatchObject({ type: 'binary_expression', tokens: ['in'], end: 16 });
+  expect(error).toMatchObject({ type: 'ERROR', text: ')' });
+});

@@ -65,7 +65,8 @@ export class SyntaxNode {
   }
 
   field(name: string): SyntaxNode | undefined {
-    return this.children.find((child) => child.#role === name);
+    for (const child of this.children) if (child.#role === name) return child;
+    return undefined;
   }
 
   fields(name: string): SyntaxNode[] {

@@ -123,13 +123,13 @@ describe('limits on work and size', () => {
     ['a file that mostly does not parse', ts('({[<'.repeat(500)), 'could not parse most'],
     [
       'a long text that is split many times',
-      ts(`const a = '${'x '.repeat(50_000)}';${"a.split(' ');".repeat(9)}`),
-      '400,000 steps',
+      ts(`const a = '${'x '.repeat(50_000)}';${"a.split(' ');".repeat(15)}`),
+      '700,000 steps',
     ],
     [
       'a long text that is read many times',
-      ts(`const a = '${'x'.repeat(640_000)}';${'a;'.repeat(41)}`),
-      '400,000 steps',
+      ts(`const a = '${'x'.repeat(640_000)}';${'a;'.repeat(71)}`),
+      '700,000 steps',
     ],
     [
       'a chain of partial functions',

@@ -11,7 +11,7 @@ import { plural } from '../../core/wording.js';
 import { isTestPath } from '../../knowledge/path-roles.js';
 import { parseJson } from '../../syntax/json.js';
 import { loadGrammar, MAX_TREE_DEPTH, type Parse, type SyntaxNode } from '../../syntax/tree-sitter.js';
-import { type LazyModule, Program } from './evaluate/evaluator.js';
+import { type LazyModule, Program } from './evaluate/program.js';
 import type { IrModule } from './ir/nodes.js';
 import type { Language, LanguageEntry } from './languages/language.js';
 import { mayBeServer, type McpSourceModel, type Project } from './model.js';
@@ -54,9 +54,10 @@ function countTokens({ text }: SourceFile): number {
   return count;
 }
 
-/** A grammar sometimes fails on a line or two of valid code, so only an error over most of a file is reported. */
+/** A grammar sometimes fails on a line or two of valid code, so only errors over most of a file are reported. */
 function findLargeParseError(root: SyntaxNode): SyntaxNode | undefined {
-  return [root, ...root.children].find(({ type, start, end }) => type === 'ERROR' && end - start > root.end / 2);
+  const errors = root.type === 'ERROR' ? [root] : root.all('ERROR');
+  return errors.reduce((sum, { start, end }) => sum + end - start, 0) > root.end / 2 ? errors[0] : undefined;
 }
 
 function lowerFile(source: SourceFile, language: Language, parse: Parse): Lowered {

@@ -282,7 +282,7 @@ const LIMIT_MESSAGES: Readonly<Record<Limit, string>> = {
   callDepth: `A tool's input was not followed into this call, which is more than ${LIMITS.callDepth} calls from the handler.`,
   nesting: `${STOPPED}: with what it calls, it nests more than ${LIMITS.nesting} levels deep.`,
   stepsPerRun: `${STOPPED}: it needs more than ${plural(LIMITS.stepsPerRun, 'step')}.`,
-  stepsInAll: `${STOPPED}: the servers in its language need more than ${plural(LIMITS.stepsInAll, 'step')} in all.`,
+  stepsInAll: `${STOPPED}: the servers in its language need more than ${plural(LIMITS.stepsAtFirst, 'step')} and ${plural(LIMITS.stepsPerFile, 'step')} for each file, or ${plural(LIMITS.stepsInAll, 'step')} in all.`,
   values: `The MCP analysis lost part of this code's data: a list, a text or a choice has more than ${plural(LIMITS.values, 'value')} to follow.`,
   variants: `The MCP analysis followed only ${LIMITS.variants} of this code's base classes, implementations of one method or forms of one command.`,
 };
@@ -314,7 +314,6 @@ export class AnalysisHooks implements Hooks {
   readonly #checks: Readonly<Record<SinkKind, SinkCheck>>;
   readonly #entries = new Map<string, LibraryEntry>();
   #lastFind = { count: 0, at: 0 };
-  readonly #toolsGivenSteps = new Set<string>();
   readonly #schemas = new Map<string, Schema>();
   readonly #constants = new Map<string, Operation | undefined>();
 
@@ -402,14 +401,13 @@ export class AnalysisHooks implements Hooks {
     return operation?.({ callee, receiver, args, site, evaluator: this.#evaluator, operands, subject });
   }
 
-  /** Gives a dispatcher a fresh step budget for each tool, and applies that tool's schema if the SDK enforces it. */
+  /** Gives a dispatcher a step budget for each tool, and applies that tool's schema if the SDK enforces it. */
   #noteDispatch(): void {
     const evaluator = this.#evaluator;
     const { tool } = evaluator.run.facts;
     const { active } = this.recorder;
+    if (active) evaluator.run.chargePresentTool();
     if (tool === undefined || !active) return;
-    if (!this.#toolsGivenSteps.has(tool)) evaluator.run.stepsLeft = LIMITS.stepsPerRun;
-    this.#toolsGivenSteps.add(tool);
     this.dispatched.add(tool);
     const declared = this.recorder.library.validatesDeclaredSchemas && this.registry.declared.get(tool)?.schema;
     if (!declared) return;

@@ -1,5 +1,6 @@
 // Joins abstract values into a choice, takes a choice apart, and searches a value for strings, taints and fields.
 
+import { getOrCreate } from '../../../core/collections.js';
 import { HOLE } from '../../../mcp/catalog/source-server.js';
 import {
   type Guards,
@@ -42,13 +43,15 @@ interface WalkOptions {
   readonly limit?: number | undefined;
   /** Whether to look at the arguments that an external value was made from. */
   readonly enters?: ((value: External) => boolean) | undefined;
-  /** Constants are left out, so that many of them cannot use up the limit. */
+  /** Constants and, without `enters`, external values are left out, so that many of them cannot use up the limit. */
   readonly skipsConstants?: boolean;
 }
 
 /** Past this many texts, only those that bring a new input are kept. */
 const MAX_TAINTED_TEXTS = 4;
 const MAX_TEXTS = 16;
+const MAX_TEXTS_KEPT = { tainted: MAX_TAINTED_TEXTS, plain: MAX_TEXTS };
+const MAX_TEXTS_OF_TOOL = { tainted: MAX_TEXTS, plain: MAX_TEXTS };
 
 function applyFactsToTaint(taint: Taint, facts: PathFacts): Taint {
   const known = guardsOn(facts, taint.origin);
@@ -158,25 +161,37 @@ export function createNewTaintFilter(): (part: TextPart) => boolean {
   };
 }
 
-/** Keeps a choice small by dropping surplus texts that hold no new taint. */
+/** What a choice holds so far for one tool of a dispatcher, or for no tool. */
+interface Tally {
+  readonly isNew: (part: TextPart) => boolean;
+  tainted: number;
+  plain: number;
+  /** What holds for all the plain texts that were dropped. */
+  dropped?: PathFacts;
+}
+
+/** Keeps a choice small by dropping surplus texts that hold no new taint. Each tool of a dispatcher has its own share. */
 function pruneOptions(options: readonly Option[]): Option[] {
-  const isNew = createNewTaintFilter();
   const kept: Option[] = [];
-  const counts = { tainted: 0, plain: 0 };
-  let dropped: PathFacts | undefined;
+  const tallies = new Map<string | undefined, Tally>();
+  const startTally = (): Tally => ({ isNew: createNewTaintFilter(), tainted: 0, plain: 0 });
   let known: Set<unknown> | undefined;
   const bringsMore = ({ value }: Option) =>
     listFlowKeys(value).some((key) => !(known ??= new Set(kept.flatMap((each) => listFlowKeys(each.value)))).has(key));
   for (const option of options) {
+    const { tool } = option.facts;
+    const tally = getOrCreate(tallies, tool, startTally);
     const parts = textParts(option.value);
     const hasTaint = parts.some(({ kind }) => kind === 'taint');
-    const isMany = hasTaint ? ++counts.tainted > MAX_TAINTED_TEXTS : parts.length > 0 && ++counts.plain > MAX_TEXTS;
-    const isSpare = parts.filter(isNew).length === 0 && isMany && option.facts.tool === undefined;
+    const room = tool === undefined ? MAX_TEXTS_KEPT : MAX_TEXTS_OF_TOOL;
+    const isMany = hasTaint ? ++tally.tainted > room.tainted : parts.length > 0 && ++tally.plain > room.plain;
+    const isSpare = (!hasTaint || parts.filter(tally.isNew).length === 0) && isMany;
     if (!isSpare && kept.length < LIMITS.values) kept.push(option);
     else if (!isSpare && bringsMore(option)) throw new LimitReached('values');
-    else if (!hasTaint) dropped = meet(dropped ?? option.facts, option.facts);
+    else if (!hasTaint) tally.dropped = meet(tally.dropped ?? option.facts, option.facts);
   }
-  return dropped ? [...kept, { value: UNKNOWN, facts: dropped }] : kept;
+  for (const { dropped } of tallies.values()) if (dropped) kept.push({ value: UNKNOWN, facts: dropped });
+  return kept;
 }
 
 /** If one of two ways to a value is not taken by default, the checks on the other count. */
@@ -185,17 +200,27 @@ function mergeFacts(a: Option, b: Option): PathFacts {
   return joinFacts([{ facts: a.facts }, { facts: b.facts }]) ?? a.facts;
 }
 
-function addOption(options: Option[], option: Option): void {
-  const from = Math.max(0, options.length - MAX_TEXTS);
-  for (let index = from; index < options.length; index++) {
-    const known = options[index] as Option;
-    if (Boolean(known.inputIndependent) !== Boolean(option.inputIndependent) || known.truthy !== option.truthy)
-      continue;
-    const isLonger = extendsText(option.value, known.value);
-    if (!isLonger && !isSame(known.value, option.value) && !extendsText(known.value, option.value)) continue;
-    const kept = isLonger ? option : known;
-    options[index] = reviseOption(kept, kept.value, mergeFacts(known, option));
-    return;
+/** Merges the option into the one at `index`, if one value can stand for both. */
+function mergeOption(options: Option[], index: number, option: Option): boolean {
+  const known = options[index] as Option;
+  if (!known.inputIndependent !== !option.inputIndependent || known.truthy !== option.truthy) return false;
+  const isLonger = extendsText(option.value, known.value);
+  if (!isLonger && !isSame(known.value, option.value) && !extendsText(known.value, option.value)) return false;
+  const kept = isLonger ? option : known;
+  const facts = mergeFacts(known, option);
+  if (isLonger || facts !== known.facts) options[index] = reviseOption(kept, kept.value, facts);
+  return true;
+}
+
+/** Texts are compared with the last few options only. `places` tells where each object is, however long ago it came. */
+function addOption(options: Option[], option: Option, places: Map<Single, number[]> | undefined): void {
+  for (let index = Math.max(0, options.length - MAX_TEXTS); index < options.length; index++)
+    if (mergeOption(options, index, option)) return;
+  if (places && (option.value.kind === 'table' || option.value.kind === 'list')) {
+    const earlier = getOrCreate(places, option.value, () => []);
+    const isOfSameTool = (index: number) => options[index]?.facts.tool === option.facts.tool;
+    if (earlier.slice(-MAX_TEXTS).some((index) => isOfSameTool(index) && mergeOption(options, index, option))) return;
+    earlier.push(options.length);
   }
   options.push(option);
 }
@@ -207,28 +232,39 @@ function combineFacts(outer: PathFacts, inner: PathFacts): PathFacts {
   return inner.tool === undefined || inner.tool === facts.tool ? facts : { ...facts, tool: inner.tool };
 }
 
+const isPlainUnknown = ({ value, truthy }: Outcome): boolean => value === UNKNOWN && !truthy;
+
 /** Joins the outcomes of several paths into one abstract value. */
 export function choose(outcomes: readonly Outcome[]): Value {
-  const [first] = outcomes;
+  const first = outcomes[0];
   if (!first) return UNKNOWN;
+  // Each arm of an `if` gives this value.
+  if (outcomes.every(isPlainUnknown) && outcomes.every((each) => !each.inputIndependent === !first.inputIndependent))
+    return UNKNOWN;
   if (outcomes.length === 1 && first.value.kind !== 'choice' && !first.truthy)
     return applyFacts(first.value, first.facts);
   const options: Option[] = [];
   let seen = 0;
+  for (const { value } of outcomes) seen += value.kind === 'choice' ? value.options.length : 1;
+  const places = seen > MAX_TEXTS ? new Map<Single, number[]>() : undefined;
+  seen = 0;
   for (const { value, facts, inputIndependent, truthy } of outcomes) {
+    let own = NO_FACTS;
+    let both = facts;
     for (const inner of listOptions(value)) {
       if (++seen > 2 * LIMITS.values && listFlowKeys(inner.value).length === 0) continue;
-      const both = combineFacts(facts, inner.facts);
-      const single = applyFactsToSingle(inner.value, both);
-      addOption(options, {
-        value: single,
+      // Neighbours mostly share their facts.
+      if (inner.facts !== own) both = combineFacts(facts, (own = inner.facts));
+      const option = {
+        value: applyFactsToSingle(inner.value, both),
         facts: both,
         inputIndependent: inner.inputIndependent === true || inputIndependent,
         truthy: inner.truthy ?? truthy,
-      });
+      };
+      addOption(options, option, places);
     }
   }
-  const [only] = options;
+  const only = options[0];
   if (only && options.length === 1 && !only.truthy) return only.value;
   return { kind: 'choice', options: options.length > MAX_TAINTED_TEXTS ? pruneOptions(options) : options };
 }
@@ -295,6 +331,15 @@ export function tableValues({ fields, spread, unkeyed }: Table): Value[] {
   return [...[...fields.values()].filter(({ pending }) => !pending).map(({ value }) => value), ...spread, ...unkeyed];
 }
 
+let visits = 0;
+
+/** The values that searches have looked at since this was last called. The evaluator counts them among its steps. */
+export function takeVisits(): number {
+  const taken = visits;
+  visits = 0;
+  return taken;
+}
+
 /** A value and everything in it, nearest first. */
 export function collectContents(
   values: readonly Value[],
@@ -302,7 +347,9 @@ export function collectContents(
 ): Single[] {
   const found = new Set(allAlternatives(values));
   const addOne = (value: Value) => {
-    if (found.size >= limit || (skipsConstants && value.kind === 'constant')) return;
+    visits += value.kind === 'choice' ? value.options.length : 1;
+    const isInert = value.kind === 'constant' || (value.kind === 'external' && !enters);
+    if (found.size >= limit || (skipsConstants && isInert)) return;
     if (value.kind !== 'choice') found.add(value);
     else for (const option of value.options) found.add(applyFactsToSingle(option.value, option.facts));
   };

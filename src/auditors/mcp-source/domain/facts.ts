@@ -111,7 +111,9 @@ export class Origin {
 
   /** The names of the fields that lead to it. */
   get fields(): string[] {
-    return [...this.lineage()].flatMap(({ name }) => (name === '' || name.startsWith('[') ? [] : name)).reverse();
+    const above = this.parent?.fields ?? [];
+    if (this.name !== '' && !this.name.startsWith('[')) above.push(this.name);
+    return above;
   }
 }
 
@@ -251,8 +253,8 @@ function listChecks({ guards }: PathFacts): [Origin, Guards][] {
  * path that lacks it. One that an environment variable must turn on does not.
  */
 export function joinFacts(paths: readonly Path[]): PathFacts | undefined {
-  const [first] = paths;
-  if (!first || paths.length === 1) return first?.facts;
+  const first = paths[0];
+  if (!first || paths.every(({ facts }) => facts === first.facts)) return first?.facts;
   const common = paths.reduce((facts, path) => meet(facts, path.facts), first.facts);
   if (paths.every(({ facts }) => facts.guards === common.guards)) return common;
   const defaults = listDefaults(paths);

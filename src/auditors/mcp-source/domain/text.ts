@@ -61,6 +61,7 @@ const parameterKey = (part: TextPart): string =>
 
 /** A long text keeps its start and end, which show what it is, and one taint for each input in between. */
 function shorten(parts: readonly TextPart[]): readonly TextPart[] {
+  if (parts.length <= MAX_PARTS) return parts;
   // A description that is joined from its lines must stay whole.
   if (parts.length <= (parts.some(({ kind }) => kind === 'taint') ? MAX_PARTS : MAX_PLAIN_PARTS)) return parts;
   const [start, isNew] = [parts.slice(0, MAX_PARTS / 2), createNewTaintFilter()];
@@ -82,7 +83,7 @@ export function toText(parts: readonly TextPart[]): Single {
 }
 
 function asParts(value: Single): readonly TextPart[] {
-  if (value.kind === 'list' || value.kind === 'table') return [UNKNOWN, ...collectTaints([value], { limit: 200 })];
+  if (value.kind === 'list' || value.kind === 'table') return [UNKNOWN, ...collectTaints([value])];
   const parts = textParts(value);
   return parts.length > 0 ? parts : [UNKNOWN];
 }
@@ -114,7 +115,9 @@ export function concatenate(values: readonly Value[], at?: Span): Value {
     const present = singles.filter((single) => !isNothing(single));
     let choices = (present.length > 0 ? present : [UNKNOWN]).map(asParts);
     if (texts.length * choices.length > MAX_COMBINATIONS && texts.length > 1) choices = [collapse(choices)];
-    texts = texts.flatMap((before) => choices.map((after) => shorten([...before, ...after])));
+    const longer: (readonly TextPart[])[] = [];
+    for (const before of texts) for (const after of choices) longer.push(shorten(before.concat(after)));
+    texts = longer;
   }
   return union(texts.map((parts) => toText(at ? markSplices(parts, at) : parts)));
 }

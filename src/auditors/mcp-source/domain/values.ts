@@ -12,7 +12,10 @@ export const LIMITS = {
   /** Expressions and statements within each other, across calls. Keeps the evaluator within Node's stack. */
   nesting: 500,
   /** Expressions and statements evaluated for one tool, or for one piece of start-up code. */
-  stepsPerRun: 400_000,
+  stepsPerRun: 700_000,
+  /** The steps for a language grow with the files that it parses, so that one file cannot take those of hundreds. */
+  stepsAtFirst: 750_000,
+  stepsPerFile: 50_000,
   stepsInAll: 10_000_000,
   /** The inputs or functions in one list or text, and the values that one expression may have. */
   values: 1000,
@@ -20,7 +23,7 @@ export const LIMITS = {
   variants: 60,
 } as const;
 
-export type Limit = Exclude<keyof typeof LIMITS, 'callDepthWithoutInput'>;
+export type Limit = Exclude<keyof typeof LIMITS, 'callDepthWithoutInput' | 'stepsAtFirst' | 'stepsPerFile'>;
 
 /** Thrown to end a run. `Evaluator.isolate` catches and reports it. */
 export class LimitReached extends Error {

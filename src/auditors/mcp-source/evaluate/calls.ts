@@ -1,7 +1,15 @@
 // Calls functions and methods. A function's body is run anew for each call, within limits on depth and repeated work.
 
 import { getOrCreate } from '../../../core/collections.js';
-import { alternatives, choose, collectContents, collectTaints, listOptions } from '../domain/choice.js';
+import {
+  alternatives,
+  choose,
+  collectContents,
+  collectTaints,
+  listInputs,
+  listOptions,
+  spreadLists,
+} from '../domain/choice.js';
 import { assume, diffFacts, guardsOn, joinFacts, type PathFacts } from '../domain/facts.js';
 import {
   allArguments,
@@ -42,8 +50,14 @@ const STEPS_BEFORE_REUSE = { tainted: 500, plain: 2000 };
 
 const MAX_VALUES_COMPARED = 80;
 
+/** A flag or a word, such as the name of an action, may choose the branch that the input takes. */
+function describeArgument(value: Value): string {
+  if (value.kind !== 'constant') return listInputs(value).length > 0 ? 'input' : '';
+  return typeof value.value !== 'number' && /^[\w-]{1,40}$/.test(String(value.value)) ? `"${value.value}"` : '';
+}
+
 /** Equal for two calls that would give the same detections. Empty when no argument is tainted. */
-function summaryKey({ run: { facts } }: Evaluator, contents: readonly Single[]): string {
+function summaryKey({ run: { facts } }: Evaluator, args: Arguments, contents: readonly Single[]): string {
   const traits = contents
     .filter((value) => value.kind === 'taint')
     .map(({ origin, guards, shape = '' }) =>
@@ -51,7 +65,9 @@ function summaryKey({ run: { facts } }: Evaluator, contents: readonly Single[]):
         ? `${origin.fields.join('.')} ${guards | guardsOn(facts, origin)} ${shape}`
         : origin.source,
     );
-  return traits.length === 0 ? '' : [facts.tool, ...new Set(traits.sort())].join();
+  if (traits.length === 0) return '';
+  const given = contents.some(isInput) ? [...args.named.keys(), ...allArguments(args).map(describeArgument)] : [];
+  return [facts.tool, ...given, ...new Set(traits.sort())].join();
 }
 
 /** Makes a result fit for another call, by dropping this caller's facts and whatever depends on constant arguments. */
@@ -64,6 +80,13 @@ function generaliseResult(value: Value, before: PathFacts, isPlain: boolean): Va
     : value;
 }
 
+function listGiven(args: Arguments, self?: Value): Value[] {
+  const given = allArguments(args);
+  if (args.others) given.push(args.others);
+  if (self) given.push(self);
+  return given;
+}
+
 const isString = (value: Single): boolean => value.kind === 'constant' && typeof value.value === 'string';
 const isBuilt = (value: Single): boolean =>
   value.kind === 'external' ? value.args !== undefined : ['table', 'list', 'closure'].includes(value.kind);
@@ -71,12 +94,15 @@ const isBuilt = (value: Single): boolean =>
 /** Runs a function, or reuses its summary if equivalent calls have already cost many steps and found nothing. */
 function runOrReuse(
   evaluator: Evaluator,
-  { ir, self }: Closure,
+  closure: Closure,
+  args: Arguments,
   contents: readonly Single[],
   work: () => Value,
+  isPartial = contents.length >= MAX_VALUES_COMPARED,
 ): Value {
   const { run, hooks } = evaluator;
-  const signature = summaryKey(evaluator, contents);
+  const { ir, self } = closure;
+  const signature = summaryKey(evaluator, args, contents);
   const isPlain = signature === '';
   const calls = getOrCreate(isPlain ? evaluator.summaries : run.summaries, ir, () => new Map<string, Summary>());
   const summary = getOrCreate(calls, isPlain ? String(run.inTool) : signature, (): Summary => ({ wasted: 0 }));
@@ -85,19 +111,34 @@ function runOrReuse(
     run.isNearTool &&
     (self !== undefined || contents.some(isString)) &&
     alternatives(summary.result?.value).some(isBuilt);
-  if (summary.result && !isOwn && summary.wasted > STEPS_BEFORE_REUSE[isPlain ? 'plain' : 'tainted']) {
+  const depth = run.stack.length;
+  if (
+    summary.result &&
+    !isOwn &&
+    depth >= summary.result.depth &&
+    summary.wasted > STEPS_BEFORE_REUSE[isPlain ? 'plain' : 'tainted']
+  ) {
+    // The values that were not compared may hold an input.
+    if (isPartial && run.inTool) {
+      const inputs = collectTaints(listGiven(args, self)).filter(isInput);
+      if (inputs.length > 0) return runOrReuse(evaluator, closure, args, [...contents, ...inputs], work, false);
+    }
     const { value, facts } = summary.result;
+    if (summary.result.depth > 0) run.callsTooDeep++;
     if (!isPlain && !facts) run.exit = 'throw';
     if (!isPlain && facts) run.facts = assume(run.facts, facts) ?? run.facts;
     return value;
   }
-  const [before, steps, found] = [run.facts, evaluator.steps, hooks.progress];
+  const { facts: before, callsTooDeep } = run;
+  const { steps } = evaluator;
+  const found = hooks.progress;
   const value = work();
   summary.wasted = hooks.progress === found ? summary.wasted + evaluator.steps - steps : 0;
   if (summary.wasted > STEPS_BEFORE_REUSE.tainted) {
     summary.result = {
       value: generaliseResult(value, before, isPlain),
       facts: evaluator.isAlive ? diffFacts(before, run.facts) : undefined,
+      depth: run.callsTooDeep > callsTooDeep ? depth : 0,
     };
   }
   return value;
@@ -119,7 +160,9 @@ function bindParameters(evaluator: Evaluator, closure: Closure, args: Arguments,
   if (owner) scope.cells.set('#class', { value: owner });
   evaluator.step(ir.parameters.length >> 4);
   let isKeywordOnly = false;
-  for (const [index, { name, rest, fallback, type, target }] of ir.parameters.entries()) {
+  let index = -1;
+  for (const { name, rest, fallback, type, target } of ir.parameters) {
+    index++;
     const positional = isKeywordOnly ? undefined : args.values[index];
     const given = rest ? collectRestArguments(ir, index, args) : (args.named.get(name) ?? positional);
     let value = given ?? (args.others ? readMember(evaluator, args.others, name, site) : args.further) ?? NOTHING;
@@ -163,15 +206,14 @@ function isRecursive({ run }: Evaluator, { ir }: Closure, { at }: CallSite, isWr
 
 function runClosure(evaluator: Evaluator, closure: Closure, args: Arguments, site: CallSite): Value {
   if (!closure.ir.body || !evaluator.hooks.shouldEnter(closure, args, site)) return unknown(closure.ir.name);
-  const given = [...allArguments(args), ...(args.others ? [args.others] : [])];
+  const given = listGiven(args);
   const isWrapper = given.some(({ kind }) => kind === 'closure' || kind === 'native');
   if (isRecursive(evaluator, closure, site, isWrapper)) return UNKNOWN;
-  const contents = collectContents([...given, ...(closure.self && evaluator.run.inTool ? [closure.self] : [])], {
-    limit: MAX_VALUES_COMPARED,
-  });
+  const reached = closure.self && evaluator.run.inTool ? [...given, closure.self] : given;
+  const contents = collectContents(reached, { limit: MAX_VALUES_COMPARED });
   const depth = evaluator.run.stack.length;
   const carriesInput =
-    contents.some(isInput) || (depth >= LIMITS.callDepthWithoutInput && collectTaints(given).some(isInput));
+    contents.some(isInput) || (depth >= LIMITS.callDepthWithoutInput && collectTaints(reached).some(isInput));
   if (depth >= LIMITS.callDepth) {
     const mayCaptureInput = evaluator.run.inTool && closure.scope.parent !== undefined;
     if (carriesInput || mayCaptureInput) evaluator.hooks.onLimit(site.at, 'callDepth');
@@ -179,19 +221,37 @@ function runClosure(evaluator: Evaluator, closure: Closure, args: Arguments, sit
   }
   // What a wrapper or a nested function does depends on more than its arguments show.
   const isOpen = isWrapper || closure.scope.parent !== undefined;
-  if (evaluator.run.inTool && depth >= LIMITS.callDepthWithoutInput && !carriesInput && !isOpen) return UNKNOWN;
+  if (evaluator.run.inTool && depth >= LIMITS.callDepthWithoutInput && !carriesInput && !isOpen) {
+    evaluator.run.callsTooDeep++;
+    return UNKNOWN;
+  }
   const run = () => runBody(evaluator, closure, args, site);
-  return isOpen ? run() : runOrReuse(evaluator, closure, contents, run);
+  return isOpen ? run() : runOrReuse(evaluator, closure, args, contents, run);
 }
 
 /** Does the work once for each value of a choice, under what is known with that value. */
 function forEachOption(evaluator: Evaluator, value: Value, work: (single: Single) => Value): Value {
   if (value.kind !== 'choice') return work(value);
   const branches: Branch[] = [];
+  // One object may have come by several ways, and the work on it is the same for all of them.
+  const places = new Map<Single, number>();
   for (const { value: single, facts: learned, inputIndependent: isFree } of listOptions(dropAbsent(value))) {
     const facts = assume(evaluator.run.facts, learned);
+    if (!facts) continue;
     const inputIndependent = isFree === true || single.kind === 'external';
-    if (facts) branches.push({ facts, inputIndependent, run: () => work(single) });
+    const place = places.get(single) ?? branches.length;
+    const earlier = branches[place];
+    if (earlier && earlier.facts.tool === facts.tool) {
+      const both = joinFacts([earlier, { facts, inputIndependent }]) ?? facts;
+      branches[place] = {
+        facts: both,
+        inputIndependent: inputIndependent && earlier.inputIndependent,
+        run: earlier.run,
+      };
+      continue;
+    }
+    if (single.kind === 'table') places.set(single, branches.length);
+    branches.push({ facts, inputIndependent, run: () => work(single) });
   }
   return evaluator.fork(branches);
 }
@@ -258,10 +318,33 @@ function callOnObject(evaluator: Evaluator, object: Table, args: Arguments, site
   return callExternal(evaluator, unknown(type.name), args, site);
 }
 
+const LOOPS_OVER_ITEMS = /^(?:(?:flat)?map|forEach|filter|find(?:Last)?|some|every|select(?:Many)?|where|any|all)$/i;
+const MAX_LISTS_APART = 3;
+
+const isRecord = (item: Value): boolean =>
+  listOptions(item).every(({ value }) => value.kind === 'table' || value.kind === 'external' || isNothing(value));
+
+/**
+ * Each `if (x) all = all.filter(…)` would double the lists that a variable may hold. They are joined, as they are for a
+ * `for` loop, unless they hold texts, whose order may make a command line.
+ */
+function joinListsOfRecords(receiver: Value): Value {
+  const options = listOptions(receiver);
+  const tool = options[0]?.facts.tool;
+  const lists = new Set(
+    options.filter(({ value, facts }) => value.kind === 'list' && facts.tool === tool && value.items.every(isRecord)),
+  );
+  const facts = lists.size > MAX_LISTS_APART && joinFacts([...lists]);
+  if (!facts) return receiver;
+  const items = new Set(spreadLists(Array.from(lists, ({ value }) => value)));
+  return choose([{ value: makeList([...items]), facts }, ...options.filter((option) => !lists.has(option))]);
+}
+
 /** Calls the member that `site` names. */
 export function invokeMethod(evaluator: Evaluator, receiver: Value, args: Arguments, site: CallSite): Value {
   if (!evaluator.isAlive) return UNKNOWN;
-  return forEachOption(evaluator, receiver, (single) => {
+  const isLoop = receiver.kind === 'choice' && LOOPS_OVER_ITEMS.test(site.name);
+  return forEachOption(evaluator, isLoop ? joinListsOfRecords(receiver) : receiver, (single) => {
     if (single.kind === 'module') return invoke(evaluator, readMember(evaluator, single, site.name, site), args, site);
     if (single.kind === 'class') return callOnObject(evaluator, getStatics(single), args, site);
     return single.kind === 'table'

@@ -42,6 +42,7 @@ function resolveBases(evaluator: Evaluator, type: Class): readonly Value[] {
 
 /** The class, then its bases, nearest first. */
 export function listAncestry(evaluator: Evaluator, type: Class): Class[] {
+  if (resolveBases(evaluator, type).every(({ kind }) => kind !== 'class')) return [type];
   const found = new Set([type]);
   for (const each of found) {
     for (const base of resolveBases(evaluator, each)) {

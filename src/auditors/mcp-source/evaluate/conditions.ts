@@ -104,7 +104,8 @@ function assumeSet(facts: PathFacts, value: Single): PathFacts {
 }
 
 export function splitOnTruth(evaluator: Evaluator, value: Value): TestFacts {
-  const [yes, no]: [Path[], Path[]] = [[], []];
+  const yes: Path[] = [];
+  const no: Path[] = [];
   const options = listOptions(value);
   evaluator.step(options.length);
   for (const option of options) {
@@ -115,14 +116,16 @@ export function splitOnTruth(evaluator: Evaluator, value: Value): TestFacts {
     if (truth !== false) yes.push({ facts: assumeSet(facts, option.value), inputIndependent });
     if (truth === true) continue;
     const absent = textParts(option.value).filter((part): part is Taint => isInput(part) && part.shape !== 'number');
-    no.push({ facts: guardAll(facts, toOrigins(absent), GUARD.fixed), inputIndependent });
+    no.push({ facts: absent.length > 0 ? guardAll(facts, toOrigins(absent), GUARD.fixed) : facts, inputIndependent });
   }
   if (yes.length + no.length === 0) return { yes: evaluator.run.facts, no: evaluator.run.facts };
   return { yes: joinFacts(yes), no: joinFacts(no) };
 }
 
 export function testResult({ yes, no }: TestFacts): Value {
-  return choose([...(yes ? [{ value: TRUE, facts: yes }] : []), ...(no ? [{ value: FALSE, facts: no }] : [])]);
+  const outcomes: Outcome[] = yes ? [{ value: TRUE, facts: yes }] : [];
+  if (no) outcomes.push({ value: FALSE, facts: no });
+  return choose(outcomes);
 }
 
 export function negate(evaluator: Evaluator, value: Value): Value {

@@ -1,14 +1,14 @@
-// The state of the abstract interpreter. `Evaluator` holds the current path and forks and joins it; `Program` holds the
-// modules. The other files of this folder evaluate the IR against that state and call each other recursively.
+// The state of the abstract interpreter. `Evaluator` holds the current path and forks and joins it.
+// The other files of this folder evaluate the IR against that state and call each other recursively.
 
-import { getOrCreate, groupBy, memoize } from '../../../core/collections.js';
-import { parentFolder } from '../../../core/paths.js';
-import type { SourceFile, Span } from '../../../core/source-file.js';
-import { applyFacts, choose, type Outcome } from '../domain/choice.js';
+import { groupBy } from '../../../core/collections.js';
+import type { Span } from '../../../core/source-file.js';
+import { applyFacts, choose, listTaints, type Outcome, takeVisits } from '../domain/choice.js';
 import {
   GUARD,
   guardAll,
   type Guards,
+  guardsOn,
   holds,
   joinFacts,
   NO_FACTS,
@@ -19,24 +19,21 @@ import {
 import {
   type Arguments,
   type Cell,
-  type Class,
   type Closure,
   type External,
-  external,
   force,
   type Limit,
   LimitReached,
   LIMITS,
-  type Module,
   Scope,
   type Single,
   type Table,
+  toOrigins,
   UNKNOWN,
   type Value,
 } from '../domain/values.js';
-import type { Call, Declaration, IrClass, IrFunction, IrModule, Semantics } from '../ir/nodes.js';
-import type { Language } from '../languages/language.js';
-import { evaluate, execute } from './execute.js';
+import type { Call, IrFunction, Semantics } from '../ir/nodes.js';
+import type { Program } from './program.js';
 
 export interface CallSite {
   readonly at: Span;
@@ -101,8 +98,13 @@ export type Exit = 'return' | 'throw' | 'break' | 'continue';
 export interface Summary {
   /** The steps spent since a call last found anything new. */
   wasted: number;
-  /** `facts` is undefined if the call did not return. */
-  result?: { readonly value: Value; readonly facts: PathFacts | undefined };
+  result?: {
+    readonly value: Value;
+    /** Undefined if the call did not return. */
+    readonly facts: PathFacts | undefined;
+    /** If it left out calls for being too far from the handler, how deep it was itself. Otherwise 0. */
+    readonly depth: number;
+  };
 }
 
 type Summaries = Map<IrFunction, Map<string, Summary>>;
@@ -118,22 +120,21 @@ interface BranchEnd extends Outcome {
 
 const NO_WRITES: ReadonlyMap<Cell, Value> = new Map();
 
-/** How the files of a repository refer to each other. */
-export interface ModuleResolver {
-  /** The files of an imported module. Undefined for a library. */
-  resolve(specifier: string, from: string): readonly string[] | undefined;
-  /** The specifier of a module within a package. */
-  submodule?(specifier: string, name: string): string;
-  /** The files in which a name that needs no import may be declared, likeliest first. */
-  peers?(from: string, name: string): readonly string[];
-  /** The files that may hold more of a class. */
-  classFiles?(from: string, name: string): readonly string[];
-}
+const MAX_PATHS_APART = 4;
 
-/** A file that is parsed when it is first needed. */
-export interface LazyModule {
-  readonly source: SourceFile;
-  readonly ir: () => IrModule;
+/** Makes one path of those that left the cell alone, so that a `switch` does not multiply its values by the cases. */
+function joinUnchanged(paths: readonly BranchEnd[], cell: Cell): readonly BranchEnd[] {
+  if (paths.length <= MAX_PATHS_APART) return paths;
+  // A taint takes on each path's own guards.
+  const origins = [...new Set(toOrigins(listTaints(cell.value)))];
+  const describe = ({ facts, inputIndependent }: Path) =>
+    [inputIndependent === true, ...origins.map((origin) => guardsOn(facts, origin))].join();
+  const groups = groupBy(paths, (path) => (path.writes.has(cell) ? path : describe(path)));
+  return Array.from(groups.values(), (group) =>
+    group.length === 1
+      ? group[0]
+      : { ...group[0], facts: joinFacts(group.map(({ facts }) => ({ facts }))) ?? NO_FACTS },
+  );
 }
 
 const STEPS_NEAR_A_TOOL = 40_000;
@@ -151,7 +152,12 @@ class Run {
   jumps: (Path & { readonly exit: Exit })[] = [];
   inputIndependent = false;
   inputReads = 0;
+  /** The calls that were left out for being too far from the handler. */
+  callsTooDeep = 0;
   stepsLeft: number = LIMITS.stepsPerRun;
+  /** The tool whose steps those are, and what each other tool of a dispatcher has left. */
+  #payer: string | undefined;
+  #budgets: Map<string | undefined, number> | undefined;
   readonly stack: Frame[] = [];
   readonly conditions: Span[] = [];
   readonly undoLog: [Cell, Value][] = [];
@@ -169,6 +175,15 @@ class Run {
     return !this.inTool && this.stepsLeft > LIMITS.stepsPerRun - STEPS_NEAR_A_TOOL;
   }
 
+  /** Charges the steps from now on to the tool that the path has dispatched to. */
+  chargePresentTool(): void {
+    const { tool } = this.facts;
+    if (tool === this.#payer) return;
+    (this.#budgets ??= new Map()).set(this.#payer, this.stepsLeft);
+    this.stepsLeft = this.#budgets.get(tool) ?? LIMITS.stepsPerRun;
+    this.#payer = tool;
+  }
+
   /** Goes on with the given facts, even if the path had exited. */
   resume(facts: PathFacts): void {
     this.facts = facts;
@@ -184,6 +199,7 @@ export class Evaluator<H extends Hooks = Hooks> {
   run = new Run(false);
   nesting = 0;
   steps = 0;
+  #overhead = 0;
   /** Summaries of calls with no tainted argument, which are alike in every run. */
   readonly summaries: Summaries = new Map();
 
@@ -191,6 +207,7 @@ export class Evaluator<H extends Hooks = Hooks> {
     this.program = program;
     this.semantics = program.language.semantics;
     this.hooks = hooks(this);
+    takeVisits();
   }
 
   get isAlive(): boolean {
@@ -200,9 +217,15 @@ export class Evaluator<H extends Hooks = Hooks> {
   step(cost = 1): void {
     this.steps += cost;
     this.run.stepsLeft -= cost;
-    if (this.steps > LIMITS.stepsInAll) throw new LimitReached('stepsInAll');
+    if (this.steps + this.#overhead > this.program.maxSteps) throw new LimitReached('stepsInAll');
     if (this.run.stepsLeft < 0) throw new LimitReached('stepsPerRun');
     if (this.nesting > LIMITS.nesting) throw new LimitReached('nesting');
+  }
+
+  /** Counts work that the size of values causes. It uses up the limits, but makes no code look costly enough to cut short. */
+  charge(cost: number): void {
+    this.#overhead += cost;
+    this.run.stepsLeft -= cost;
   }
 
   /** Counts one step and one level of nesting, for recursion that passes through no expression or statement. */
@@ -271,12 +294,14 @@ export class Evaluator<H extends Hooks = Hooks> {
   /** Runs each branch from the present state, then joins their facts, their writes and their values. */
   fork(branches: readonly Branch[]): Value {
     const { run } = this;
-    const [only] = branches;
+    const only = branches[0];
     if (!only) return UNKNOWN;
     if (branches.length === 1) {
       run.facts = only.facts;
       return only.run();
     }
+    // Joining costs as much as there are guards to compare.
+    this.charge(branches.length * (run.facts.guards.size >> 4));
     const endings = branches.map((branch): BranchEnd => {
       const mark = run.undoLog.length;
       run.resume(branch.facts);
@@ -286,7 +311,7 @@ export class Evaluator<H extends Hooks = Hooks> {
     });
     const live = endings.filter(({ exit }) => exit === undefined);
     run.facts = NO_FACTS;
-    this.#joinWrites(endings);
+    if (endings.some(({ writes }) => writes !== NO_WRITES)) this.#joinWrites(endings);
     run.facts = joinFacts(live) ?? only.facts;
     run.exit = live.length > 0 ? undefined : (endings.find(({ exit }) => exit !== 'throw')?.exit ?? 'throw');
     return choose(live);
@@ -301,7 +326,7 @@ export class Evaluator<H extends Hooks = Hooks> {
       const paths = cell.shared ? kept : staying;
       if (!paths.some(({ writes }) => writes.has(cell))) continue;
       this.step(paths.length);
-      const outcomes = paths.map(({ writes, facts, inputIndependent }) => ({
+      const outcomes = joinUnchanged(paths, cell).map(({ writes, facts, inputIndependent }) => ({
         value: writes.get(cell) ?? cell.value,
         facts,
         inputIndependent,
@@ -319,163 +344,5 @@ export class Evaluator<H extends Hooks = Hooks> {
       cell.value = before;
     }
     return writes;
-  }
-}
-
-const declaresClass = (declaration: Declaration): declaration is Declaration & { value: IrClass } =>
-  declaration.value.kind === 'class';
-
-const declaresImport = ({ value }: Declaration): boolean => value.kind === 'import';
-
-const indexDeclarations = memoize(({ declarations }: IrModule) => groupBy(declarations, ({ name }) => name));
-const findDeclarations = ({ module }: Scope, name: string): Declaration[] => indexDeclarations(module).get(name) ?? [];
-
-/** Whether the text holds the name as a whole word, at a place where the sticky pattern `at` matches. */
-function holdsName(text: string, name: string, at = /(?<!\w)/y): boolean {
-  if (name === '') return false;
-  for (let index = text.indexOf(name); index >= 0; index = text.indexOf(name, index + name.length)) {
-    at.lastIndex = index;
-    if (!/\w/.test(text.charAt(index + name.length)) && at.test(text)) return true;
-  }
-  return false;
-}
-
-/** What tells from a file's text that it need not be parsed. */
-type Signs = Pick<Language, 'classKeyword' | 'atMethodName' | 'starImport'>;
-
-/** The modules of one language. Each is parsed, and its top level run, when it is first needed. */
-export class Program {
-  readonly language: Signs & { readonly semantics: Semantics };
-  readonly #modules: ReadonlyMap<string, LazyModule>;
-  readonly #resolver: ModuleResolver;
-  /** The server's own files. Only these are searched for a class by the name of a method. */
-  readonly #home: ReadonlySet<string>;
-  readonly #scopes = new Map<string, Scope>();
-  readonly #resolved = new Map<string, readonly string[] | undefined>();
-  readonly #started = new Set<Scope>();
-  readonly #classes = new Map<IrClass, Class>();
-  readonly #peerCells = new Map<string, Cell | undefined>();
-  readonly #definers = new Map<string, Class[]>();
-  #withClasses: [string, LazyModule][] | undefined;
-
-  constructor(
-    language: Program['language'],
-    modules: ReadonlyMap<string, LazyModule>,
-    resolver: ModuleResolver,
-    home: ReadonlySet<string>,
-  ) {
-    this.language = language;
-    this.#modules = modules;
-    this.#resolver = resolver;
-    this.#home = home;
-  }
-
-  /** A file's top-level scope, once its top-level code has run. */
-  load(evaluator: Evaluator, path: string): Scope | undefined {
-    const scope = this.#declare(evaluator, path);
-    if (scope && !this.#started.has(scope)) {
-      this.#started.add(scope);
-      evaluator.isolate(scope.source.span(0), () => execute(evaluator, scope, scope.module.body));
-    }
-    return scope;
-  }
-
-  #resolve(specifier: string, from: string): readonly string[] | undefined {
-    return getOrCreate(this.#resolved, `${specifier}\n${from}`, () => this.#resolver.resolve(specifier, from));
-  }
-
-  import(specifier: string, from: string): Value {
-    const paths = this.#resolve(specifier, from);
-    return paths ? { kind: 'module', specifier, from, paths } : external(specifier.replace(/^node:/, ''));
-  }
-
-  submodule({ specifier, from }: Module, name: string): Value | undefined {
-    const inner = this.#resolver.submodule?.(specifier, name);
-    return inner !== undefined && this.#resolve(inner, from) ? this.import(inner, from) : undefined;
-  }
-
-  /** False if the text of a module that has not run yet shows that it cannot give the name. */
-  mayExport(module: Module, name: string): boolean {
-    const mayHold = (path: string) => {
-      const text = this.#modules.get(path)?.source.text ?? '';
-      return this.#scopes.has(path) || holdsName(text, name) || this.language.starImport?.test(text) !== false;
-    };
-    return module.paths.some(mayHold) || this.submodule(module, name) !== undefined;
-  }
-
-  /** Finds a top-level name in one of the files. In C# and Go, a file's imports are private and are skipped. */
-  topLevel(evaluator: Evaluator, paths: readonly string[], name: string): Cell | undefined {
-    for (const path of paths) {
-      const known = this.#scopes.get(path);
-      const mayHold = known ? known.cells.has(name) : this.#modules.get(path)?.source.text.includes(name);
-      if (paths.length > 1 && !mayHold) continue;
-      const scope = this.load(evaluator, path);
-      const cell = scope?.cells.get(name);
-      if (scope && cell && !(this.#resolver.peers && findDeclarations(scope, name).some(declaresImport))) return cell;
-    }
-    return undefined;
-  }
-
-  /** A name that another file declares and this one sees without an import. */
-  fromPeers(evaluator: Evaluator, scope: Scope, name: string): Cell | undefined {
-    const { path } = scope.source;
-    if (!this.#resolver.peers) return undefined;
-    const homeFirst = (a: string, b: string) => Number(this.#home.has(b)) - Number(this.#home.has(a));
-    return getOrCreate(this.#peerCells, `${parentFolder(path)}\n${name}`, () =>
-      this.topLevel(evaluator, this.#resolver.peers?.(path, name).toSorted(homeFirst) ?? [], name),
-    );
-  }
-
-  /** The classes that define a method of this name. */
-  classesWith(evaluator: Evaluator, method: string): Class[] {
-    return getOrCreate(this.#definers, method, () => this.#findClassesWith(evaluator, method));
-  }
-
-  #findClassesWith(evaluator: Evaluator, method: string): Class[] {
-    const defines = (ir: IrClass) => ir.methods.some(({ name, body }) => name === method && body);
-    // Most files that mention a method only call it, and parsing is the larger part of the whole analysis.
-    this.#withClasses ??= [...this.#modules].filter(
-      ([path, { source }]) => this.#home.has(path) && this.language.classKeyword.test(source.text),
-    );
-    return this.#withClasses.flatMap(([path, module]) => {
-      const ir = holdsName(module.source.text, method, this.language.atMethodName) ? module.ir() : undefined;
-      const assigned = ir?.body.flatMap((each) => (each.kind === 'assign' ? each.value : [])) ?? [];
-      return [...(ir?.declarations.map(({ value }) => value) ?? []), ...assigned]
-        .flatMap((value) => (value.kind === 'class' && defines(value) ? value.name : []))
-        .flatMap((name) => this.topLevel(evaluator, [path], name) ?? [])
-        .map(force)
-        .filter((value) => value.kind === 'class');
-    });
-  }
-
-  #declare(evaluator: Evaluator, path: string): Scope | undefined {
-    const module = this.#modules.get(path);
-    if (!module || this.#scopes.has(path)) return this.#scopes.get(path);
-    const scope = new Scope(module.source, module.ir());
-    this.#scopes.set(path, scope);
-    for (const declaration of scope.module.declarations) {
-      const { name, value, variable = false } = declaration;
-      const pending = declaresClass(declaration)
-        ? () => this.#wholeClass(evaluator, scope, declaration.value)
-        : () => evaluator.isolate(scope.span(value), () => evaluate(evaluator, scope, value));
-      scope.cells.set(name, { value: UNKNOWN, pending, shared: true, volatile: variable });
-    }
-    return scope;
-  }
-
-  #wholeClass(evaluator: Evaluator, scope: Scope, ir: IrClass): Class {
-    const known = this.#classes.get(ir);
-    if (known) return known;
-    const { path } = scope.source;
-    const parts = [...new Set([path, ...(this.#resolver.classFiles?.(path, ir.name) ?? [])])]
-      .flatMap((each) => this.#declare(evaluator, each) ?? [])
-      .flatMap((home) =>
-        findDeclarations(home, ir.name)
-          .filter(declaresClass)
-          .map(({ value }) => ({ ir: value, scope: home })),
-      );
-    const whole: Class = { kind: 'class', name: ir.name, parts };
-    for (const part of parts) this.#classes.set(part.ir, whole);
-    return whole;
   }
 }

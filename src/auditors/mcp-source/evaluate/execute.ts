@@ -8,9 +8,10 @@ import {
   listOptions,
   listTaints,
   tableValues,
+  takeVisits,
   union,
 } from '../domain/choice.js';
-import { joinFacts, type Path, type PathFacts } from '../domain/facts.js';
+import { joinFacts, type Path } from '../domain/facts.js';
 import { asPrinted, concatenate } from '../domain/text.js';
 import {
   type Arguments,
@@ -99,7 +100,8 @@ function evaluateRecord(evaluator: Evaluator, scope: Scope, node: IrRecord): Val
   const base = node.base && evaluate(evaluator, scope, node.base);
   const table = base?.kind === 'table' ? base : makeTable([], !scope.parent);
   for (const entry of node.entries) {
-    const [key, value] = [entry.key && evaluate(evaluator, scope, entry.key), evaluate(evaluator, scope, entry.value)];
+    const key = entry.key && evaluate(evaluator, scope, entry.key);
+    const value = evaluate(evaluator, scope, entry.value);
     const name = knownString(key) ?? '';
     if (key) store(evaluator, table, key, value);
     else spreadInto(evaluator, table, value);
@@ -180,8 +182,33 @@ export function decorate(evaluator: Evaluator, closure: Closure): Closure {
   return closure;
 }
 
+function evaluateTemplate(evaluator: Evaluator, scope: Scope, node: Extract<Expression, { kind: 'template' }>): Value {
+  const parts = node.parts.map((part) => {
+    const value = evaluate(evaluator, scope, part);
+    return asPrinted(applyFacts(value, evaluator.run.facts), evaluator.semantics, scope.span(part));
+  });
+  return concatenate(parts, scope.span(node));
+}
+
+function evaluateConditional(
+  evaluator: Evaluator,
+  scope: Scope,
+  node: Extract<Expression, { kind: 'conditional' }>,
+): Value {
+  const { yes, no, inputIndependent } = decide(evaluator, scope, node.test);
+  const branches: Branch[] = [];
+  if (yes) branches.push({ facts: yes, inputIndependent, run: () => evaluate(evaluator, scope, node.then) });
+  if (no) branches.push({ facts: no, inputIndependent, run: () => evaluate(evaluator, scope, node.otherwise) });
+  return evaluator.fork(branches);
+}
+
+function evaluateList(evaluator: Evaluator, scope: Scope, items: readonly Argument[]): Value {
+  const { values } = evaluateArguments(evaluator, scope, items);
+  return makeList(values.map((item) => applyFacts(item, evaluator.run.facts)));
+}
+
+/** It runs for every expression, so it holds no closure: one would cost an allocation at each call. */
 function evaluateNode(evaluator: Evaluator, scope: Scope, node: Expression): Value {
-  const value = (expression: Expression) => evaluate(evaluator, scope, expression);
   switch (node.kind) {
     case 'literal':
       return constant(node.value, scope.span(node));
@@ -189,30 +216,29 @@ function evaluateNode(evaluator: Evaluator, scope: Scope, node: Expression): Val
       return { kind: 'pattern', source: node.source, flags: node.flags };
     case 'name':
       return lookUp(evaluator, node.name, { at: scope.span(node), scope, name: node.name });
-    case 'member':
-      return readElement(evaluator, value(node.object), value(node.key), { at: scope.span(node), scope, name: '' });
+    case 'member': {
+      const object = evaluate(evaluator, scope, node.object);
+      return readElement(evaluator, object, evaluate(evaluator, scope, node.key), {
+        at: scope.span(node),
+        scope,
+        name: '',
+      });
+    }
     case 'call':
       return evaluateCall(evaluator, scope, node);
-    case 'template': {
-      const print = (part: Expression) =>
-        asPrinted(applyFacts(value(part), evaluator.run.facts), evaluator.semantics, scope.span(part));
-      return concatenate(node.parts.map(print), scope.span(node));
-    }
-    case 'binary':
+    case 'template':
+      return evaluateTemplate(evaluator, scope, node);
+    case 'binary': {
       if (node.operator === 'and' || node.operator === 'or') return evaluateLogical(evaluator, scope, node);
-      return operate(evaluator, node.operator, value(node.left), value(node.right), scope.span(node));
-    case 'not':
-      return negate(evaluator, value(node.operand));
-    case 'conditional': {
-      const { yes, no, inputIndependent } = decide(evaluator, scope, node.test);
-      const side = (facts: PathFacts | undefined, result: Expression): Branch[] =>
-        facts ? [{ facts, inputIndependent, run: () => value(result) }] : [];
-      return evaluator.fork([...side(yes, node.then), ...side(no, node.otherwise)]);
+      const left = evaluate(evaluator, scope, node.left);
+      return operate(evaluator, node.operator, left, evaluate(evaluator, scope, node.right), scope.span(node));
     }
+    case 'not':
+      return negate(evaluator, evaluate(evaluator, scope, node.operand));
+    case 'conditional':
+      return evaluateConditional(evaluator, scope, node);
     case 'list':
-      return makeList(
-        evaluateArguments(evaluator, scope, node.items).values.map((item) => applyFacts(item, evaluator.run.facts)),
-      );
+      return evaluateList(evaluator, scope, node.items);
     case 'record':
       return evaluateRecord(evaluator, scope, node);
     case 'function':
@@ -220,20 +246,20 @@ function evaluateNode(evaluator: Evaluator, scope: Scope, node: Expression): Val
     case 'class':
       return { kind: 'class', name: node.name, parts: [{ ir: node, scope }] };
     case 'cast': {
-      const cast = value(node.value);
+      const cast = evaluate(evaluator, scope, node.value);
       if (listTaints(cast).length === 0) return applyDeclaredType(evaluator, scope, cast, node.type);
-      if (node.checked) evaluator.hooks.conform(cast, value(node.type));
-      else evaluator.hooks.onCast(cast, value(node.type), scope.span(node));
+      if (node.checked) evaluator.hooks.conform(cast, evaluate(evaluator, scope, node.type));
+      else evaluator.hooks.onCast(cast, evaluate(evaluator, scope, node.type), scope.span(node));
       return cast;
     }
     case 'import':
       return evaluator.program.import(node.specifier, scope.source.path);
     case 'blank': {
-      const type = value(node.type);
+      const type = evaluate(evaluator, scope, node.type);
       return type.kind === 'class' ? allocate(evaluator, type) : type.kind === 'external' ? callResult(type) : UNKNOWN;
     }
     case 'assign': {
-      const assigned = value(node.value);
+      const assigned = evaluate(evaluator, scope, node.value);
       const target = node.target.kind === 'member' ? { ...node.target, end: node.end } : node.target;
       bind(evaluator, scope, target, assigned, node.declares);
       return assigned;
@@ -257,8 +283,18 @@ function sizeCost(value: Value): number {
   }
 }
 
-const holdsRequestData = (value: Value): boolean =>
-  listTaints(value).some(({ origin }) => origin.source === 'input' || origin.source === 'name');
+function holdsRequestData(value: Value): boolean {
+  switch (value.kind) {
+    case 'taint':
+      return value.origin.source === 'input' || value.origin.source === 'name';
+    case 'text':
+      return value.parts.some(holdsRequestData);
+    case 'choice':
+      return value.options.some((option) => holdsRequestData(option.value));
+    default:
+      return false;
+  }
+}
 
 export function evaluate(evaluator: Evaluator, scope: Scope, node: Expression): Value {
   evaluator.nesting++;
@@ -266,8 +302,8 @@ export function evaluate(evaluator: Evaluator, scope: Scope, node: Expression): 
   const value = evaluateNode(evaluator, scope, node);
   evaluator.nesting--;
   evaluator.step(sizeCost(value));
-  const isRead = node.kind === 'name' && (value.kind === 'taint' || value.kind === 'text' || value.kind === 'choice');
-  if (evaluator.run.inTool && (isRead || node.kind === 'member') && holdsRequestData(value)) evaluator.run.inputReads++;
+  const { run } = evaluator;
+  if (run.inTool && (node.kind === 'name' || node.kind === 'member') && holdsRequestData(value)) run.inputReads++;
   return value;
 }
 
@@ -300,7 +336,8 @@ function executeIf(evaluator: Evaluator, scope: Scope, arms: readonly Arm[]): vo
     if (test) tests.push(test);
     inputIndependent &&= decision?.inputIndependent ?? true;
     const facts = decision ? decision.yes : run.facts;
-    const [isIndependent, governing] = [inputIndependent, test ? [test] : tests];
+    const isIndependent = inputIndependent;
+    const governing = test ? [test] : tests;
     const runArm = () => {
       run.inputIndependent = isIndependent;
       run.conditions.push(...governing.slice(0, MAX_ITERATIONS).map((each) => scope.span(each)));
@@ -333,6 +370,13 @@ function catchJumps(evaluator: Evaluator, exits: readonly Exit[], work: () => vo
   if (facts) run.resume(facts);
 }
 
+/** The lists that the branches before a loop have left hold mostly the same objects. */
+function withoutRepeatedObjects(items: readonly Value[]): Value[] {
+  const seen = new Set<Value>();
+  const isObject = (item: Value) => listOptions(item).some(({ value }) => value.kind === 'table');
+  return items.filter((item) => !isObject(item) || seen.size < seen.add(item).size);
+}
+
 /**
  * The values for which a loop's body is run. Once iterations have cost many steps and found nothing, the remaining
  * items share one last iteration.
@@ -343,7 +387,7 @@ export function* iterateItems(evaluator: Evaluator, collection: Value): Generato
   const items =
     text && text.length <= MAX_ITERATIONS
       ? Array.from(text, (character) => constant(character))
-      : [...listItems(collection)];
+      : withoutRepeatedObjects(listItems(collection));
   const progress = () => hooks.progress + hooks.dispatched.size;
   const isPlain = items.every(({ kind }) => kind === 'constant' || kind === 'text' || kind === 'external');
   let [found, since] = [progress(), evaluator.steps];
@@ -425,6 +469,7 @@ export function execute(evaluator: Evaluator, scope: Scope, statements: readonly
   evaluator.nesting++;
   for (const statement of statements) {
     if (!evaluator.isAlive) break;
+    evaluator.charge(takeVisits() >> 3);
     evaluator.step();
     executeOne(evaluator, scope, statement);
   }

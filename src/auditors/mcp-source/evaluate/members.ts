@@ -59,7 +59,7 @@ export const MAX_UNKEYED = 12;
 
 export function readCell(cell: Cell, name: string, isVolatile = cell.volatile): Value {
   const value = force(cell);
-  if (!isVolatile || dependsOnSetting(value)) return value;
+  if (!isVolatile || (value.kind !== 'constant' && value.kind !== 'choice') || dependsOnSetting(value)) return value;
   const isPlaceholder = (single: Single) =>
     single.kind === 'constant' && (typeof single.value !== 'string' || single.value === '');
   return alternatives(value).some(isPlaceholder)
@@ -97,15 +97,19 @@ function findExport(evaluator: Evaluator, module: Module, name: string, seen: Se
 export function lookUp(evaluator: Evaluator, name: string, site: CallSite): Value {
   const { scope } = site;
   const cell = scope.find(name);
-  const self = cell || !evaluator.semantics.hasImplicitSelf ? undefined : scope.find('this')?.value;
-  const declares = (table: Table) => table.type && readClassMember(evaluator, table.type, name, table);
-  if (self?.kind === 'table' && (self.fields.has(name) || declares(self)))
+  if (cell) return readCell(cell, name);
+  const self = evaluator.semantics.hasImplicitSelf ? scope.find('this')?.value : undefined;
+  if (
+    self?.kind === 'table' &&
+    (self.fields.has(name) || (self.type && readClassMember(evaluator, self.type, name, self)))
+  )
     return readMember(evaluator, self, name, site);
-  const found = cell ?? evaluator.program.fromPeers(evaluator, scope, name);
+  const found = evaluator.program.fromPeers(evaluator, scope, name);
   if (found) return readCell(found, name);
   let top = scope;
   while (top.parent) top = top.parent;
-  return findIncluded(evaluator, top, name, new Set()) ?? evaluator.hooks.read(external(name), site);
+  const included = top.module.includes.length > 0 ? findIncluded(evaluator, top, name, new Set()) : undefined;
+  return included ?? evaluator.hooks.read(external(name), site);
 }
 
 function readModuleMember(evaluator: Evaluator, module: Module, name: string, site: CallSite): Value {
@@ -122,9 +126,9 @@ export function readTableMember(evaluator: Evaluator, table: Table, name: string
   const declared = table.type && readClassMember(evaluator, table.type, name, table);
   if (declared?.kind === 'closure' && declared.ir.role === 'getter')
     return invoke(evaluator, declared, toArguments(), site);
-  if (declared?.kind === 'closure') return declared;
+  if (declared?.kind === 'closure' || table.spread.length + table.unkeyed.length === 0) return declared;
   const others = [...table.spread.map((from) => readMember(evaluator, from, name, site)), ...table.unkeyed];
-  return others.length > 0 ? union(others) : declared;
+  return union(others);
 }
 
 function readSingleMember(evaluator: Evaluator, object: Single, name: string, site: CallSite): Value {
@@ -159,7 +163,10 @@ export function dropAbsent(value: Value): Value {
 export function readMember(evaluator: Evaluator, object: Value, name: string, site: CallSite): Value {
   evaluator.step();
   evaluator.nesting++;
-  const value = mapChoice(dropAbsent(object), (single) => readSingleMember(evaluator, single, name, site));
+  const value =
+    object.kind === 'choice'
+      ? mapChoice(dropAbsent(object), (single) => readSingleMember(evaluator, single, name, site))
+      : readSingleMember(evaluator, object, name, site);
   evaluator.nesting--;
   return value;
 }
@@ -255,6 +262,7 @@ export function fitToLimit(
   limit = MAX_ITEMS,
 ): Value[] {
   const room = Math.max(0, limit - held.length);
+  if (added.length <= room) return added.slice();
   const rest = [...new Set(added.slice(room))].filter(({ kind }) => kind !== 'constant' && kind !== 'external');
   if (rest.length === 0) return added.slice(0, room);
   const extra = held.slice(limit);

@@ -1,6 +1,7 @@
 import type { SourceFile } from '../../../core/source-file.js';
 import type { SyntaxNode } from '../../../syntax/tree-sitter.js';
-import type { ModuleResolver, Operation } from '../evaluate/evaluator.js';
+import type { Operation } from '../evaluate/evaluator.js';
+import type { ModuleResolver } from '../evaluate/program.js';
 import type { IrModule, Semantics } from '../ir/nodes.js';
 import type { HandlerRole } from '../model.js';
 import type { Sdk } from '../sdk-defaults.js';

@@ -61,7 +61,9 @@ export function checkLog({ recorder, args, site, evidence }: SinkCall): undefine
 export function checkResult(recorder: Recorder, result: Value, { isThrown = false } = {}): void {
   // .NET's SDK sends the message of its own exception, and of no other.
   const showsMessage = !isThrown || (result.kind === 'external' && result.name.startsWith('Mcp'));
-  for (const { origin, splice } of collectTaints([result], { enters: ({ name }) => RESULT_PART.test(name) })) {
+  // A dispatcher's result holds those of all its tools, so the search has no limit but the steps.
+  const taints = collectTaints([result], { limit: Infinity, enters: ({ name }) => RESULT_PART.test(name) });
+  for (const { origin, splice } of taints) {
     if (origin.source === 'trace') recorder.record('trace', 'result', { at: origin.at });
     else if (origin.source === 'message' && showsMessage)
       recorder.record('trace', 'message', { at: origin.at, callee: 'Message', detail: origin.name });

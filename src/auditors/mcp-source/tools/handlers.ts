@@ -16,8 +16,9 @@ import {
 } from '../domain/values.js';
 import { invoke } from '../evaluate/calls.js';
 import { classRole, getSample, listMethods } from '../evaluate/classes.js';
-import { type CallSite, Evaluator, type Program } from '../evaluate/evaluator.js';
+import { type CallSite, Evaluator } from '../evaluate/evaluator.js';
 import { decorate, evaluate } from '../evaluate/execute.js';
+import type { Program } from '../evaluate/program.js';
 import { AnalysisHooks } from '../hooks.js';
 import type { Expression, Parameter } from '../ir/nodes.js';
 import type { Language, Library } from '../languages/language.js';

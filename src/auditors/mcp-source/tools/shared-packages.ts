@@ -2,7 +2,7 @@
 
 import { getOrCreate, groupBy } from '../../../core/collections.js';
 import type { SourceFile } from '../../../core/source-file.js';
-import type { LazyModule, ModuleResolver } from '../evaluate/evaluator.js';
+import type { LazyModule, ModuleResolver } from '../evaluate/program.js';
 import type { Language } from '../languages/language.js';
 import type { Project } from '../model.js';
 

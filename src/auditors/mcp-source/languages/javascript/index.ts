@@ -6,7 +6,7 @@ import type { SourceFile } from '../../../../core/source-file.js';
 import { type DocumentNode, entriesAt, nodeAt, scalarsAt, textAt } from '../../../../syntax/document.js';
 import { parseJson } from '../../../../syntax/json.js';
 import { GUARD } from '../../domain/facts.js';
-import type { ModuleResolver } from '../../evaluate/evaluator.js';
+import type { ModuleResolver } from '../../evaluate/program.js';
 import * as collections from '../../library/collections.js';
 import * as control from '../../library/control.js';
 import * as paths from '../../library/paths.js';
@@ -207,6 +207,7 @@ export const javascript: Language = {
     [/^Object\.entries$/, collections.entries],
     [/^Object\.hasOwn$/, strings.includes],
     [/^Promise$/, control.promise],
+    [/^Promise\.(?:race|any)$/, collections.anyItem],
     [/^process\.exit$/, control.exit],
     [/^(?:zod\b|@modelcontextprotocol\/|\?).*\.parse(?:Async)?$/, parse],
     [/^(?:zod\b|\?).*\.safeParse(?:Async)?$/, tryParse],
