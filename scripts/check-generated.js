@@ -11,7 +11,7 @@ const GENERATORS = [
     script: 'generate-docs.js',
     command: 'docs',
     folder: 'docs',
-    owns: ['docs/rules', 'docs/secrets.md', 'docs/ciguardrc.schema.json'],
+    owns: ['docs/rules', 'docs/reference/secrets.md', 'docs/ciguardrc.schema.json'],
   },
 ];
 

@@ -42,9 +42,9 @@ function buildJsonSchema() {
 
 /** The page is written by hand, except for what stands between its two markers. */
 function formatSecretsPage() {
-  const page = readFileSync(join(ROOT, 'docs/secrets.md'), 'utf8');
+  const page = readFileSync(join(ROOT, 'docs/reference/secrets.md'), 'utf8');
   const parts = /^([^]*<!-- providers:[^\n]*-->)[^]*(<!-- end of providers -->[^]*)$/.exec(page);
-  if (!parts) throw new Error('docs/secrets.md has lost the markers round its list of providers.');
+  if (!parts) throw new Error('docs/reference/secrets.md has lost the markers round its list of providers.');
   const kinds = Object.entries(PROVIDERS_BY_KIND);
   const items = kinds.map(([kind, providers]) => {
     const ids = providers.map(({ id }) => `\`${id}\``).sort();
@@ -56,7 +56,7 @@ function formatSecretsPage() {
   );
 }
 
-write('secrets.md', formatSecretsPage());
+write('reference/secrets.md', formatSecretsPage());
 rmSync(join(output, 'rules'), { recursive: true, force: true });
 for (const rule of catalog) write(`rules/${rule.id}.md`, rulePage(rule, ruleOwner(rule.id)));
 write('rules/README.md', formatIndexPage());

@@ -82,7 +82,7 @@ jobs:
           git push origin "HEAD:refs/heads/$branch"
           # A pull request's body holds 65,536 characters.
           {
-            echo 'Drop the packages that are not widely used; see docs/releasing.md. A long list is cut here, and whole in the artifact of the run.'
+            echo 'Drop the packages that are not widely used; see docs/contributing/releasing.md. A long list is cut here, and whole in the artifact of the run.'
             echo
             head -c 60000 "$RUNNER_TEMP/proposal/changes.md"
           } | gh pr create --base "$GITHUB_REF_NAME" --head "$branch" --title 'Update the advisory tables' --body-file -

@@ -165,7 +165,7 @@ describe('action.yml', () => {
   });
 
   test('has every input and output in the reusable workflow and the manual', () => {
-    const [reusable, manual] = ['.github/workflows/audit.yml', 'docs/action.md'].map((path) =>
+    const [reusable, manual] = ['.github/workflows/audit.yml', 'docs/reference/action.md'].map((path) =>
       readFileSync(join(PROJECT, path), 'utf8'),
     );
     for (const name of [...Object.keys(METADATA.inputs), ...Object.keys(METADATA.outputs)]) {

@@ -152,7 +152,7 @@ describe('the catalogue and help', () => {
   });
 
   test('every command that --help lists has its own help, and the manual names each of its flags', async () => {
-    const manual = ['cli', 'mcp-review', 'mcp-server']
+    const manual = ['reference/cli', 'reference/mcp-review', 'guides/mcp-server']
       .map((page) => readFileSync(join(PROJECT, `docs/${page}.md`), 'utf8'))
       .join();
     const list = /Commands:\n(.*?)\n\n/s.exec((await runCli(['--help'])).stdout)[1];

@@ -16,7 +16,9 @@ import { scratchRepository } from '../support/scratch.js';
 import { genericSecret, githubToken, stripeKey } from '../support/tokens.js';
 import { listed, merge, startOrganisation } from './stand-in.js';
 
-const [, SAMPLE_POLICY] = /```json\n([^`]+)```/.exec(readFileSync(join(PROJECT, 'docs/organisations.md'), 'utf8'));
+const [, SAMPLE_POLICY] = /```json\n([^`]+)```/.exec(
+  readFileSync(join(PROJECT, 'docs/guides/organisations.md'), 'utf8'),
+);
 const using = (...names) => workflow(names.map((name) => `uses: ${name}`));
 const repository = (name, files, extra) => listed(name, scratchRepository(files).root, extra);
 

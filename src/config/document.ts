@@ -155,7 +155,7 @@ function toUsageError(issue: z.core.$ZodIssue, document: Document): UsageError {
 export function validate<Schema extends z.ZodObject>(
   document: Document,
   schema: Schema,
-  manual = 'docs/config.md',
+  manual = 'docs/reference/config.md',
 ): z.output<Schema> {
   const suggestKey: z.core.$ZodErrorMap = (issue) => {
     if (issue.code !== 'unrecognized_keys') return undefined;

@@ -22,7 +22,7 @@ export function isDay(text: string): boolean {
   return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
 }
 
-/** A format of the user's own; docs/secrets.md describes each key. */
+/** A format of the user's own; docs/reference/secrets.md describes each key. */
 export interface SecretPattern {
   readonly id: string;
   readonly pattern: string;
@@ -46,7 +46,7 @@ export interface CustomFormat extends Pick<SecretPattern, 'id' | 'description'> 
   search(text: string, path: string): { ranges: readonly { start: number; end: number }[]; cutAt?: number };
 }
 
-/** Waives each secret that fits every list that the entry has. docs/config.md describes the keys. */
+/** Waives each secret that fits every list that the entry has. docs/reference/config.md describes the keys. */
 export interface SecretAllowance {
   readonly reason: string;
   readonly rules?: readonly string[] | undefined;
@@ -56,7 +56,7 @@ export interface SecretAllowance {
   readonly commits?: readonly string[] | undefined;
 }
 
-/** The keys of `.ciguardrc.json`; docs/config.md describes each. */
+/** The keys of `.ciguardrc.json`; docs/reference/config.md describes each. */
 export interface Config {
   readonly ignore: readonly string[];
   readonly secretIgnore: readonly string[];

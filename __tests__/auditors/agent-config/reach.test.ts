@@ -191,7 +191,7 @@ test("the manual's table is the table of clients", () => {
     ]),
   );
   const expected = rows.map((cells) => `| ${cells.map((cell) => cell.join(', ')).join(' | ')} |`.replace(/ +/g, ' '));
-  const manual = readFileSync('docs/agent-config.md', 'utf8');
+  const manual = readFileSync('docs/reference/agent-config.md', 'utf8');
   const written = /^\| Client .*\n.*\n((?:\|.*\n)+)/m.exec(manual)?.[1] ?? '';
   expect(written.replace(/ +/g, ' ')).toBe(`${expected.join('\n')}\n`);
 });

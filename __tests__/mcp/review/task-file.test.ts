@@ -62,7 +62,7 @@ test.each([
   [`${PLAIN}isolation: [{ tool: a, arguments: { q: Ann }, only_a_sees: Ann }]`, 'must not be part of the arguments'],
   [`${PLAIN}writes: [{ tool: a }]`, '5:10: writes[0].count_with must be an object, but is missing.'],
   [`${PLAIN}isolation: [{ tool: a, only_a_see: Ann }]`, '5:24: unknown key "only_a_see". Did you mean "only_a_sees"?'],
-  [`${PLAIN}colour:`, '5:1: unknown key "colour". docs/mcp-review.md lists the keys.'],
+  [`${PLAIN}colour:`, '5:1: unknown key "colour". docs/reference/mcp-review.md lists the keys.'],
   [`${PLAIN}isolation: some`, '5:1: isolation must be a list.'],
   [`${PLAIN}read_tools: [a, " "]`, '5:17: read_tools[1] must not be empty.'],
   [`${PLAIN}    calls: [{ tool: a, arguments: [b] }]`, '5:24: tasks[0].calls[0].arguments must be an object.'],

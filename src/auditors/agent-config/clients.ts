@@ -1,5 +1,5 @@
 // What each client of a coding agent loads from a project, and what the keys of those files do. A test holds the table
-// in docs/agent-config.md to this one.
+// in docs/reference/agent-config.md to this one.
 
 import type { ExampleFiles } from '../../core/rule.js';
 import type { Severity } from '../../core/severity.js';

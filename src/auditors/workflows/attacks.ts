@@ -9,7 +9,7 @@ import type { Trigger } from './model/definitions.js';
 import { toSpan } from './model/scripts.js';
 
 // Rates an attack by the guards on the way to it, and describes that way. It is an error unless a guard lowers it.
-// docs/workflows.md has the same ratings as a table.
+// docs/reference/workflows.md has the same ratings as a table.
 
 /** A rated hit, with the trigger that an outsider reaches it by. */
 export interface TriggeredHit extends Hit {

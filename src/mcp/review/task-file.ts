@@ -134,7 +134,11 @@ export function readTaskFile(source: SourceFile) {
     throw new UsageError(`${formatSpan(version)}: this release of ci-guard reads only schema_version ${TASKS_FORMAT}.`);
   }
   const document: Document = { value: toValue(root), formatPlace: (path) => formatSpan(findSpan(root, path)) };
-  const { environment, read_tools, tasks, isolation, writes } = validate(document, fileSchema, 'docs/mcp-review.md');
+  const { environment, read_tools, tasks, isolation, writes } = validate(
+    document,
+    fileSchema,
+    'docs/reference/mcp-review.md',
+  );
   return {
     path: source.path,
     environment,

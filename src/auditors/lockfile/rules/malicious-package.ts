@@ -10,7 +10,7 @@ export const maliciousPackage = defineLockfileRule({
     'Lock a clean version. If this one was ever installed, treat those machines as compromised and rotate their credentials.',
   details:
     `It counts even when the base has it too. Offline, it knows hijacked releases of widely used packages up to ${HIJACKED_AS_OF}. ` +
-    "[GitHub's advisories or an OSV export](../../dependencies.md) add the rest. A record that marks every version of a " +
+    "[GitHub's advisories or an OSV export](../../guides/dependencies.md) add the rest. A record that marks every version of a " +
     'package is a warning: it is usually about a squatter, who may have taken the name of one of your private packages.',
   alwaysNew: true,
   tags: ['CWE-506'],

@@ -8,7 +8,7 @@ export const mergeConflict = defineLockfileRule({
   why: 'A frozen install fails, and any other install picks versions that nobody reviewed.',
   remedy: 'Take either side of the conflict, run the package manager to bring the file up to date, and commit it.',
   details:
-    'Also covers [lockfiles whose packages are not read](../../lockfiles.md#formats), such as `pubspec.lock`. ' +
+    'Also covers [lockfiles whose packages are not read](../../reference/lockfiles.md#formats), such as `pubspec.lock`. ' +
     'Reported once, at the first marker. No other rule reads the file until the conflict is resolved, so it counts again in every change that edits the file.',
   examples: {
     bad: {

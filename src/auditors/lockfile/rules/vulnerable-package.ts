@@ -30,7 +30,7 @@ export const vulnerablePackage = defineLockfileRule({
   why: 'A published flaw is the first thing that an attacker tries.',
   remedy: 'Update the package to the version that fixes it.',
   details:
-    "It needs [GitHub's advisories or an OSV export](../../dependencies.md). One finding for each locked version names " +
+    "It needs [GitHub's advisories or an OSV export](../../guides/dependencies.md). One finding for each locked version names " +
     'its advisories, the first version that fixes them, and the chain from a direct dependency. It is a note if every ' +
     'advisory is of low severity, or if only development dependencies lead to the package. A waiver covers the ' +
     'advisories that the finding named, so a new advisory is a new finding.',
