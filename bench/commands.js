@@ -8,6 +8,9 @@ export function scanCommand(name, cwd, ...flags) {
   return { name, cwd, command: [...command, ...flags] };
 }
 
+/** The same scan, kept from starting workers however long it is. */
+export const onOneThread = (scan) => ({ ...scan, name: `${scan.name}, one thread`, env: { CI_GUARD_THREADS: '1' } });
+
 /** A push, which makes no API call. Should one be made, it goes to a closed port of this machine. */
 export function actionCommand(name, cwd, runner) {
   const env = {

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../scripts/compile.js';
-import { actionCommand, BARE_NODE, scanCommand } from './commands.js';
+import { actionCommand, BARE_NODE, onOneThread, scanCommand } from './commands.js';
 import { alternate } from './measure.js';
 import { printResults } from './output.js';
 import { largeProjects, makeRepository, npmProject, pnpmProject, typicalProject } from './samples.js';
@@ -56,7 +56,11 @@ async function timeGrowth(rounds, scratch) {
       makeRepository(join(scratch, `${count}`), typicalProject(count)),
     ),
   );
-  printResults('Ten times the files', await alternate([small, large], rounds, scratch), [[large.name, small.name]]);
+  const alone = onOneThread(large);
+  printResults('Ten times the files', await alternate([small, large, alone], rounds, scratch), [
+    [large.name, small.name],
+    [large.name, alone.name],
+  ]);
 }
 
 function printArchiveSize() {

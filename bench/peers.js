@@ -2,13 +2,14 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compile, importCompiled } from '../scripts/compile.js';
-import { scanCommand } from './commands.js';
+import { onOneThread, scanCommand } from './commands.js';
 import { alternate } from './measure.js';
 import { printResults } from './output.js';
 
 const PEERS = ['gitleaks', 'rg', 'zizmor', 'actionlint'];
 const RATIOS = [
   ['full scan', 'gitleaks'],
+  ['full scan', 'full scan, one thread'],
   ['secrets', 'gitleaks'],
   ['secrets', 'rg'],
   ['workflows', 'zizmor'],
@@ -37,6 +38,7 @@ function listCommands(cwd, installed, prefixes) {
   ];
   return [
     scanCommand('full scan', cwd),
+    onOneThread(scanCommand('full scan', cwd)),
     ...(hasParentCommit(cwd) ? [scanCommand('full scan with a base', cwd, '--base', 'HEAD~1')] : []),
     ...peer('gitleaks', 'dir', '--no-banner', '.'),
     scanCommand('secrets', cwd, '--auditor', 'secrets'),

@@ -64,5 +64,6 @@ write('index.js', `export { ${Object.keys(sdk).join(', ')} } from './shared.js';
 for (const [path, { source }] of Object.entries(assets)) write(path, source);
 for (const [path, content] of listGrammarAssets()) write(path, content);
 write('action.js', entryFile('action'));
+write('worker.js', entryFile('worker'));
 write('cli.js', `#!/usr/bin/env node\n${entryFile('cli')}`, 0o755);
 writeDeclarations();

@@ -25,7 +25,7 @@ const MAY_IMPORT = {
   action: BELOW_FRONT_ENDS,
   index: BELOW_FRONT_ENDS,
   cli: [...BELOW_FRONT_ENDS, 'mcp/catalog', 'mcp/server', 'mcp/review', 'organisation', 'adoption'],
-  bundle: ['index', 'action', 'cli'],
+  bundle: ['index', 'action', 'cli', 'engine'],
 };
 
 const WITHOUT_IO = new Set(['core', 'knowledge', 'mcp/catalog', 'auditors', 'formatters']);

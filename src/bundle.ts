@@ -4,4 +4,5 @@ export * from './index.js';
 export const loaders = {
   action: () => import('./action/main.js'),
   cli: () => import('./cli/main.js'),
+  worker: () => import('./engine/read/worker.js'),
 };

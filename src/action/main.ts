@@ -13,7 +13,7 @@ import type { SummaryOptions } from '../formatters/summary.js';
 import { baselineHint } from '../formatters/verdict.js';
 import { createGitHubFacts } from '../github/facts.js';
 import { readToday } from '../io/clock.js';
-import { failOnLostOutput, tuneForShortRun } from '../io/process.js';
+import { failOnLostOutput, readThreads, tuneForShortRun } from '../io/process.js';
 import { writeFile } from '../io/write-file.js';
 import type { ChangeRequest } from '../sources/base.js';
 import { type AuditedFolder, type Checkout, describeCheckout, enterWorkspace, findRevision } from './checkout.js';
@@ -117,6 +117,7 @@ async function audit(
     // An audit of the whole tree uses the tree's own config, so it honours the tree's suppression comments too.
     fromFork: run.isFromFork && !change.wholeTree,
     today: readToday(),
+    threads: readThreads(),
     excerpts: true,
     fixes: true,
   };

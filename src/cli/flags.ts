@@ -7,7 +7,7 @@ import { THRESHOLDS } from '../core/severity.js';
 import type { ScanRequest } from '../engine/request.js';
 import { openWorkspace } from '../engine/target/workspace.js';
 import { readToday } from '../io/clock.js';
-import { printToStderr } from '../io/process.js';
+import { printToStderr, readThreads } from '../io/process.js';
 import { writeFile } from '../io/write-file.js';
 import { toWebUrl } from '../sources/git/remote.js';
 import type { Values } from './command.js';
@@ -62,6 +62,7 @@ export function toScanRequest(
     includeUntracked: true,
     includeIgnored: values['include-ignored'],
     today: readToday(values.today),
+    threads: readThreads(),
   };
 }
 

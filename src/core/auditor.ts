@@ -74,7 +74,12 @@ export interface Auditor<Facts = unknown, Model = unknown, Part = Model> {
    * Undefined when the file holds nothing of interest. May throw `LimitError`.
    */
   read(file: SourceFile, settings: Settings): Facts | undefined;
-  /** The same, for a binary file that starts as a private key or a key store does. */
+  /**
+   * For an auditor that wants so many files that worker threads should share them. Whether these facts survive
+   * `structuredClone`; if not, the main thread reads the file again.
+   */
+  isPlainData?(facts: Facts): boolean;
+  /** The same as `read`, for a binary file that starts as a private key or a key store does. */
   readKeyFile?(path: string, bytes: Buffer, settings: Settings): Facts | undefined;
   /** Whether the engine is to unpack the archive at this path, and audit its members as a tree of their own. */
   wantsArchive?(path: string, settings: Settings): boolean;

@@ -86,10 +86,10 @@ function findGaps(pass: Pass, models: Models, baseModels: Models | undefined): L
 /** Reads and checks the head, the base and the commits, and pairs the head's hits with the base's. */
 async function runPass(pass: Pass, plan: Plan): Promise<PassResult> {
   const { maxBytes } = pass;
-  const { onProgress, base, scope } = plan;
+  const { onProgress, threads, base, scope } = plan;
   const files = new FileSet(plan.head, { maxBytes, identifyContent: base !== undefined });
   const baseFiles = base && new FileSet(base.source, { maxBytes });
-  const facts = await FactStore.collect(files, pass, { onProgress });
+  const facts = await FactStore.collect(files, pass, { onProgress, threads });
   const baseFacts = baseFiles && (await FactStore.collect(baseFiles, withoutChangeLookups(pass), { peer: facts }));
   const baseModels = baseFacts && (await buildModels(baseFacts, pass));
   if (base) pass.github?.releaseReserve();

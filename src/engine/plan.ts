@@ -13,7 +13,7 @@ import type { PolicyReader } from '../sources/source.js';
 import { type PathMatcher, pathMatcher } from '../syntax/gitignore.js';
 import { type LocatedHit, locateHit } from './check/hit.js';
 import { invalidConfig, listRules, loadAuditor, loadCatalog, policyChange } from './registry.js';
-import type { OnProgress, ScanRequest } from './request.js';
+import type { OnProgress, ScanRequest, Threads } from './request.js';
 import type { Target } from './target/target.js';
 
 /** A target, the policy that applies to it, and the options of the scan. */
@@ -39,6 +39,7 @@ export interface Plan extends Target {
   readonly fixes: boolean;
   readonly inventory: boolean;
   readonly leakSearch: boolean;
+  readonly threads: Threads;
   readonly onProgress?: OnProgress | undefined;
 }
 
@@ -81,7 +82,7 @@ async function openAdvisorySources({ github, advisories }: ScanRequest): Promise
   return [github?.followsOnly ? undefined : github?.packages, osv].filter((source) => source !== undefined);
 }
 
-async function compileFormats(patterns: readonly SecretPattern[]): Promise<CustomFormat[]> {
+export async function compileFormats(patterns: readonly SecretPattern[]): Promise<CustomFormat[]> {
   if (patterns.length === 0) return [];
   return patterns.map((await import('../knowledge/credentials/custom-patterns.js')).compileFormat);
 }
@@ -131,6 +132,7 @@ export async function createPlan(
     fixes: request.fixes === true,
     inventory: request.inventory === true,
     leakSearch: request.leakSearch === true,
+    threads: request.threads ?? 1,
     onProgress: request.onProgress,
   };
 }

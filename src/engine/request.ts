@@ -9,6 +9,9 @@ import type { CommitRange } from '../sources/git/commits.js';
 
 export type OnProgress = (progress: { done: number; total: number; unit: 'file' | 'commit' }) => void;
 
+/** How many threads read files. `auto` uses the machine's cores when a scan is long enough to gain by them. */
+export type Threads = number | 'auto';
+
 /** What ci-guard's own front ends can ask for beyond the SDK. */
 export interface ScanRequest extends Omit<ScanOptions, 'advisories'>, Omit<PolicyRequest, 'config'> {
   /** The engine never reads the clock, so that a tree and a day always give the same report. */
@@ -41,6 +44,8 @@ export interface ScanRequest extends Omit<ScanOptions, 'advisories'>, Omit<Polic
   readonly inventory?: boolean | undefined;
   /** See `Settings`. */
   readonly leakSearch?: boolean | undefined;
+  /** One by default, since only the bundle's own entry files can count on its worker's. */
+  readonly threads?: Threads | undefined;
   readonly onProgress?: OnProgress | undefined;
 }
 

@@ -1,4 +1,4 @@
-// The standard streams and V8 flags of a process that ci-guard owns: the CLI's or the Action's.
+// The standard streams, threads and V8 flags of a process that ci-guard owns: the CLI's or the Action's.
 
 import { writeSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
@@ -36,6 +36,16 @@ export function failOnLostOutput(): void {
     printToStderr(`ci-guard: ${failure.message}\n`);
     process.exitCode = 2;
   });
+}
+
+const MAX_THREADS = 16;
+
+/** The number of threads that the user asks for. */
+export function readThreads(): number | 'auto' {
+  const value = process.env.CI_GUARD_THREADS || 'auto';
+  if (value === 'auto') return value;
+  if (/^[1-9]\d?$/.test(value) && Number(value) <= MAX_THREADS) return Number(value);
+  throw new UsageError(`CI_GUARD_THREADS must be "auto" or a number from 1 to ${MAX_THREADS}.`);
 }
 
 /**

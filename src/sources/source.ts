@@ -128,6 +128,8 @@ export interface Source {
   readonly policy: PolicyReader;
   /** Set when the scan root is a tool's own folder, such as `.github/workflows`, whose name gives its files a meaning. */
   readonly rootName?: string | undefined;
+  /** Set if worker threads may read the entries from this folder on disk, in place of `read`. */
+  readonly folder?: string | undefined;
   /** Whether what `read` gives is known to be each entry's `blob`. */
   readonly isAsIndexed?: boolean;
   /** Never rejects for one bad file. With `raw`, a binary file's bytes are given as a text's are. */

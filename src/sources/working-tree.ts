@@ -84,6 +84,7 @@ export async function workingTree(root: string, git: Git | undefined, options: L
   return {
     entries: entries.sort((a, b) => compareText(a.path, b.path)),
     policy: git && sparse ? sparsePolicy(git, sparse) : diskPolicy(root, git),
+    folder: root,
     rootName: findRootName(git ? git.prefix : root.replaceAll(sep, '/')),
     read(entry: Entry, maxBytes: number, raw?: boolean) {
       const cause = unlisted.get(entry.path);

@@ -26,5 +26,6 @@ export const auditor: Auditor<EnvFacts, EnvModel> = {
   reads: 'project',
   wants: (path) => findReader(path) !== undefined || isCompose(path),
   read: (file) => findReader(file.path)?.(file),
+  isPlainData: ({ kind }) => kind === 'source',
   model: buildModel,
 };

@@ -111,6 +111,7 @@ export const auditor: Auditor<LanguageEntry, McpSourceModel> = {
   reads: 'project',
   wants: (path) => findLanguage(path) !== undefined && mayBeServer(path),
   read: findServerLanguage,
+  isPlainData: () => false,
   async model(files, repository) {
     const others = await findOtherServers(repository);
     if (files.size === 0) return { servers: others, detections: [], limitHits: [] };

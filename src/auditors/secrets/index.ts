@@ -18,6 +18,7 @@ export const auditor: Auditor<FileLeaks, SecretsModel> = {
   reads: 'committed',
   wants: () => true,
   read: readLeaks,
+  isPlainData: () => true,
   readKeyFile: readKeyFileLeaks,
   wantsArchive: (path, settings) => !PACKAGE_CACHE.test(path) && !isSilenced(path, settings),
   model: buildSecretsModel,

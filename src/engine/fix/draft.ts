@@ -93,6 +93,7 @@ export const hitKey = (hit: LocatedHit): string => `${hit.at.file}\0${hit.severi
 function withEdits(source: Source, edited: ReadonlyMap<string, Buffer>): Source {
   return {
     ...source,
+    folder: undefined,
     read(entry, maxBytes, raw) {
       const bytes = edited.get(entry.path);
       return bytes ? { kind: 'text', bytes } : source.read(entry, maxBytes, raw);

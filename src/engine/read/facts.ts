@@ -8,9 +8,11 @@ import { hashBlob } from '../../sources/git/blobs.js';
 import { GitignoreRules } from '../../syntax/gitignore.js';
 import { OWN_MARKER } from '../../syntax/ignore-comments.js';
 import type { ActiveAuditor, Pass } from '../plan.js';
-import type { OnProgress } from '../request.js';
+import type { OnProgress, Threads } from '../request.js';
 import type { FileSet } from './file-set.js';
 import { type FileSelection, selectFiles } from './selection.js';
+import type { Workers } from './threads.js';
+import type { Reading, SharedFile } from './worker.js';
 
 type ByPath = Map<string, unknown>;
 
@@ -24,6 +26,27 @@ const LFS_POINTER = /^version https:\/\/git-lfs\./;
 const MAX_POINTER_BYTES = 1024;
 const MARKER_BYTES = Buffer.from(OWN_MARKER);
 
+export const mayHoldIgnore = ({ bytes }: SourceFile): boolean => bytes.includes(MARKER_BYTES);
+
+export const isLfsPointer = ({ bytes }: SourceFile): boolean =>
+  bytes.length < MAX_POINTER_BYTES && LFS_POINTER.test(bytes.toString('latin1', 0, 64));
+
+/** Opening a file costs about as much as searching this many of its bytes. */
+const BYTES_PER_OPEN = 4096;
+/** A worker must load and optimise the auditors' code anew, which pays only if this much is left: about 1.5 s of reading. */
+const MIN_SHARED_BYTES = 128 * 2 ** 20;
+
+/** Sizes are known only once files are read. A few large ones at the start say little, so the mean is over a quarter at least. */
+function isWorthSharing(done: number, total: number, bytesRead: number): boolean {
+  return (total - done) * (BYTES_PER_OPEN + bytesRead / Math.max(done, total / 4)) >= MIN_SHARED_BYTES;
+}
+
+interface ReadOptions {
+  readonly peer?: FactStore;
+  readonly onProgress?: OnProgress | undefined;
+  readonly threads?: Threads;
+}
+
 /** Streams a tree's files through the auditors' `read`, and keeps the facts that each returns. */
 export class FactStore {
   readonly files: FileSet;
@@ -35,6 +58,7 @@ export class FactStore {
   readonly #results = new Map<string, ByPath>();
   /** The base's store for the head, and the reverse. They share the facts of files with the same content. */
   #peer: FactStore | undefined;
+  #bytesRead = 0;
 
   private constructor(files: FileSet, pass: Pass, selection: FileSelection) {
     this.files = files;
@@ -42,14 +66,10 @@ export class FactStore {
     this.#selection = selection;
   }
 
-  static async collect(
-    files: FileSet,
-    pass: Pass,
-    options: { peer?: FactStore; onProgress?: OnProgress | undefined } = {},
-  ) {
+  static async collect(files: FileSet, pass: Pass, options: ReadOptions = {}) {
     const store = new FactStore(files, pass, await selectFiles(files, pass));
     if (options.peer) [store.#peer, options.peer.#peer] = [options.peer, store];
-    await store.#readFiles(options.onProgress);
+    await store.#readFiles(options);
     return store;
   }
 
@@ -140,17 +160,57 @@ export class FactStore {
     return [...tasks.values()];
   }
 
-  async #readFiles(onProgress: OnProgress | undefined): Promise<void> {
+  async #readFiles({ onProgress, threads = 1 }: ReadOptions): Promise<void> {
     const tasks = this.#listTasks();
     const inFlight: Promise<void>[] = [];
-    let done = 0;
-    for (const task of tasks) {
+    let folder = threads === 1 ? undefined : this.files.source.folder;
+    let workers: Workers | undefined;
+    let readings: ReadonlyMap<number, Reading> | undefined;
+    for (let index = 0; index < tasks.length; index++) {
+      if (folder && (threads !== 'auto' || isWorthSharing(index, tasks.length, this.#bytesRead))) {
+        workers = await this.#startWorkers(folder, tasks, threads);
+        folder = undefined;
+      }
+      if (workers && !readings && !workers.claim(index)) readings = await this.#awaitWorkers(workers, tasks);
+      const task = tasks[index] as Task;
+      const reading = readings?.get(index);
+      if (reading) this.#adopt(task, reading);
       // A file on disk is read synchronously. A promise for each would add a tenth to a scan's time.
-      const pending = this.#runTask(task);
+      const pending = reading ? undefined : this.#runTask(task);
       if (pending && inFlight.push(pending) >= READS_IN_FLIGHT) await inFlight.shift();
-      onProgress?.({ done: ++done, total: tasks.length, unit: 'file' });
+      onProgress?.({ done: index + 1, total: tasks.length, unit: 'file' });
     }
     await Promise.all(inFlight);
+  }
+
+  async #startWorkers(folder: string, tasks: readonly Task[], threads: Threads): Promise<Workers | undefined> {
+    const { countWorkers, Workers } = await import('./threads.js');
+    const count = countWorkers(threads);
+    if (count === 0) return undefined;
+    const { customFormats, ...settings } = this.#pass.settings;
+    const { secretPatterns } = this.#pass.policy.unlocked.values;
+    const files = tasks.map((task) => this.#share(task));
+    return new Workers({ folder, files, maxBytes: this.files.maxBytes, settings, secretPatterns }, count);
+  }
+
+  #share({ file, readers }: Task): SharedFile | undefined {
+    const entry = this.files.entry(file.path);
+    if (entry !== file || entry.kind || !readers.every(({ auditor }) => 'isPlainData' in auditor)) return undefined;
+    const { isCompared } = this.files;
+    if (isCompared && entry.blob === undefined) return undefined;
+    return { path: entry.path, readers: readers.map(({ name }) => name), blob: isCompared ? entry.blob : undefined };
+  }
+
+  /** After a failure the main thread reads what is left, so that the report still holds every finding. */
+  async #awaitWorkers(workers: Workers, tasks: readonly Task[]): Promise<ReadonlyMap<number, Reading>> {
+    const { readings, failure } = await workers.finish();
+    if (failure) this.files.reportFailure(tasks.at(-1)?.file.path ?? '.', 'a worker thread read files', failure);
+    return readings;
+  }
+
+  #adopt({ file: { path }, readers }: Task, reading: Reading): void {
+    this.files.scanned.add(path);
+    readers.forEach(({ name }, index) => this.#resultsFor(name).set(path, reading[index]));
   }
 
   #runTask(task: Task): Promise<void> | undefined {
@@ -190,9 +250,9 @@ export class FactStore {
   }
 
   #giveToAuditors(file: SourceFile, readers: readonly ActiveAuditor[]): void {
-    if (file.bytes.includes(MARKER_BYTES))
-      this.pathsWithIgnores.add(this.files.linkTargets.get(file.path) ?? file.path);
-    const isPointer = file.bytes.length < MAX_POINTER_BYTES && LFS_POINTER.test(file.bytes.toString('latin1', 0, 64));
+    this.#bytesRead += file.bytes.length;
+    if (mayHoldIgnore(file)) this.pathsWithIgnores.add(this.files.linkTargets.get(file.path) ?? file.path);
+    const isPointer = isLfsPointer(file);
     if (isPointer && readers.some(({ auditor }) => auditor.reads !== 'committed')) {
       this.files.reportLimit(
         startOfFile(file.path),

@@ -68,6 +68,11 @@ export class FileSet {
     return [...this.#problems.values()];
   }
 
+  /** Whether each file is hashed as it is read, to compare it with the index or with a base. */
+  get isCompared(): boolean {
+    return this.#contentIds !== undefined || this.source.isAsIndexed === true;
+  }
+
   hasProblem(like: LocatedHit): boolean {
     return this.#problems.has(problemKey(like));
   }
