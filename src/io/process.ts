@@ -59,4 +59,9 @@ export function tuneForShortRun(): void {
   setFlagsFromString(flag);
   // By default V8 lets the heap grow to four times what is in use before it frees a large file that has been checked.
   setFlagsFromString('--heap-growing-percent=50');
+  // What loading allocates stays in use, and the young generation would copy it at each of its doublings from 1 MB.
+  setFlagsFromString('--semi-space-growth-factor=16');
+  // By default a regular expression is compiled twice: to bytecode for its first match, then to machine code.
+  // `--no-regexp-tier-up` is no way to avoid that: V8 crashes on a pattern that had run before the flag was set.
+  setFlagsFromString('--regexp-tier-up-ticks=0');
 }
