@@ -13,17 +13,20 @@ const entryFile = (loader) => `import { loaders } from './shared.js';\n\nawait (
 
 const write = (path, content, mode) => writeInto(output, path, content, mode);
 
-/**
- * The index of @actions/core imports an OIDC client, and with it undici, whose loading would take an eighth of a typical
- * run. ncc leaves out an unused module only if its package declares `sideEffects: false`, and has no option to say so.
- * It is therefore given a copy of the package with that field added and the code unchanged.
- */
-function markFreeOfSideEffects(name) {
+/** ncc has no options for what a package's manifest says, so it is given a copy with these fields and the same code. */
+function amendManifest(name, fields) {
   const copy = join(BUILD, 'node_modules', name);
   cpSync(join(ROOT, 'node_modules', name), copy, { recursive: true });
   const manifest = join(copy, 'package.json');
-  writeFileSync(manifest, JSON.stringify({ ...JSON.parse(readFileSync(manifest, 'utf8')), sideEffects: false }));
+  writeFileSync(manifest, JSON.stringify({ ...JSON.parse(readFileSync(manifest, 'utf8')), ...fields }));
 }
+
+/**
+ * ncc wraps each module in an arrow function, which V8 in Node 20 parses once when its file loads and again when it is
+ * called. A `function` in parentheses is parsed once. No module uses the wrapper's `this`, or ncc would have written one.
+ */
+const withEagerModules = (source) =>
+  source.toString().replaceAll(/^(\/\*\*\*\/ \()(\([\w, ]*\)) => \{$/gm, '$1function $2 {');
 
 /** Writes the declarations that the SDK's entry refers to, and no others. */
 function writeDeclarations() {
@@ -49,19 +52,25 @@ function writeDeclarations() {
 }
 
 compile();
-markFreeOfSideEffects('@actions/core');
+// Its index imports an OIDC client, and with it undici. ncc leaves out unused modules only if the package allows it.
+amendManifest('@actions/core', { sideEffects: false });
+// Its ES modules become one, where its CommonJS build stays 70. They also lack the LOG_TOKENS switch, which prints files.
+amendManifest('yaml', { exports: './browser/index.js' });
 const { code, assets } = await ncc(join(BUILD, 'bundle.js'), {
   cache: false,
   target: 'es2022',
+  mainFields: ['module', 'main'],
   license: 'licenses.txt',
   quiet: true,
 });
 
 rmSync(output, { recursive: true, force: true });
-write('shared.js', code);
+write('shared.js', withEagerModules(code));
 const sdk = await importCompiled('index.js');
 write('index.js', `export { ${Object.keys(sdk).join(', ')} } from './shared.js';\n`);
-for (const [path, { source }] of Object.entries(assets)) write(path, source);
+for (const [path, { source }] of Object.entries(assets)) {
+  write(path, path.endsWith('.js') ? withEagerModules(source) : source);
+}
 for (const [path, content] of listGrammarAssets()) write(path, content);
 write('action.js', entryFile('action'));
 write('worker.js', entryFile('worker'));
