@@ -7,15 +7,14 @@ import { foldersUpFrom, isInside, slashedPath } from '../core/paths.js';
 import type { Report } from '../core/report.js';
 import { joinWords } from '../core/wording.js';
 import { openWorkspace, realFolder } from '../engine/target/workspace.js';
+import { Git } from '../sources/git/git.js';
 import { listHeadRefs, toWebUrl } from '../sources/git/remote.js';
 import type { WorkflowRun } from './context.js';
 
 /** What a workflow checked out, which need not be what the event is about. */
 export interface Checkout {
+  readonly git: Git | undefined;
   readonly commit: string | undefined;
-  readonly branch: string | undefined;
-  /** The server's refs that point to `commit`. */
-  readonly onServer: readonly string[];
   /** Its origin is neither this repository nor the pull request's fork. */
   readonly isForeign: boolean;
   readonly repositoryUrl: string | undefined;
@@ -36,34 +35,33 @@ export async function describeCheckout(
   { repository, serverUrl, payload }: WorkflowRun,
 ): Promise<Checkout> {
   const { git } = openWorkspace(folder);
-  const [commit, refs, origin] = git
-    ? await Promise.all([git.resolveCommit('HEAD'), listHeadRefs(git), toWebUrl(git)])
+  const [commit, origin] = git
+    ? await Promise.all([git.resolveCommit('HEAD'), toWebUrl(git)])
     : [];
   const isOrigin = (name: string | undefined) => name && origin?.toLowerCase().endsWith(`/${name.toLowerCase()}`);
   const isForeign =
     Boolean(origin && repository) && ![repository, payload.pull_request?.head?.repo?.full_name].some(isOrigin);
   return {
+    git,
     commit,
-    branch: refs?.branch,
-    onServer: refs?.onServer ?? [],
     isForeign,
     repositoryUrl: isForeign ? origin : repository && `${serverUrl}/${repository}`,
   };
 }
 
 /** The commit that a report is about, and this repository's ref for it, if it has one. */
-export function findRevision(
+export async function findRevision(
   checkout: Checkout,
   { scope }: Report,
   run: WorkflowRun,
-): { commit: string | undefined; ref: string | undefined } {
-  const { branch, onServer } = checkout;
+): Promise<{ commit: string | undefined; ref: string | undefined }> {
   const commit = scope.head ?? checkout.commit ?? run.sha;
   if (checkout.isForeign) return { commit, ref: undefined };
   if (run.pullRequestNumber && commit === run.payload.pull_request?.head?.sha) {
     return { commit, ref: `refs/pull/${run.pullRequestNumber}/head` };
   }
   if (commit === run.sha) return { commit, ref: run.ref };
+  const { branch, onServer = [] } = checkout.git ? await listHeadRefs(checkout.git) : {};
   const ref = onServer.find((name) => name === branch) ?? onServer[0];
   // An earlier step has committed on the event's branch, and GitHub does not have that commit.
   return !ref && branch === run.ref ? { commit: run.sha, ref: run.ref } : { commit, ref };

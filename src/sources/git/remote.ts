@@ -78,9 +78,11 @@ export async function toWebUrl(git: Git): Promise<string | undefined> {
 
 /** The branch that is checked out, and the server's names for the refs that were fetched at the same commit. */
 export async function listHeadRefs(git: Git): Promise<{ branch: string | undefined; onServer: string[] }> {
-  const [branch] = (await git.tryLines(['symbolic-ref', '--quiet', 'HEAD'])) ?? [];
   const kinds = ['refs/remotes/origin', 'refs/remotes/pull', 'refs/tags'];
-  const fetched = (await git.tryLines(['for-each-ref', '--points-at=HEAD', '--format=%(refname)', ...kinds])) ?? [];
+  const [[branch] = [], fetched = []] = await Promise.all([
+    git.tryLines(['symbolic-ref', '--quiet', 'HEAD']),
+    git.tryLines(['for-each-ref', '--points-at=HEAD', '--format=%(refname)', ...kinds]),
+  ]);
   const onServer = fetched
     .filter((ref) => ref !== 'refs/remotes/origin/HEAD')
     .map((ref) => ref.replace(/^refs\/remotes\/origin\//, 'refs/heads/').replace(/^refs\/remotes\//, 'refs/'));
