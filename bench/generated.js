@@ -5,7 +5,7 @@ import { ROOT } from '../scripts/compile.js';
 import { actionCommand, BARE_NODE, onOneThread, scanCommand } from './commands.js';
 import { alternate } from './measure.js';
 import { printResults } from './output.js';
-import { largeProjects, makeRepository, npmProject, pnpmProject, typicalProject } from './samples.js';
+import { largeProjects, makeRepository, npmProject, pnpmProject, smallProject, typicalProject } from './samples.js';
 
 async function compareWithBareNode(title, commands, rounds, scratch) {
   const ratios = commands.map(({ name }) => [name, BARE_NODE.name]);
@@ -15,13 +15,11 @@ async function compareWithBareNode(title, commands, rounds, scratch) {
 function timeAction(rounds, scratch) {
   for (const name of ['output', 'summary']) writeFileSync(join(scratch, name), '');
   writeFileSync(join(scratch, 'event.json'), '{}');
-  const workspace = makeRepository(join(scratch, 'typical'), typicalProject(1000));
-  return compareWithBareNode(
-    '1,000 files, 10 workflows',
-    [actionCommand('Action', workspace, scratch)],
-    rounds,
-    scratch,
-  );
+  const commands = [
+    ['3 files, 1 workflow', smallProject()],
+    ['1,000 files, 10 workflows', typicalProject(1000)],
+  ].map(([name, files]) => actionCommand(name, makeRepository(join(scratch, name), files), scratch));
+  return compareWithBareNode('The Action', commands, rounds, scratch);
 }
 
 function timeLockfiles(rounds, scratch) {

@@ -108,6 +108,12 @@ export function* largeProjects(count, changed = 0) {
   }
 }
 
+export const smallProject = () => [
+  ['.github/workflows/check.yml', workflow(0)],
+  ['package.json', JSON.stringify({ name: 'shop', version: '1.0.0' })],
+  ['index.js', "console.log('Hello');\n"],
+];
+
 /** Ten workflows, a lockfile of 500 packages and an env template; the rest is source. */
 export function* typicalProject(fileCount) {
   const fixed = [
