@@ -46,9 +46,9 @@ function checkImport(file, specifier) {
   if (!specifier.startsWith('.') || specifier.includes('/node_modules/')) return undefined;
   const [target, targetAuditor, ...insideTarget] = splitPath(resolve(dirname(file), specifier));
   if (layer === 'mcp/review' && target === 'auditors') {
-    return [targetAuditor, ...insideTarget].join('/') === 'mcp-design/index'
+    return [targetAuditor, ...insideTarget].join('/') === 'mcp-design/rules'
       ? undefined
-      : 'mcp/review may import only auditors/mcp-design/index.js; share code through mcp/catalog.';
+      : 'mcp/review may import only auditors/mcp-design/rules.js; share code through mcp/catalog.';
   }
   if (target !== layer) return MAY_IMPORT[layer].includes(target) ? undefined : `${layer} may not import ${target}.`;
   const crossesAuditors = layer === 'auditors' && targetAuditor !== auditor;

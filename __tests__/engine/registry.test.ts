@@ -22,3 +22,19 @@ test('each title is a short phrase of its own', () => {
   expect(titles.filter((title) => title.split(' ').length > 8 || /^(?:An?|The) |\.$/.test(title))).toEqual([]);
   expect(titles.filter((title, index) => titles.indexOf(title) !== index)).toEqual([]);
 });
+
+// A scan relies on this to decide that an auditor runs without loading its rules.
+test.each(AUDITORS)('%s has a rule that runs by default and offline', (auditor) => {
+  expect(catalog.some(({ id, optIn, online }) => ruleOwner(id) === auditor && !optIn && !online)).toBe(true);
+});
+
+test.each([
+  ['agent/risky-hook', ['agent-config']],
+  ['privacy/*', ['secrets']],
+  ['mcp-*', ['mcp-source', 'mcp-design']],
+  ['scan/new-ignore', []],
+  ['*', AUDITORS],
+])('the catalogue for %s has the rules of the auditors that it could name', async (name, auditors) => {
+  const owners = (await loadCatalog({ names: [name] })).map(({ id }) => ruleOwner(id));
+  expect([...new Set(owners)]).toEqual([...auditors, 'scan']);
+});

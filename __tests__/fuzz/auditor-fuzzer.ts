@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { loadAuditor } from '../../src/engine/registry.js';
+import { loadAuditor, loadRules } from '../../src/engine/registry.js';
 import { expectLocationsInside, holds, mutateText } from '../support/mutations.js';
 import { scanInMemory } from '../support/rule-tester.js';
 
@@ -53,7 +53,7 @@ export function fuzzAuditor(name, generators, { percent, unreachable = [], fill 
     });
 
     beforeAll(async () => {
-      rules = (await loadAuditor(name)).rules.filter(({ id }) => !unreachable.includes(id));
+      rules = (await loadRules(await loadAuditor(name), [])).filter(({ id }) => !unreachable.includes(id));
       optIns = Object.fromEntries(rules.filter(({ optIn }) => optIn).map(({ id, severity }) => [id, severity]));
     });
 

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { DESIGN_RULES } from '../../src/auditors/mcp-design/index.js';
+import { DESIGN_RULES } from '../../src/auditors/mcp-design/rules.js';
 import { analysePattern } from '../../src/auditors/mcp-source/library/patterns.js';
 import { UsageError } from '../../src/core/errors.js';
 import { SourceFile } from '../../src/core/source-file.js';

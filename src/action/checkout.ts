@@ -35,9 +35,7 @@ export async function describeCheckout(
   { repository, serverUrl, payload }: WorkflowRun,
 ): Promise<Checkout> {
   const { git } = openWorkspace(folder);
-  const [commit, origin] = git
-    ? await Promise.all([git.resolveCommit('HEAD'), toWebUrl(git)])
-    : [];
+  const [commit, origin] = git ? await Promise.all([git.resolveCommit('HEAD'), toWebUrl(git)]) : [];
   const isOrigin = (name: string | undefined) => name && origin?.toLowerCase().endsWith(`/${name.toLowerCase()}`);
   const isForeign =
     Boolean(origin && repository) && ![repository, payload.pull_request?.head?.repo?.full_name].some(isOrigin);

@@ -12,7 +12,10 @@ export async function main(): Promise<void> {
     const run = readRun();
     const folder = await enterWorkspace(inputs.path, run);
     // The engine loads after V8 is tuned, and while git answers.
-    const [checkout, { auditAndReport }] = await Promise.all([describeCheckout(folder.root, run), import('./audit.js')]);
+    const [checkout, { auditAndReport }] = await Promise.all([
+      describeCheckout(folder.root, run),
+      import('./audit.js'),
+    ]);
     await auditAndReport(folder, checkout, inputs, run);
   } catch (error) {
     const { explainFailure } = await import('../engine/result/redact.js');

@@ -5,7 +5,7 @@ import { startOfFile } from '../core/location.js';
 import { baseName } from '../core/paths.js';
 import { joinWords } from '../core/wording.js';
 import { withScan } from '../engine/index.js';
-import { loadAuditor } from '../engine/registry.js';
+import { loadAuditor, loadRules } from '../engine/registry.js';
 import type { ScanRequest } from '../engine/request.js';
 import { OTHER_TOOLS, type ToolName } from '../knowledge/other-tools.js';
 import { pathRole } from '../knowledge/path-roles.js';
@@ -75,7 +75,7 @@ export function planAdoption({ root, today }: Pick<ScanRequest, 'root' | 'today'
       const file = await result.files.read(path);
       if (file) uses.push(...findToolUses(file));
     }
-    const { rules } = await loadAuditor('workflows');
+    const rules = await loadRules(await loadAuditor('workflows'), []);
     return migrate({ paths, uses, rules, hits: result.counted, read: (path) => head.policy.read(path) });
   });
 }

@@ -122,6 +122,12 @@ export class Policy {
     this.locked = locked.length > 0 ? new EffectiveConfig(lockedConfig, NO_WAIVERS, { isLocked: true }) : undefined;
   }
 
+  /** The ids and patterns that could turn a rule off for every file, or lock it. */
+  get namedRules(): string[] {
+    const { disabledRules, rules } = this.unlocked.values;
+    return [...disabledRules, ...Object.keys(rules), ...this.#lockedPatterns];
+  }
+
   configFor(ruleId: string): EffectiveConfig {
     return this.locked && this.#lockedPatterns.some((pattern) => matchesRule(pattern, ruleId))
       ? this.locked

@@ -178,7 +178,8 @@ export const baselineSchemas = {
   2: z.looseObject({ findings: longList(entryV2) }),
 };
 
-export type LoadCatalog = () => Promise<readonly RuleMetadata[]>;
+/** With `names`, it may leave out the rules that those ids and patterns do not match. */
+export type LoadCatalog = (request?: { readonly names: readonly string[] }) => Promise<readonly RuleMetadata[]>;
 
 export type WrittenPolicy = Partial<Config> & { readonly locked?: readonly string[] };
 
@@ -275,10 +276,11 @@ async function checkRules(document: Document, written: WrittenPolicy, loadCatalo
   // A config may name a pattern of a policy that this scan was not given.
   const names = listRuleNames(written).filter(({ name }) => !isCustomRule(name));
   if (names.length === 0) return;
-  const catalog = await loadCatalog();
-  const ids = catalog.map(({ id }) => id);
+  const catalog = await loadCatalog({ names: names.map(({ name }) => name) });
+  const known = [...catalog.map(({ id }) => id), customRuleId('')];
   for (const { name, path } of names) {
-    if ([...ids, customRuleId('')].some((id) => matchesRule(name, id))) continue;
+    if (known.some((id) => matchesRule(name, id))) continue;
+    const ids = (await loadCatalog()).map(({ id }) => id);
     const families = ids.map((id) => `${id.split('/')[0] ?? ''}/*`);
     throw new UsageError(`${document.formatPlace(path)}: unknown rule "${name}" in ${String(path[0])}.`, {
       hint: didYouMean(name, [...families, ...ids]) ?? 'Run `ci-guard rules` to list the rule ids.',

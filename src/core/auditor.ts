@@ -51,9 +51,16 @@ export interface LimitHit {
   readonly message: string;
 }
 
+/** Rules are most of an auditor's code. One that finds nothing to audit in most repositories loads them late. */
+export interface LazyRules<Model, Part> {
+  load(): Promise<readonly Rule<Part>[]>;
+  /** False only for a model in which no rule could find anything. */
+  areNeededFor(model: Model): boolean;
+}
+
 /** Files stream through `read`, which reduces each to facts; `model` joins the facts; the rules read the model. */
 export interface Auditor<Facts = unknown, Model = unknown, Part = Model> {
-  readonly rules: readonly Rule<Part>[];
+  readonly rules: readonly Rule<Part>[] | LazyRules<Model, Part>;
   /** The further rules that a config's `secretPatterns` define. */
   customRules?(patterns: readonly SecretPattern[]): readonly Rule<Part>[];
   /**

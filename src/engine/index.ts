@@ -19,7 +19,7 @@ import { isCredential, type LocatedHit } from './check/hit.js';
 import { toBaselineEntries } from './filter/baseline.js';
 import { runScan, type ScanResult } from './pipeline.js';
 import { createPlan, type Plan } from './plan.js';
-import { incomplete, INVENTORY_AUDITORS, loadAuditor, loadCatalog, SCAN_RULES } from './registry.js';
+import { incomplete, INVENTORY_AUDITORS, loadAuditors, loadCatalog, SCAN_RULES } from './registry.js';
 import { type ScanRequest, selectAuditors, selectMode } from './request.js';
 import { buildReport, groupHits } from './result/build.js';
 import { changeTarget } from './target/change.js';
@@ -41,7 +41,7 @@ export async function withScan<Output>(
     // The auditors load while git lists the files, or fetches a base.
     const [target] = await Promise.all([
       mode === 'base' ? changeTarget(workspace, request) : plainTarget(mode, workspace, request),
-      ...auditors.map(loadAuditor),
+      loadAuditors(auditors),
     ]);
     const plan = await createPlan(target, auditors, { ...request, identifiers, identifierFile });
     return await finish(await runScan(plan), plan);

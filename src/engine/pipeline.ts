@@ -1,9 +1,9 @@
-import type { Auditor } from '../core/auditor.js';
 import { groupBy } from '../core/collections.js';
 import { AUDITORS } from '../core/config.js';
 import type { Inventory } from '../core/inventory.js';
 import { startOfFile } from '../core/location.js';
 import type { Finding, McpServer, ReportTable } from '../core/report.js';
+import type { RuleMetadata } from '../core/rule.js';
 import { ArchiveSearcher } from './check/archives.js';
 import { keepOnlyInHistory, searchHistory } from './check/history.js';
 import { comparisonKey, type LocatedHit, locateHit } from './check/hit.js';
@@ -66,7 +66,7 @@ function gradeAgainstBase(problem: LocatedHit, head: FileSet, base: FileSet): Lo
 function listModelled({ auditors }: Pass, models: Models | undefined) {
   return auditors.flatMap(({ name, auditor, onlyLends }) => {
     const built = models?.get(name);
-    return built && !onlyLends ? { auditor, model: built.model } : [];
+    return built && !onlyLends ? { auditor, ...built } : [];
   });
 }
 
@@ -121,7 +121,7 @@ async function runPass(pass: Pass, plan: Plan): Promise<PassResult> {
     ...(history?.problems ?? []).map((problem) => grade(problem, plan.history?.isWhole !== true)),
   ];
   const modelled = listModelled(pass, models);
-  const ownOf = ({ rules }: Auditor, findings: readonly Finding[]) =>
+  const ownOf = (rules: readonly RuleMetadata[], findings: readonly Finding[]) =>
     findings.filter(({ ruleId }) => rules.some(({ id, yieldsTo }) => id === ruleId || yieldsTo === ruleId));
   const unread = new Set(files.problems.map(({ at }) => at.file));
   return {
@@ -138,9 +138,9 @@ async function runPass(pass: Pass, plan: Plan): Promise<PassResult> {
       : undefined,
     remarks: modelled.flatMap(({ auditor, model }) => auditor.remarks?.(model) ?? []),
     tables: (findings) =>
-      modelled.flatMap(({ auditor, model }) => auditor.tables?.(model, ownOf(auditor, findings)) ?? []),
+      modelled.flatMap(({ auditor, model, rules }) => auditor.tables?.(model, ownOf(rules, findings)) ?? []),
     mcpServers: (findings) =>
-      modelled.flatMap(({ auditor, model }) => auditor.mcpServers?.(model, ownOf(auditor, findings)) ?? []),
+      modelled.flatMap(({ auditor, model, rules }) => auditor.mcpServers?.(model, ownOf(rules, findings)) ?? []),
     gaps: findGaps(pass, models, baseModels),
   };
 }

@@ -12,8 +12,8 @@ import { OTHER_TOOLS } from '../knowledge/other-tools.js';
 import type { PolicyReader } from '../sources/source.js';
 import { type PathMatcher, pathMatcher } from '../syntax/gitignore.js';
 import { type LocatedHit, locateHit } from './check/hit.js';
-import { invalidConfig, listRules, loadAuditor, loadCatalog, policyChange } from './registry.js';
 import type { OnProgress, ScanRequest, Threads } from './request.js';
+import { invalidConfig, loadAuditors, loadCatalog, loadRules, mayNameRuleOf, policyChange } from './registry.js';
 import type { Target } from './target/target.js';
 
 /** A target, the policy that applies to it, and the options of the scan. */
@@ -43,11 +43,11 @@ export interface Plan extends Target {
   readonly onProgress?: OnProgress | undefined;
 }
 
-/** An auditor, and those of its rules that run. */
+/** An auditor, and which of its rules run. */
 export interface ActiveAuditor {
   readonly name: AuditorName;
   readonly auditor: Auditor;
-  readonly rules: readonly Rule<unknown>[];
+  readonly runs: (rule: Rule<unknown>) => boolean;
   /** It runs only for another auditor's sake, so it reports nothing itself. */
   readonly onlyLends?: boolean;
 }
@@ -160,26 +160,33 @@ export async function planPasses(plan: Plan): Promise<Pass[]> {
   const { policy, includeUntracked, github, advisorySources } = plan;
   const { locked, unlocked } = policy;
   const isOnline = github !== undefined && !github.followsOnly;
-  const load = async (name: AuditorName) => ({ name, auditor: await loadAuditor(name) });
-  const loaded = await Promise.all(plan.auditors.map(load));
-  const lenders = await Promise.all(loaded.flatMap(({ auditor }) => auditor.buildsOn ?? []).map(load));
+  const loaded = await loadAuditors(plan.auditors);
+  const lenders = await loadAuditors(loaded.flatMap(({ auditor }) => auditor.buildsOn ?? []));
   const inputs = (config: EffectiveConfig) =>
     JSON.stringify([auditorSettings(config, plan), config.values.ignore, config.values.maxFileBytes]);
   const configs = locked && inputs(locked) !== inputs(unlocked) ? [unlocked, locked] : [unlocked];
 
-  return configs.map((config) => {
-    const runsHere = (rule: Rule<unknown>) => {
+  const planPass = async (config: EffectiveConfig): Promise<Pass> => {
+    const runs = (rule: Rule<unknown>) => {
       const own = policy.configFor(rule.id);
       return (configs.length === 1 || own === config) && own.runs(rule) && (!rule.online || isOnline);
     };
     const inventory = plan.inventory && config === unlocked;
-    const running = loaded
-      .map((one) => ({ ...one, rules: listRules(one.auditor, config.values.secretPatterns).filter(runsHere) }))
-      .filter(({ rules, auditor }) => rules.length > 0 || (inventory && auditor.inventory !== undefined));
+    const running: ActiveAuditor[] = [];
+    for (const { name, auditor } of loaded) {
+      // Every auditor has a rule that is on by default, so its rules are needed here only if the config names them.
+      const hasRules = mayNameRuleOf(name, policy.namedRules)
+        ? (await loadRules(auditor, config.values.secretPatterns)).some(runs)
+        : config === unlocked;
+      if (hasRules || (inventory && auditor.inventory)) running.push({ name, auditor, runs });
+    }
     const withLender = (active: ActiveAuditor): ActiveAuditor[] => {
       const lender = lenders.find(({ name }) => name === active.auditor.buildsOn);
       if (!lender) return [active];
-      return [running.find(({ name }) => name === lender.name) ?? { ...lender, rules: [], onlyLends: true }, active];
+      return [
+        running.find(({ name }) => name === lender.name) ?? { ...lender, runs: () => false, onlyLends: true },
+        active,
+      ];
     };
     return {
       policy,
@@ -193,5 +200,8 @@ export async function planPasses(plan: Plan): Promise<Pass[]> {
       advisorySources,
       auditors: [...new Set(running.flatMap(withLender))],
     };
-  });
+  };
+  const passes = [];
+  for (const config of configs) passes.push(await planPass(config));
+  return passes;
 }

@@ -1,7 +1,7 @@
 /** The auditors, the engine's own `scan/*` rules, and the catalogue of all rules. */
 import type { Auditor } from '../core/auditor.js';
 import { type AuditorName, AUDITORS, type SecretPattern } from '../core/config.js';
-import type { Rule, RuleMetadata } from '../core/rule.js';
+import { matchesRule, type Rule, type RuleMetadata } from '../core/rule.js';
 
 interface Registration {
   /** What stands before the slash in its rule ids. */
@@ -27,8 +27,24 @@ export async function loadAuditor(name: AuditorName): Promise<Auditor> {
   return (await REGISTRY[name].load()).auditor;
 }
 
-export function listRules(auditor: Auditor, patterns: readonly SecretPattern[]): Rule<unknown>[] {
-  return [...auditor.rules, ...(auditor.customRules?.(patterns) ?? [])];
+/** One at a time: they share modules, and Jest's loader can start one of those before it has linked it. */
+export async function loadAuditors(names: readonly AuditorName[]): Promise<{ name: AuditorName; auditor: Auditor }[]> {
+  const loaded = [];
+  for (const name of names) loaded.push({ name, auditor: await loadAuditor(name) });
+  return loaded;
+}
+
+export async function loadRules(auditor: Auditor, patterns: readonly SecretPattern[]): Promise<Rule<unknown>[]> {
+  const { rules } = auditor;
+  return [...('load' in rules ? await rules.load() : rules), ...(auditor.customRules?.(patterns) ?? [])];
+}
+
+/** Whether any of these ids or patterns could match a rule of the auditor. It needs no auditor to be loaded. */
+export function mayNameRuleOf(name: AuditorName, patterns: readonly string[]): boolean {
+  const prefixes = REGISTRY[name].families.map((family) => `${family}/`);
+  return patterns.some((pattern) =>
+    prefixes.some((prefix) => pattern.startsWith(prefix) || matchesRule(pattern, prefix)),
+  );
 }
 
 export function findAuditor(id: string): AuditorName | undefined {
@@ -120,10 +136,20 @@ export const SCAN_RULES = [incomplete, skippedFile, invalidConfig, notChecked, u
 /** These report what the audit did not see, so no config or waiver can silence them. */
 export const MANDATORY_RULES = [incomplete, skippedFile, invalidConfig];
 
-/** Every rule, by auditor. This loads every auditor, which a scan avoids when it can. */
-export async function loadCatalog(patterns: readonly SecretPattern[] = []): Promise<readonly RuleMetadata[]> {
-  const auditors = await Promise.all(AUDITORS.map(loadAuditor));
-  return [...auditors.flatMap((auditor) => listRules(auditor, patterns)), ...SCAN_RULES];
+interface CatalogRequest {
+  /** Ids or patterns. Only the auditors whose rules they could match are loaded. */
+  readonly names?: readonly string[];
+  readonly secretPatterns?: readonly SecretPattern[];
+}
+
+/** The rules, by auditor. */
+export async function loadCatalog({ names = ['*'], secretPatterns = [] }: CatalogRequest = {}): Promise<
+  readonly RuleMetadata[]
+> {
+  const auditors = await loadAuditors(AUDITORS.filter((name) => mayNameRuleOf(name, names)));
+  const rules = [];
+  for (const { auditor } of auditors) rules.push(...(await loadRules(auditor, secretPatterns)));
+  return [...rules, ...SCAN_RULES];
 }
 
 /** The auditor's name, or `scan` for the engine's own rules. */

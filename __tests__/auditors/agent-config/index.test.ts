@@ -11,7 +11,7 @@ import { claude, launch, server } from './files.js';
 
 const auditors = ['agent-config'];
 
-testExamples(auditor.rules);
+testExamples(await auditor.rules.load());
 
 test.each([
   '.mcp.json',

@@ -15,7 +15,7 @@ const withHeaders = (...inputs) =>
     Object.fromEntries(inputs.map((rest, at) => [`in${at}`, { type: 'string', 'x-mcp-header': 'Region', ...rest }])),
   );
 
-testExamples(auditor.rules.filter((rule) => rule.checkCatalog));
+testExamples((await auditor.rules.load()).filter((rule) => rule.checkCatalog));
 
 testRule(invalidDefinition, [
   ['reports bad JSON', file('{ "tools": [] ⟦x⟧}'), { message: 'not valid JSON' }],

@@ -5,7 +5,7 @@ import { SourceFile } from '../../../src/core/source-file.js';
 import { testExamples } from '../../support/rule-tester.js';
 import { go, py, scan } from './servers.js';
 
-testExamples(auditor.rules);
+testExamples(await auditor.rules.load());
 
 test.each([
   ['a client', 'a.ts', "import { Client } from '@modelcontextprotocol/sdk/client/index.js';"],

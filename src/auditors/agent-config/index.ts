@@ -1,39 +1,10 @@
 import type { Auditor } from '../../core/auditor.js';
 import { findFormat, isClientFolder } from './clients.js';
-import { type AgentModel, buildModel, readAgentFile } from './model.js';
-import { broadAccess } from './rules/broad-access.js';
-import { broadApproval } from './rules/broad-approval.js';
-import { endpointOverride } from './rules/endpoint-override.js';
-import { hiddenUnicode } from './rules/hidden-unicode.js';
-import { injectedInstruction } from './rules/injected-instruction.js';
-import { insecureTransport } from './rules/insecure-transport.js';
-import { invalidConfig } from './rules/invalid-config.js';
-import { plaintextCredential } from './rules/plaintext-credential.js';
-import { riskyHook } from './rules/risky-hook.js';
-import { riskyScript } from './rules/risky-script.js';
-import { throwawayHost } from './rules/throwaway-host.js';
-import { unpinnedServer } from './rules/unpinned-server.js';
-import { unreadProgram } from './rules/unread-program.js';
-import { unsafeInput } from './rules/unsafe-input.js';
+import { type AgentModel, buildModel, EMPTY_MODEL, readAgentFile } from './model.js';
 import type { TextFacts } from './text.js';
 
 export const auditor: Auditor<TextFacts, AgentModel> = {
-  rules: [
-    unpinnedServer,
-    plaintextCredential,
-    insecureTransport,
-    broadApproval,
-    broadAccess,
-    endpointOverride,
-    riskyHook,
-    riskyScript,
-    unsafeInput,
-    unreadProgram,
-    throwawayHost,
-    hiddenUnicode,
-    injectedInstruction,
-    invalidConfig,
-  ],
+  rules: { load: async () => (await import('./rules.js')).RULES, areNeededFor: (model) => model !== EMPTY_MODEL },
   reads: 'anywhere',
   loadsFrom: isClientFolder,
   wants: (path) => findFormat(path) !== undefined,

@@ -17,7 +17,7 @@ export interface AgentModel {
   readonly limitHits: readonly LimitHit[];
 }
 
-const EMPTY: AgentModel = {
+export const EMPTY_MODEL: AgentModel = {
   hiddenLines: [],
   injections: [],
   endpoints: [],
@@ -36,7 +36,7 @@ export function readAgentFile(file: SourceFile): TextFacts | undefined {
 
 /** The parsers are loaded only for a repository that has an agent's files. */
 export async function buildModel(facts: ReadonlyMap<string, TextFacts>, repository: Repository): Promise<AgentModel> {
-  return facts.size === 0 ? EMPTY : (await import('./reach.js')).followReferences(facts, repository);
+  return facts.size === 0 ? EMPTY_MODEL : (await import('./reach.js')).followReferences(facts, repository);
 }
 
 export const defineRule = ruleDefiner<AgentModel>();

@@ -17,7 +17,8 @@ const CONFIG_FLAGS = { config: AUDIT_FLAGS.config, policy: AUDIT_FLAGS.policy };
 /** The built-in rules, and those that `secretPatterns` defines for the current folder. */
 async function loadLocalCatalog(values: Values<typeof CONFIG_FLAGS>) {
   const { root, configFile, policy } = toScanRequest(values, undefined);
-  return loadCatalog((await resolveConfig(root, { configFile, policy })).secretPatterns);
+  const { secretPatterns } = await resolveConfig(root, { configFile, policy });
+  return loadCatalog({ secretPatterns });
 }
 
 export const rulesCommand = defineCommand({

@@ -2,7 +2,7 @@ import type { Policy } from '../../config/policy.js';
 import { getOrCreate, groupBy } from '../../core/collections.js';
 import { type AuditorName, isCustomRule } from '../../core/config.js';
 import { compareLocations, type Location } from '../../core/location.js';
-import type { Declined, Fix } from '../../core/rule.js';
+import type { Declined, Fix, Rule } from '../../core/rule.js';
 import { compareSeverity, isNoWorse } from '../../core/severity.js';
 import { SourceFile } from '../../core/source-file.js';
 import { plural } from '../../core/wording.js';
@@ -10,10 +10,18 @@ import { listEncodedForms } from '../../knowledge/redact.js';
 import type { ActiveAuditor, Pass } from '../plan.js';
 import type { FactStore } from '../read/facts.js';
 import type { FileSet } from '../read/file-set.js';
+import { loadRules } from '../registry.js';
 import { isCredential, type LocatedHit, locateHit, MAX_FINDINGS } from './hit.js';
 
-/** Each auditor's model. One that comes in parts was checked as it was built, and has its hits beside it. */
-export type Models = Map<AuditorName, { readonly model: unknown; readonly hits?: readonly LocatedHit[] }>;
+export interface BuiltModel {
+  readonly model: unknown;
+  /** All of the auditor's rules, or none if the model gives them nothing to check. */
+  readonly rules: readonly Rule<unknown>[];
+  /** A model that comes in parts was checked as it was built. */
+  readonly hits?: readonly LocatedHit[];
+}
+
+export type Models = Map<AuditorName, BuiltModel>;
 
 export interface RuleResults {
   readonly hits: LocatedHit[];
@@ -127,8 +135,8 @@ function reportAuditorFailure(store: FactStore, active: ActiveAuditor, doing: st
   store.files.reportFailure(store.factsFor(active).keys().next().value ?? '.', doing, error);
 }
 
-function* checkRules(store: FactStore, active: ActiveAuditor, model: unknown, pass: Pass) {
-  for (const rule of active.rules) {
+function* checkRules(store: FactStore, active: ActiveAuditor, { model, rules }: BuiltModel, pass: Pass) {
+  for (const rule of rules.filter(active.runs)) {
     const context = { settings: pass.settings, options: pass.policy.configFor(rule.id).ruleOptions(rule) };
     try {
       for (const hit of rule.check(model, context)) yield locateHit(rule, hit);
@@ -166,13 +174,16 @@ export async function buildModels(store: FactStore, pass: Pass, base?: Models): 
       const borrowed = auditor.buildsOn && models.get(auditor.buildsOn)?.model;
       const repository = store.repositoryFor(active, { base: base?.get(name)?.model, borrowed });
       const model = await auditor.model(store.factsFor(active), repository);
+      const isEmpty = 'load' in auditor.rules && !auditor.rules.areNeededFor(model);
+      const rules = isEmpty ? [] : await loadRules(auditor, pass.policy.unlocked.values.secretPatterns);
       const hits: LocatedHit[] = [];
-      models.set(name, auditor.checkParts ? { model, hits } : { model });
+      models.set(name, { model, rules, ...(auditor.checkParts && { hits }) });
       await auditor.checkParts?.(model, (part) => {
-        for (const hit of withinLimit(checkRules(store, active, part, pass), store.files)) hits.push(hit);
+        for (const hit of withinLimit(checkRules(store, active, { model: part, rules }, pass), store.files))
+          hits.push(hit);
       });
       const revised = auditor.reviseBase?.(model);
-      if (revised) base?.set(name, { model: revised });
+      if (revised) base?.set(name, { model: revised, rules });
     } catch (error) {
       reportAuditorFailure(store, active, `the ${name} auditor ran`, error);
     }
@@ -188,7 +199,7 @@ export function runRules(store: FactStore, pass: Pass, models: Models): RuleResu
     const { name, auditor } = active;
     const built = models.get(name);
     if (!built || active.onlyLends) continue;
-    const { model, hits = withinLimit(checkRules(store, active, model, pass), files) } = built;
+    const { model, hits = withinLimit(checkRules(store, active, built, pass), files) } = built;
     try {
       for (const hit of hits) found.push(hit);
       for (const { at, message } of auditor.limitHits?.(model) ?? []) files.reportLimit(at, message);

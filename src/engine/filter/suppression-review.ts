@@ -10,7 +10,7 @@ import { type IgnoreComment, ignoreComments } from '../../syntax/ignore-comments
 import { type LocatedHit, locateHit, MAX_FINDINGS, withDuplicate } from '../check/hit.js';
 import type { Pass } from '../plan.js';
 import type { FileSet } from '../read/file-set.js';
-import { findAuditor, loadCatalog, newIgnore, unusedIgnore } from '../registry.js';
+import { findAuditor, loadCatalog, loadRules, newIgnore, unusedIgnore } from '../registry.js';
 import { commentApplies, type FilterContext, indexByComment } from './suppressions.js';
 
 /** An ignore comment in documentation is an example. */
@@ -18,9 +18,19 @@ const MARKDOWN = /\.mdx?$/i;
 
 const ACCEPTED = /"fingerprint"\s*:\s*"([^"]*)/g;
 
+async function hasRun(name: string, { auditors, policy }: Pass): Promise<boolean> {
+  for (const { auditor, runs } of auditors) {
+    const rules = await loadRules(auditor, policy.unlocked.values.secretPatterns);
+    if (rules.some((rule) => matchesRule(name, rule.id) && runs(rule))) return true;
+  }
+  return false;
+}
+
 /** The message for a rule name in a comment that covers no hit. Undefined if the rule exists but did not run. */
-async function explainUnusedName(name: string, ran: readonly string[]): Promise<string | undefined> {
-  if (ran.some((id) => matchesRule(name, id))) return `There is no ${name} finding here for this comment to waive.`;
+async function explainUnusedName(name: string, passes: readonly Pass[]): Promise<string | undefined> {
+  for (const pass of passes) {
+    if (await hasRun(name, pass)) return `There is no ${name} finding here for this comment to waive.`;
+  }
   // It may be a pattern of a policy that this scan was not given.
   if (isCustomRule(name)) return undefined;
   const ids = (await loadCatalog()).map(({ id }) => id);
@@ -28,7 +38,7 @@ async function explainUnusedName(name: string, ran: readonly string[]): Promise<
   return `This comment names "${name}", which is not a rule. ${didYouMean(name, ids) ?? ''}`.trim();
 }
 
-async function findUnusedInFile(file: SourceFile, hits: readonly LocatedHit[], ran: readonly string[]) {
+async function findUnusedInFile(file: SourceFile, hits: readonly LocatedHit[], passes: readonly Pass[]) {
   const coveredBy = indexByComment(hits);
   const unused: LocatedHit[] = [];
   for (const comment of ignoreComments(file).filter(({ dialect }) => dialect === 'ci-guard')) {
@@ -38,7 +48,7 @@ async function findUnusedInFile(file: SourceFile, hits: readonly LocatedHit[], r
     const covered = [...new Set(waived.map(({ rule }) => rule.id))];
     if (comment.names.length === 0) report('This comment names no rule, so it waives nothing.', '');
     for (const name of comment.names) {
-      if (!covered.some((id) => matchesRule(name, id))) report(await explainUnusedName(name, ran), name);
+      if (!covered.some((id) => matchesRule(name, id))) report(await explainUnusedName(name, passes), name);
     }
     if (unused.length >= MAX_FINDINGS) break;
   }
@@ -51,12 +61,11 @@ export async function findUnusedComments(
   hits: readonly LocatedHit[],
   passes: readonly Pass[],
 ): Promise<LocatedHit[]> {
-  const ran = passes.flatMap(({ auditors }) => auditors.flatMap(({ rules }) => rules.map(({ id }) => id)));
   const byFile = groupBy(hits, ({ at }) => at.file);
   const unused: LocatedHit[][] = [];
   for (const path of paths) {
     const file = MARKDOWN.test(path) ? undefined : await files.read(path);
-    if (file) unused.push(await findUnusedInFile(file, byFile.get(path) ?? [], ran));
+    if (file) unused.push(await findUnusedInFile(file, byFile.get(path) ?? [], passes));
   }
   return unused.flat();
 }

@@ -1,4 +1,4 @@
-import { type DesignRule, type DesignRuleId, RULES_BY_ID } from '../../auditors/mcp-design/index.js';
+import { type DesignRule, type DesignRuleId, RULES_BY_ID } from '../../auditors/mcp-design/rules.js';
 import { groupBy } from '../../core/collections.js';
 import type { CatalogFile } from '../catalog/catalog-file.js';
 import { estimateTokens, type Tool } from '../catalog/catalog.js';

@@ -1,6 +1,6 @@
 // The probes P1 to P6. Each of P1 to P5 plans its steps from the catalog and the task file, and makes every call through the gate.
 import { randomUUID } from 'node:crypto';
-import { DESIGN_RULES } from '../../auditors/mcp-design/index.js';
+import { DESIGN_RULES } from '../../auditors/mcp-design/rules.js';
 import { groupBy } from '../../core/collections.js';
 import { plural } from '../../core/wording.js';
 import {

@@ -1,6 +1,6 @@
 // A review's two JSON files: the format of `run.json`, its grading into `results.json`, and the comparison of two stored reviews.
 import * as z from 'zod';
-import { DESIGN_RULES } from '../../auditors/mcp-design/index.js';
+import { DESIGN_RULES } from '../../auditors/mcp-design/rules.js';
 import { groupBy } from '../../core/collections.js';
 import { UsageError } from '../../core/errors.js';
 import { compareText } from '../../core/location.js';

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { DESIGN_RULES, RULES_BY_ID } from '../../auditors/mcp-design/index.js';
+import { DESIGN_RULES, RULES_BY_ID } from '../../auditors/mcp-design/rules.js';
 import { groupBy } from '../../core/collections.js';
 import { LimitError } from '../../core/errors.js';
 import { VERSION } from '../../core/report.js';

@@ -1,5 +1,5 @@
 // Reads and writes a server's snapshot, and finds how the live tools have drifted from it.
-import { DESIGN_RULES } from '../../auditors/mcp-design/index.js';
+import { DESIGN_RULES } from '../../auditors/mcp-design/rules.js';
 import { groupBy } from '../../core/collections.js';
 import { UsageError } from '../../core/errors.js';
 import { compareText } from '../../core/location.js';
