@@ -27,7 +27,7 @@ function parseChildCpuSeconds(output) {
 }
 
 /** Runs a command once. A run that failed did not do the work, so it stops the benchmark. */
-async function measure({ name, command, cwd, env = {}, statuses = [0] }, scratch) {
+export async function measure({ name, command, cwd, env = {}, statuses = [0] }, scratch) {
   const memoryFile = join(scratch, 'memory');
   rmSync(memoryFile, { force: true });
   // With this variable Node loads certificates at every start, which would flatter each ratio to bare Node.
@@ -45,7 +45,7 @@ async function measure({ name, command, cwd, env = {}, statuses = [0] }, scratch
   clearInterval(sampler);
   if (!statuses.includes(status)) throw new Error(`${name} ended with ${status} in ${cwd}:\n${errors.slice(-2000)}`);
   const kilobytes = HAS_GNU_TIME ? Number(readFileSync(memoryFile, 'utf8')) : sampled;
-  return { cpu: parseChildCpuSeconds(output), wall, megabytes: kilobytes / 1024 };
+  return { cpu: parseChildCpuSeconds(output), wall, megabytes: kilobytes / 1024, status, errors };
 }
 
 export function median(values) {
