@@ -17,6 +17,7 @@ import { readToday } from '../io/clock.js';
 import { readThreads } from '../io/process.js';
 import { writeFile } from '../io/write-file.js';
 import type { ChangeRequest } from '../sources/base.js';
+import { findRulesUrl } from '../sources/provenance.js';
 import { type AuditedFolder, type Checkout, findRevision } from './checkout.js';
 import type { ActionInputs, WorkflowRun } from './context.js';
 import { placeFindings, type Placements, writeAnnotations, writeLog, writeOutputs, writeSummary } from './output.js';
@@ -156,6 +157,7 @@ export async function auditAndReport(
     pathPrefix: folder.inRepository,
     repositoryUrl: checkout.repositoryUrl,
     commit,
+    rulesUrl: await findRulesUrl(run.action),
     remarks: [...folder.remarks, ...describeIdentifiers(inputs, run)],
   };
   const inWorkspace = { confinedTo: process.cwd() };

@@ -5,6 +5,7 @@ import * as core from '@actions/core';
 import { describeError, UsageError } from '../core/errors.js';
 import { type Threshold, THRESHOLDS } from '../core/severity.js';
 import { joinWords } from '../core/wording.js';
+import type { Provenance } from '../sources/provenance.js';
 
 export interface ActionInputs {
   readonly path: string;
@@ -52,6 +53,8 @@ export interface WorkflowRun {
   /** `owner/name`. */
   readonly repository: string | undefined;
   readonly serverUrl: string;
+  /** Where the runner fetched this Action from. Undefined for `uses: ./folder`. */
+  readonly action: Provenance | undefined;
   readonly sha: string | undefined;
   readonly ref: string | undefined;
   readonly pullRequestNumber: number | undefined;
@@ -125,11 +128,14 @@ export function readRun(): WorkflowRun {
   const payload = readPayload(variable('EVENT_PATH'));
   const eventName = variable('EVENT_NAME') ?? '';
   const fromFork = isFromFork(payload, variable('REPOSITORY'));
+  const serverUrl = variable('SERVER_URL')?.replace(/\/$/, '') ?? 'https://github.com';
+  const action = variable('ACTION_REPOSITORY');
   return {
     eventName,
     payload,
     repository: variable('REPOSITORY'),
-    serverUrl: variable('SERVER_URL')?.replace(/\/$/, '') ?? 'https://github.com',
+    serverUrl,
+    action: action ? { url: `${serverUrl}/${action}`, revision: variable('ACTION_REF') } : undefined,
     sha: variable('SHA'),
     ref: variable('REF'),
     pullRequestNumber: payload.pull_request && (payload.pull_request.number ?? payload.number),

@@ -29,6 +29,7 @@ import {
   findRuleDescription,
   type LinkOptions,
   listUnanswered,
+  type RuleLinkOptions,
   shortCommit,
   SKIP_REASONS,
   worstFirst,
@@ -113,7 +114,7 @@ function listRepositorySections(page: PageBuilder, report: Report, links: LinkOp
 /** One self-contained page for a repository. */
 export function formatHtml(report: Report, links: LinkOptions = {}): string {
   const { findings, scope, version, remarks = [] } = report;
-  const page = new PageBuilder();
+  const page = new PageBuilder(links);
   const { error, warn, info } = countBySeverity(findings);
   const tiles = renderTiles([
     { count: error, label: 'Errors', tone: 'error', section: 'findings' },
@@ -360,10 +361,10 @@ ${renderCaveats(caveats)}${renderTiles(listTiles(view))}`;
 }
 
 /** One self-contained page for an organisation, in pieces. */
-export function formatOrganisationHtml(report: OrganisationReport): Generator<string> {
+export function formatOrganisationHtml(report: OrganisationReport, links: RuleLinkOptions = {}): Generator<string> {
   const view = viewOrganisation(report);
   const { organisation, totals, changes, sharedCredentials, remedies, repositories } = view;
-  const page = new PageBuilder();
+  const page = new PageBuilder(links);
   const toSection = (id: string, title: string, first: number, rows: readonly Row[]) => {
     return { id, title, ...page.list(rows, { first, whenEmpty: 'None.' }) };
   };

@@ -6,20 +6,22 @@ import { truncate } from '../core/wording.js';
 import { safeJson, visible } from './safe-text.js';
 import {
   auditorChoice,
-  withDefaults,
-  formatPlace,
   describeRelated,
+  findRuleDescription,
+  formatPlace,
   morePlaces,
   otherInstances,
   type PathOptions,
   repositoryPath,
-  findRuleDescription,
+  type RuleLinkOptions,
   shortCommit,
+  toRuleUrl,
   toUri,
+  withDefaults,
   worstFirst,
 } from './view.js';
 
-interface SarifOptions extends PathOptions {
+interface SarifOptions extends PathOptions, RuleLinkOptions {
   /** Code scanning closes any alert that an upload leaves out, so an upload needs the old findings too. */
   readonly includeExisting?: boolean | undefined;
 }
@@ -65,14 +67,18 @@ function resultMessage(finding: Finding, options: PathOptions): Sarif.Message {
  * A security severity belongs to a rule, and code scanning shows it on every result of that rule in place of the result's
  * own level. So a rule has one only if all its results agree.
  */
-function toDescriptor(findings: readonly [Finding, ...Finding[]], rule: RuleDescription) {
+function toDescriptor(findings: readonly [Finding, ...Finding[]], rule: RuleDescription, options: RuleLinkOptions) {
   const [{ ruleId: id, severity: found }] = findings;
   const { summary, why, remedy, severity, auditor, tags } = rule;
+  const helpUri = toRuleUrl(id, options);
+  // Code scanning shows `help` beside each result, so the link goes there too.
+  const link = helpUri ? `\n\n[Details and examples](${helpUri})` : '';
   return {
     id,
     shortDescription: { text: truncate(summary, MAX_DESCRIPTION) },
     fullDescription: { text: truncate(why, MAX_DESCRIPTION) },
-    help: { text: `${why}\n\n${remedy}`, markdown: `${why}\n\n**Remedy.** ${remedy}` },
+    help: { text: `${why}\n\n${remedy}`, markdown: `${why}\n\n**Remedy.** ${remedy}${link}` },
+    ...(helpUri && { helpUri }),
     defaultConfiguration: { level: LEVELS[severity] },
     properties: {
       tags: [...new Set(['security', auditor, ...tags])].slice(0, MAX_TAGS),
@@ -137,7 +143,7 @@ export function formatSarif(given: Report, options: SarifOptions = {}): string {
         name: 'ci-guard',
         version: report.version,
         semanticVersion: report.version,
-        rules: [...byRule.values()].map((findings) => toDescriptor(findings, findRuleDescription(report, findings[0]))),
+        rules: [...byRule.values()].map((findings) => toDescriptor(findings, findRuleDescription(report, findings[0]), options)),
       },
     },
     // The category ends at the last slash.

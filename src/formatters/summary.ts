@@ -41,6 +41,7 @@ import {
   repositoryPath,
   shortCommit,
   SKIP_REASONS,
+  toRuleUrl,
   toUrl,
   withDefaults,
   worstFirst,
@@ -165,8 +166,14 @@ function findingBlocks(finding: Finding, { rule }: RuleGroup, layout: Layout): s
   ];
 }
 
-function ruleTitle({ rule, findings }: RuleGroup): string {
-  return `${prose(rule.summary)}${findings.length > 1 ? ` (${findings.length})` : ''} ${code(findings[0].ruleId)}`;
+function linkToRule({ ruleId }: Finding, links: LinkOptions): string {
+  const url = toRuleUrl(ruleId, links);
+  // Markdown's own links do not work in the title of a fold.
+  return url ? `<a href="${url}">${code(ruleId)}</a>` : code(ruleId);
+}
+
+function ruleTitle({ rule, findings }: RuleGroup, links: LinkOptions): string {
+  return `${prose(rule.summary)}${findings.length > 1 ? ` (${findings.length})` : ''} ${linkToRule(findings[0], links)}`;
 }
 
 /** What a fold holds is set off, since it may hold headings and folds of its own. */
@@ -184,7 +191,7 @@ function leadingSection(group: RuleGroup, layout: Layout): string {
   const open = findings.slice(0, layout.rows);
   const rest = open.splice(OPEN_FINDINGS_PER_RULE);
   return [
-    `### ${ICONS[findings[0].severity]} ${ruleTitle(group)}`,
+    `### ${ICONS[findings[0].severity]} ${ruleTitle(group, layout.links)}`,
     ...listInFull(open, group, layout),
     ...(rest.length > 0
       ? [folded(`<b>${rest.length} more of this kind</b>`, indented(listInFull(rest, group, layout)))]
@@ -270,13 +277,13 @@ function foldedWarnings(group: RuleGroup, layout: Layout): string {
     ...listInFull(findings.slice(0, layout.rows), group, layout),
     ...noteRest(findings.length - layout.rows),
   ];
-  return folded(`${ICONS.warn} ${ruleTitle(group)}`, indented(blocks));
+  return folded(`${ICONS.warn} ${ruleTitle(group, layout.links)}`, indented(blocks));
 }
 
 function noteBlocks(group: RuleGroup, { links, rows }: Layout): string[] {
   const { rule, findings } = group;
   return [
-    `${ICONS.info} ${ruleTitle(group)}: ${prose(rule.remedy)}`,
+    `${ICONS.info} ${ruleTitle(group, links)}: ${prose(rule.remedy)}`,
     ...bulletList(findings, rows, (finding) => describeBriefly(finding, links), Infinity),
   ];
 }
@@ -287,7 +294,7 @@ function briefTable(findings: readonly (Finding | IgnoredFinding)[], { links, ro
   const cells = worstFirst(findings)
     .slice(0, rows)
     .map((finding) => [
-      `${ICONS[finding.severity]} ${code(finding.ruleId)}`,
+      `${ICONS[finding.severity]} ${linkToRule(finding, links)}`,
       [linkToFinding(finding, links), ...morePlaces(otherInstances(finding).length)].join(' '),
       prose('waiver' in finding ? describeWaiver(finding) : finding.message),
     ]);

@@ -1,5 +1,5 @@
 // How every format shows the parts of a report: paths, links, counts and order.
-import { AUDITORS } from '../core/config.js';
+import { AUDITORS, isCustomRule } from '../core/config.js';
 import { isMessageFile, type Location } from '../core/location.js';
 import { resolveFrom } from '../core/paths.js';
 import type { Finding, IgnoredFinding, RelatedLocation, Report, RuleDescription, SkipReason } from '../core/report.js';
@@ -11,7 +11,12 @@ export interface PathOptions {
   readonly pathPrefix?: string | undefined;
 }
 
-export interface LinkOptions extends PathOptions {
+export interface RuleLinkOptions {
+  /** The address of the folder docs/rules. Without it, rules are not linked. */
+  readonly rulesUrl?: string | undefined;
+}
+
+export interface LinkOptions extends PathOptions, RuleLinkOptions {
   /** Such as `https://github.com/acme/shop`. Without it, links are relative paths. */
   readonly repositoryUrl?: string | undefined;
   /** The commit that was audited. */
@@ -113,6 +118,11 @@ export function toUri(path: string): string {
   const parts = Buffer.from(path).toString().split('/');
   const escape = (character: string) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
   return parts.map((part) => encodeURIComponent(part).replace(/[!'()*]/g, escape)).join('/');
+}
+
+/** The address of a rule's page. A rule of the user's own has none, and a stored report can give any text as an id. */
+export function toRuleUrl(id: string, { rulesUrl }: RuleLinkOptions): string | undefined {
+  return rulesUrl && /^[a-z-]+\/[a-z\d-]+$/.test(id) && !isCustomRule(id) ? `${rulesUrl}/${id}.md` : undefined;
 }
 
 /** The address of a place. `commit` is given for one in another commit than that audited. */

@@ -6,9 +6,9 @@ import { openWorkspace } from '../../engine/target/workspace.js';
 import { logSafe } from '../../formatters/safe-text.js';
 import { writeFile } from '../../io/write-file.js';
 import { hooksFolder } from '../../sources/git/commits.js';
+import { entryPath } from '../../sources/provenance.js';
 import { defineCommand } from '../command.js';
 import { AUDIT_FLAGS } from '../flags.js';
-import { cliPath } from '../own-workflow.js';
 import { print } from '../terminal.js';
 
 const HOOK_HEADER = '# Written by `ci-guard hook install`, which replaces this file until it is edited. ';
@@ -23,7 +23,7 @@ function withChecksum(body: string): string {
 /** Editors and git clients run hooks with their own PATH, so this copy of ci-guard is tried first, by its full path. */
 function formatHook(args: string): string {
   return withChecksum(`node=${quoteForShell(process.execPath)}
-cli=${quoteForShell(cliPath())}
+cli=${quoteForShell(entryPath())}
 [ -x "$node" ] || node=node
 if [ -f "$cli" ]; then exec "$node" "$cli" ${args}; fi
 exec ci-guard ${args}

@@ -21,6 +21,7 @@ import { printToStderr } from '../../io/process.js';
 import { compareWithPrevious } from '../../organisation/compare.js';
 import { mergeReports } from '../../organisation/merge.js';
 import { createSharer, readStoredReport } from '../../organisation/stored-report.js';
+import { findRulesUrl } from '../../sources/provenance.js';
 import { defineCommand, type ExitCode, type Values } from '../command.js';
 import { AUDIT_FLAGS, OUTPUT_FLAGS, readToken, toScanRequest, writeReport } from '../flags.js';
 
@@ -49,9 +50,10 @@ async function writeOrganisationReport(
   report: OrganisationReport,
   values: Values<typeof ORGANISATION_FLAGS>,
 ): Promise<ExitCode> {
+  const { format = 'json' } = values;
   const omissions = listOmissions(report);
   await writeReport(
-    FORMATS[values.format ?? 'json'](report),
+    FORMATS[format](report, { rulesUrl: format === 'html' ? await findRulesUrl() : undefined }),
     values.output,
     omissions.length > 0 ? undefined : organisationTotals(report),
   );

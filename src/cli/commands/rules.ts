@@ -6,6 +6,8 @@ import { loadCatalog, ruleOwner } from '../../engine/registry.js';
 import { checkAuditors } from '../../engine/request.js';
 import { rulePage } from '../../formatters/rule-page.js';
 import { safeJson } from '../../formatters/safe-text.js';
+import { toRuleUrl } from '../../formatters/view.js';
+import { findRulesUrl } from '../../sources/provenance.js';
 import { alignRows, defineCommand, type Values } from '../command.js';
 import { AUDIT_FLAGS, toScanRequest } from '../flags.js';
 import { print } from '../terminal.js';
@@ -56,7 +58,8 @@ export const explainCommand = defineCommand({
       const ids = catalog.map((candidate) => candidate.id);
       throw new UsageError(`Unknown rule "${id}".`, { hint: didYouMean(id, ids) ?? LIST_RULES_HINT });
     }
-    await print(rulePage(rule, ruleOwner(id)));
+    const url = toRuleUrl(id, { rulesUrl: await findRulesUrl() });
+    await print(`${rulePage(rule, ruleOwner(id))}${url ? `\nThis page is at ${url}\n` : ''}`);
     return 0;
   },
 });

@@ -17,6 +17,7 @@ import { type ConsoleOptions, formatConsole, formatTotals } from '../../formatte
 import { countsInWords, type LinkOptions } from '../../formatters/view.js';
 import { writeFile } from '../../io/write-file.js';
 import { toWebUrl } from '../../sources/git/remote.js';
+import { findRulesUrl } from '../../sources/provenance.js';
 import { defineCommand } from '../command.js';
 import {
   AUDIT_FLAGS,
@@ -83,9 +84,10 @@ export const scanCommand = defineCommand({
     const color = output === undefined && wantsColor(values['no-color']);
     const hasLinks = (format === 'markdown' || format === 'html') && !request.noGit;
     const links = hasLinks ? await findLinkOptions(request.root) : { pathPrefix: pathInRepository(request.root) };
+    const rulesUrl = ['sarif', 'markdown', 'html'].includes(format) ? await findRulesUrl() : undefined;
     const formatter: Formatter = FORMATS[format];
     const fails = reachesThreshold(report.summary, failOn);
-    await writeReport(formatter(report, { color, detail, failOn, ...links }), output, formatTotals(report));
+    await writeReport(formatter(report, { color, detail, failOn, rulesUrl, ...links }), output, formatTotals(report));
     return fails ? 1 : 0;
   },
 });

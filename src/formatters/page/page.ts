@@ -11,7 +11,9 @@ import {
   morePlaces,
   otherInstances,
   relatedCommit,
+  type RuleLinkOptions,
   shortCommit,
+  toRuleUrl,
   toUrl,
 } from '../view.js';
 import { connectControls } from './controls.js';
@@ -121,6 +123,11 @@ export class PageBuilder {
   readonly #findings: PackedFinding[] = [];
   readonly #findingIndexes = new Map<string, Map<MarkedFinding, number>>();
   readonly #lists: List[] = [];
+  readonly #links: RuleLinkOptions;
+
+  constructor(links: RuleLinkOptions) {
+    this.#links = links;
+  }
 
   #add(content: Content): Fragment {
     return this.#fragments.push(toHtml(content)) - 1;
@@ -175,7 +182,9 @@ export class PageBuilder {
   /** Its value in the filter of rules. */
   rule(id: string, { summary, why }: RuleDescription): number {
     return getOrCreate(this.#ruleIndexes, id, () => {
-      const rule = { id: this.#pack(id), summary: this.#packProse(summary), why: this.#packProse(why) };
+      const url = toRuleUrl(id, this.#links);
+      const reason = [withCode(why), url && markup` <a href="${url}">Details and examples</a>`];
+      const rule = { id: this.#pack(id), summary: this.#packProse(summary), why: this.#pack(reason) };
       return this.#rules.push(rule) - 1;
     });
   }
