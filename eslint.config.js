@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 import local from './scripts/eslint-layers.js';
 
 export default defineConfig(
-  { ignores: ['dist/', 'build/', 'coverage/'] },
+  { ignores: ['dist/', 'build/', 'coverage/', 'site/.vitepress/*/'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
   { files: ['__tests__/**/*.ts'], extends: [ts.configs.recommended] },

@@ -5,7 +5,7 @@ updates:
     schedule: { interval: monthly }
     cooldown: { default-days: 7 }
   - package-ecosystem: npm
-    directory: /
+    directories: [/, /site]
     schedule: { interval: monthly }
     cooldown: { default-days: 7 }
     groups:

@@ -39,7 +39,8 @@ test('the Action links to the repository and ref that the workflow named', async
 
 test.each(['secret/custom-acme', '../../../other/repository'])('the rule %s has no page to link to', async (ruleId) => {
   const report = await reportWith([{ ruleId }]);
-  const [rule] = JSON.parse(formatSarif(report, { rulesUrl: 'https://github.example.com/rules' })).runs[0].tool.driver.rules;
+  const [rule] = JSON.parse(formatSarif(report, { rulesUrl: 'https://github.example.com/rules' })).runs[0].tool.driver
+    .rules;
   expect(rule.id).toBe(ruleId);
   expect(rule).not.toHaveProperty('helpUri');
 });

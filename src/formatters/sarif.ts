@@ -143,7 +143,9 @@ export function formatSarif(given: Report, options: SarifOptions = {}): string {
         name: 'ci-guard',
         version: report.version,
         semanticVersion: report.version,
-        rules: [...byRule.values()].map((findings) => toDescriptor(findings, findRuleDescription(report, findings[0]), options)),
+        rules: [...byRule.values()].map((findings) =>
+          toDescriptor(findings, findRuleDescription(report, findings[0]), options),
+        ),
       },
     },
     // The category ends at the last slash.
