@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { getOrCreate, memoize, wordSet } from '../../core/collections.js';
 import type { Hit } from '../../core/rule.js';
 import type { Place, Span } from '../../core/source-file.js';
@@ -26,17 +26,16 @@ const WRITABLE_SCOPES = wordSet(`
 /** A change that renames one job often renames those that it needs as well. */
 const withoutJobIds = (text: string): string => text.replace(NEEDED_JOB, 'needs.*');
 
-const digest = (parts: unknown): string => createHash('sha256').update(JSON.stringify(parts)).digest('base64');
+const digest = (parts: unknown): string => hash('sha256', JSON.stringify(parts), 'base64');
 
-/** Cached, since aliases can repeat one node many times over. */
-const digestNode: (node: DocumentNode) => string = memoize((node: DocumentNode) => {
+function digestNode(node: DocumentNode): string {
   if (node.kind === 'scalar') return digest(withoutJobIds(node.text));
   return digest(
     node.kind === 'list'
       ? node.items.map(digestNode)
       : node.entries.map(({ name, value }) => [name, digestNode(value)]),
   );
-});
+}
 
 const digestJob = memoize(({ node, needs }: Job) => {
   const entries = node.entries.filter(({ name }) => name !== 'name' && name !== 'needs');
@@ -68,12 +67,16 @@ export function findIdentityIfRenamed(hit: Hit, project: WorkflowProject): strin
   return job && [digestJob(job), ...hit.identity.slice(1).map(withoutJobIds)];
 }
 
-const findSecretNames: (node: DocumentNode) => ReadonlySet<string> = memoize((node: DocumentNode) => {
-  if (node.kind !== 'scalar') {
-    const parts = node.kind === 'list' ? node.items : node.entries.map(({ value }) => value);
-    return new Set(parts.flatMap((part) => [...findSecretNames(part)]));
-  }
-  const uses = node.text.includes('${{') ? [...node.text.matchAll(SECRET)] : [];
+function listTexts(node: DocumentNode, texts: string[] = []): string[] {
+  if (node.kind === 'scalar') texts.push(node.text);
+  else if (node.kind === 'list') for (const item of node.items) listTexts(item, texts);
+  else for (const { value } of node.entries) listTexts(value, texts);
+  return texts;
+}
+
+const findSecretNames = memoize((node: DocumentNode): ReadonlySet<string> => {
+  const computed = listTexts(node).filter((text) => text.includes('${{') && /secrets/i.test(text));
+  const uses = computed.flatMap((text) => [...text.matchAll(SECRET)]);
   const names = uses.map(([, dotted, quoted]) => (dotted ?? quoted ?? '*').toUpperCase());
   return new Set(names.filter((name) => name !== 'GITHUB_TOKEN'));
 });

@@ -264,8 +264,16 @@ function findUncalled(project: WorkflowProject): Set<Definition> {
   return uncalled;
 }
 
+/** Gives a function that drops the facts which have been added since. */
+function markFacts(facts: WorkflowFacts): () => void {
+  const marks = Object.values<unknown[]>({ ...facts }).map((list) => ({ list, length: list.length }));
+  return () => {
+    for (const { list, length } of marks) list.length = length;
+  };
+}
+
 /** Runs every workflow, without its programs, once for each trigger, and follows its calls to the definitions at hand. */
-function runProject(project: WorkflowProject, answers: OnlineAnswers | undefined): WorkflowFacts {
+export async function analyseWorkflows(project: WorkflowProject, answers?: OnlineAnswers): Promise<WorkflowFacts> {
   const facts: WorkflowFacts = {
     jobs: [],
     steps: [],
@@ -290,8 +298,7 @@ function runProject(project: WorkflowProject, answers: OnlineAnswers | undefined
     }
   }
 
-  for (const definition of project.definitions) {
-    budget.renew();
+  function runEachStart(definition: Definition): void {
     try {
       for (const trigger of ownTriggers(definition))
         for (const start of starts.forTrigger(trigger)) run(definition, start);
@@ -301,14 +308,20 @@ function runProject(project: WorkflowProject, answers: OnlineAnswers | undefined
       facts.limitHits.push({ at: definition.root.source.span(0), message: error.message });
     }
   }
+
+  for (const definition of project.definitions) {
+    budget.renew();
+    project.scripts.renew();
+    const forget = [markFacts(facts), shared.sharedWorkflows.mark(), shared.sharedActions.mark()];
+    runEachStart(definition);
+    // A run that lacked a script is done again. One that has used up its budget keeps what it found until then.
+    while (project.scripts.hasWanted && !budget.isSpent) {
+      await project.scripts.readWanted();
+      for (const forgetRun of forget) forgetRun();
+      runEachStart(definition);
+    }
+  }
   // Rules evaluate inputs and variables on demand, and must not pay for the last definition's work.
   budget.renew();
-  return facts;
-}
-
-/** Runs the project again for as long as a run asks for scripts that were not read yet. */
-export async function analyseWorkflows(project: WorkflowProject, answers?: OnlineAnswers): Promise<WorkflowFacts> {
-  let facts = runProject(project, answers);
-  while (await project.scripts.readWanted()) facts = runProject(project, answers);
   return facts;
 }

@@ -40,6 +40,10 @@ export class Budget {
     this.#limit = Math.min(this.#spent + UNITS_PER_ENTRY, UNITS_IN_ALL);
   }
 
+  get isSpent(): boolean {
+    return this.#spent > this.#limit;
+  }
+
   /** For work that grows with a text, which a few commands can make long. */
   spendOn(text: string): void {
     this.spend(text.length / CHARACTERS_PER_UNIT);
@@ -54,7 +58,7 @@ export class Budget {
 
   spend(units = 1): void {
     this.#spent += units;
-    if (this.#spent <= this.#limit) return;
+    if (!this.isSpent) return;
     const limit = this.#limit === UNITS_IN_ALL ? `${UNITS_IN_ALL} steps for a repository` : `${UNITS_PER_ENTRY} steps`;
     throw new LimitError(`Its data-flow analysis stopped at the limit of ${limit}.`);
   }
@@ -66,6 +70,16 @@ export class Budget {
  */
 export class SharedCalls<Result> {
   readonly #callees = new Map<Definition, Callee<Result>>();
+  /** Each takes back one text or result that was noted since the latest mark. */
+  #undo: (() => void)[] = [];
+
+  /** Gives a function that forgets the calls which have been followed since. */
+  mark(): () => void {
+    this.#undo = [];
+    return () => {
+      for (const undo of this.#undo.splice(0)) undo();
+    };
+  }
 
   /** `circumstances` holds all else that the result depends on. Undefined if the call must be followed by itself. */
   follow(
@@ -82,7 +96,9 @@ export class SharedCalls<Result> {
     }));
     const inputs = new Map(
       [...given].map(([name, value]): [string, Value] => {
-        const seen = getOrCreate(texts, name, () => new Set<Primitive>()).add(value.known);
+        const seen = getOrCreate(texts, name, () => new Set<Primitive>());
+        if (!seen.has(value.known)) this.#undo.push(() => seen.delete(value.known));
+        seen.add(value.known);
         return [name, seen.size > MAX_TEXTS && value.known ? { known: HOLE, origins: allOrigins(value) } : value];
       }),
     );
@@ -94,6 +110,10 @@ export class SharedCalls<Result> {
       value.whenTrue,
       kindsIn(value),
     ]);
-    return getOrCreate(results, JSON.stringify([circumstances, ways]), () => run(inputs));
+    const key = JSON.stringify([circumstances, ways]);
+    return getOrCreate(results, key, () => {
+      this.#undo.push(() => results.delete(key));
+      return run(inputs);
+    });
   }
 }

@@ -1,4 +1,4 @@
-/** The repository's own shell scripts. The analysis does no I/O, so it asks for a script and is run again once that is read. */
+/** The repository's own shell scripts. The analysis does no I/O, so a workflow asks for a script and is run again once that is read. */
 import type { Repository } from '../../../core/auditor.js';
 import { baseName } from '../../../core/paths.js';
 import type { ScalarNode } from '../../../syntax/document.js';
@@ -36,9 +36,18 @@ export class ScriptFiles {
     return 'unread';
   }
 
-  /** Reads the scripts that were asked for. Returns whether there were any. */
-  async readWanted(): Promise<boolean> {
-    if (this.#wanted.size === 0) return false;
+  /** Starts on another workflow or action. */
+  renew(): void {
+    this.#wanted.clear();
+    this.#rounds = 0;
+  }
+
+  get hasWanted(): boolean {
+    return this.#wanted.size > 0;
+  }
+
+  /** Reads the scripts that were asked for. */
+  async readWanted(): Promise<void> {
     for (const path of this.#wanted) {
       const source = await this.#repository.read(path);
       const { text = '' } = source ?? {};
@@ -46,6 +55,5 @@ export class ScriptFiles {
     }
     this.#wanted.clear();
     this.#rounds++;
-    return true;
   }
 }
