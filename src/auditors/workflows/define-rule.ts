@@ -35,7 +35,7 @@ export function defineRule(rule: Parameters<typeof define>[0]): Rule<WorkflowMod
         const [worst] = hits.sort(bySeverity);
         if (!concernsRepository(worst)) continue;
         const hit = moveToCalls(worst);
-        yield { ...hit, identityIfRenamed: findIdentityIfRenamed(hit, model) };
+        yield { identityIfRenamed: findIdentityIfRenamed(hit, model), ...hit };
       }
     },
   });

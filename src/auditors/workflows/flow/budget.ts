@@ -4,7 +4,7 @@ import { LimitError } from '../../../core/errors.js';
 import type { DocumentNode } from '../../../syntax/document.js';
 import type { Primitive } from '../../../syntax/expression.js';
 import type { Definition } from '../model/definitions.js';
-import { allOrigins, HOLE, type Value } from './value.js';
+import { allOrigins, tainted, type Value } from './value.js';
 
 interface Callee<Result> {
   readonly texts: Map<string, Set<Primitive>>;
@@ -99,7 +99,7 @@ export class SharedCalls<Result> {
         const seen = getOrCreate(texts, name, () => new Set<Primitive>());
         if (!seen.has(value.known)) this.#undo.push(() => seen.delete(value.known));
         seen.add(value.known);
-        return [name, seen.size > MAX_TEXTS && value.known ? { known: HOLE, origins: allOrigins(value) } : value];
+        return [name, seen.size > MAX_TEXTS && value.known ? tainted(allOrigins(value)) : value];
       }),
     );
     const ways = [...inputs].map(([name, value]) => [

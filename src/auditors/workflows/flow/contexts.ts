@@ -26,6 +26,7 @@ import {
   HOLE,
   knownText,
   lazyObject,
+  newValue,
   NULL,
   objectValue,
   readMember,
@@ -117,6 +118,7 @@ function fieldAt(source: PayloadSource, path: readonly string[], candidates: rea
   };
   const field = ['github.event', ...path].join('.');
   return {
+    ...SAFE,
     known: supplies(source, path[0]) ? HOLE : null,
     origins,
     field,
@@ -184,9 +186,8 @@ function declaredInputs(declarations: DocumentNode | undefined, kind: 'writer' |
 
 /** An object with some known members. Any other is safe. */
 function contextWith(name: string, members: Readonly<Record<string, Value>>): Value {
-  const known = new Map(Object.entries(members));
-  const find = (key: string) => known.get(key) ?? { ...SAFE, field: `${name}.${key}` };
-  return { ...lazyObject(() => known.keys(), find), field: name };
+  const find = (key: string) => (Object.hasOwn(members, key) ? members[key] : { ...SAFE, field: `${name}.${key}` });
+  return { ...lazyObject(() => Object.keys(members), find), field: name };
 }
 
 function overlay(base: Value, members: ReadonlyMap<string, Value>): Value {
@@ -207,12 +208,9 @@ function listRefKinds({ event, settings }: Trigger): (RefKind | undefined)[] {
 function githubContext(event: string, payload: Value, refKind: RefKind | undefined): Value {
   const renamed = (name: string, ...keys: string[]): Value => {
     const { known, field, origins } = keys.reduce(readMember, payload);
-    return { known: known ?? '', field, origins: origins.map((origin) => ({ ...origin, name })) };
+    return { ...SAFE, known: known ?? '', field, origins: origins.map((origin) => ({ ...origin, name })) };
   };
-  const ref = (name: string, known: string): Value => ({
-    known,
-    origins: refKind === 'pull' ? [] : [newOrigin('writer', `github.${name}`)],
-  });
+  const ref = (name: string, known: string): Value => newValue(known, refKind === 'pull' ? [] : [newOrigin('writer', `github.${name}`)]);
   return contextWith('github', {
     event: payload,
     event_name: event === ANY_EVENT ? { ...SAFE, field: 'github.event_name' } : constant(event),
@@ -230,10 +228,11 @@ function githubContext(event: string, payload: Value, refKind: RefKind | undefin
   });
 }
 
-/** Makes the starts of one repository. They share their payloads, whose fields are worked out once. */
+/** Makes the starts of one repository. They share their contexts, whose fields are worked out once. */
 export class Starts {
   readonly #formLabels: FormLabels;
   readonly #payloads = new Map<string, Value>();
+  readonly #scopes = new Map<string, ContextScope>();
   readonly #fixed = new Map([
     ['runner', contextWith('runner', { temp: constant(RUNNER_PATHS.temp) })],
     ['secrets', contextWith('secrets', {})],
@@ -254,15 +253,17 @@ export class Starts {
     const guards = isTriaged ? [Guard.triaged] : isBranchNamed ? [Guard.namedBranch] : OPEN;
     const activation = { trigger, event, privileged: PRIVILEGED_EVENTS.has(event), guards };
     const inputs = event === 'workflow_dispatch' ? declaredInputs(nodeAt(settings, 'inputs'), 'writer') : NULL;
-    const members = new Map([['inputs', inputs]]);
-    if (types.length > 0)
-      members.set('action', { ...union(types.map(constant)), field: 'github.event.action', formLabels });
-    const payload = overlay(this.#payload(event), members);
-    return listRefKinds(trigger).map((kind) => ({
-      activation,
-      scope: this.#scope(githubContext(event, payload, kind), inputs),
-      key: JSON.stringify([event, kind, types, allOrigins(inputs).map(({ name }) => name)]),
-    }));
+    return listRefKinds(trigger).map((kind) => {
+      const key = JSON.stringify([event, kind, types, allOrigins(inputs).map(({ name }) => name)]);
+      const create = () => {
+        const members = new Map([['inputs', inputs]]);
+        if (types.length > 0)
+          members.set('action', { ...union(types.map(constant)), field: 'github.event.action', formLabels });
+        return this.#scope(githubContext(event, overlay(this.#payload(event), members), kind), inputs);
+      };
+      // The key leaves out typed inputs.
+      return { activation, key, scope: inputs === NULL ? getOrCreate(this.#scopes, key, create) : create() };
+    });
   }
 
   /** For what nothing here calls. `declarations` is its `inputs:` map. */

@@ -20,6 +20,7 @@ import {
   knownText,
   lazyObject,
   mapOrigins,
+  newValue,
   readMember,
   SAFE,
   serialise,
@@ -78,14 +79,16 @@ export function bindMap(node: DocumentNode | undefined, scope: ContextScope, pre
   if (node.kind !== 'map') {
     let whole: Value | undefined;
     const guess = (name: string) => hop(readMember((whole ??= evaluateNode(node, scope)), name), node, name);
-    return { ...NO_BINDINGS, guess };
+    return { names: () => [], find: () => undefined, guess };
   }
-  const values = new Map<string, Value>();
+  const entries = entriesByName(node);
+  let values: Map<string, Value> | undefined;
   return {
-    names: () => entriesByName(node).keys(),
+    names: () => entries.keys(),
     find(name) {
-      const entry = entriesByName(node).get(name);
+      const entry = entries.get(name);
       if (!entry) return undefined;
+      values ??= new Map();
       return getOrCreate(values, name, () => asText(hop(evaluateNode(entry.value, scope), entry.key, entry.name)));
     },
   };
@@ -97,41 +100,48 @@ export function findIn(layers: readonly Bindings[], name: string): Value | undef
     const found = layer.find(name);
     if (found) return found;
   }
-  const guesses = layers.flatMap((layer) => layer.guess?.(name) ?? []);
+  const guesses = layers.map((layer) => layer.guess?.(name)).filter((guess) => guess !== undefined);
   return guesses.length > 0 ? union(guesses) : undefined;
+}
+
+function listNames(layers: readonly Bindings[], budget: Budget): string[] {
+  const names = new Set<string>();
+  for (const layer of layers) for (const name of layer.names()) names.add(name);
+  return budget.spendOnEach(names);
 }
 
 /** The layers as a context. `unset` gives the value of a name that none of them has. */
 export function toContext(layers: readonly Bindings[], budget: Budget, unset?: (name: string) => Value): Value {
-  const names = () => budget.spendOnEach(new Set(layers.flatMap((layer) => [...layer.names()])));
+  const names = () => listNames(layers, budget);
   return lazyObject(names, (name) => findIn(layers, name) ?? unset?.(name));
 }
 
 /** What scripts have written to `GITHUB_ENV` or `GITHUB_OUTPUT`. */
 export class WrittenValues implements Bindings {
-  readonly #values: Map<string, Value>;
+  /** Most steps write nothing, and a repository has many thousands of visits to steps. */
+  #values: Map<string, Value> | undefined;
   #unnamed: Value | undefined;
 
   constructor(earlier?: WrittenValues) {
-    this.#values = new Map(earlier ? earlier.#values : []);
+    this.#values = earlier && new Map(earlier.#values);
     this.#unnamed = earlier ? earlier.#unnamed : undefined;
   }
 
   get size(): number {
-    return this.#values.size + (this.#unnamed ? 1 : 0);
+    return (this.#values?.size ?? 0) + (this.#unnamed ? 1 : 0);
   }
 
   /** The greatest `Structure.depth` among its values, plus one. */
   get depth(): number {
-    return depthOver([...this.#values.values(), this.#unnamed ?? SAFE]);
+    return depthOver([...(this.#values?.values() ?? []), this.#unnamed ?? SAFE]);
   }
 
   names(): Iterable<string> {
-    return this.#values.keys();
+    return this.#values?.keys() ?? [];
   }
 
   find(name: string): Value | undefined {
-    return this.#values.get(name);
+    return this.#values?.get(name);
   }
 
   guess(): Value | undefined {
@@ -139,20 +149,20 @@ export class WrittenValues implements Bindings {
   }
 
   set(name: string, value: Value): void {
-    this.#values.set(name, value);
+    (this.#values ??= new Map()).set(name, value);
   }
 
   addAll(other: WrittenValues): void {
-    for (const [name, value] of other.#values) this.add(name, value);
+    for (const [name, value] of other.#values ?? []) this.add(name, value);
     if (other.#unnamed) this.add(undefined, other.#unnamed);
   }
 
   /** Adds one more value that the name may have. With no name, any name may. */
   add(name: string | undefined, value: Value): void {
-    const earlier = name === undefined ? this.#unnamed : this.#values.get(name);
+    const earlier = name === undefined ? this.#unnamed : this.find(name);
     const merged = earlier ? union([earlier, value]) : value;
     if (name === undefined) this.#unnamed = merged;
-    else this.#values.set(name, merged);
+    else this.set(name, merged);
   }
 }
 
@@ -189,7 +199,7 @@ export class StepRun implements StepVisit {
     this.#facts = facts;
     this.#scripts = scripts;
     this.ownEnvironment = bindMap(step.env, withEnvironment(scope, environment, budget), 'env.');
-    this.#environment = [this.ownEnvironment, ...environment];
+    this.#environment = step.env ? [this.ownEnvironment, ...environment] : environment;
     this.scope = withEnvironment(scope, this.#environment, budget);
     this.inputs = bindMap(step.with, this.scope, step.uses?.kind === 'local' ? 'inputs.' : undefined);
   }
@@ -208,7 +218,7 @@ export class StepRun implements StepVisit {
 
   /** Whether any variable of its environment holds an outsider's text. */
   get inheritsOutsiderText(): boolean {
-    const names = this.budget.spendOnEach(new Set(this.#environment.flatMap((layer) => [...layer.names()])));
+    const names = listNames(this.#environment, this.budget);
     return names.some((name) => this.variable(name)?.origins.some(isOutsider));
   }
 
@@ -253,7 +263,7 @@ export class StepRun implements StepVisit {
         // Joining JSON with other text drops its structure.
         const isJson = value.structure !== undefined && origins.every(({ json }) => json);
         const pasted = { interpolation, index, isJson };
-        this.#facts.injections.push({ ...this.#at(interpolation), origins, sink, pasted });
+        this.#facts.injections.push({ origins, sink, pasted, ...this.#at(interpolation) });
       }
       return value;
     });
@@ -340,7 +350,7 @@ export class StepRun implements StepVisit {
 /** Part of a chunk's text. Its origins stay with whichever part has a hole. */
 function sliceChunk({ value, site }: Chunk, text: string): Chunk {
   if (text === knownText(value)) return { value, site };
-  return { value: text.includes(HOLE) ? { known: text, origins: value.origins } : constant(text), site };
+  return { value: text.includes(HOLE) ? newValue(text, value.origins) : constant(text), site };
 }
 
 function splitLines(chunks: readonly Chunk[], budget: Budget): Line[] {

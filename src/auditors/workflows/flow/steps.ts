@@ -104,6 +104,8 @@ export interface CallState {
 /** GitHub allows ten levels of workflows and ten of composite actions. */
 const MAX_CALL_DEPTH = 20;
 
+const ACTION_TABLES = [ACCESS_CHECKS, AGENT_ACTIONS, CODE_INPUTS, FILE_LISTERS, PROJECT_RUNNERS, ACTION_OUTPUTS];
+
 const VARIABLE_PREFIX = 'env ';
 
 const SKIPPED = objectValue([['outputs', NULL]]);
@@ -191,7 +193,6 @@ class StepResults {
   readonly #results = new Map<string, { readonly position: number; readonly value: Value }>();
   #count = 0;
   #depth = 0;
-  #context: Value | undefined;
 
   constructor(budget: Budget) {
     this.#budget = budget;
@@ -200,7 +201,6 @@ class StepResults {
   add(id: string, value: Value): void {
     this.#results.set(id, { position: this.#count++, value });
     this.#depth = Math.max(this.#depth, depthOver([value]));
-    this.#context = undefined;
   }
 
   /** The `steps` context as it is now. It may be read much later, when it must still not show the steps that followed. */
@@ -210,7 +210,7 @@ class StepResults {
       const result = this.#results.get(id);
       return result && result.position < count ? result.value : SAFE;
     };
-    return (this.#context ??= lazyObject(() => this.#budget.spendOnEach(this.#results.keys()), find, this.#depth));
+    return lazyObject(() => this.#budget.spendOnEach(this.#results.keys()), find, this.#depth);
   }
 }
 
@@ -278,14 +278,14 @@ function findComposite(run: StepRun, frame: StepsFrame): Action | undefined {
   if (!step.uses || isWellKnown(actionName(step))) return undefined;
   const callee = findCallee(step, frame.call);
   if (callee) return callee.kind === 'action' && callee.steps.length > 0 ? callee : undefined;
+  if (!frame.call.answers) return undefined;
   const layers = [run.inputs, run.ownEnvironment, ...listEnvironment(frame)];
   noteRemoteCall({ unit: step, activation, result: `steps.${step.id ?? ''}` }, layers, frame.call);
   return undefined;
 }
 
 function isWellKnown(action: string): boolean {
-  const tables = [ACCESS_CHECKS, AGENT_ACTIONS, CODE_INPUTS, FILE_LISTERS, PROJECT_RUNNERS, ACTION_OUTPUTS];
-  return /^actions\/|^dawidd6\/action-download-artifact$/.test(action) || tables.some((table) => table.has(action));
+  return /^actions\/|^dawidd6\/action-download-artifact$/.test(action) || ACTION_TABLES.some((table) => table.has(action));
 }
 
 /** Of a remote action only the definition is read, and not the scripts beside it. */
@@ -355,24 +355,25 @@ function alwaysFails({ run, continuesOnError }: Step): boolean {
   return !continuesOnError && run !== undefined && /(?:^|\n|; |&& )exit [1-9]\d?$/.test(run.text.trimEnd());
 }
 
+const estimateStep = memoize(({ node }: Step) => estimateCost(node));
+
 /** Gives the scope at the end, in which outputs are evaluated, and the guards that a successful run has passed. */
 export function runSteps(steps: readonly Step[], frame: StepsFrame): { scope: ContextScope; guards: Guards } {
   const { call, runner, activation } = frame;
   const { facts, budget } = call;
   const results = new StepResults(budget);
-  const scopeNow = () => extendScope(frame.scope, { steps: results.context() });
+  let scope = extendScope(frame.scope, { steps: results.context() });
   let running = activation.guards;
   for (const step of steps) {
-    budget.spend(5 + estimateCost(step.node));
+    budget.spend(5 + estimateStep(step));
     if (step.disabled) continue;
-    const [scope, environment] = [scopeNow(), listEnvironment(frame)];
     const run = new StepRun(step, activation, {
       facts,
       budget,
       scripts: call.project.scripts,
       workspace: runner.workspace,
       scope,
-      environment,
+      environment: listEnvironment(frame),
     });
     const condition = evaluateCondition(step, run.scope);
     const groups = step.groups.map((group) => evaluateCondition(group, run.scope).whenTrue);
@@ -390,7 +391,9 @@ export function runSteps(steps: readonly Step[], frame: StepsFrame): { scope: Co
       if (skipped.length > 0 && alwaysFails(step)) running = skipped;
       else if (passed !== guards && !step.continuesOnError) running = either(skipped, both(running, passed));
     }
-    if (step.id) results.add(step.id.toLowerCase(), result);
+    if (!step.id) continue;
+    results.add(step.id.toLowerCase(), result);
+    scope = extendScope(frame.scope, { steps: results.context() });
   }
-  return { scope: withEnvironment(scopeNow(), listEnvironment(frame), budget), guards: running };
+  return { scope: withEnvironment(scope, listEnvironment(frame), budget), guards: running };
 }

@@ -75,13 +75,13 @@ export interface Origin {
   /** It is now part of JSON text. */
   readonly json: boolean;
   /** A script has replaced some of its characters, perhaps to escape them. */
-  readonly replaced?: boolean;
+  readonly replaced: boolean;
   /** When a script has written it into JSON text by hand: the keys of that JSON which do not hold it. */
-  readonly safeKeys?: readonly string[];
+  readonly safeKeys: readonly string[] | undefined;
   /** It was asked of the API, so the trigger says nothing of who wrote it. */
   readonly fetched: boolean;
   /** An action or a workflow that was given it and was not read, so that it is only assumed to have come out again. */
-  readonly unreadBy?: string;
+  readonly unreadBy: string | undefined;
   /** What had to be passed for it to get into this value. */
   readonly guards: Guards;
   /** The last hop. Undefined until an expression or a script reads the source. */
@@ -94,9 +94,21 @@ const TEXT_CLASSES: readonly Origin['kind'][] = ['outsider', 'writer', 'unknown'
 
 export const NO_ORIGINS: readonly Origin[] = [];
 
-export function newOrigin(kind: Origin['kind'], name: string, details: Partial<Origin> = {}): Origin {
-  const plain = { author: 'anyone', multiline: false, json: false, fetched: false, trail: undefined } as const;
-  return { kind, name, guards: OPEN, ...plain, ...details };
+export function newOrigin(kind: Origin['kind'], name: string, details: Partial<Pick<Origin, 'author' | 'multiline' | 'fetched' | 'guards'>> = {}): Origin {
+  const { author = 'anyone', multiline = false, fetched = false, guards = OPEN } = details;
+  return {
+    kind,
+    name,
+    author,
+    multiline,
+    json: false,
+    replaced: false,
+    safeKeys: undefined,
+    fetched,
+    unreadBy: undefined,
+    guards,
+    trail: undefined,
+  };
 }
 
 export function isText(origin: Origin): origin is Origin & { kind: TextClass } {

@@ -25,28 +25,42 @@ export interface Value {
   readonly known: Primitive;
   readonly origins: readonly Origin[];
   /** When it is one of several values, what is known of each. */
-  readonly options?: readonly Primitive[] | undefined;
-  readonly structure?: Structure | undefined;
+  readonly options: readonly Primitive[] | undefined;
+  readonly structure: Structure | undefined;
   /** The context field that it is an unchanged copy of, such as `github.actor`. */
-  readonly field?: string | undefined;
+  readonly field: string | undefined;
   /** On a field of the event: the labels that an outsider can get by filling in a template. They guard nothing. */
-  readonly formLabels?: readonly string[] | undefined;
+  readonly formLabels: readonly string[] | undefined;
   /** The guards that have been passed if it is truthy. */
-  readonly whenTrue?: Guards | undefined;
+  readonly whenTrue: Guards | undefined;
   /** Set only on the result of a test. */
-  readonly whenFalse?: Guards | undefined;
+  readonly whenFalse: Guards | undefined;
 }
 
 const MAX_KNOWN_LENGTH = 20_000;
 const MAX_OPTIONS = 256;
 const MAX_STRUCTURE_DEPTH = 48;
 
-export const constant = (known: Primitive): Value => ({ known, origins: NO_ORIGINS });
+/** Every value has every field. V8 gives a spread that adds a field a shape of its own, and is slow on many shapes. */
+export function newValue(known: Primitive, origins: readonly Origin[], structure?: Structure): Value {
+  return {
+    known,
+    origins,
+    options: undefined,
+    structure,
+    field: undefined,
+    formLabels: undefined,
+    whenTrue: undefined,
+    whenFalse: undefined,
+  };
+}
+
+export const constant = (known: Primitive): Value => newValue(known, NO_ORIGINS);
 export const SAFE = constant(HOLE);
 export const NULL = constant(null);
 
 export function tainted(origins: readonly Origin[]): Value {
-  return origins.length === 0 ? SAFE : { known: HOLE, origins };
+  return origins.length === 0 ? SAFE : newValue(HOLE, origins);
 }
 
 /** Unknown text with the taint of all of `values`. */
@@ -85,7 +99,7 @@ export function ifFalse(value: Value): Guards {
 
 export function testResult(whenTrue: Guards, whenFalse: Guards): Value {
   if (whenTrue.length === 0) return constant(false);
-  return { known: whenFalse.length === 0 ? true : HOLE, origins: NO_ORIGINS, whenTrue, whenFalse };
+  return { ...SAFE, known: whenFalse.length === 0 ? true : HOLE, whenTrue, whenFalse };
 }
 
 /** The inside of an object or a list, or of JSON text made from one. Worked out on demand. */
@@ -139,7 +153,7 @@ export function depthOver(values: Iterable<Value>): number {
 export function lazyObject(keys: () => Iterable<string>, find: (key: string) => Value | undefined, depth = 0): Value {
   const all = () => [...keys()].flatMap((key) => find(key) ?? []);
   const member = (key: string) => (key === ANY_KEY ? union(all()) : (find(key) ?? NULL));
-  return { ...SAFE, structure: new Structure(member, () => mergeOrigins(all().map(allOrigins)), depth) };
+  return newValue(HOLE, NO_ORIGINS, new Structure(member, () => mergeOrigins(all().map(allOrigins)), depth));
 }
 
 /** Keys are in lower case. A list is an object whose keys are its indexes. */
@@ -157,7 +171,9 @@ export function arrayValue(items: readonly Value[]): Value {
 export function union(values: readonly Value[]): Value {
   const [first = NULL] = values;
   if (values.every((value) => value === first)) return first;
-  const options = [...new Set(values.flatMap((value) => value.options ?? [value.known]))];
+  const distinct = new Set<Primitive>();
+  for (const value of values) for (const option of value.options ?? [value.known]) distinct.add(option);
+  const options = [...distinct];
   // A hole stands for those that are dropped, or a test for one of them would seem to be false.
   if (options.length > MAX_OPTIONS) options.splice(MAX_OPTIONS, Infinity, HOLE);
   const present = values.filter(({ known }) => known !== null);
@@ -174,7 +190,9 @@ export function union(values: readonly Value[]): Value {
     options: options.length === 1 ? undefined : options,
     structure,
     field: present.every(({ field }) => field === present[0]?.field) ? present[0]?.field : undefined,
+    formLabels: undefined,
     whenTrue: values.map(ifTrue).reduce(either),
+    whenFalse: undefined,
   });
 }
 
@@ -201,10 +219,10 @@ export function concat(pieces: readonly Value[], site: Site): Value {
   if (known.length > MAX_KNOWN_LENGTH) known = known.slice(0, MAX_KNOWN_LENGTH) + HOLE;
   const safeKeys = known.includes('":') ? safeJsonKeys(filled) : [];
   const lists = filled.map(({ origins }) =>
-    safeKeys.length > 0 ? origins.map((origin) => ({ safeKeys, ...origin })) : origins,
+    safeKeys.length > 0 ? origins.map((origin) => ({ ...origin, safeKeys: origin.safeKeys ?? safeKeys })) : origins,
   );
   if (PULL_REF.test(known)) lists.push([readAt(newOrigin('pull-ref', "the pull request's ref"), site)]);
-  return { known, origins: mergeOrigins(lists) };
+  return newValue(known, mergeOrigins(lists));
 }
 
 export function mapOrigins(value: Value, change: (origin: Origin) => Origin): Value {
@@ -259,7 +277,7 @@ export function serialise(value: Value): Value {
       () => value,
       () => value.origins,
     );
-  return { known: HOLE, origins, structure: inside };
+  return newValue(HOLE, origins, inside);
 }
 
 function fromJson(data: unknown, depth: number): Value {

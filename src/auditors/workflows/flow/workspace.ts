@@ -26,7 +26,9 @@ export function resolvePath(folder: string, path: string): string {
 }
 
 /** The path that an input or a setting names. With none, the workspace itself. */
-export const inWorkspace = (path: Value | undefined): string => resolvePath(RUNNER_PATHS.workspace, knownText(path));
+export function inWorkspace(path: Value | undefined): string {
+  return path ? resolvePath(RUNNER_PATHS.workspace, knownText(path)) : RUNNER_PATHS.workspace;
+}
 
 type Area = { readonly folder: string } & (
   | { readonly holds: 'own code'; readonly isOtherRepository?: boolean }

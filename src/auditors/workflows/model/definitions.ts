@@ -81,9 +81,9 @@ export interface ParsedFile {
   readonly definition: Definition | undefined;
 }
 
-export function listJobsAndSteps(definition: Definition): readonly JobOrStep[] {
-  return definition.kind === 'action' ? definition.steps : definition.jobs.flatMap((job) => [job, ...job.steps]);
-}
+export const listJobsAndSteps = memoize((definition: Definition): readonly JobOrStep[] =>
+  definition.kind === 'action' ? definition.steps : definition.jobs.flatMap((job) => [job, ...job.steps]),
+);
 
 /** A map's entries by name in lower case, since GitHub ignores case in inputs, outputs and variables. */
 export const entriesByName = memoize(

@@ -116,13 +116,13 @@ function readSteps(list: DocumentNode | undefined, defaults: StepDefaults, group
       scalarAt(nodeAt(node, name) ?? nodeAt(defaults.job, name) ?? nodeAt(defaults.workflow, name));
     const run = scalarAt(node, 'run');
     return {
-      ...unit,
       id: textAt(node, 'id'),
       run,
       dialect: run && detectDialect(setting('shell')?.text, run.text, defaults.onWindows),
       workingDirectory: run && setting('working-directory'),
       continuesOnError: (textAt(node, 'continue-on-error') ?? 'false') !== 'false',
       groups,
+      ...unit,
     };
   });
 }
@@ -145,7 +145,7 @@ function readWorkflow(root: MapNode): Workflow {
       onWindows: scalarsAt(node, 'runs-on').some(({ text }) => /^windows/i.test(text)),
     });
     const needs = scalarsAt(node, 'needs').map(({ text }) => text.toLowerCase());
-    return [{ ...unit, key, needs, permissions: entryAt(node, 'permissions'), steps }];
+    return [{ key, needs, permissions: entryAt(node, 'permissions'), steps, ...unit }];
   });
   const triggers = readTriggers(nodeAt(root, 'on'));
   return { kind: 'workflow', root, triggers, permissions: entryAt(root, 'permissions'), jobs };

@@ -89,7 +89,7 @@ export function listCommands(step: Step, hint: RegExp): WrittenCommand[] {
   if (!run || !hint.test(run.text)) return [];
   return (parseRunScript(step)?.commands ?? []).flatMap(({ words, start, end }) => {
     const invocation = parseInvocation(words);
-    return invocation ? { ...invocation, site: { scalar: run, start, end }, line: commandLine(invocation) } : [];
+    return invocation ? { site: { scalar: run, start, end }, line: commandLine(invocation), ...invocation } : [];
   });
 }
 

@@ -45,7 +45,7 @@ function rateInjection(injection: CodeInjection, origin: Origin): RatedInjection
   const rating = rateText(origin, injection.activation);
   const ofSink = injection.mitigation === undefined ? undefined : warn(injection.mitigation);
   const ceiling = ofSink ?? (origin.json && rating?.severity !== 'info' ? rateJson(injection) : undefined);
-  return rating && { ...(ceiling ? atMost(rating, ceiling) : rating), injection, origin };
+  return rating && { injection, origin, ...(ceiling ? atMost(rating, ceiling) : rating) };
 }
 
 /** Orders the worse first. */

@@ -111,7 +111,8 @@ function readType(definitions: Definitions, name: string, holder?: Availability)
   const text = all.find(({ string }) => string && string.constant === undefined)?.string;
   const innerTypes = new Map<string, SchemaType>();
   return {
-    ...available,
+    contexts: available.contexts,
+    functions: available.functions,
     name,
     text: text && (text['require-non-empty'] ? 'non-empty' : 'any'),
     words: all.flatMap((one) => one['allowed-values'] ?? one.string?.constant ?? []),

@@ -126,17 +126,22 @@ function checkWord(node: ScalarNode, position: Position, walk: Walk): void {
   });
 }
 
+function toSite(position: Position, scalar: ScalarNode, interpolations: readonly Interpolation[]): ExpressionSite {
+  const { type, handling, key, at, owner, job, step } = position;
+  return { type, handling, key, at, owner, job, step, scalar, interpolations };
+}
+
 function checkScalar(node: ScalarNode, position: Position, walk: Walk): void {
   const { type, handling } = position;
   const isEmpty = node.text === '' || !scalarAt(node);
   if (isComputed(node)) {
-    walk.sites.push({ ...position, scalar: node, interpolations: findInterpolations(node) });
+    walk.sites.push(toSite(position, node, findInterpolations(node)));
   } else if (isEmpty) {
     const isHarmless = handling === 'tolerates' && type.forms.length > 0 && type.name !== 'on-strict';
     if (!type.null && type.text !== 'any' && !isHarmless) reportWrongKind(node, 'nothing', position, walk);
   } else if (CONDITION_TYPES.has(type.name)) {
     const condition = node.text.trim() ? parseCondition(node) : undefined;
-    if (condition) walk.sites.push({ ...position, scalar: node, interpolations: [condition] });
+    if (condition) walk.sites.push(toSite(position, node, [condition]));
   } else if (type.text || (type.boolean && isPlainBoolean(node)) || (type.number && isPlainNumber(node))) {
     return;
   } else if (type.words.length > 0) {
@@ -230,7 +235,7 @@ function checkMap(map: MapNode, form: MapForm, position: Position, walk: Walk): 
       hasComputedKey = true;
       // `${{ insert }}` is a directive that merges its value into the map.
       const interpolations = findInterpolations(entry.key).filter(({ text }) => text !== 'insert');
-      walk.sites.push({ ...position, scalar: entry.key, interpolations });
+      walk.sites.push(toSite(position, entry.key, interpolations));
       checkNode(entry.value, enter(position, typeName ?? 'any', entry, walk), walk);
     } else if (typeName) checkNode(entry.value, enter(position, typeName, entry, walk), walk);
     else reportUnexpectedKey(entry, form, position, walk);

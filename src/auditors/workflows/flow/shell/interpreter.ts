@@ -211,7 +211,7 @@ class Shell implements Process {
     if (!name) return input && command.redirects.length > 0 ? [{ value: input, site }] : [];
     const called = this.#functions.get(name.text);
     if (called) return this.#call(called, words, input);
-    const run: ResolvedCommand = { ...(parseInvocation(words) ?? { program: 'xargs', name, args: [] }), site, input };
+    const run: ResolvedCommand = { site, input, ...(parseInvocation(words) ?? { program: 'xargs', name, args: [] }) };
     this.#builtIn(run);
     applyEffects(run, this);
     const followed = this.#runScriptFile(run, words);

@@ -145,7 +145,9 @@ export class Variables {
       return result;
     });
     this.#own = new Map(before);
-    for (const name of new Set(ends.flatMap(({ own }) => [...own.keys()]))) {
+    const names = new Set<string>();
+    for (const { own } of ends) for (const name of own.keys()) names.add(name);
+    for (const name of names) {
       this.#step.budget.spend(ends.length / 10);
       this.#own.set(name, union(ends.map(({ own }) => own.get(name) ?? this.#inherited(name, site))));
     }
