@@ -34,10 +34,18 @@ test.each([
   expect(parse(text, dialect).commands.flatMap(({ words }) => parseInvocation(words)?.program ?? [])).toEqual(programs);
 });
 
+const TOO_MANY_PASSES = 'past the limit of 16 passes over its text, with expansions that nest or are never closed';
+
 test.each([
   ['functions', 'f() '.repeat(50_000), 'nested past the limit of 64 levels'],
   ['substitutions', `${'$(a '.repeat(9)}${')'.repeat(9)}`, 'nested past the limit of 8 substitutions'],
-  ['unclosed substitutions', '$('.repeat(100_000), 'nested past the limit of 64 levels'],
+  ['unclosed substitutions', '$('.repeat(10_000), TOO_MANY_PASSES],
+  ['a few of them before a long script', `${'$('.repeat(60)}${'a;'.repeat(2000)}`, TOO_MANY_PASSES],
+  ['those that a quoted bracket seems to close', "$(')'".repeat(1000), TOO_MANY_PASSES],
+  ['those in escaped backticks', `\`${'\\$('.repeat(1000)}\``, TOO_MANY_PASSES],
+  ['nested replacements', `${'${a/'.repeat(60)}${'a'.repeat(4000)}${'}'.repeat(60)}`, TOO_MANY_PASSES],
+  ['nothing, with one unclosed', `$(${'a;'.repeat(2000)}`, undefined],
+  ['nothing, with many in a row', 'a "$(b "$(c ${d:-e})")";'.repeat(500), undefined],
   ['a huge word', 'a'.repeat(250_001), 'longer than the limit of 250000 characters'],
   ['nothing', `${'$(a '.repeat(8)}${')'.repeat(8)}`, undefined],
 ])('names the limit that is passed by %s', (_, text, limit) => {

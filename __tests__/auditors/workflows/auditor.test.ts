@@ -130,7 +130,21 @@ describe('hostile input', () => {
     ],
     ['jobs that need each other', workflow('on: push', 'jobs: { a: { needs: b }, b: { needs: a } }'), 'cycle'],
     ['a long chain of calls', chain(30, 1), 'limit of 20 nested calls'],
-    ['calls that fan out', chain(15, 10), 'limit of 500000 steps'],
+    ['a long file', workflow(`#${'-'.repeat(512_000)}`), 'more than 512,000 characters'],
+    ['many nodes', workflow(`a: [${'b,'.repeat(50_000)}]`), 'more than 50,000 YAML nodes'],
+    ['aliases of many nodes', workflow(`a: &a [${'b,'.repeat(999)}]`, `c: [${'*a,'.repeat(50)}]`), '50,000 YAML nodes'],
+    [
+      'aliases of a long text',
+      workflow(`a: &a ${'b'.repeat(99_999)}`, `c: [${'*a,'.repeat(10)}]`),
+      'characters of text',
+    ],
+    ['many expressions', workflow(`name: a${'${{ 1 }}'.repeat(10_001)}`), 'more than 10,000 expressions'],
+    [
+      'unclosed substitutions',
+      steps('issues', run(`eval ${'$('.repeat(60)}${'a;'.repeat(999)}`)),
+      'limit of 16 passes',
+    ],
+    ['calls that fan out', chain(15, 10), 'limit of 300000 steps'],
     ['a deep script', steps('issues', run(`${'( '.repeat(5000)}eval a${' )'.repeat(5000)}`)), 'limit of 64 levels'],
     ['deep PowerShell', steps('issues', run(`iex ${'('.repeat(50_000)}`, 'shell: pwsh')), 'limit of 64 levels'],
     ['deep JavaScript', steps('issues', githubScript(`return ${'('.repeat(50_000)}`)), 'limit of 64 levels'],
@@ -149,12 +163,12 @@ describe('hostile input', () => {
     [
       'a value that is written again and again',
       steps('issues', run(`a="${'b\n'.repeat(5000)}"\n${'echo "$a" >> $GITHUB_ENV\n'.repeat(200)}`)),
-      'limit of 500000 steps',
+      'limit of 300000 steps',
     ],
     [
       'steps that each read all the others',
       steps('issues', ...times(1200, (n) => run('echo ${{ toJSON(steps) }}', `id: s${n}`))),
-      'limit of 500000 steps',
+      'limit of 300000 steps',
     ],
     [
       'checkouts that crowd out the first',

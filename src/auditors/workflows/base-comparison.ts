@@ -122,6 +122,6 @@ const exposureByJob = memoize(({ facts: { jobs } }: WorkflowModel) => {
 export function withExposure(find: (model: WorkflowModel) => Iterable<Hit>): (model: WorkflowModel) => Hit[] {
   return (model) =>
     Array.from(find(model), (hit) =>
-      hit.severity === 'info' ? hit : { ...hit, exposure: exposureByJob(model).get(findJobKey(hit)) },
+      hit.severity === 'info' ? hit : { exposure: exposureByJob(model).get(findJobKey(hit)), ...hit },
     );
 }

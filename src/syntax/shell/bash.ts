@@ -2,7 +2,6 @@ import type * as Bash from 'unbash';
 import { parse } from 'unbash';
 import type { Range } from '../../core/source-file.js';
 import {
-  MAX_SHELL_DEPTH,
   type Quoting,
   ScriptBuilder,
   type ShellAssignment,
@@ -26,6 +25,9 @@ const REDIRECT_KINDS: Readonly<Partial<Record<Bash.RedirectOperator, ShellRedire
 
 /** The library reads the text of a substitution once for each that holds it. */
 const MAX_SUBSTITUTION_DEPTH = 8;
+/** Real scripts take five passes at most. A short one may take more, since that costs little. */
+const MAX_PASSES = 16;
+const MIN_COUNTED_LENGTH = 100;
 /** A longer chain of `&&`, `||` or `elif` is kept flat, so that its length costs no depth. */
 const MAX_NESTED_CHAIN = 3;
 
@@ -55,22 +57,53 @@ function isNegated(node: Bash.PipelineNode | Bash.AndOr | Bash.TestExpression | 
   }
 }
 
-function unclosedSubstitutions(text: string): number {
-  return (text.match(/[$<>]\(/g)?.length ?? 0) - (text.match(/\)/g)?.length ?? 0);
+/** Thrown through the library, to stop it. */
+class TooManyPasses extends Error {}
+
+/**
+ * The library reads the rest of a script again for each expansion that is never closed, and has no limit on its work.
+ * Only a parser can tell which `)` closes one, so the characters that it reads are counted instead.
+ */
+class CountedText extends String {
+  readonly #text: string;
+  #readsLeft: number;
+
+  constructor(text: string) {
+    super(text);
+    this.#text = text;
+    this.#readsLeft = MAX_PASSES * Math.max(text.length, MIN_COUNTED_LENGTH);
+  }
+
+  spend(reads: number): void {
+    this.#readsLeft -= reads;
+    if (this.#readsLeft < 0) throw new TooManyPasses();
+  }
+
+  override charCodeAt(index: number): number {
+    this.spend(1);
+    return this.#text.charCodeAt(index);
+  }
 }
 
 class BashReader {
   readonly #builder = new ScriptBuilder();
+  readonly #text: CountedText;
   /** Escaped backticks are parsed from a decoded copy, whose offsets mean nothing here; their own range stands in. */
   #standIn: Range | undefined;
   #substitutions = 0;
 
-  read(text: string): ShellScript {
-    // The library reads the rest of the script again for each substitution that is never closed.
-    if (unclosedSubstitutions(text) > MAX_SHELL_DEPTH) return this.#builder.finish(this.#builder.cut(TOO_DEEP));
+  constructor(text: string) {
+    this.#text = new CountedText(text);
+  }
+
+  read(): ShellScript {
     try {
-      return this.#builder.finish(this.#list(parse(text)));
+      return this.#builder.finish(this.#list(parse(this.#text as unknown as string)));
     } catch (error) {
+      if (error instanceof TooManyPasses) {
+        const limit = `the limit of ${MAX_PASSES} passes over its text`;
+        return this.#builder.finish(this.#builder.cut(`past ${limit}, with expansions that nest or are never closed`));
+      }
       // The library bounds most kinds of nesting, but overflows the stack on `f() f() …`.
       if ((error as Error).name !== 'RangeError') throw error;
       return this.#builder.finish(this.#builder.cut(TOO_DEEP));
@@ -208,7 +241,7 @@ class BashReader {
     // An assignment splits no words, as if its value were in double quotes.
     const values = value.type === 'Word' ? [this.#word(value, true)] : value.elements.map((word) => this.#word(word));
     const isList = value.type !== 'Word';
-    return { ...this.#range(assignment), name, values, isList, append: append === true || index !== undefined };
+    return { name, values, isList, append: append === true || index !== undefined, ...this.#range(assignment) };
   }
 
   #redirects(redirects: readonly Bash.Redirection[]): ShellRedirect[] {
@@ -281,6 +314,9 @@ class BashReader {
     if (this.#substitutions >= MAX_SUBSTITUTION_DEPTH) {
       return this.#builder.cut(`nested past the limit of ${MAX_SUBSTITUTION_DEPTH} substitutions`);
     }
+    // The decoded copy is not counted, so it is paid for as if no expansion in it were closed.
+    if (part.text.startsWith('`') && part.text.includes('\\'))
+      this.#text.spend(3 * part.text.length * (part.text.match(/[$<>][\\\n]*[({]/g)?.length ?? 0));
     this.#substitutions++;
     const outer = this.#standIn;
     if (part.script?.source !== undefined) this.#standIn = this.#range(part);
@@ -292,5 +328,5 @@ class BashReader {
 }
 
 export function parseBash(text: string): ShellScript {
-  return new BashReader().read(text);
+  return new BashReader(text).read();
 }

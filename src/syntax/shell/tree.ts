@@ -151,7 +151,7 @@ export class ScriptBuilder {
 
   /** A command that only sets a variable. */
   assign(range: Range, name: string, values: readonly ShellWord[], append = false): ShellCommand {
-    return this.command(range, { assignments: [{ ...range, name, values, append }] });
+    return this.command(range, { assignments: [{ name, values, append, ...range }] });
   }
 
   pipeline(stages: readonly ShellNode[]): ShellNode {

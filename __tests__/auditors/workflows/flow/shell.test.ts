@@ -1,4 +1,5 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
+import { Budget } from '../../../../src/auditors/workflows/flow/budget.js';
 import { scanInMemory, testRule } from '../../../support/rule-tester.js';
 import { composite, INFO, job, PATH, ruleNamed, run, steps, uses, WARN } from '../support.js';
 
@@ -98,6 +99,28 @@ describe('a script file', () => {
     expect(await scan(calling('ci/a.sh', '\neval "$T"'), unsafe)).toEqual([]);
     expect(await scan({ ...unsafe, [PATH]: unsafe[PATH].replace('  a:', '  b:') }, unsafe)).toEqual([]);
     expect(await scan({ ...unsafe, ...withSecret }, unsafe)).toHaveLength(1);
+  });
+
+  test('makes only the workflow that runs it run again', async () => {
+    const countWork = async (files) => {
+      const spend = jest.spyOn(Budget.prototype, 'spend');
+      await scan(files);
+      const count = spend.mock.calls.length;
+      spend.mockRestore();
+      return count;
+    };
+    const caller = calling('ci/a.sh', 'eval "$T"');
+    const other = { '.github/workflows/other.yml': given('eval "$T"')[PATH] };
+    expect(await countWork({ ...caller, ...other })).toBe((await countWork(caller)) + (await countWork(other)));
+  });
+
+  test('leaves the findings of an action that was followed before it was read', async () => {
+    const files = {
+      ...steps('pull_request', uses('./b', 'x: ${{ github.base_ref }}'), run('ci/a.sh ${{ github.head_ref }}')),
+      ...composite('b', 'inputs: { x: {} }', run('echo ${{ github.event.pull_request.title }}')),
+      'ci/a.sh': 'eval "$1"',
+    };
+    expect((await scan(files)).map(({ file }) => file)).toEqual([PATH, 'b/action.yml', 'ci/a.sh']);
   });
 
   test('is reported as too long only if an outsider can reach it', async () => {

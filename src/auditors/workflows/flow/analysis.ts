@@ -298,27 +298,27 @@ export async function analyseWorkflows(project: WorkflowProject, answers?: Onlin
     }
   }
 
-  function runEachStart(definition: Definition): void {
-    try {
-      for (const trigger of ownTriggers(definition))
-        for (const start of starts.forTrigger(trigger)) run(definition, start);
-      if (uncalled.has(definition)) run(definition, starts.forUncalled(findDeclarations(definition, 'inputs')));
-    } catch (error) {
-      if (!(error instanceof LimitError)) throw error;
-      facts.limitHits.push({ at: definition.root.source.span(0), message: error.message });
+  /** Runs it again for as long as a run asks for scripts that were not read yet. */
+  async function runWithScripts(definition: Definition, start: Start): Promise<void> {
+    const forget = [markFacts(facts), shared.sharedWorkflows.mark(), shared.sharedActions.mark()];
+    run(definition, start);
+    while (await project.scripts.readWanted()) {
+      for (const forgetRun of forget) forgetRun();
+      run(definition, start);
     }
   }
 
   for (const definition of project.definitions) {
     budget.renew();
     project.scripts.renew();
-    const forget = [markFacts(facts), shared.sharedWorkflows.mark(), shared.sharedActions.mark()];
-    runEachStart(definition);
-    // A run that lacked a script is done again. One that has used up its budget keeps what it found until then.
-    while (project.scripts.hasWanted && !budget.isSpent) {
-      await project.scripts.readWanted();
-      for (const forgetRun of forget) forgetRun();
-      runEachStart(definition);
+    try {
+      for (const trigger of ownTriggers(definition))
+        for (const start of starts.forTrigger(trigger)) await runWithScripts(definition, start);
+      if (uncalled.has(definition))
+        await runWithScripts(definition, starts.forUncalled(findDeclarations(definition, 'inputs')));
+    } catch (error) {
+      if (!(error instanceof LimitError)) throw error;
+      facts.limitHits.push({ at: definition.root.source.span(0), message: error.message });
     }
   }
   // Rules evaluate inputs and variables on demand, and must not pay for the last definition's work.

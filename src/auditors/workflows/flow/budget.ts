@@ -11,7 +11,7 @@ interface Callee<Result> {
   readonly results: Map<string, Result>;
 }
 
-const UNITS_PER_ENTRY = 500_000;
+const UNITS_PER_ENTRY = 300_000;
 const UNITS_IN_ALL = 3_000_000;
 
 const CHARACTERS_PER_UNIT = 100;
@@ -40,10 +40,6 @@ export class Budget {
     this.#limit = Math.min(this.#spent + UNITS_PER_ENTRY, UNITS_IN_ALL);
   }
 
-  get isSpent(): boolean {
-    return this.#spent > this.#limit;
-  }
-
   /** For work that grows with a text, which a few commands can make long. */
   spendOn(text: string): void {
     this.spend(text.length / CHARACTERS_PER_UNIT);
@@ -58,7 +54,7 @@ export class Budget {
 
   spend(units = 1): void {
     this.#spent += units;
-    if (!this.isSpent) return;
+    if (this.#spent <= this.#limit) return;
     const limit = this.#limit === UNITS_IN_ALL ? `${UNITS_IN_ALL} steps for a repository` : `${UNITS_PER_ENTRY} steps`;
     throw new LimitError(`Its data-flow analysis stopped at the limit of ${limit}.`);
   }

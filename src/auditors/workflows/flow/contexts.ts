@@ -210,7 +210,8 @@ function githubContext(event: string, payload: Value, refKind: RefKind | undefin
     const { known, field, origins } = keys.reduce(readMember, payload);
     return { ...SAFE, known: known ?? '', field, origins: origins.map((origin) => ({ ...origin, name })) };
   };
-  const ref = (name: string, known: string): Value => newValue(known, refKind === 'pull' ? [] : [newOrigin('writer', `github.${name}`)]);
+  const ref = (name: string, known: string): Value =>
+    newValue(known, refKind === 'pull' ? [] : [newOrigin('writer', `github.${name}`)]);
   return contextWith('github', {
     event: payload,
     event_name: event === ANY_EVENT ? { ...SAFE, field: 'github.event_name' } : constant(event),

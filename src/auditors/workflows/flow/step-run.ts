@@ -8,7 +8,15 @@ import { MAX_READ_ROUNDS, ScriptFiles } from '../model/script-files.js';
 import { type Site, toSpan } from '../model/scripts.js';
 import type { Budget } from './budget.js';
 import { type ContextScope, evaluateInterpolation, evaluateNode } from './expressions.js';
-import type { Activation, Arrival, CommandRun, ForkCheckout, StepVisit, WorkflowFacts } from './facts.js';
+import type {
+  Activation,
+  Arrival,
+  CodeInjection,
+  CommandRun,
+  ForkCheckout,
+  StepVisit,
+  WorkflowFacts,
+} from './facts.js';
 import { isOutsider, isText, type Origin, readAt } from './taint.js';
 import {
   addHop,
@@ -65,6 +73,9 @@ interface Entry {
   /** It stands between delimiters that its author cannot guess. */
   readonly contained: boolean;
 }
+
+/** Rating and reporting one costs far more than finding it. */
+const UNITS_PER_INJECTION = 10;
 
 const NO_BINDINGS: Bindings = { names: () => [], find: () => undefined };
 /** Variables, outputs and the inputs of actions are always strings, so `false` turns into the truthy `'false'`. */
@@ -263,7 +274,7 @@ export class StepRun implements StepVisit {
         // Joining JSON with other text drops its structure.
         const isJson = value.structure !== undefined && origins.every(({ json }) => json);
         const pasted = { interpolation, index, isJson };
-        this.#facts.injections.push({ origins, sink, pasted, ...this.#at(interpolation) });
+        this.#addInjection({ origins, sink, pasted, ...this.#at(interpolation) });
       }
       return value;
     });
@@ -271,7 +282,7 @@ export class StepRun implements StepVisit {
 
   runAsCode(value: Value, site: Site, sink: string, mitigation?: string): void {
     const origins = value.origins.filter(isText);
-    if (origins.length > 0) this.#facts.injections.push({ ...this.#at(site), origins, sink, mitigation });
+    if (origins.length > 0) this.#addInjection({ origins, sink, mitigation, ...this.#at(site) });
   }
 
   /** `name` is undefined when it is not known. */
@@ -336,6 +347,11 @@ export class StepRun implements StepVisit {
 
   reportLimit(at: Span, message: string): void {
     this.#facts.limitHits.push({ at, message });
+  }
+
+  #addInjection(injection: CodeInjection): void {
+    this.#facts.injections.push(injection);
+    this.budget.spend(UNITS_PER_INJECTION);
   }
 
   #outputLabel(name: string): string {

@@ -285,7 +285,9 @@ function findComposite(run: StepRun, frame: StepsFrame): Action | undefined {
 }
 
 function isWellKnown(action: string): boolean {
-  return /^actions\/|^dawidd6\/action-download-artifact$/.test(action) || ACTION_TABLES.some((table) => table.has(action));
+  return (
+    /^actions\/|^dawidd6\/action-download-artifact$/.test(action) || ACTION_TABLES.some((table) => table.has(action))
+  );
 }
 
 /** Of a remote action only the definition is read, and not the scripts beside it. */

@@ -94,7 +94,11 @@ const TEXT_CLASSES: readonly Origin['kind'][] = ['outsider', 'writer', 'unknown'
 
 export const NO_ORIGINS: readonly Origin[] = [];
 
-export function newOrigin(kind: Origin['kind'], name: string, details: Partial<Pick<Origin, 'author' | 'multiline' | 'fetched' | 'guards'>> = {}): Origin {
+export function newOrigin(
+  kind: Origin['kind'],
+  name: string,
+  details: Partial<Pick<Origin, 'author' | 'multiline' | 'fetched' | 'guards'>> = {},
+): Origin {
   const { author = 'anyone', multiline = false, fetched = false, guards = OPEN } = details;
   return {
     kind,

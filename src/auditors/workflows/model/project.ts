@@ -1,7 +1,7 @@
 /** Parses workflow and action files, and links each local `uses:` to the definition that it names. */
 import type * as Cron from '@actions/workflow-parser/model/converter/cron';
 import type { LimitHit, Repository } from '../../../core/auditor.js';
-import { LimitError } from '../../../core/errors.js';
+import { checkCount, LimitError } from '../../../core/errors.js';
 import { startOfFile } from '../../../core/location.js';
 import { baseName } from '../../../core/paths.js';
 import type { SourceFile } from '../../../core/source-file.js';
@@ -67,6 +67,13 @@ export interface WorkflowProject {
   readonly cronChecks: typeof Cron | undefined;
   readonly limitHits: readonly LimitHit[];
 }
+
+/** GitHub does not run a workflow of more bytes than this. */
+const MAX_LENGTH = 512_000;
+/** With aliases expanded. A real workflow of 100,000 characters has up to 2,500 nodes and 450 expressions. */
+const MAX_EXPANDED_LENGTH = 1_000_000;
+const MAX_NODES = 50_000;
+const MAX_EXPRESSIONS = 10_000;
 
 export function findFileKind(path: string): FileKind | undefined {
   if (path === LOCK_PATH) return 'lock';
@@ -168,10 +175,34 @@ export function parseFile(file: SourceFile): ParsedFile | undefined {
   return parseAs(kind, file);
 }
 
+/** Every rule visits each node, so these files have a lower limit than other YAML. An alias counts as what it repeats. */
+function checkSize(root: DocumentNode): void {
+  let nodes = 0;
+  let length = 0;
+  let expressions = 0;
+  const visit = (node: DocumentNode): void => {
+    checkCount(++nodes, MAX_NODES, 'YAML node');
+    if (node.kind === 'scalar') {
+      checkCount((length += node.text.length), MAX_EXPANDED_LENGTH, 'character of text', 'characters of text');
+      if (node.text.includes('${{'))
+        checkCount((expressions += node.text.split('${{').length - 1), MAX_EXPRESSIONS, 'expression');
+    } else if (node.kind === 'list') node.items.forEach(visit);
+    else {
+      for (const { key, value } of node.entries) {
+        visit(key);
+        visit(value);
+      }
+    }
+  };
+  visit(root);
+}
+
 export function parseAs(kind: FileKind, file: SourceFile): ParsedFile {
+  checkCount(file.text.length, MAX_LENGTH, 'character');
   const reportsMerge = kind === 'workflow' || kind === 'action';
   const document = parseYaml(file, { merge: true, reportsMerge, unicodeBreaks: true });
   const root = document.problems.some((problem) => problem.kind === 'syntax') ? undefined : document.root;
+  if (root) checkSize(root);
   const read = kind === 'workflow' ? readWorkflow : kind === 'action' ? readAction : undefined;
   return { kind, file, root, problems: document.problems, definition: root?.kind === 'map' ? read?.(root) : undefined };
 }

@@ -42,12 +42,9 @@ export class ScriptFiles {
     this.#rounds = 0;
   }
 
-  get hasWanted(): boolean {
-    return this.#wanted.size > 0;
-  }
-
-  /** Reads the scripts that were asked for. */
-  async readWanted(): Promise<void> {
+  /** Reads the scripts that were asked for. Returns whether there were any. */
+  async readWanted(): Promise<boolean> {
+    if (this.#wanted.size === 0) return false;
     for (const path of this.#wanted) {
       const source = await this.#repository.read(path);
       const { text = '' } = source ?? {};
@@ -55,5 +52,6 @@ export class ScriptFiles {
     }
     this.#wanted.clear();
     this.#rounds++;
+    return true;
   }
 }

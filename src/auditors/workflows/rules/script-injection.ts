@@ -98,7 +98,7 @@ export function findScriptInjections(model: WorkflowModel): TriggeredHit[] {
     reported.map(({ injection, severity }) => ({ injection, isAdvice: severity === 'info' })),
     model,
   );
-  return reported.map((rated) => ({ ...toHit(rated), fix: () => findFix(rated.injection) }));
+  return reported.map((rated) => ({ fix: () => findFix(rated.injection), ...toHit(rated) }));
 }
 
 export const scriptInjection = defineRule({
