@@ -256,15 +256,20 @@ function createClassifier(patterns: typeof ALL_PATTERNS) {
 /** The first kind whose pattern fits a path, skipping the kinds in `except`. */
 export const classifyPath = createClassifier(ALL_PATTERNS);
 
+/** `copied`, `fixture` or `test` where `classifyPath` says so, and else `source`. Their rows come first, so no other is tried. */
+export const classifyCopyOrTest = createClassifier(
+  ALL_PATTERNS.filter(({ kind }) => ['copied', 'fixture', 'test'].includes(kind)),
+);
+
+export const isCopiedPath = (path: string): boolean => classifyCopyOrTest(path) === 'copied';
+
 /** For a question that is asked of every file. Most fit no pattern of these kinds, and are spared all the others. */
 function createKindTest(isWanted: (place: PlaceRole) => boolean): (path: string) => boolean {
   const classifyAmongWanted = createClassifier(ALL_PATTERNS.filter(({ kind }) => isWanted(placeRole(kind))));
   return (path) => classifyAmongWanted(path) !== 'source' && isWanted(pathRole(path));
 }
 
-export const isCopiedPath = createKindTest(({ role }) => role === 'copied');
 export const isDeploymentPath = createKindTest(({ role }) => role === 'deployment');
-const isTestOrFixture = createKindTest(({ kind }) => kind === 'test' || kind === 'fixture');
 /** Whether a file's name alone makes it a test. */
 export const isTestName = createKindTest(({ kind }) => kind === 'test');
 
@@ -311,7 +316,7 @@ export function pathRole(path: string): PlaceRole {
 
 /** Whether a file is surely a test, or a test's data or helper. A word such as `mock` in its path is not enough. */
 export function isTestPath(path: string): boolean {
-  return isTestOrFixture(path) || TEST_HELPER.test(baseName(path));
+  return ['test', 'fixture'].includes(classifyCopyOrTest(path)) || TEST_HELPER.test(baseName(path));
 }
 
 /** Whether a file is a page, a recording of one or part of an app, even if it lies among tests or samples. */

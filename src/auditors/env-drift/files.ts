@@ -4,7 +4,7 @@ import { wordSet } from '../../core/collections.js';
 import { checkCount } from '../../core/errors.js';
 import { baseName } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
-import { isComposeName, isCopiedPath, isTestPath, pathRole } from '../../knowledge/path-roles.js';
+import { classifyCopyOrTest, isComposeName, isCopiedPath, isTestPath } from '../../knowledge/path-roles.js';
 
 /**
  * A template lists the keys to set; an env file sets them. A named file such as `test.env` is loaded only on request,
@@ -55,7 +55,7 @@ export function isCompose(path: string): boolean {
 
 /** A fixture may be broken on purpose, and documents nothing. */
 export function isFixture(path: string): boolean {
-  return pathRole(path).kind === 'fixture';
+  return classifyCopyOrTest(path) === 'fixture';
 }
 
 /** Reads in tests, type declarations, and generated or vendored code are not ones that the product needs. */

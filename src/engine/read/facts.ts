@@ -89,6 +89,8 @@ export class FactStore {
       if (!file) this.#reportMissed(path, auditor);
       return file;
     };
+    // A key may be long, and a string that is joined anew for each file is hashed anew.
+    const purposes = new Map<string, string>();
     return {
       settings: this.#pass.settings,
       files: this.#selection.filesFor(auditor),
@@ -106,7 +108,7 @@ export class FactStore {
       read,
       reportUnread: files.reportUnread.bind(files),
       derive: async <Result>(path: string, key: string, reduce: (file: SourceFile) => Result) => {
-        const purpose = `${name}:${key}`;
+        const purpose = getOrCreate(purposes, key, () => `${name}:${key}`);
         const results = this.#resultsFor(purpose);
         if (!results.has(path) && !this.#reuseFromPeer(purpose, path)) {
           const file = await read(path);

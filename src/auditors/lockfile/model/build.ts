@@ -5,7 +5,7 @@ import { checkCount, LimitError } from '../../../core/errors.js';
 import { startOfFile } from '../../../core/location.js';
 import { baseName, folderPrefix, isWithin, parentFolder } from '../../../core/paths.js';
 import type { SourceFile } from '../../../core/source-file.js';
-import { pathRole } from '../../../knowledge/path-roles.js';
+import { classifyCopyOrTest } from '../../../knowledge/path-roles.js';
 import { checkBulk, type ParseError } from '../../../syntax/document.js';
 import { PACKAGE_JSON } from '../languages/javascript.js';
 import { InvalidFile } from '../readers.js';
@@ -105,9 +105,9 @@ export function createFormatTable(ecosystems: readonly Ecosystem[]): FormatTable
  */
 export function roleByFolder(path: string): DependencyFileRole {
   const folder = parentFolder(path);
-  const { kind } = pathRole(folderPrefix(folder));
+  const kind = classifyCopyOrTest(folderPrefix(folder));
   if (kind !== 'test' && kind !== 'copied') return kind === 'fixture' ? kind : 'own';
-  return pathRole(folderPrefix(baseName(folder))).kind === kind ? 'own' : kind;
+  return classifyCopyOrTest(folderPrefix(baseName(folder))) === kind ? 'own' : kind;
 }
 
 const isCopied = ({ path }: { path: string }): boolean => roleByFolder(path) === 'copied';
