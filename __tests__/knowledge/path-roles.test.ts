@@ -1,5 +1,11 @@
 import { expect, test } from '@jest/globals';
-import { isTestPath, namesDevelopmentStage, pathRole } from '../../src/knowledge/path-roles.js';
+import {
+  classifyCopyOrTest,
+  isDeploymentPath,
+  isTestPath,
+  namesDevelopmentStage,
+  pathRole,
+} from '../../src/knowledge/path-roles.js';
 
 const ROLES = {
   deployment: `.env .env.local docs/.env releases/latest/a.env compose.yaml docker-compose.prod.yml terraform.tfstate infra/kubeconfig config/default.json roles/web/defaults/main.yml test.tfvars
@@ -20,6 +26,14 @@ const ROLES = {
 test.each(Object.entries(ROLES))('knows the paths whose role is %s', (role, list) => {
   const paths = list.split(/\s+/);
   expect(paths.map((path) => `${path} ${pathRole(path).role}`)).toEqual(paths.map((path) => `${path} ${role}`));
+});
+
+test('the narrow tests agree with the full one', () => {
+  for (const path of Object.values(ROLES).join(' ').split(/\s+/)) {
+    const { role, kind } = pathRole(path);
+    const narrow = ['copied', 'fixture', 'test'].includes(kind) ? kind : 'source';
+    expect([path, classifyCopyOrTest(path), isDeploymentPath(path)]).toEqual([path, narrow, role === 'deployment']);
+  }
 });
 
 test.each([

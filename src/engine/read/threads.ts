@@ -12,7 +12,7 @@ import { type Assignment, BATCH, type Job, type Reading, SLOT } from './worker.j
 /** The thin entry file that runs `worker.ts`. */
 const ENTRY = join(dirname(fileURLToPath(import.meta.url)), 'worker.js');
 
-/** Each worker takes about 50 MB, and past this many the stages that are not shared take nearly all the time. */
+/** Each worker takes up to about 60 MB, and past this many the stages that are not shared take nearly all the time. */
 const MAX_AUTOMATIC_THREADS = 4;
 
 export function countWorkers(threads: Threads): number {
