@@ -5,7 +5,7 @@ import type { LimitHit, Repository } from '../../core/auditor.js';
 import { getOrCreate, groupBy } from '../../core/collections.js';
 import { LimitError } from '../../core/errors.js';
 import { startOfFile } from '../../core/location.js';
-import { baseName, foldersUpFrom, isWithin, parentFolder } from '../../core/paths.js';
+import { baseName, isWithin, parentFolder } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
 import { plural } from '../../core/wording.js';
 import { isTestPath } from '../../knowledge/path-roles.js';
@@ -145,10 +145,9 @@ function createProjectFinder(paths: readonly string[], sources: readonly SourceF
     const search = (pattern: RegExp) => sources.some(({ path, text }) => isWithin(folder, path) && pattern.test(text));
     return { folder, contains: (pattern) => getOrCreate(answers, pattern, () => search(pattern)) };
   };
-  return (path) => {
-    const folder = [...foldersUpFrom(parentFolder(path))].find((each) => roots.has(each)) ?? '';
-    return getOrCreate(projects, folder, () => create(folder));
-  };
+  const find = (folder: string): Project =>
+    getOrCreate(projects, folder, () => (folder === '' || roots.has(folder) ? create(folder) : find(parentFolder(folder))));
+  return (path) => find(parentFolder(path));
 }
 
 async function analyseLanguage(

@@ -48,8 +48,11 @@ export function findUsers(
   return others.filter(({ path, text }) => {
     const own = findProject(path);
     if ((byProject.size === 1 && byProject.has(own)) || !/tool/i.test(text)) return false;
-    const imported = Array.from(text.matchAll(imports), ([, specifier = '']) => resolver.resolve(specifier, path)?.[0]);
-    const projects = new Set(imported.flatMap((file) => (file === undefined ? [] : findProject(file))));
+    const projects = new Set<Project>();
+    for (const match of text.matchAll(imports)) {
+      const file = resolver.resolve(match[1] ?? '', path)?.[0];
+      if (file !== undefined) projects.add(findProject(file));
+    }
     const shared = [...projects].filter((project) => project !== own && byProject.has(project)).map(listBuilders);
     return shared.length > 0 && [...listWords(text)].some((word) => shared.some((names) => names.has(word)));
   });

@@ -1,7 +1,7 @@
 // How imports resolve in TypeScript and JavaScript, and what its MCP SDKs and libraries do.
 
 import { getOrCreate } from '../../../../core/collections.js';
-import { baseName, folderPrefix, foldersUpFrom, parentFolder, resolveFrom } from '../../../../core/paths.js';
+import { baseName, folderPrefix, parentFolder, resolveFrom } from '../../../../core/paths.js';
 import type { SourceFile } from '../../../../core/source-file.js';
 import { type DocumentNode, entriesAt, nodeAt, scalarsAt, textAt } from '../../../../syntax/document.js';
 import { parseJson } from '../../../../syntax/json.js';
@@ -73,12 +73,14 @@ function createResolver(files: ReadonlyMap<string, SourceFile>, settings: readon
   const fileAt = (path: string | undefined): string | undefined => {
     const stem = path?.replace(/\.[cm]?[jt]sx?$/, '');
     if (stem === undefined) return undefined;
-    const index = `${folderPrefix(stem)}index`;
-    return [stem, index]
-      .flatMap((each) => EXTENSIONS.map((extension) => each + extension))
-      .find((each) => files.has(each));
+    const find = (start: string) => {
+      const extension = EXTENSIONS.find((each) => files.has(start + each));
+      return extension === undefined ? undefined : start + extension;
+    };
+    return find(stem) ?? find(`${folderPrefix(stem)}index`);
   };
 
+  /** Those of the folder and of each one above it, nearest first. */
   const aliasesByFolder = new Map<string, Alias[]>();
   const listAliases = (folder: string): Alias[] =>
     getOrCreate(aliasesByFolder, folder, () => {
@@ -87,6 +89,7 @@ function createResolver(files: ReadonlyMap<string, SourceFile>, settings: readon
       return [
         ...['tsconfig.json', 'jsconfig.json'].flatMap((name) => readCompilerAliases(inside(name), configs)),
         ...(manifest ? readPackageAliases(inside('package.json'), manifest) : []),
+        ...(folder === '' ? [] : listAliases(parentFolder(folder))),
       ];
     });
 
@@ -100,15 +103,20 @@ function createResolver(files: ReadonlyMap<string, SourceFile>, settings: readon
       .map(fileAt)
       .find((path) => path !== undefined);
 
+  const resolveIn = (folder: string, specifier: string): string[] | undefined => {
+    if (specifier.startsWith('.')) return [fileAt(resolveFrom(folder, specifier)) ?? []].flat();
+    if (NEVER_LOCAL.test(specifier)) return undefined;
+    const members = packages.filter(({ prefix }) => specifier === prefix || specifier.startsWith(`${prefix}/`));
+    const path = through(listAliases(folder), specifier) ?? through(members, specifier.replace('/dist/', '/'));
+    return path === undefined ? undefined : [path];
+  };
+
+  // The files of a folder import much the same.
+  const resolved = new Map<string, string[] | undefined>();
   return {
     resolve(specifier, from) {
-      if (specifier.startsWith('.')) return [fileAt(resolveFrom(parentFolder(from), specifier)) ?? []].flat();
-      if (NEVER_LOCAL.test(specifier)) return undefined;
-      const members = packages.filter(({ prefix }) => specifier === prefix || specifier.startsWith(`${prefix}/`));
-      const path =
-        through([...foldersUpFrom(parentFolder(from))].flatMap(listAliases), specifier) ??
-        through(members, specifier.replace('/dist/', '/'));
-      return path === undefined ? undefined : [path];
+      const folder = parentFolder(from);
+      return getOrCreate(resolved, `${folder}\n${specifier}`, () => resolveIn(folder, specifier));
     },
   };
 }
