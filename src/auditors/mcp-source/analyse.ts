@@ -146,7 +146,9 @@ function createProjectFinder(paths: readonly string[], sources: readonly SourceF
     return { folder, contains: (pattern) => getOrCreate(answers, pattern, () => search(pattern)) };
   };
   const find = (folder: string): Project =>
-    getOrCreate(projects, folder, () => (folder === '' || roots.has(folder) ? create(folder) : find(parentFolder(folder))));
+    getOrCreate(projects, folder, () =>
+      folder === '' || roots.has(folder) ? create(folder) : find(parentFolder(folder)),
+    );
   return (path) => find(parentFolder(path));
 }
 
