@@ -12,7 +12,6 @@ import { formatJson } from '../formatters/safe-text.js';
 import { formatSarif } from '../formatters/sarif.js';
 import type { SummaryOptions } from '../formatters/summary.js';
 import { baselineHint } from '../formatters/verdict.js';
-import { createGitHubFacts } from '../github/facts.js';
 import { readToday } from '../io/clock.js';
 import { readThreads } from '../io/process.js';
 import { writeFile } from '../io/write-file.js';
@@ -84,15 +83,15 @@ function toChangeRequest(
   };
 }
 
-function connectToGitHub(
+async function connectToGitHub(
   { online, token }: ActionInputs,
   change: ChangeRequest,
   repository: string | undefined,
-): GitHubFacts | undefined {
-  if (online === 'true') return createGitHubFacts({ token: token || undefined, repository });
-  return online === 'auto' && token && !change.wholeTree
-    ? createGitHubFacts({ token, scope: 'change', repository })
-    : undefined;
+): Promise<GitHubFacts | undefined> {
+  const checksChange = online === 'auto' && token !== '' && !change.wholeTree;
+  if (online !== 'true' && !checksChange) return undefined;
+  const { createGitHubFacts } = await import('../github/facts.js');
+  return createGitHubFacts({ token: token || undefined, repository, ...(checksChange && { scope: 'change' }) });
 }
 
 async function audit(
@@ -108,7 +107,7 @@ async function audit(
   // The workflows of another checkout, or of a folder in this one, do not run in this repository's environments.
   const runsHere = !checkout.isForeign && folder.inRepository === '';
   const request = {
-    github: connectToGitHub(inputs, change, runsHere ? run.repository : undefined),
+    github: await connectToGitHub(inputs, change, runsHere ? run.repository : undefined),
     advisories: inputs.advisories,
     root,
     auditors,
