@@ -13,7 +13,7 @@ import type { FileSet } from '../read/file-set.js';
 import { loadRules } from '../registry.js';
 import { isCredential, type LocatedHit, locateHit, MAX_FINDINGS } from './hit.js';
 
-export interface BuiltModel {
+interface BuiltModel {
   readonly model: unknown;
   /** All of the auditor's rules, or none if the model gives them nothing to check. */
   readonly rules: readonly Rule<unknown>[];
