@@ -4,19 +4,8 @@
 import { getOrCreate } from '../../core/collections.js';
 import type { SourceFile, Span } from '../../core/source-file.js';
 import { plural } from '../../core/wording.js';
-import {
-  allAlternatives,
-  alternatives,
-  collectTaints,
-  findField,
-  knownString,
-  listInputs,
-  listTaints,
-  tableValues,
-  union,
-} from './domain/choice.js';
-import { GUARD, Origin } from './domain/facts.js';
-import { asPrinted, concatenate, keepTaints } from './domain/text.js';
+import { alternatives, findField, knownString, listInputs } from './domain/choice.js';
+import { Origin } from './domain/facts.js';
 import {
   allArguments,
   type Arguments,
@@ -24,29 +13,20 @@ import {
   type Closure,
   type External,
   externalMember,
-  guardTaint,
-  isInput,
   isUnknown,
   type Limit,
   LIMITS,
-  type Single,
   type Table,
   toArguments,
   UNKNOWN,
-  UNKNOWN_ARGUMENTS,
   type Value,
 } from './domain/values.js';
-import { invoke, invokeAny } from './evaluate/calls.js';
-import { findImplementations } from './evaluate/classes.js';
-import { guardHosts, inputOrigins, noteUrlCheck, testInput } from './evaluate/conditions.js';
 import type { CallSite, Evaluator, ExternalCall, Hooks, Operation } from './evaluate/evaluator.js';
-import { INTRINSIC } from './ir/nodes.js';
 import type { Library, Registration, ResourceRegistration, Sink, SinkKind } from './languages/language.js';
-import * as collections from './library/collections.js';
 import * as control from './library/control.js';
-import * as paths from './library/paths.js';
+import { findMethodOperation, INTRINSICS } from './library/methods.js';
 import { conform, enforce, readSchema, type Schema } from './library/schema.js';
-import * as strings from './library/strings.js';
+import { callUnknown } from './library/unknown.js';
 import { type Detection, type Project, spanKey } from './model.js';
 import { checkFile } from './sinks/files.js';
 import { HeaderReads } from './sinks/headers.js';
@@ -69,199 +49,6 @@ import { checkBinding, checkFragment, checkStatement } from './sinks/sql.js';
 import { Stdout } from './sinks/stdout.js';
 import { registersOtherRequest, ToolRegistry } from './tools/registry.js';
 import { ResourceRegistry } from './tools/resources.js';
-
-/** Names are matched whatever their case or underscores, which lets one table serve every language. */
-function byName(rows: readonly (readonly [string, Operation])[]): ReadonlyMap<string, Operation> {
-  return new Map(rows.flatMap(([names, operation]) => names.split(' ').map((name) => [name, operation] as const)));
-}
-
-const stringify: Operation = ({ evaluator, subject, site }) => {
-  if (subject.kind === 'list') return concatenate(subject.items, site.at);
-  return asPrinted(subject, evaluator.semantics, site.at);
-};
-
-/** These are recognised even when nothing is known of the receiver. */
-const ON_ANYTHING = byName([
-  ['map foreach', collections.map],
-  ['flatmap selectmany', collections.flatMap],
-  ['some any', collections.some],
-  ['find', (call) => (call.operands[1]?.kind === 'closure' ? collections.find(call) : undefined)],
-  ['every', collections.every],
-  ['includes contains has containskey', strings.includes],
-  ['joinpath', paths.join],
-  ['then', control.then],
-  ['catch', control.recover],
-  ['configureawait', strings.identity],
-  ['bind', control.bindFunction],
-  ['format', strings.format],
-]);
-
-const ON_COLLECTIONS = byName([
-  ['push append writestring', collections.push],
-  ['appendformat', collections.pushFormatted],
-  ['add', (call) => collections.set(call) ?? collections.push(call)],
-  ['appendline', collections.pushLine],
-  ['extend addrange', collections.pushAll],
-  ['unshift insert', collections.pushFront],
-  ['select', collections.map],
-  ['all', collections.every],
-  ['find first firstordefault single findlast', collections.find],
-  ['filter where', collections.filter],
-  ['reduce', collections.reduce],
-  ['flat', collections.flatten],
-  ['shift', collections.anyItem],
-  ['pop at last', collections.last],
-  ['keys', collections.keys],
-  ['values', collections.values],
-  ['items entries', collections.entries],
-  ['get getvalueordefault getproperty', collections.get],
-  ['set setdefault tryadd store', collections.set],
-  ['update', collections.merge],
-  ['concat', collections.concat],
-  ['slice substring substr skip', strings.slice],
-  ['join', strings.join],
-  ['indexof', strings.indexOf],
-  ['tostring string', stringify],
-  ['sort reverse copy tolist toarray distinct take orderby finally modeldump dict', strings.identity],
-]);
-
-const ON_TEXT = byName([
-  ['startswith', strings.startsWith],
-  ['endswith exists isfile isdir', strings.someTest],
-  ['isalnum isdigit isnumeric isdecimal isidentifier isalpha', strings.isNumber],
-  ['lower upper tolower toupper tolowercase touppercase tolowerinvariant', strings.changeCase],
-  ['lstrip strip trimstart', strings.stripStart],
-  ['issymlink', paths.inspectLink],
-  ['indexofany', strings.includesAny],
-  ['equals', strings.isEqual],
-  ['match', strings.matches('none')],
-  ['replace replaceall', strings.replace({ isPattern: false })],
-  ['split rsplit splitlines partition', strings.split],
-  ['count charcodeat localecompare tofixed getint32 getboolean', strings.toNumber],
-  ['resolve', paths.resolveLinks],
-  ['isrelativeto', paths.isWithin],
-  ['relativeto', paths.relativeOrThrow],
-  ['isabsolute', paths.isAbsolute],
-  ['hostname', paths.host],
-  ['json', strings.deserialise],
-]);
-
-const ON_PATTERNS = byName([
-  ['test exec search ismatch matchstring findstringsubmatch', strings.matches('none')],
-  ['match', (call) => strings.matches(call.site.name === 'match' ? 'start' : 'none')(call)],
-  ['fullmatch', strings.matches('both')],
-  ['replace replaceallstring', control.swapped(strings.replace({ isPattern: true }))],
-  ['sub', strings.substitute],
-]);
-
-function findMethodOperation(receiver: Single, spelling: string): Operation | undefined {
-  const name = (spelling.includes('_') ? spelling.replaceAll('_', '') : spelling).toLowerCase();
-  if (receiver.kind === 'pattern') return ON_PATTERNS.get(name);
-  if (receiver.kind === 'external') return receiver.path.startsWith('zod') ? undefined : ON_ANYTHING.get(name);
-  if (receiver.kind === 'closure' && name === 'call')
-    return (call) => control.apply({ ...call, operands: call.operands.slice(1) });
-  if (receiver.kind === 'closure' && name === 'invoke') return control.apply;
-  const isText = receiver.kind === 'taint' || receiver.kind === 'text' || receiver.kind === 'constant';
-  return (isText ? ON_TEXT.get(name) : undefined) ?? ON_COLLECTIONS.get(name) ?? ON_ANYTHING.get(name);
-}
-
-const INTRINSICS: ReadonlyMap<string, Operation> = new Map([
-  [INTRINSIC.caught, control.caught],
-  [INTRINSIC.entries, collections.entries],
-  [INTRINSIC.keys, collections.keys],
-  [INTRINSIC.map, collections.map],
-  [INTRINSIC.filter, collections.filter],
-  [INTRINSIC.slice, strings.slice],
-  [INTRINSIC.isNumber, strings.isNumber],
-  [INTRINSIC.isString, strings.isString],
-]);
-
-const VALIDATOR =
-  /(?<!in)valid|saniti[sz]|(?<!un)(?:escape|safe|quote)|secure|allowed|^(?:assert|ensure|check|verify)(?!_?(?:Dir|File|out|call|point))/i;
-const IS_QUESTION = /^(?:[iI]s|[hH]as|[cC]an)(?:[A-Z_]|$)|^is[a-z]+$/;
-const KEEPS_TEXT = /^(?:trim|[lr]?strip|absolute|expanduser|encode)/i;
-const ADDRESS_CHECK =
-  /private|loopback|internal|ssrf|getaddrinfo|gethostby|lookup|ip_?address|ParseIP|GetHostAddresses|^resolve[46]?$/i;
-const MAY_TEST_HOST =
-  /match|test|allow|block|deny|(?:white|black)list|check|contain|domain|dns|\b(?:is|has)|\bip|addr/i;
-const TRANSFORMER =
-  /^(?:normali[sz]e|expand|resolve|trim|strip|format$|join|decode|clean|replace|merge|clone|pick|omit|to(?:[A-Z_]))/i;
-/** Too many classes define these for the name to say which one is meant. */
-const COMMON_METHOD =
-  /^(?:get|set|add|put|post|delete|remove|update|create|list|find|read|write|open|close|send|call|run|start|stop|init|parse|load|save|log|info|debug|warn|warning|error|push|append|pop|join|split|map|filter|format|keys|values|items|has|on|emit|next|string|tostring|constructor|\w{0,2})$/i;
-const CONTAINER = /context|container|resolve|Service|\.Value\(/i;
-
-/** A method of the repository, when the receiver's class was lost on the way: in a container, a context or a cache. */
-function callByMethodName(evaluator: Evaluator, { receiver, args, site }: ExternalCall): Value | undefined {
-  if (!receiver || !evaluator.run.inTool || COMMON_METHOD.test(site.name)) return undefined;
-  if (!collectTaints([receiver, ...allArguments(args)], { limit: 100 }).some(isInput)) return undefined;
-  const isLost = receiver.kind === 'external' && (isUnknown(receiver) || CONTAINER.test(receiver.path));
-  if (!isLost && !evaluator.semantics.hasImplicitSelf) return undefined;
-  // A method that calls its own name on another object is a wrapper, not a recursion.
-  const methods = findImplementations(evaluator, site.name, undefined, args.values.length).filter(
-    ({ ir }) => !evaluator.run.stack.some(({ closure }) => closure.ir === ir),
-  );
-  const extensions = methods.filter(({ ir }) => ir.role === 'extension');
-  if (extensions.length > 0)
-    return invokeAny(evaluator, extensions, { ...args, values: [receiver, ...args.values] }, site);
-  const fitting = methods.filter(
-    ({ ir: { parameters } }) => parameters.length >= args.values.length || parameters.some(({ rest }) => rest),
-  );
-  return isLost && fitting.length > 0 ? invokeAny(evaluator, fitting, args, site) : undefined;
-}
-
-/** With no body to read, a name such as `validate` or `escape` is trusted. */
-function callByValidatorName(evaluator: Evaluator, { args, site }: ExternalCall): Value | undefined {
-  const checked = allArguments(args).filter((value) => listInputs(value).length > 0);
-  const [subject] = checked;
-  if (!subject) return undefined;
-  if (ADDRESS_CHECK.test(site.name)) guardHosts(evaluator, checked.flatMap(inputOrigins));
-  if (!VALIDATOR.test(site.name)) return undefined;
-  // A well-formed URL may still name any host.
-  const guards = /valid_?ur[li]$/i.test(site.name) ? GUARD.everySink & ~GUARD.host : GUARD.everySink;
-  for (const origin of inputOrigins(subject)) origin.seen.add('parsed');
-  if (IS_QUESTION.test(site.name)) return testInput(evaluator, subject, { yes: guards });
-  if (!/saniti[sz]|escape|quote/i.test(site.name)) evaluator.addGuards(inputOrigins(subject), guards);
-  return keepTaints(subject, (taint) => guardTaint(taint, guards));
-}
-
-/** A library may call any function that it is given, or that is in an options object. */
-function runCallbacks(evaluator: Evaluator, { args, site }: ExternalCall): Value[] {
-  const { run } = evaluator;
-  const given = allAlternatives(allArguments(args));
-  const options = run.inTool ? [] : given.filter((value) => value.kind === 'table').filter(({ type }) => !type);
-  const closures = [...given, ...options.flatMap(tableValues)].filter((value) => value.kind === 'closure');
-  return closures.map((closure) => {
-    const { facts } = run;
-    const result = invoke(evaluator, closure, UNKNOWN_ARGUMENTS, site);
-    run.resume(facts);
-    return result;
-  });
-}
-
-function callUnknown(evaluator: Evaluator, call: ExternalCall): Value {
-  const { callee, receiver, args, site } = call;
-  const known = callByMethodName(evaluator, call) ?? callByValidatorName(evaluator, call);
-  if (known) return known;
-  if (MAY_TEST_HOST.test(`${callee.parent?.name ?? ''} ${site.name}`))
-    for (const value of args.values) noteUrlCheck(evaluator, value);
-  // A schema's checks are run where the schema is applied.
-  const results = callee.path.startsWith('zod') ? [] : runCallbacks(evaluator, call);
-  const tainted = results.filter((result) => collectTaints([result], { limit: 50 }).length > 0);
-  if (tainted.length > 0) return union(tainted);
-  if (receiver?.kind === 'constant') return KEEPS_TEXT.test(site.name) ? receiver : UNKNOWN;
-  if (receiver?.kind === 'taint' || receiver?.kind === 'text') {
-    const isOpaque =
-      receiver.kind === 'taint' && (receiver.shape === 'request' || receiver.origin.source === 'exception');
-    return isOpaque || IS_QUESTION.test(site.name) ? UNKNOWN : receiver;
-  }
-  const passed = allArguments(args).filter((value) => listTaints(value).length > 0);
-  const isFunction =
-    !receiver || (receiver.kind === 'external' && !receiver.path.includes('(') && !isUnknown(receiver));
-  return passed.length > 0 && isFunction && TRANSFORMER.test(site.name)
-    ? union(passed)
-    : callResult(callee, args, site.at);
-}
 
 /** Start-up code is followed this many calls into files that do not mention tools. */
 const MAX_UNRELATED_DEPTH = 3;
