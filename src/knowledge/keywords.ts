@@ -8,9 +8,9 @@ const GRAM = 4;
 const BLOCK = 10;
 
 /** The filter slot of a gram: four bytes read as a little-endian number. Literals keep the hot loop free of loads. */
-const hashGram = (gram: number) => Math.imul(gram & 0x1f1f1f1f, -0x61c8864f) >>> 14;
+const hashGram = (gram: number) => Math.imul(gram & 0x1f1f1f1f, -0x61c8864f) >>> 13;
 /** Few enough to stay in the processor's cache. */
-const SLOTS = 2 ** (32 - 14);
+const SLOTS = 2 ** (32 - 13);
 
 /** Steps by two from `from`, to the first offset whose gram is in the filter or runs past the end. */
 function nextCandidate(view: DataView, filter: Uint8Array, from: number, length: number): number {
@@ -33,6 +33,8 @@ const IN_LOWER_CASE = AS_WRITTEN.map((byte) => (byte >= 0x41 && byte <= 0x5a ? b
 
 /** A filter slot says where a keyword could start: one byte before its gram, with it, or one byte after. */
 const STARTS = { before: 1, at: 2, after: 4 };
+/** Likewise, a bit for each of the last offsets, which no whole gram covers. */
+const ANY_START = 0b1111;
 
 const HEAD = 3;
 const HEADS = 2 ** (5 * HEAD);
@@ -79,16 +81,16 @@ export class KeywordMatcher {
   scan(bytes: Uint8Array, visit: KeywordVisitor): void {
     const { length } = bytes;
     const view = new DataView(bytes.buffer, bytes.byteOffset, length);
-    let visited = -1;
-    let at = nextCandidate(view, this.#filter, 0, length);
-    for (; at + GRAM <= length; at = nextCandidate(view, this.#filter, at + 2, length)) {
-      const starts = this.#filter[hashGram(view.getInt32(at, true))] as number;
-      // An odd offset is in reach of two grams, and is visited by the second unless the first has named it.
-      if ((starts & STARTS.before) !== 0 && at - 1 > visited) this.#visitAt(bytes, at - 1, visit);
-      if ((starts & STARTS.at) !== 0) this.#visitAt(bytes, at, visit);
-      if ((starts & STARTS.after) !== 0) this.#visitAt(bytes, (visited = at + 1), visit);
+    // Each function is called from one place, since V8 compiles a copy for each call, which a short scan would feel.
+    for (let at = 0, visited = -1, isLast = false; !isLast; at += 2) {
+      at = nextCandidate(view, this.#filter, at, length);
+      isLast = at + GRAM > length;
+      let starts = isLast ? ANY_START : (this.#filter[hashGram(view.getInt32(at, true))] as number);
+      for (let start = at - 1; starts !== 0; start++, starts >>= 1) {
+        // An odd offset is in reach of two grams, and is visited by the second unless the first has named it.
+        if ((starts & 1) !== 0 && start > visited) this.#visitAt(bytes, (visited = start), visit);
+      }
     }
-    for (let last = Math.max(at - 1, visited + 1); last < length; last++) this.#visitAt(bytes, last, visit);
   }
 
   /** Adds the gram at an offset in the keyword, with every symbol in each place that lies outside it. */

@@ -8,11 +8,8 @@ import { reachesThreshold } from '../../core/severity.js';
 import { plural } from '../../core/wording.js';
 import { makeBaseline, scanFolder } from '../../engine/index.js';
 import { openWorkspace, pathInRepository } from '../../engine/target/workspace.js';
-import { formatGitHub } from '../../formatters/annotations.js';
-import { formatHtml } from '../../formatters/html.js';
 import { formatJson, logSafe } from '../../formatters/safe-text.js';
-import { formatSarif } from '../../formatters/sarif.js';
-import { formatSummary, type SummaryOptions } from '../../formatters/summary.js';
+import type { SummaryOptions } from '../../formatters/summary.js';
 import { type ConsoleOptions, formatConsole, formatTotals } from '../../formatters/text.js';
 import { countsInWords, type LinkOptions } from '../../formatters/view.js';
 import { writeFile } from '../../io/write-file.js';
@@ -32,14 +29,15 @@ import { print, wantsColor, withProgress } from '../terminal.js';
 
 type Formatter = (report: Report, options: ConsoleOptions & SummaryOptions) => string;
 
+/** A run loads only the format that it writes. */
 const FORMATS = {
-  text: formatConsole,
-  json: formatJson,
-  sarif: formatSarif,
-  github: formatGitHub,
-  markdown: formatSummary,
-  html: formatHtml,
-} satisfies Record<string, Formatter>;
+  text: () => formatConsole,
+  json: () => formatJson,
+  sarif: async () => (await import('../../formatters/sarif.js')).formatSarif,
+  github: async () => (await import('../../formatters/annotations.js')).formatGitHub,
+  markdown: async () => (await import('../../formatters/summary.js')).formatSummary,
+  html: async () => (await import('../../formatters/html.js')).formatHtml,
+} satisfies Record<string, () => Formatter | Promise<Formatter>>;
 
 /** Links lead to the lines on GitHub if that is where the repository lives, and otherwise to relative paths. */
 async function findLinkOptions(root: string): Promise<LinkOptions> {
@@ -85,7 +83,7 @@ export const scanCommand = defineCommand({
     const hasLinks = (format === 'markdown' || format === 'html') && !request.noGit;
     const links = hasLinks ? await findLinkOptions(request.root) : { pathPrefix: pathInRepository(request.root) };
     const rulesUrl = ['sarif', 'markdown', 'html'].includes(format) ? await findRulesUrl() : undefined;
-    const formatter: Formatter = FORMATS[format];
+    const formatter: Formatter = await FORMATS[format]();
     const fails = reachesThreshold(report.summary, failOn);
     await writeReport(formatter(report, { color, detail, failOn, rulesUrl, ...links }), output, formatTotals(report));
     return fails ? 1 : 0;
