@@ -47,6 +47,13 @@ const slugify = (heading) =>
     .replace(/[^\p{L}\p{N} _-]/gu, '')
     .replaceAll(' ', '-');
 
+/** The pages lie outside this package, where Vite cannot find Vue. Node can, when it renders them from in here. */
+const externalVue = {
+  name: 'external-vue',
+  enforce: 'pre',
+  resolveId: (id, _, { ssr }) => (ssr && /^vue(?:\/|$)/.test(id) ? { id, external: true } : null),
+};
+
 export default defineConfig({
   title: 'ci-guard',
   description: 'Audits a repository before a merge: workflows, secrets, dependencies and MCP servers.',
@@ -66,15 +73,15 @@ export default defineConfig({
       rules.code_inline = (...args) => renderCode(...args).replace('<code', '<code v-pre');
     },
   },
-  // The pages lie outside this package, so their own imports of Vue do not find it.
-  vite: { resolve: { alias: { vue: resolve(import.meta.dirname, '../node_modules/vue') } } },
+  vite: { plugins: [externalVue] },
   themeConfig: {
     nav: [
       { text: 'Get started', link: '/guides/getting-started' },
       { text: 'Rules', link: '/rules/' },
     ],
     sidebar: readSidebar(),
-    search: { provider: 'local' },
+    // Hundreds of rules' pages share their common words, so a result must have all of the query's.
+    search: { provider: 'local', options: { miniSearch: { searchOptions: { combineWith: 'AND' } } } },
     outline: [2, 3],
     socialLinks: repositoryUrl ? [{ icon: 'github', link: repositoryUrl }] : [],
   },
