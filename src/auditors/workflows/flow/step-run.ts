@@ -342,7 +342,7 @@ export class StepRun implements StepVisit {
   }
 
   useFiles(use: FileUse, site: Site, by: string): void {
-    this.workspace.use(use, { ...this.#at(site), by });
+    this.workspace.use(use, { by, ...this.#at(site) });
   }
 
   reportLimit(at: Span, message: string): void {

@@ -369,7 +369,7 @@ export class ScriptEvaluator {
     const call = { written: describeCallee(callee), receiver, args, site: this.site(node) };
     const holdsData = receiver.data.origins.length > 0 || listReferences(receiver, 'object').length > 0;
     if (calls.length === 0 && (paths.length === 0 || holdsData)) paths.push(`.${method}`);
-    for (const path of paths) calls.push(() => this.#library.call({ ...call, path }));
+    for (const path of paths) calls.push(() => this.#library.call({ path, ...call }));
     const result = memory.branch(calls);
     if (isConstruction) return joinValues([self, result]);
     const validated = this.#library.findValidated(method, receiver, args);
