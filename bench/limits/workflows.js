@@ -66,7 +66,7 @@ function probe(name, files, limit) {
 /** One probe at a limit, and one a little past it. The first may still meet another limit. */
 const around = (name, size, files, limit, otherLimit) => [
   probe(`${name}, under the limit`, () => files(size), otherLimit),
-  probe(`${name}, over the limit`, () => files(Math.ceil(size * 1.05) + 2), limit),
+  probe(`${name}, over the limit`, () => files(Math.ceil(size * 1.02) + 2), limit),
 ];
 
 const FANNING_FUNCTIONS = `${times(30, (i) => `function f${i}(a){return f${i + 1}(a)+f${i + 1}([a])}\n`)}t=f0(t);`;
@@ -112,7 +112,7 @@ export const PROBES = [
     /50,000 YAML nodes/,
   ),
   probe('a workflow that repeats one key', () => withTop(`x:\n${fillNodes(2, ' k: 1\n')}`)),
-  ...around('uncommon YAML', 290_000, (tokens) => withTop(`x: !t\n${' #\n'.repeat(tokens / 3)}`), /300000 tokens/),
+  ...around('uncommon YAML', 298_000, (tokens) => withTop(`x: !t\n${' #\n'.repeat(tokens / 3)}`), /300000 tokens/),
   probe('uncommon YAML that is invalid', () => withTop(`x: !t [${'a,'.repeat(95_000)}\n`)),
   probe('uncommon YAML in one long text', () => withTop(`x: !t "${fill(WORKFLOW_LENGTH, 'a\\n\n ')}"\n`)),
   ...around(
@@ -248,7 +248,9 @@ export const PROBES = [
     STEPS,
   ),
   probe('a github-script of branches', () => githubScript(fill(JAVASCRIPT_LENGTH, (i) => `if(t){var v${i}=t}`))),
-  probe('a github-script of declarations', () => githubScript(fill(JAVASCRIPT_LENGTH, (i) => `let v${i}=t;`))),
+  probe('a github-script of declarations', () =>
+    githubScript(`let ${fill(JAVASCRIPT_LENGTH, (i) => `$${i.toString(36)},`)}z;`),
+  ),
   probe('a github-script of expressions', () => githubScript('t=${{env.T}};'.repeat(EXPRESSIONS))),
   probe('a github-script of arrays', () => githubScript(fill(JAVASCRIPT_LENGTH, 't=[t,1];')), STEPS),
   ...around(

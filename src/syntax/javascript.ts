@@ -36,11 +36,26 @@ const HOLE_KINDS: Readonly<Record<string, HoleToken['kind']>> = {
 };
 const DEPTH_CHANGES: Readonly<Record<string, number>> = { '(': 1, '[': 1, '{': 1, '${': 1, ')': -1, ']': -1, '}': -1 };
 
-let acorn: typeof Acorn | undefined;
+/** acorn compares each declared name with all the others in its scope. Past this many, a repeated one is no error. */
+const MAX_CHECKED_NAMES = 5000;
+
+type ParserInternals = new (...args: never[]) => { declareName(...args: unknown[]): void };
+
+function checkFewerNames(Base: typeof Acorn.Parser): typeof Acorn.Parser {
+  return class extends (Base as unknown as ParserInternals) {
+    #declared = 0;
+
+    override declareName(...args: unknown[]): void {
+      if (++this.#declared <= MAX_CHECKED_NAMES) super.declareName(...args);
+    }
+  } as unknown as typeof Acorn.Parser;
+}
+
+let parser: typeof Acorn.Parser | undefined;
 
 /** Must finish before `parseJavaScript` is called. Most runs parse no JavaScript, and so never load the parser. */
 export async function loadJavaScriptParser(): Promise<void> {
-  acorn ??= await import('acorn');
+  parser ??= (await import('acorn')).Parser.extend(checkFewerNames);
 }
 
 function maskHoles(text: string, holes: readonly Range[]): string {
@@ -77,13 +92,13 @@ function findHoleTokens(masked: string, tokens: readonly Acorn.Token[]): Map<num
 
 /** Parses the body of an async function. `holes` are in order, and the tree's offsets are those of `text`. */
 export function parseJavaScript(text: string, holes: readonly Range[]): ParsedJavaScript {
-  if (!acorn) throw new Error('The JavaScript parser has not been loaded.');
+  if (!parser) throw new Error('The JavaScript parser has not been loaded.');
   if (text.length > MAX_LENGTH) return { problem: `is longer than the limit of ${MAX_LENGTH} characters` };
   const masked = maskHoles(text, holes);
   const tokens: Acorn.Token[] = [];
   let depth = 0;
   try {
-    const program = acorn.parse(masked, {
+    const program = parser.parse(masked, {
       ecmaVersion: 'latest',
       allowReturnOutsideFunction: true,
       allowAwaitOutsideFunction: true,

@@ -90,7 +90,7 @@ export interface ShellScript {
   readonly pastLimit: string | undefined;
 }
 
-export const MAX_SHELL_DEPTH = 64;
+const MAX_SHELL_DEPTH = 64;
 export const TOO_DEEP = `nested past the limit of ${MAX_SHELL_DEPTH} levels`;
 
 // A hole is masked by private-use characters, which no shell treats as special: a mark, two digits and padding.

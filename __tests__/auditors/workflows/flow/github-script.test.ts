@@ -261,6 +261,7 @@ describe('a script that cannot be followed', () => {
 
   test.each([
     ['a syntax error', 'if )', 'could not be parsed as JavaScript at its line 2'],
+    ['a name that is declared twice', 'let a; let a', 'could not be parsed'],
     ['a with statement', 'with (context) x = payload', '`with` statement'],
     ['calls that fan out', `${fanOut}\nf0()`, /limit of \d+ steps/],
     ['a long chain of members', `x = t${'.a'.repeat(50_000)}`, 'limit of 500 nested operations'],
@@ -272,6 +273,11 @@ describe('a script that cannot be followed', () => {
       'workflow/script-injection warn',
     ]);
     expect(findings[0].message).toMatch(reason);
+  });
+
+  test('is not checked for repeated names past the first 5,000, which would take quadratic time', async () => {
+    const names = Array.from({ length: 5000 }, (_, n) => `a${n}`);
+    expect(await audit(withText(`let ${names.join()}, a0; x = t`))).toMatchObject([{ severity: 'error' }]);
   });
 
   test('is not reported when no taint can reach it', async () => {

@@ -289,7 +289,7 @@ export class ScriptEvaluator {
   #concat(pieces: readonly ScriptValue[], node: Js.Node): ScriptValue {
     const texts = pieces.map((piece) => this.#library.toText(piece));
     const text = concat(texts, this.site(node));
-    this.#memory.spend(knownText(text).length / 500);
+    this.#memory.spend(knownText(text).length / 200);
     return fromData(text);
   }
 
