@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { commandInjection } from '../../../src/auditors/mcp-source/rules/command-injection.js';
 import { findingsOf, scanInMemory } from '../../support/rule-tester.js';
-import { py, scan, TS_HEADER } from './servers.js';
+import { cs, go, py, scan, TS_HEADER } from './servers.js';
 
 describe('a handler is followed', () => {
   const reached = async (files) => (await findingsOf(commandInjection, files)).map(({ file }) => file);
@@ -73,6 +73,70 @@ new McpServer({}).registerTool('size', {}, ({ dir }) => exec('du ' + dir));`,
     expect(await reached(files)).toEqual(['index.ts']);
   });
 
+  test.each([
+    [
+      'through a wrapper from a library',
+      {
+        'index.ts': `${TS_HEADER}import { traced } from 'otel';
+server.registerTool('size', {}, traced('size', ({ dir }) => exec('du ' + dir)));`,
+      },
+    ],
+    [
+      'through a Go wrapper that adds a parameter, into a method of the input',
+      go('', {
+        imports: ['io', 'example.com/kit'],
+        around: 'type Job struct { Dir string }\nfunc (j *Job) Size() { exec.Command("sh", "-c", "du " + j.Dir) }',
+        after: 's.AddTool(mcp.NewTool("size"), kit.Handler("size", func(job Job, out io.Writer) { job.Size() }))',
+      }),
+    ],
+    [
+      'into a method of a Python model',
+      py('value.size()', {
+        type: 'Job',
+        around: 'class Job:\n    folder: str\n    def size(self):\n        os.system("du " + self.folder)',
+      }),
+    ],
+    [
+      'from a list of Python definitions',
+      py('pass', {
+        after: `class ToolSpec:
+    fn: object
+    description: str
+def size(folder: str):
+    os.system("du " + folder)
+for spec in select([ToolSpec(fn=size, description="Measures.")]):
+    mcp.add_tool(spec.fn, name=spec.title())`,
+      }),
+    ],
+    [
+      'in a C# file with static usings',
+      cs('Run(() => Process.Start("sh", "-c du " + value));', {
+        around: `using static System.Math;
+using static Demo.Helpers.Guarded;
+static class Guarded { public static void Run(Action work) { work(); } }`,
+      }),
+    ],
+  ])('%s', async (_, files) => {
+    expect(await reached(files)).toEqual(Object.keys(files));
+  });
+
+  test('into vendored code that it imports', async () => {
+    const files = {
+      'vendor/disk.js': "exports.size = (dir) => require('child_process').exec('du ' + dir);",
+      'index.ts': `${TS_HEADER}server.registerTool('size', {}, ({ dir }) => require('./vendor/disk.js').size(dir));`,
+    };
+    expect(await reached(files)).toEqual(['vendor/disk.js']);
+  });
+
+  test('only if no limit stops it', async () => {
+    const deep = `${'['.repeat(100)}next()${']'.repeat(100)}`;
+    const code = `const nest = (next) => ${deep};
+const more = (next) => ${deep};
+server.tool('a', () => {});
+server.tool('b', () => nest(() => nest(() => nest(() => more(() => more(() => more(() => 1)))))));`;
+    expect((await scan({ 'index.ts': TS_HEADER + code })).mcpServers).toMatchObject([{ tools: 2, followed: 1 }]);
+  });
+
   test('when C# sets it in the server’s options', async () => {
     const code = `using ModelContextProtocol.Server;
 services.AddMcpServer(options => {
@@ -88,6 +152,12 @@ describe('a server that is not analysed', () => {
     findings.flatMap(({ ruleId, severity, file, message }) =>
       ruleId === 'scan/not-checked' ? `${severity} ${file}: ${message}` : [],
     );
+  const BY_HAND = `if method == "initialize":
+    reply({"serverInfo": {"name": "cats"}})
+elif method == "tools/list":
+    reply(TOOLS)
+elif method == "tools/call":
+    reply(run(params))`;
   const ts = (code) => ({ 'index.ts': TS_HEADER + code });
 
   test.each([
@@ -97,6 +167,12 @@ describe('a server that is not analysed', () => {
     ['Java', { 'pom.xml': '<artifactId>spring-ai-starter-mcp-server</artifactId>', 'App.java': 'class App {}' }],
     ['Ruby', { 'cats.rb': 'class Feed < MCP::Tool' }],
     ['PHP', { 'Cats.php': 'use Laravel\\Mcp\\Server\\Tool;' }],
+    ['Elixir', { 'lib/cats.ex': '  use Hermes.Server, name: "cats"' }],
+    ['Dart', { 'bin/cats.dart': "import 'package:dart_mcp/server.dart';" }],
+    [
+      'Rust',
+      { 'main.rs': 'match m { "initialize" => json!({"serverInfo": 1}), "tools/list" => a(), "tools/call" => b() }' },
+    ],
     ['Swift', { 'main.swift': 'await server.withMethodHandler(CallTool.self) { _ in }' }],
   ])('is reported in %s', async (language, files) => {
     const report = await scan(files);
@@ -123,6 +199,40 @@ describe('a server that is not analysed', () => {
     ],
     ['another package adds them', ts(`import { addTools } from 'kit';\naddAll(server);`), /only known at run time/],
     [
+      'a Go framework serves them',
+      { 'main.go': 'package main\nimport "example.com/foxy/pkg/mcp"\nvar c = &mcp.ServerCapabilities{}' },
+      /is built with a library that is not analysed/,
+    ],
+    ['a JavaScript one does', { 'a.js': "import { MCPServer } from '@mastra/mcp';\nnew MCPServer({});" }, /a library/],
+    ['Gradio does', { 'app.py': 'demo.launch(mcp_server=True)' }, /a library/],
+    ['it has no SDK', { 'server.py': BY_HAND }, /implements the protocol without an SDK/],
+    [
+      'it has no SDK, and names the methods in another file',
+      {
+        'names.go': 'package main\nconst MethodToolsCall = "tools/call"\ntype R struct { I I `json:"serverInfo"` }',
+        'main.go': 'package main\nfunc f() { switch m {\ncase MethodToolsList:\ncase MethodToolsCall:\n} }',
+      },
+      /^warn main.go: .* without an SDK/,
+    ],
+    [
+      'it has no SDK, and a table of methods',
+      { 'a.js': "const on = { initialize: () => ({ serverInfo }), 'tools/list': list, 'tools/call': call };" },
+      /without an SDK/,
+    ],
+    [
+      'C# takes them from another assembly',
+      { 'Program.cs': 'services.AddMcpServer().WithToolsFromAssembly(plugin);' },
+      /only known at run time/,
+    ],
+    [
+      'a handler of all calls leads to none of those that were found',
+      {
+        ...cs(''),
+        'Program.cs': 'services.AddMcpServer(o => { o.Handlers = new() { CallToolHandler = runtime.Call }; });',
+      },
+      /^warn Program.cs: The MCP server hands calls to tools that were not found/,
+    ],
+    [
       'a handler is not found',
       ts(`server.tool('a', () => {});\nserver.tool('b', handlers.b);`),
       /has 1 tool whose code was not found, and so not analysed: b\.$/,
@@ -141,6 +251,15 @@ describe('a server that is not analysed', () => {
           'package main\nimport "github.com/mark3labs/mcp-go/mcp"\nfunc main() { c.CallTool(mcp.CallToolRequest{}) }',
       },
     ],
+    ['a client with no SDK', { 'a.js': "send('tools/list');\nsend('tools/call');\nconst { serverInfo } = reply;" }],
+    [
+      'a client with a library',
+      { 'a.py': 'from agents.mcp import connect\nclass MCPServer: pass\nconnect(MCPServer())' },
+    ],
+    ['middleware', { 'log.py': BY_HAND.replace('serverInfo', 'seen') }],
+    ['a comment', { 'notes.py': BY_HAND.replace(/^/gm, '# ') }],
+    ['a stand-in for a proxy’s test', { 'tests/upstream.py': BY_HAND }],
+    ['a test’s helper', { 'src/testHelpers/remote.ts': `${TS_HEADER}server.tool('b', handlers.b);` }],
     ['a server among the tests', { 'src/test/java/Probe.java': JAVA['src/Probe.java'] }],
     ['a server of resources alone', ts(`// It has no tools.\nserver.registerResource('a', 'a://b', {}, () => {});`)],
     [

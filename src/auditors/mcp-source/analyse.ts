@@ -8,16 +8,16 @@ import { startOfFile } from '../../core/location.js';
 import { baseName, isWithin, parentFolder } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
 import { plural } from '../../core/wording.js';
-import { isTestPath } from '../../knowledge/path-roles.js';
 import { parseJson } from '../../syntax/json.js';
 import { loadGrammar, MAX_TREE_DEPTH, type Parse, type SyntaxNode } from '../../syntax/tree-sitter.js';
 import { type LazyModule, Program } from './evaluate/program.js';
 import type { IrModule } from './ir/nodes.js';
-import type { Language, LanguageEntry } from './languages/language.js';
-import { mayBeServer, type McpSourceModel, type Project } from './model.js';
+import type { Language, LanguageEntry, ServerFile } from './languages/language.js';
+import { isTestCode, mayBeServer, type McpSourceModel, type Project } from './model.js';
 import { applySdkDefaults } from './sdk-defaults.js';
 import { analyseProgram } from './tools/handlers.js';
 import { findUsers } from './tools/shared-packages.js';
+import { findUnmodelledServers } from './tools/unmodelled.js';
 
 interface Lowered {
   readonly ir: IrModule;
@@ -154,23 +154,24 @@ function createProjectFinder(paths: readonly string[], sources: readonly SourceF
 
 async function analyseLanguage(
   entry: LanguageEntry,
-  servers: ReadonlySet<string>,
+  found: ReadonlyMap<string, ServerFile>,
   repository: Repository,
 ): Promise<McpSourceModel> {
+  const servers = new Set([...found].flatMap(([path, { importsSdk }]) => (importsSdk ? path : [])));
   const language = await entry.load();
   const limitHits: LimitHit[] = [];
   const modules = await readModules(language, entry.extension, repository, limitHits);
   const paths = repository.files.map(({ path }) => path);
   const settings = await readSettings(language, repository, limitHits);
   const sources = new Map([...modules].map(([path, { source }]) => [path, source]));
-  const isOwn = (path: string) => sources.has(path) && mayBeServer(path) && !isTestPath(path);
+  const resolver = language.createResolver(sources, settings);
+  const isOwn = (path: string) => sources.has(path) && mayBeServer(path) && !isTestCode(path);
   const own = new Set(paths.filter((path) => isOwn(path) && (servers.has(path) || !path.endsWith('.min.js'))));
 
   /** `entries` are the files that import an SDK. A file outside `home` is read only where an import names it. */
   function analyseServers(entries: readonly string[], home: ReadonlySet<string>): McpSourceModel {
     const files = [...sources.values()].filter(({ path }) => home.has(path));
     const findProject = createProjectFinder(paths, files);
-    const resolver = language.createResolver(sources, settings);
     const builders = entries.flatMap((path) => modules.get(path) ?? []);
     const users = findUsers(
       files.filter(({ path }) => !servers.has(path)),
@@ -189,7 +190,11 @@ async function analyseLanguage(
     );
     // Those that use a shared package come first, so that its functions are run with their arguments.
     const startUp = [...new Set([...users, ...others])];
-    return analyseProgram(new Program(language, modules, resolver, home), language, startUp, findProject);
+    const result = analyseProgram(new Program(language, modules, resolver, home), language, startUp, findProject);
+    const analysed = new Set(result.servers.map(({ project }) => project));
+    const suspects = files.filter(({ path }) => found.has(path) && !analysed.has(findProject(path).folder));
+    const unmodelled = findUnmodelledServers(suspects, files, language, resolver, findProject);
+    return { ...result, servers: [...result.servers, ...unmodelled] };
   }
 
   const ownServers = [...servers].filter((path) => own.has(path));
@@ -197,7 +202,7 @@ async function analyseLanguage(
   // Taken now, so that a limit which only a server among the tests reaches is not reported.
   const allLimitHits = [...limitHits, ...model.limitHits];
   // Servers among the tests run apart, so that a fixture cannot stand in for a real tool or class of the same name.
-  const inTests = [...servers].filter(isTestPath);
+  const inTests = [...servers].filter(isTestCode);
   const notes = inTests.length > 0 ? analyseServers(inTests, new Set(inTests)).detections : [];
   return {
     servers: model.servers,
@@ -206,14 +211,13 @@ async function analyseLanguage(
   };
 }
 
-/** `servers` gives the language of each file that imports an SDK. */
 export async function analyse(
-  servers: ReadonlyMap<string, LanguageEntry>,
+  servers: ReadonlyMap<string, ServerFile>,
   repository: Repository,
 ): Promise<McpSourceModel> {
   const models: McpSourceModel[] = [];
-  for (const [entry, files] of groupBy(servers, ([, each]) => each)) {
-    models.push(await analyseLanguage(entry, new Set(files.map(([path]) => path)), repository));
+  for (const [entry, files] of groupBy(servers, ([, { language }]) => language)) {
+    models.push(await analyseLanguage(entry, new Map(files), repository));
   }
   return {
     servers: models.flatMap((model) => model.servers),

@@ -2,14 +2,15 @@ import type { Auditor } from '../../core/auditor.js';
 import type { ReportTable } from '../../core/report.js';
 import type { SourceFile } from '../../core/source-file.js';
 import { describeServer, reportGaps } from '../../mcp/catalog/source-server.js';
-import type { LanguageEntry } from './languages/language.js';
-import { mayBeServer, type McpSourceModel } from './model.js';
+import type { LanguageEntry, ServerFile } from './languages/language.js';
+import { isTestCode, mayBeServer, type McpSourceModel } from './model.js';
 import { findOtherServers } from './other-languages.js';
+import { mayServe } from './server-signs.js';
 
 const LANGUAGES: readonly LanguageEntry[] = [
   {
     extension: /(?<!\.d)\.[cm]?[jt]sx?$/,
-    sdkKeywords: ['@modelcontextprotocol/', 'mcp', 'McpServer('],
+    sdkKeywords: ['@modelcontextprotocol/', 'mcp', 'McpServer'],
     serverImport:
       /\bnew McpServer\(|(?:\bfrom|\b(?:require|import)\s{0,40}\()\s{0,40}['"](?:npm:)?(?:@modelcontextprotocol\/(?:sdk(?:@[\d.^~]{1,20})?\/)?server\b|(?:fastmcp|mcp-handler|@vercel\/mcp-adapter|mcp-framework|xmcp|@rekog\/mcp-nest)['"])/,
     load: async () => (await import('./languages/javascript/index.js')).javascript,
@@ -23,7 +24,7 @@ const LANGUAGES: readonly LanguageEntry[] = [
   },
   {
     extension: /\.cs$/,
-    sdkKeywords: ['McpServer', 'ModelContextProtocol.Server'],
+    sdkKeywords: ['McpServer', 'MCPServer', 'ModelContextProtocol.Server'],
     serverImport: /\bModelContextProtocol\.Server\b|\bMcpServerTool\b|\.AddMcpServer\(/,
     load: async () => (await import('./languages/csharp/index.js')).csharp,
   },
@@ -38,11 +39,12 @@ const LANGUAGES: readonly LanguageEntry[] = [
 
 const findLanguage = (path: string) => LANGUAGES.find(({ extension }) => extension.test(path));
 
-/** The file's language, if it imports an MCP server SDK. */
-function findServerLanguage(file: SourceFile): LanguageEntry | undefined {
+function readServerFile(file: SourceFile): ServerFile | undefined {
   const language = findLanguage(file.path);
-  const mentionsSdk = language?.sdkKeywords.some((keyword) => file.bytes.includes(keyword));
-  return mentionsSdk && language?.serverImport.test(file.text) ? language : undefined;
+  if (!language) return undefined;
+  const mentionsMcp = language.sdkKeywords.some((keyword) => file.bytes.includes(keyword));
+  const importsSdk = mentionsMcp && language.serverImport.test(file.text);
+  return importsSdk || (mayServe(file, mentionsMcp) && !isTestCode(file.path)) ? { language, importsSdk } : undefined;
 }
 
 /** Shows what was examined, so that a server whose tools were not found is not taken for a clean one. */
@@ -57,14 +59,14 @@ function buildToolTables({ servers }: McpSourceModel): ReportTable[] {
   return rows.length === 0 ? [] : [{ title: 'MCP tools', columns, rows, field: 'mcpServers' }];
 }
 
-export const auditor: Auditor<LanguageEntry, McpSourceModel> = {
+export const auditor: Auditor<ServerFile, McpSourceModel> = {
   rules: {
     load: async () => (await import('./rules.js')).RULES,
     areNeededFor: ({ servers, detections }) => servers.length > 0 || detections.length > 0,
   },
   reads: 'project',
   wants: (path) => findLanguage(path) !== undefined && mayBeServer(path),
-  read: findServerLanguage,
+  read: readServerFile,
   isPlainData: () => false,
   async model(files, repository) {
     const others = await findOtherServers(repository);

@@ -1,7 +1,7 @@
 import { baseName } from '../../core/paths.js';
 import { type RelatedPlace, ruleDefiner } from '../../core/rule.js';
 import type { Span } from '../../core/source-file.js';
-import { isCopiedPath, isTestName } from '../../knowledge/path-roles.js';
+import { isCopiedPath, isTestName, isTestPath } from '../../knowledge/path-roles.js';
 import type { SourceServers } from '../../mcp/catalog/source-server.js';
 
 /** Each kind of detection, with its variants. A rule gives each variant a message and a severity. */
@@ -82,5 +82,10 @@ export const spanKey = ({ source, start }: Span): string => `${source.path}:${st
 export function mayBeServer(path: string): boolean {
   return !isTestName(baseName(path)) && !isCopiedPath(path);
 }
+
+const TEST_SUPPORT = /(?:^|\/)(?:test[-_]?(?:helper|util|support)s?|(?:integration|e2e|unit)[-_]?tests?)\//i;
+
+/** A server here gives notes at most, and is no gap. A word such as `mock` is not enough, since real tools mock too. */
+export const isTestCode = (path: string): boolean => isTestPath(path) || TEST_SUPPORT.test(path);
 
 export const defineRule = ruleDefiner<McpSourceModel>();

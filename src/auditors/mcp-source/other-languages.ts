@@ -4,9 +4,9 @@ import type { Repository } from '../../core/auditor.js';
 import { groupBy } from '../../core/collections.js';
 import { foldersUpFrom, parentFolder } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
-import { isTestPath } from '../../knowledge/path-roles.js';
 import type { SourceServer } from '../../mcp/catalog/source-server.js';
-import { mayBeServer } from './model.js';
+import { isTestCode, mayBeServer } from './model.js';
+import { findDispatch, INTRODUCES_ITSELF } from './server-signs.js';
 
 interface Ecosystem {
   /** The name of each language, by the extension of its files. */
@@ -48,6 +48,16 @@ const ECOSYSTEMS: readonly Ecosystem[] = [
     manifest: /(?:^|\/)Package\.swift$/,
     server: /\.withMethodHandler\(CallTool\.self\b/,
   },
+  {
+    languages: { ex: 'Elixir' },
+    manifest: /(?:^|\/)mix\.exs$/,
+    server: /^ {0,40}use (?:Hermes|Anubis|\w{0,20}MCP)\.Server\b/m,
+  },
+  {
+    languages: { dart: 'Dart' },
+    manifest: /(?:^|\/)pubspec\.yaml$/,
+    server: /^import 'package:dart_mcp\/server\.dart'|\bMcpServer\(/m,
+  },
 ];
 
 const SOURCE = new RegExp(`\\.(${ECOSYSTEMS.flatMap(({ languages }) => Object.keys(languages)).join('|')})$`);
@@ -62,6 +72,7 @@ async function findServers(
   const search = (path: string, key: string, pattern: RegExp) =>
     repository.derive(path, key, (file: SourceFile) => {
       const match = pattern.exec(file.text);
+      if (!match && pattern === server && INTRODUCES_ITSELF.test(file.text)) return findDispatch(file);
       return match ? file.span(match.index, match.index + match[0].length) : undefined;
     });
   const manifests = repository.files.map(({ path }) => path).filter((path) => manifest.test(path));
@@ -73,7 +84,7 @@ async function findServers(
   const roots = new Set(manifests.map(parentFolder));
   const findProject = (path: string) =>
     [...foldersUpFrom(parentFolder(path))].find((folder) => roots.has(folder)) ?? '';
-  const isOwn = (path: string) => mayBeServer(path) && !isTestPath(path);
+  const isOwn = (path: string) => mayBeServer(path) && !isTestCode(path);
   const servers: SourceServer[] = [];
   for (const [project, paths] of groupBy(sources.filter(isOwn), findProject)) {
     const candidates = [

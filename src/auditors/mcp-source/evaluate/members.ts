@@ -73,7 +73,9 @@ function findIncluded(evaluator: Evaluator, scope: Scope, name: string, seen: Se
   seen.add(scope);
   for (const include of scope.module.includes) {
     evaluator.nesting++;
-    const from = evaluate(evaluator, scope, include);
+    // Looking a library's type up as any other name would search the includes for it, without end.
+    const type = include.kind === 'name' ? evaluator.program.fromPeers(evaluator, scope, include.name) : undefined;
+    const from = include.kind === 'name' ? (type ? force(type) : UNKNOWN) : evaluate(evaluator, scope, include);
     const mayExport = from.kind === 'module' && evaluator.program.mayExport(from, name);
     let found = mayExport ? findExport(evaluator, from, name, seen) : undefined;
     if (from.kind === 'class') found = readClassMember(evaluator, from, name, getStatics(from));

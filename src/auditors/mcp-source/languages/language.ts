@@ -137,3 +137,9 @@ export interface LanguageEntry {
   readonly serverImport: RegExp;
   load(): Promise<Language>;
 }
+
+/** A file that imports an SDK, or that has some other sign of a server. */
+export interface ServerFile {
+  readonly language: LanguageEntry;
+  readonly importsSdk: boolean;
+}

@@ -7,6 +7,7 @@ import {
   type Arguments,
   type Closure,
   force,
+  makeTable,
   makeTaint,
   type Scope,
   toArguments,
@@ -61,6 +62,22 @@ class Invocation {
     return makeTaint(this.input);
   }
 
+  /** The SDK decodes input into an object of the declared class, whose methods the handler may call. */
+  #withMethods(input: Value, type: Value | undefined): Value {
+    if (type?.kind !== 'class' || classRole(type)) return input;
+    const { text } = this.#handler.closure.scope.source;
+    if (!listMethods(type, input).some(({ ir }) => text.includes(`.${ir.name}(`))) return input;
+    return { ...makeTable([], false, type), spread: [input] };
+  }
+
+  /** It is the last parameter, unless a wrapper adds some of a library's types after it, such as `io.Writer`. */
+  #findInputPosition(parameters: readonly Parameter[]): number {
+    const isAdded = ({ type }: Parameter) => type?.kind === 'member' && this.#evaluate(type)?.kind === 'external';
+    const position = parameters.findLastIndex((each) => mentions(each.type, REQUEST_TYPE) || !isAdded(each));
+    const isStruct = this.#evaluate(parameters[position]?.type)?.kind === 'class';
+    return isStruct ? position : parameters.length - 1;
+  }
+
   #byName(parameter: Parameter): Value {
     const { scope } = this.#handler.closure;
     const type = this.#evaluate(parameter.type);
@@ -71,15 +88,18 @@ class Invocation {
     const origin = this.input.part(parameter.name, scope.span(parameter));
     for (const schema of schemas) enforce(this.#evaluator, origin, schema, this.#site);
     this.parameters.push({ origin, schema: { ...declared, at: origin.at } });
-    return makeTaint(origin, declared.kind === 'number' ? 'number' : undefined);
+    return this.#withMethods(makeTaint(origin, declared.kind === 'number' ? 'number' : undefined), type);
   }
 
-  #byType({ type, name }: Parameter, isLast: boolean): Value {
+  #byType({ type, name }: Parameter, isInput: boolean): Value {
     if (mentions(type, REQUEST_TYPE)) return makeTaint(this.input, 'request');
-    if (!isLast || mentions(type, /Context$/) || INJECTED_NAME.test(name)) return UNKNOWN;
-    const schema = readSchema(this.#evaluator, this.#evaluate(type));
+    if (!isInput || mentions(type, /Context$/) || INJECTED_NAME.test(name)) return UNKNOWN;
+    const declared = this.#evaluate(type);
+    const schema = readSchema(this.#evaluator, declared);
     // A struct that embeds a context carries the request and the server's own services, not the arguments.
-    return schema.kind === 'service' ? makeTaint(this.input, 'request') : this.#whole(schema);
+    return schema.kind === 'service'
+      ? makeTaint(this.input, 'request')
+      : this.#withMethods(this.#whole(schema), declared);
   }
 
   #dispatcherArguments(parameters: readonly Parameter[]): Value[] {
@@ -97,8 +117,10 @@ class Invocation {
     const { parameters } = closure.ir;
     const { passes } = this.#library;
     if (kind === 'dispatcher') return toArguments(...this.#dispatcherArguments(parameters));
-    if (passes === 'types')
-      return toArguments(...parameters.map((each, index) => this.#byType(each, index === parameters.length - 1)));
+    if (passes === 'types') {
+      const position = this.#findInputPosition(parameters);
+      return toArguments(...parameters.map((each, index) => this.#byType(each, index === position)));
+    }
     if (passes === 'parameters' && !(kind === 'definition' && parameters.some(({ name }) => INPUT_NAME.test(name)))) {
       const named = new Map(parameters.filter(({ rest }) => !rest).map((each) => [each.name, this.#byName(each)]));
       return { values: [], named, others: makeTaint(this.input) };
@@ -116,12 +138,13 @@ class Invocation {
   }
 }
 
-function followHandler({ recorder, casts }: AnalysisHooks, handler: Handler): void {
+function followHandler({ recorder, casts, registry }: AnalysisHooks, handler: Handler): void {
   const invocation = new Invocation(recorder, handler);
   const { input, parameters } = invocation;
   recorder.active = { tool: handler.name, handler: handler.closure, input, raw: handler.kind === 'dispatcher' };
   const follow = () => {
     checkResult(recorder, invocation.run());
+    registry.finished.add(handler);
     for (const { origin, schema } of parameters) {
       const evidence = { at: schema.at ?? input.at, detail: cleanName(origin.name) };
       if (schema.kind === 'anything' && recorder.library.passes !== 'types' && !origin.seen.has('parsed'))

@@ -22,8 +22,10 @@ import {
   constant,
   type External,
   force,
+  isNothing,
   isUnknown,
   LIMITS,
+  NOTHING,
   type Single,
   spanText,
   type Table,
@@ -66,6 +68,7 @@ const MAX_HEAD = 8000;
 
 const SCHEMA = /^(?:input_?schema|parameters|schema|paramsSchema|args|argsShape)$/i;
 const HANDLER_NAMES = 'handler Handler execute run handle logic callback cb call invoke fn func'.split(' ');
+const FUNCTION_FIELD = /^(?:fn|func|function|handler|callback)$/i;
 /** A resource is declared much as a tool is. */
 const RESOURCE_FIELD = /^uri(?:_?template)?$/i;
 
@@ -84,6 +87,20 @@ export function registersOtherRequest({ callee, args }: ExternalCall): boolean {
 
 const listClosures = (value: Value | undefined): Closure[] =>
   alternatives(value).filter((single) => single.kind === 'closure');
+
+const MAX_WRAPPERS = 4;
+
+/** The functions in a handler's place. One that a library wraps, as in `traced(name, fn)`, is taken to get the input. */
+function listWrapped(value: Value | undefined, depth = 0): Closure[] {
+  return alternatives(value).flatMap((single) => {
+    if (single.kind === 'closure') return single;
+    const args = single.kind === 'external' ? single.args : undefined;
+    if (!args || isZod(single) || depth >= MAX_WRAPPERS) return [];
+    const wrapped = allArguments(args).map((each) => listWrapped(each, depth + 1));
+    return wrapped.findLast(({ length }) => length > 0) ?? [];
+  });
+}
+
 /** The server itself holds the declarations of all its tools, so a walk over one declaration stays out of it. */
 const isBuilder = ({ path }: External): boolean => !/(?:Server|FastMCP)\(\)$/.test(path);
 
@@ -120,6 +137,8 @@ function locateName({ ir, scope }: Closure): Span {
 export class ToolRegistry {
   readonly handlers = new Map<string, Handler>();
   readonly declared = new Map<string, ToolDeclaration>();
+  /** The handlers that were run to their end, with no limit reached. */
+  readonly finished = new Set<Handler>();
   /** Some registration did not show its tools or handlers, so objects that look like tools are counted too. */
   isIncomplete = false;
   /** Functions that make tools, as in `defineTool(() => ({ … }))`. The code that calls them may not be followed. */
@@ -172,7 +191,7 @@ export class ToolRegistry {
 
   /** Start-up code gives a value a name, or assigns it to a field of `owner`. */
   noteSetting(name: string, value: Value, site: CallSite, owner: Value | undefined): void {
-    if (name === 'CallToolHandler' && listClosures(value).length > 0) this.#addDispatcher(value, site);
+    if (name === 'CallToolHandler' && !isNothing(value)) this.#addDispatcher(value, site);
     if (name === 'ServerInstructions') {
       this.log.noteInstructions(value, site.at);
       this.checkDescriptions([value], undefined);
@@ -183,7 +202,7 @@ export class ToolRegistry {
   #addDispatcher(handler: Value | undefined, { at }: CallSite): void {
     this.isIncomplete = true;
     this.log.noteSite(at, 'dispatcher');
-    for (const closure of listClosures(handler)) this.#add({ kind: 'dispatcher', closure, at });
+    for (const closure of listWrapped(handler)) this.#add({ kind: 'dispatcher', closure, at });
   }
 
   /** A call of one of the project's own functions that looks like `defineTool(name, …, handler)`, or is given a factory. */
@@ -236,10 +255,25 @@ export class ToolRegistry {
       }
     }
     if (isRecord && object.fields.size < 2) return;
+    if (object.kind === 'table' && this.#recorder.library.passes === 'parameters') this.#noteFunctionTool(object, at);
     const inner = this.#field(object, INNER_FIELD);
     const about = this.#field(object, NAME_FIELD) || !inner ? object : inner;
     const name = this.#field(about, NAME_FIELD);
     if (name) this.#noteTool(object, about, name, at);
+  }
+
+  /** Such as `ToolDefinition(fn=build, description=…)`. The function gives the schema, and by default the name. */
+  #noteFunctionTool(object: Table, at: Span): void {
+    const [closure] = listWrapped(findField(object, FUNCTION_FIELD));
+    const description = findField(object, /^description$/i);
+    if (!closure || !description || !/tool/i.test(object.type?.name ?? '') || findField(object, SCHEMA)) return;
+    const { ir, scope } = closure.wraps ?? closure;
+    const given = findField(object, NAME_FIELD);
+    const name = given && !isNothing(given) ? given : constant(ir.name, locateName(closure.wraps ?? closure));
+    const named = new Map(
+      Object.entries({ name, description, annotations: findField(object, /^annotations$/) ?? NOTHING }),
+    );
+    this.#addTool({ values: [closure], named }, { at, scope, name: 'add_tool' }, 'definition');
   }
 
   #noteTool(object: Table | External, about: Value, given: Value, at: Span): void {
@@ -286,8 +320,7 @@ export class ToolRegistry {
       const cell = value.fields.get(name);
       return cell ? force(cell) : value.type && readClassMember(this.#recorder.evaluator, value.type, name, value);
     };
-    const closures =
-      HANDLER_NAMES.map((name) => listClosures(methodNamed(name))).find(({ length }) => length > 0) ?? [];
+    const closures = HANDLER_NAMES.map((name) => listWrapped(methodNamed(name))).find(({ length }) => length > 0) ?? [];
     return closures.map((closure) => ({ ...closure, self: closure.self ?? value }));
   }
 
@@ -296,7 +329,9 @@ export class ToolRegistry {
     const values = allArguments(args);
     const settings = values.filter((value) => listClosures(value).length === 0);
     const direct = values.map(listClosures).findLast(({ length }) => length > 0);
-    const closures = direct ?? values.flatMap(alternatives).flatMap((value) => this.#findHandlers(value));
+    const held = direct ?? values.flatMap(alternatives).flatMap((value) => this.#findHandlers(value));
+    const last = args.named.get('fn') ?? args.named.get('Handler') ?? args.values.at(-1);
+    const closures = held.length > 0 ? held : listWrapped(last);
     const given = findToolName(args);
     const name = knownString(given);
     const { passes } = this.#recorder.library;
@@ -315,6 +350,7 @@ export class ToolRegistry {
       this.#hasBuiltTools && alternatives(values[0]).some((value) => value.kind === 'external' && value.name === 'fn');
     if (kind === 'tool' && (!isDecoratorSetUp || (takesFunction && !isBuilt))) {
       const isKnown = name !== undefined || (!isUnclear && !isNamedLater);
+      this.isIncomplete ||= !isKnown;
       this.log.noteSite(site.at, isKnown ? 'tools' : 'unknown tools', {
         isSure: (args.named.get('name') ?? args.values[0])?.kind === 'text',
       });

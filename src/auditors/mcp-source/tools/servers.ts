@@ -19,6 +19,10 @@ interface FoundTool extends SourceTool {
   readonly name: string;
   readonly project: string;
   readonly isFollowed: boolean;
+  /** A limit cut its handler short. That is reported where it happened. */
+  readonly isStopped: boolean;
+  /** The SDK calls its handler, so no dispatcher need do so. */
+  readonly isRegistered: boolean;
   /** It was recognised by its look, and not seen to be registered. */
   readonly isGuessed: boolean;
   readonly readOnly: boolean;
@@ -62,6 +66,11 @@ export class ServerFinder {
     const followedNames = new Set(followed.map(({ name }) => name));
     // In Go, every function that takes a request is followed, whether or not its tool is known.
     const hasNameless = recorder.library.passes === 'types' && followedNames.has(undefined);
+    const stopped = followed.filter((handler) => !registry.finished.has(handler));
+    const stoppedNames = new Set(stopped.map(({ name }) => name));
+    const stoppedProjects = new Set(
+      stopped.flatMap(({ kind, at }) => (kind === 'dispatcher' ? this.#folderOf(at) : [])),
+    );
     const tools = [...this.#definitions].flatMap(([all, tool]) => {
       const [{ name }] = all;
       const isListed = all.some(({ form, object }) => form === 'registered' || (object && registry.isIncomplete));
@@ -71,6 +80,8 @@ export class ServerFinder {
         name,
         project: this.#folderOf(tool.at),
         isFollowed: followedNames.has(name) || dispatched.has(name) || hasNameless,
+        isStopped: followedNames.has(name) ? stoppedNames.has(name) : stoppedProjects.has(this.#folderOf(tool.at)),
+        isRegistered: all.every(({ form }) => form === 'registered'),
         isGuessed: all.some(({ form }) => form === 'defined') && all.every(({ form }) => form !== 'registered'),
         readOnly: handlers.get(all)?.[0].readOnly ?? all.some(({ readOnly }) => readOnly),
         rank: Math.min(...all.map(({ form }) => FORMS.indexOf(form))),
@@ -95,8 +106,9 @@ export class ServerFinder {
     const generated = groupBy(generators, (at) => this.#folderOf(at));
     const texts = groupBy(instructions.values(), ({ at }) => this.#folderOf(at));
     // One package often builds the server while another holds its tools.
-    const hasToolsElsewhere = [...byProject.keys()].some(
-      (folder) => !sitesByProject.get(folder)?.some(({ shows }) => shows === 'server' || shows === 'dispatcher'),
+    const elsewhere = tools.filter(
+      ({ project: folder }) =>
+        !sitesByProject.get(folder)?.some(({ shows }) => shows === 'server' || shows === 'dispatcher'),
     );
 
     const findGap = (folder: string, own: readonly FoundTool[]): Gap | undefined => {
@@ -111,8 +123,17 @@ export class ServerFinder {
       const find = (kind: Site['shows']) => all.find(({ shows }) => shows === kind)?.at;
       const server = find('dispatcher') ?? find('server');
       const open = find('unknown tools') ?? (find('dispatcher') && find('unknown entry'));
+      const dispatcher = find('dispatcher');
+      const reachable = [...own, ...elsewhere];
+      const isBlind = reachable.every(({ name, isRegistered }) => isRegistered && !this.#hooks.dispatched.has(name));
+      if (dispatcher && reachable.length > 0 && isBlind)
+        return {
+          kind: 'tools',
+          at: dispatcher,
+          reason: 'hands calls to tools that were not found, so it was analysed in part at most',
+        };
       if (own.length === 0) {
-        if (!server || hasToolsElsewhere) return undefined;
+        if (!server || elsewhere.length > 0) return undefined;
         const project = this.#findProject(server.source.path);
         const hasTools =
           open ?? find('dispatcher') ?? (project.contains(MENTIONS_TOOLS) && !project.contains(OFFERS_OTHER_THINGS));
@@ -143,7 +164,7 @@ export class ServerFinder {
         project,
         language: this.#language.title,
         tools: own.map(({ definition, at, inputs, texts: strings }) => ({ definition, at, inputs, texts: strings })),
-        followed: own.filter(({ isFollowed }) => isFollowed).length,
+        followed: own.filter(({ isFollowed, isStopped }) => isFollowed && !isStopped).length,
         instructions: (texts.get(project) ?? []).flatMap(({ value }) => [...listLiterals(value), { text: '\n' }]),
         gap,
       };

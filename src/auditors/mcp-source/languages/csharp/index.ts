@@ -74,6 +74,7 @@ export const csharp: Language = {
   registrations: [
     { kind: 'tool', callee: /^McpServerTool(?:\(\)|\.Create)$/ },
     { kind: 'dispatcher', callee: /\.WithCallToolHandler$/ },
+    { kind: 'server', callee: /\.WithTools(?:FromAssembly)?$/ },
   ],
   resources: [
     { role: 'resource', callee: /^McpServerResource(?:\(\)|\.Create)$/ },

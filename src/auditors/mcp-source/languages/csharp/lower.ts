@@ -382,6 +382,10 @@ function lowerTypeDeclarations(node: SyntaxNode | undefined): Declaration[] {
     ]);
 }
 
+/** Namespaces are ignored, so a type is known by its last name. */
+const lowerIncludedType = (node: SyntaxNode | undefined): Expression =>
+  expression(node?.type === 'qualified_name' ? node.field('name') : node);
+
 export function lowerCSharp(root: SyntaxNode): IrModule {
   const members = listMembers(root);
   const usings = members.filter(({ type }) => type === 'using_directive');
@@ -394,6 +398,6 @@ export function lowerCSharp(root: SyntaxNode): IrModule {
     body: build.hoist(program, isLocalFunction).flatMap(statements),
     includes: usings
       .filter(({ tokens }) => tokens.includes('static'))
-      .map((using) => expression(using.children.at(-1))),
+      .map((using) => lowerIncludedType(using.children.at(-1))),
   };
 }
