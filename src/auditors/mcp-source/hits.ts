@@ -46,6 +46,11 @@ function findCommonCause({ kind, variant, at, tool = '', parameter, path: [handl
   return parameter && handler ? JSON.stringify([kind, locate(handler.at).file, tool, parameter]) : undefined;
 }
 
+const afterLookUp = ([, describe]: Wording): Wording => [
+  'warn',
+  (...given) => `${describe(...given)} It is first looked up in a database, which may limit it to stored values.`,
+];
+
 /** Gives one hit for each place, however many tools reach it. The first of its most severe detections words it. */
 export function toHits<Kind extends DetectionKind>(
   detections: readonly Detection<Kind>[],
@@ -53,7 +58,9 @@ export function toHits<Kind extends DetectionKind>(
 ): Hit[] {
   const worded = detections.flatMap((detection) => {
     const wording: Wording | undefined = wordings[detection.variant];
-    return wording ? { detection, severity: detection.isAmongTests ? 'info' : wording[0], describe: wording[1] } : [];
+    if (!wording) return [];
+    const [severity, describe] = detection.isLookedUp && wording[0] === 'error' ? afterLookUp(wording) : wording;
+    return { detection, severity: detection.isAmongTests ? 'info' : severity, describe };
   });
   const byPlace = groupBy(worded, ({ detection }) => spanKey(detection.at));
   const causes = new Map<Hit, string | undefined>();

@@ -19,8 +19,10 @@ import {
   type Table,
   toArguments,
   UNKNOWN,
+  UNKNOWN_ARGUMENTS,
   type Value,
 } from './domain/values.js';
+import { invoke } from './evaluate/calls.js';
 import type { CallSite, Evaluator, ExternalCall, Hooks, Operation } from './evaluate/evaluator.js';
 import type { Library, Registration, ResourceRegistration, Sink, SinkKind } from './languages/language.js';
 import * as control from './library/control.js';
@@ -28,6 +30,7 @@ import { findMethodOperation, INTRINSICS } from './library/methods.js';
 import { conform, enforce, readSchema, type Schema } from './library/schema.js';
 import { callUnknown } from './library/unknown.js';
 import { type Detection, type Project, spanKey } from './model.js';
+import { checkClient, checkClientSetting } from './sinks/clients.js';
 import { checkFile } from './sinks/files.js';
 import { HeaderReads } from './sinks/headers.js';
 import { Listeners } from './sinks/listeners.js';
@@ -44,8 +47,9 @@ import {
 } from './sinks/processes.js';
 import { checkQuery } from './sinks/queries.js';
 import { Recorder, type SinkCheck, toSinkCall } from './sinks/recorder.js';
+import { checkIndexed, checkMember, checkModule } from './sinks/reflection.js';
 import { checkHash, checkHashMethod, checkLog, checkNaming, checkResult } from './sinks/secrets.js';
-import { checkBinding, checkFragment, checkStatement } from './sinks/sql.js';
+import { checkBinding, checkFragment, checkSentStatement, checkStatement, noteStatementCheck } from './sinks/sql.js';
 import { Stdout } from './sinks/stdout.js';
 import { registersOtherRequest, ToolRegistry } from './tools/registry.js';
 import { ResourceRegistry } from './tools/resources.js';
@@ -63,6 +67,9 @@ const CHECKED_AT_START_UP: ReadonlySet<SinkKind> = new Set([
   'http transport',
   'listener',
 ]);
+
+/** Stands for the row of a call that no table lists. */
+const UNLISTED: Sink = { kind: 'query', callee: /^/, at: [] };
 
 const STOPPED = 'The MCP analysis of this code stopped early';
 const LIMIT_MESSAGES: Readonly<Record<Limit, string>> = {
@@ -100,6 +107,7 @@ export class AnalysisHooks implements Hooks {
   readonly #startUpFiles: ReadonlySet<SourceFile>;
   readonly #checks: Readonly<Record<SinkKind, SinkCheck>>;
   readonly #entries = new Map<string, LibraryEntry>();
+  #seeksListeners = false;
   #lastFind = { count: 0, at: 0 };
   readonly #schemas = new Map<string, Schema>();
   readonly #constants = new Map<string, Operation | undefined>();
@@ -139,6 +147,8 @@ export class AnalysisHooks implements Hooks {
       'page script': checkPageScript,
       template: checkTemplate,
       'limited template': checkTemplate,
+      member: checkMember,
+      module: checkModule,
       log: checkLog,
       'weak hash': checkHash,
       stdout: this.#stdout.write,
@@ -159,8 +169,35 @@ export class AnalysisHooks implements Hooks {
   /** Adds the detections that depend on the whole of a project. */
   finish(findProject: (path: string) => Project): void {
     this.#stdout.finish(findProject, this.#listeners.files);
+    this.#seekListeners();
     this.#listeners.finish(findProject);
     this.#headers.finish();
+  }
+
+  #seekListeners(): void {
+    const evaluator = this.#evaluator;
+    this.#seeksListeners = true;
+    for (const closure of this.#listeners.listUnreached()) {
+      const { ir, scope } = closure;
+      const site = { at: scope.span(ir), scope, name: ir.name };
+      evaluator.isolate(site.at, () => invoke(evaluator, closure, UNKNOWN_ARGUMENTS, site));
+    }
+  }
+
+  /** Whether this is start-up code whose tools count. Code that is run again for its listener would repeat them. */
+  get #findsTools(): boolean {
+    return !this.#evaluator.run.inTool && !this.#seeksListeners;
+  }
+
+  /** A call that no table models may still make a client or run a statement. */
+  #callUnknown(call: ExternalCall): Value {
+    if (this.recorder.active) {
+      const { sinks } = this.#lookUp(call.callee.path);
+      const unlisted = toSinkCall(this.recorder, UNLISTED, call);
+      if (!sinks.some(({ kind }) => kind === 'request' || kind === 'browse')) checkClient(unlisted);
+      checkSentStatement(unlisted);
+    }
+    return callUnknown(this.#evaluator, call);
   }
 
   #lookUp(path: string): LibraryEntry {
@@ -211,13 +248,13 @@ export class AnalysisHooks implements Hooks {
     const evaluator = this.#evaluator;
     const { registration, resource, operation } = this.#lookUp(callee.path);
     this.#noteDispatch();
-    if (resource && !evaluator.run.inTool) this.resources.register(resource, call);
+    if (resource && this.#findsTools) this.resources.register(resource, call);
     if (registration && !evaluator.run.inTool && !registersOtherRequest(call)) {
-      this.registry.register(registration, call);
+      if (this.#findsTools) this.registry.register(registration, call);
       const [decorated] = args.values;
       return decorated?.kind === 'closure' ? decorated : callResult(callee, args, site.at);
     }
-    if (isUnknown(callee) && !evaluator.run.inTool) this.registry.noteUnknownCall(call);
+    if (isUnknown(callee) && this.#findsTools) this.registry.noteUnknownCall(call);
     const isSetting = receiver?.kind === 'taint' && receiver.origin.source === 'environment' && site.name === 'get';
     const key = receiver?.kind === 'external' && READS_HEADER.test(site.name) && knownString(args.values[0]);
     const result =
@@ -226,7 +263,7 @@ export class AnalysisHooks implements Hooks {
       checkHashMethod(this.recorder, call) ??
       this.#operate(isSetting ? control.environmentVariable : operation, call, args.values) ??
       (receiver && this.#operate(findMethodOperation(receiver, site.name), call, [receiver, ...args.values])) ??
-      callUnknown(evaluator, call);
+      this.#callUnknown(call);
     if (result.kind === 'external' && callee.name === 'Tool') this.onCreated(result, site.at);
     return result;
   }
@@ -250,11 +287,12 @@ export class AnalysisHooks implements Hooks {
 
   onNamed(name: string, value: Value, site: CallSite, owner?: Value): void {
     checkNaming(this.recorder, name, value);
-    if (!this.#evaluator.run.inTool) this.registry.noteSetting(name, value, site, owner);
+    if (this.#findsTools) this.registry.noteSetting(name, value, site, owner);
     for (const object of alternatives(owner).filter((single) => single.kind === 'external')) {
       if (name === 'host' && object.name === 'settings') this.#listeners.noteHost(value);
-      if (name === 'CommandText')
-        this.#checkSinks({ callee: externalMember(object, name), receiver: object, args: toArguments(value), site });
+      const setting = { callee: externalMember(object, name), receiver: object, args: toArguments(value), site };
+      if (name === 'CommandText') this.#checkSinks(setting);
+      else if (this.recorder.active) checkClientSetting(toSinkCall(this.recorder, UNLISTED, setting));
     }
   }
 
@@ -267,13 +305,18 @@ export class AnalysisHooks implements Hooks {
   }
 
   onCreated(value: Table | Closure | External, at: Span): void {
-    if (this.#evaluator.run.inTool) return;
+    if (value.kind === 'closure' && !this.#evaluator.run.inTool) this.#listeners.noteFunction(value);
+    if (!this.#findsTools) return;
     if (value.kind === 'closure') this.registry.noteFunction(value, at);
     else this.registry.noteObject(value, at);
   }
 
   onHostTested(origins: readonly Origin[]): void {
     this.#headers.noteTest(origins);
+  }
+
+  onIndexed(object: Value, key: Value, at: Span): void {
+    if (this.recorder.active) checkIndexed(this.recorder, object, key, at);
   }
 
   onThrown(value: Value): void {
@@ -289,11 +332,12 @@ export class AnalysisHooks implements Hooks {
     const { run } = this.#evaluator;
     this.#noteDispatch();
     if (run.inTool) {
+      noteStatementCheck(closure.ir.name, args);
       if (/valid|parse|check|assert|^is[A-Z]/i.test(closure.ir.name))
         for (const { origin } of allArguments(args).flatMap(listInputs)) origin.seen.add('parsed');
       return true;
     }
-    this.registry.noteCall(closure, args, site);
+    if (this.#findsTools) this.registry.noteCall(closure, args, site);
     if (args.values.some((value) => listInputs(value).length > 0)) return true;
     if (this.progress !== this.#lastFind.count || run.stack.length <= 1)
       this.#lastFind = { count: this.progress, at: this.#evaluator.steps };

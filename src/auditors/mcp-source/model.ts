@@ -10,10 +10,11 @@ export interface Variants {
   /** `by design` is a whole line or program in a parameter that is named as one. So it is for code. */
   command: 'shell' | 'program' | 'remote' | 'by design';
   option: 'argument';
-  sql: 'built' | 'whole' | 'confined' | 'api';
+  sql: 'built' | 'name' | 'whole' | 'keywords' | 'confined' | 'api';
   query: 'writable' | 'read-only' | 'whole';
   fts: 'bound';
   request: 'host' | 'credential' | 'header' | 'name only' | 'redirect';
+  reflection: 'member' | 'module';
   route: 'segment';
   scheme: 'launched' | 'loaded';
   code: 'evaluated' | 'deserialised' | 'template' | 'limited template' | 'page' | 'script file' | 'by design';
@@ -31,7 +32,7 @@ export interface Variants {
   statement: 'literal';
   listener: 'exposed' | 'optional';
   /** `default` leaves the check to an SDK, which the detail names. */
-  rebinding: 'unchecked' | 'off' | 'default';
+  rebinding: 'unchecked' | 'off' | 'same origin' | 'default';
   hash: 'over' | 'into' | 'contents';
   random: 'into';
   description: 'instruction' | 'hidden';
@@ -55,6 +56,8 @@ export interface Detection<Kind extends DetectionKind = DetectionKind> {
   readonly parameter?: string | undefined;
   /** The parameter is a header of the HTTP request. */
   readonly isHeader?: boolean | undefined;
+  /** The parameter was sought in a database on the way. */
+  readonly isLookedUp?: boolean | undefined;
   /** A name or a phrase for the message; for a statement, its text. */
   readonly detail?: string | undefined;
   /** The tool is marked read-only. */

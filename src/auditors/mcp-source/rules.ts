@@ -17,6 +17,7 @@ import { sqlInjection } from './rules/sql-injection.js';
 import { ssrf } from './rules/ssrf.js';
 import { stdoutLogging } from './rules/stdout-logging.js';
 import { unauthenticatedTransport } from './rules/unauthenticated-transport.js';
+import { unsafeReflection } from './rules/unsafe-reflection.js';
 import { unsafeUrlScheme } from './rules/unsafe-url-scheme.js';
 import { unscopedQuery } from './rules/unscoped-query.js';
 import { unstructuredOutput } from './rules/unstructured-output.js';
@@ -34,6 +35,7 @@ export const RULES = [
   routeInjection,
   unsafeUrlScheme,
   codeEval,
+  unsafeReflection,
   stdoutLogging,
   errorLeak,
   sensitiveLog,

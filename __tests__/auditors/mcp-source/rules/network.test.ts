@@ -66,6 +66,47 @@ testRule(ssrf, [
     'accepts a reference with one slash',
     ts("if (value.startsWith('/') && !value.startsWith('//')) fetch(new URL(value, BASE));"),
   ],
+  [
+    'rejects a test that refuses one name',
+    py('if urlparse(value).hostname in ("localhost", "https"):\n    return\n⟦requests.get(value)⟧', {
+      around: 'import requests\nfrom urllib.parse import urlparse',
+    }),
+  ],
+  [
+    'rejects a table of known sites that other hosts pass by',
+    ts(
+      "const site = sites.find((each) => each.host === new URL(value).hostname);\nconst base = site ? site.api : value;\n⟦fetch(base.replace(/a$/, ''))⟧;",
+    ),
+  ],
+  [
+    'accepts an allowlist of suffixes from a setting',
+    ts(
+      'const { hostname } = new URL(value);\nif (!domains.some((each) => hostname === each || hostname.endsWith(`.${each}`))) return;\nfetch(value);',
+    ),
+  ],
+  [
+    'reports a header without the X',
+    ts('', { around: "app.use((req) => { req.base = ⟦req.headers['wiki-api-url']⟧; });" }),
+  ],
+  [
+    "is an error for a library's client with the server's token",
+    ts('⟦new Wiki(process.env.WIKI_TOKEN, `https://${value}/api`)⟧;', { around: "import { Wiki } from 'wiki';" }),
+    ERROR,
+  ],
+  ['reports a base URL among its options', py('⟦wiki.Wiki(base_url=value, token=value)⟧', { around: 'import wiki' })],
+  [
+    'reports an option of a Go client',
+    go('wiki.NewClient(token, ⟦wiki.WithBaseURL(value)⟧)', { imports: ['example.com/wiki'] }),
+  ],
+  ['reports a field of its settings', go('wiki.New(wiki.Config{⟦Address: value⟧})', { imports: ['example.com/wiki'] })],
+  ['reports BaseAddress', cs('⟦client.BaseAddress = new Uri(value)⟧;')],
+  ['reports a .NET client', cs('var wiki = ⟦new WikiClient(new Uri(value), credential)⟧;')],
+  [
+    'accepts a URL that is only data, and the host of a database',
+    py('wiki.Client().create_link(url=value)\nwiki.Bookmark(url=value)\npymongo.MongoClient(host=value)', {
+      around: 'import pymongo, wiki',
+    }),
+  ],
   ['reports HttpClient', cs('return await ⟦client.GetStringAsync(value)⟧;')],
   ['reports NewRequest', go('⟦http.NewRequestWithContext(ctx, "GET", value, nil)⟧')],
   [
@@ -181,6 +222,43 @@ testRule(dnsRebinding, [
   [
     'accepts its own check',
     transport('', `app.use((req, res) => req.headers.host !== HOST && res.sendStatus(403));\n${closed}`),
+  ],
+  [
+    'reports Origin that is only compared with Host',
+    transport(
+      '',
+      `app.use((req, res) => new URL(req.headers.origin).host !== req.headers.host && res.sendStatus(403));\n${open}`,
+    ),
+    { message: 'only compares' },
+  ],
+  [
+    'accepts that beside a list of hosts',
+    transport(
+      '',
+      `app.use((req, res) => (origin !== req.headers.host || !allowedHosts.has(origin)) && res.sendStatus(403));\n${closed}`,
+    ),
+  ],
+  [
+    'reports a transport that is not the default',
+    python(
+      'def main(transport="stdio"):\n    if transport == "sse":\n        ⟦mcp.run(transport="sse")⟧\nmain()',
+      lock('1.9.4'),
+    ),
+  ],
+  [
+    'reports a listener in a stored function',
+    goServer(
+      'v0.55.0',
+      'log.Print("failed to authenticate: no key")\napp.serve = func() { ⟦http.ListenAndServe("localhost:80", wrap(server.NewSSEServer(s)))⟧ }',
+    ),
+  ],
+  [
+    'is not quieted by the credentials of an API client',
+    python('⟦mcp.run(transport="sse")⟧', {
+      ...lock('1.9.4'),
+      'api.py':
+        'class BearerAuth:\n    def sign(self, request):\n        request.headers["Authorization"] = self.token\n',
+    }),
   ],
   ['accepts a token', transport('', `app.use(requireBearerAuth());\n${closed}`)],
   ['reports a token that is off by default', transport('', `${optionalToken}\n${open}`)],

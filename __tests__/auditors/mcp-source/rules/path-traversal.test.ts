@@ -7,6 +7,13 @@ const real = "const root = path.resolve('notes');\nconst full = fs.realpathSync(
 
 testRule(pathTraversal, [
   [
+    'warns of a name that must first match a row',
+    ts(
+      "if (!db.prepare('SELECT 1 FROM a WHERE id = ?').get(value)) return;\n⟦fs.writeFileSync(path.join(ROOT, value), '')⟧;",
+    ),
+    { ...WARN, message: 'looked up' },
+  ],
+  [
     'accepts a method that wraps one of the same name',
     ts("new Store().queryObjects('a.json', value);", {
       around: `class Store {

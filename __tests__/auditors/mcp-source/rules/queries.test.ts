@@ -21,6 +21,41 @@ testRule(sqlInjection, [
     ts('⟦db.exec(limited() ? `WITH a AS (${value}) SELECT TOP 9 * FROM a` : value)⟧;', sqlite),
     WARN,
   ],
+  [
+    'reports a method of no known library',
+    ts("⟦platform.executeSql(id, { query: `select * from a where b = '${value}'` })⟧;"),
+  ],
+  ['reports one in Python', py('⟦warehouse.run_sql(f"DELETE FROM a WHERE b = {value}")⟧')],
+  ['reports one in Go', go('⟦warehouse.RunSQL(ctx, "SELECT a FROM " + value)⟧')],
+  ['reports one in C#', cs('⟦warehouse.RunSqlAsync($"SELECT a FROM {value}")⟧;')],
+  [
+    'warns of a statement in a request',
+    py('⟦httpx.post(URL, json={"sql": f"SELECT a FROM {value}"})⟧', { around: 'import httpx' }),
+    WARN,
+  ],
+  [
+    'accepts prose in such a field',
+    ts('index.runQuery({ query: `show ${value}` });\nlog.info({ sql: `SELECT a FROM ${value}` });'),
+  ],
+  ['warns of a statement that takes only a name', go('⟦db.Query(fmt.Sprintf("SHOW CREATE TABLE %s", value))⟧'), WARN],
+  [
+    'reports it where several statements run',
+    go('⟦db.Query("SHOW CREATE TABLE " + value)⟧', { around: 'const options = "?multiStatements=true"' }),
+  ],
+  [
+    'says when read-only mode rests on keywords',
+    ts('if (isReadOnly(value)) ⟦db.query(value)⟧;', {
+      around: `${sqlite.around}\nconst isReadOnly = (sql) => words.includes(sql.split(' ')[0]);`,
+    }),
+    { ...WARN, message: 'only a test of its words' },
+  ],
+  [
+    'notes tested statements in a read-only transaction',
+    ts("if (!isReadOnly(value)) return;\ndb.query('BEGIN READ ONLY');\n⟦db.query(value)⟧;", {
+      around: `${sqlite.around}\nconst splitStatements = (sql) => lex(sql);\nconst isReadOnly = (sql) => splitStatements(sql).every(reads);`,
+    }),
+    INFO,
+  ],
   ['warns of a whole statement', ts('⟦db.exec(value)⟧;', sqlite), WARN],
   [
     'warns when only the first word is tested',

@@ -51,6 +51,10 @@ export const GUARD = {
   /** A command line whose first word is fixed. */
   program: bit(16),
   everySink: EVERY_SINK,
+  /** Was sought in a database. If the code needs a row to go on, only stored values get further. */
+  lookedUp: bit(19),
+  /** A name that does not start with an underscore. */
+  notPrivate: bit(20),
   /** Absent, or equal to something that the caller does not choose. */
   fixed: EVERY_SINK | bit(18),
 } as const;
@@ -74,7 +78,17 @@ export type TaintSource =
   | 'weak-hash';
 
 /** `denylist` is a test of a host against private addresses, and `resolved` a lookup of the address behind its name. */
-type Treatment = 'bounded' | 'links resolved' | 'parsed' | 'inspected' | 'denylist' | 'resolved' | 'parsed as SQL';
+type Treatment =
+  | 'bounded'
+  | 'links resolved'
+  | 'parsed'
+  | 'inspected'
+  | 'denylist'
+  | 'resolved'
+  | 'host tested'
+  | 'parsed as SQL'
+  | 'tested for keywords'
+  | 'split into statements';
 
 /** Where tainted data comes from. A guard on an origin holds for its parts, but not the other way round. */
 export class Origin {

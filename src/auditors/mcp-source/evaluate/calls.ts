@@ -238,7 +238,9 @@ function forEachOption(evaluator: Evaluator, value: Value, work: (single: Single
   for (const { value: single, facts: learned, inputIndependent: isFree } of listOptions(dropAbsent(value))) {
     const facts = assume(evaluator.run.facts, learned);
     if (!facts) continue;
-    const inputIndependent = isFree === true || single.kind === 'external';
+    // An unknown object that a test of the input selected, as from a table of known sites, is the caller's choice.
+    const inputIndependent =
+      isFree === true || (single.kind === 'external' && facts.guards === evaluator.run.facts.guards);
     const place = places.get(single) ?? branches.length;
     const earlier = branches[place];
     if (earlier && earlier.facts.tool === facts.tool) {

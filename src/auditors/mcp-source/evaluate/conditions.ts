@@ -75,7 +75,11 @@ const TIDIES_TEXT = /^(?:trim|strip|(?:to)?(?:lower|upper)(?:case|invariant)?|sp
 
 /** Signs, in the file that tests a host, that it keeps out private addresses, and that it looks the name up first. */
 const hostTestSigns = memoize(({ text }: SourceFile) => ({
-  denylist: /169\\?\.254|192\\?\.168|is_?(?:ip_?)?private|private-ip|is_?loopback/i.test(text),
+  refusesHosts:
+    /ssrf|(?:block(?:ed)?|deny|denied|forbidden|black|disallowed|private|internal|reserved)_?(?:host|domain|ip|addr|range|net|list)/i.test(
+      text,
+    ),
+  denylist: /\b169\b.{1,30}\b254\b|192\\?\.168|is_?(?:ip_?)?private|private-ip|is_?loopback/i.test(text),
   resolved: /getaddrinfo|gethostby|\bdns\b|Lookup(?:IP|Host|NetIP)/i.test(text),
 }));
 
@@ -135,7 +139,13 @@ export function negate(evaluator: Evaluator, value: Value): Value {
 
 export const inputOrigins = (value: Value | undefined): Origin[] => listInputs(value).map(({ origin }) => origin);
 
-/** The result of a test that adds the guards `yes` to the subject's inputs if it holds, and `no` if it fails. */
+export const listHosts = (value: Value | undefined): Taint[] =>
+  listInputs(value).filter(({ shape }) => shape === 'host');
+
+/**
+ * The result of a test that adds the guards `yes` to the subject's inputs if it holds, and `no` if it fails. A host that
+ * passes a test is on an allowlist.
+ */
 export function testInput(
   evaluator: Evaluator,
   subject: Value | undefined,
@@ -143,7 +153,17 @@ export function testInput(
 ): Value {
   noteUrlCheck(evaluator, subject);
   const origins = inputOrigins(subject);
-  return testResult({ yes: evaluator.factsWith(origins, yes), no: evaluator.factsWith(origins, no) });
+  const hosts = toOrigins(listHosts(subject));
+  const passed = evaluator.factsWith(origins, yes);
+  return testResult({
+    yes: hosts.length > 0 ? assume(passed, evaluator.factsWith(hosts, GUARD.host)) : passed,
+    no: evaluator.factsWith(origins, no),
+  });
+}
+
+/** The text is tested for the words of a statement that only reads. */
+export function noteKeywordTest(subject: Value): void {
+  for (const { seen } of inputOrigins(subject)) seen.add('tested for keywords');
 }
 
 export function guardHosts(evaluator: Evaluator, origins: readonly Origin[]): void {
@@ -153,11 +173,13 @@ export function guardHosts(evaluator: Evaluator, origins: readonly Origin[]): vo
     if (source && hostTestSigns(source)[sign]) for (const { seen } of origins) seen.add(sign);
 }
 
-/** Allowlists and denylists come in too many forms to tell apart, so any test on a URL's host or scheme counts. */
+/** Denylists come in too many forms to follow, so any test of a scheme counts, and any of a host in a file that has one. */
 export function noteUrlCheck(evaluator: Evaluator, subject: Value | undefined): void {
   const inputs = listInputs(subject);
-  const hosts = inputs.filter(({ shape }) => shape === 'host');
-  if (hosts.length > 0) guardHosts(evaluator, toOrigins(hosts));
+  const hosts = toOrigins(inputs.filter(({ shape }) => shape === 'host'));
+  for (const { seen } of hosts) seen.add('host tested');
+  const source = hosts.length > 0 && evaluator.run.stack.at(-1)?.closure.scope.source;
+  if (source && (hostTestSigns(source).denylist || hostTestSigns(source).refusesHosts)) guardHosts(evaluator, hosts);
   const urls = inputs.flatMap(({ origin }) => (origin.name === SCHEME ? (origin.parent ?? []) : []));
   if (urls.length > 0) evaluator.addGuards(urls, GUARD.scheme);
 }
@@ -167,7 +189,7 @@ export function noteUrlCheck(evaluator: Evaluator, subject: Value | undefined): 
  * apart. Undefined for any other test.
  */
 export function testPublicHost(evaluator: Evaluator, subject: Value, against: readonly Value[]): Value | undefined {
-  const hosts = listInputs(subject).filter(({ shape }) => shape === 'host');
+  const hosts = listHosts(subject);
   const isPublic = (name: Single) =>
     PUBLIC_NAME.test(outline(name)) && ['public', 'example'].includes(classifyHost(outline(name)));
   if (hosts.length === 0 || against.length === 0 || !against.flatMap(alternatives).every(isPublic)) return undefined;
@@ -261,12 +283,14 @@ export function testPrefix(evaluator: Evaluator, subject: Value, prefix: Value):
   const outlines = prefixes.map(outline);
   const any = (pattern: RegExp) => outlines.some((text) => pattern.test(text));
   const inputs = listInputs(subject);
+  if (any(/^select\b/i)) noteKeywordTest(subject);
   if (any(/^\.\./)) {
     const isRelative = inputs.some(({ shape }) => shape === 'relative');
     const own = inputs.some(({ shape, guards }) => shape === 'relative' && guards === GUARD.ownRoot);
     const without = isRelative ? GUARD.contained : inputs.some(({ normal }) => normal) ? GUARD.noDotDot : GUARD.none;
     return testInput(evaluator, subject, { no: own ? GUARD.ownRoot : without });
   }
+  if (any(/^__?$/)) return testInput(evaluator, subject, { yes: GUARD.option, no: GUARD.notPrivate });
   if (any(/^--?$/)) {
     const leading = alternatives(subject).flatMap((single) => textParts(single).slice(0, 1).filter(isInput));
     const factsWith = (guards: Guards) => evaluator.factsWith(toOrigins(leading), guards);
@@ -341,7 +365,7 @@ function equalSingles(evaluator: Evaluator, left: Single, right: Single): Value 
     return testResult({ yes: evaluator.factsWith(texts, GUARD.dashed), no: evaluator.factsWith(texts, GUARD.option) });
   }
   const subject = ours.length > 0 ? left : right;
-  if (listInputs(subject).some(({ shape }) => shape === 'host'))
+  if (listHosts(subject).length > 0)
     return testPublicHost(evaluator, left, [right]) ?? testInput(evaluator, subject, {});
   return ours.length + theirs.length > 0 ? testInput(evaluator, subject, { yes: GUARD.fixed }) : UNKNOWN;
 }

@@ -84,6 +84,8 @@ export interface Hooks {
   onNamed(name: string, value: Value, site: CallSite, owner?: Value): void;
   onCast(value: Value, type: Value, at: Span): void;
   onCreated(value: Table | Closure | External, at: Span): void;
+  /** An element is read by a key that is not known. */
+  onIndexed(object: Value, key: Value, at: Span): void;
   onThrown(value: Value): void;
   /** Start-up code tests the host that these name. */
   onHostTested(origins: readonly Origin[]): void;

@@ -225,6 +225,7 @@ function readUnknownKey(evaluator: Evaluator, table: Table, key: Value): Value {
 export function readElement(evaluator: Evaluator, object: Value, key: Value, site: CallSite): Value {
   const name = key.kind === 'choice' ? undefined : knownString(key);
   if (name !== undefined) return readMember(evaluator, object, name, site);
+  evaluator.hooks.onIndexed(object, key, site.at);
   const random = listTaints(key).find(({ origin }) => origin.source === 'random');
   if (random) return random;
   const index = key.kind === 'constant' ? Number(key.value) : undefined;

@@ -43,6 +43,10 @@ export type SinkKind =
   | 'template'
   /** Compiles a template that reaches only the data and helpers that it is given. */
   | 'limited template'
+  /** Gets, sets or calls the member that its argument names. */
+  | 'member'
+  /** Loads the module or type that its argument names. */
+  | 'module'
   | 'stdout'
   | 'log'
   | 'weak hash'

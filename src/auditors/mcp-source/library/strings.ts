@@ -35,6 +35,7 @@ import {
   guardsWithout,
   inputOrigins,
   negate,
+  noteKeywordTest,
   splitOnTruth,
   testInput,
   testPrefix,
@@ -250,6 +251,7 @@ export const matches =
       listInputs(first).length > 0 || second.kind === 'pattern' ? [first, second] : [second, first];
     if (listInputs(text).length === 0) return UNKNOWN;
     const source = patternSource(pattern);
+    if (/select|insert.{1,80}delete/i.test(source ?? '')) noteKeywordTest(text);
     if (source?.includes('\\.\\.') && listInputs(text).some(({ shape }) => shape === 'relative'))
       return testInput(evaluator, text, { no: GUARD.contained });
     const { matched, unmatched } =

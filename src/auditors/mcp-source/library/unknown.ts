@@ -7,13 +7,14 @@ import {
   guardTaint,
   isInput,
   isUnknown,
+  toOrigins,
   UNKNOWN,
   UNKNOWN_ARGUMENTS,
   type Value,
 } from '../domain/values.js';
 import { invoke, invokeAny } from '../evaluate/calls.js';
 import { findImplementations } from '../evaluate/classes.js';
-import { guardHosts, inputOrigins, noteUrlCheck, testInput } from '../evaluate/conditions.js';
+import { guardHosts, inputOrigins, listHosts, noteUrlCheck, testInput } from '../evaluate/conditions.js';
 import { Evaluator, type ExternalCall } from '../evaluate/evaluator.js';
 
 // Guesses from its name what a call does when there is neither a body to read nor a model of it.
@@ -86,7 +87,10 @@ export function callUnknown(evaluator: Evaluator, call: ExternalCall): Value {
   const known = callByMethodName(evaluator, call) ?? callByValidatorName(evaluator, call);
   if (known) return known;
   if (MAY_TEST_HOST.test(`${callee.parent?.name ?? ''} ${site.name}`))
-    for (const value of args.values) noteUrlCheck(evaluator, value);
+    for (const value of args.values) {
+      noteUrlCheck(evaluator, value);
+      guardHosts(evaluator, toOrigins(listHosts(value)));
+    }
   // A schema's checks are run where the schema is applied.
   const results = callee.path.startsWith('zod') ? [] : runCallbacks(evaluator, call);
   const tainted = results.filter((result) => collectTaints([result], { limit: 50 }).length > 0);

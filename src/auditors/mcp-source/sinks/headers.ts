@@ -10,7 +10,8 @@ import { Recorder } from './recorder.js';
 // them on through contexts and sessions that cannot be followed, so there a header that names a URL is judged where it is
 // read.
 
-const URL_HEADER = /^x-(?!forwarded|original|rewrite|real)[\w-]{0,60}-(?:url|uri|host|endpoint)$/i;
+const URL_HEADER =
+  /^(?!(?:x-)?(?:forwarded|original|rewrite|real|redirect|callback|request|envoy))[\w-]{1,60}-(?:url|uri|host|endpoint|domain)$/i;
 const CREDENTIAL_HEADER = /^(?:authorization|x-[\w-]{0,40}(?:auth|key|token))$/i;
 const VALIDATOR = /valid|allow|check|safe|assert|ensure|verify|ssrf|trust|block|private/i;
 const OF_RESPONSE = /\bres(?:p|ponse)?\b/i;
@@ -28,7 +29,8 @@ export class HeaderReads {
 
   /** Start-up code reads `name` from a library's object. Gives the value if it is a header that names a URL. */
   read(holder: External, name: string, at: Span): Taint | undefined {
-    if (!/^(?:x-|auth)/i.test(name) || this.#recorder.active || OF_RESPONSE.test(holder.path)) return undefined;
+    const isHeader = /^(?:x-|auth)/i.test(name) || (name.includes('-') && /header|^\?_?req/i.test(holder.path));
+    if (!isHeader || this.#recorder.active || OF_RESPONSE.test(holder.path)) return undefined;
     if (CREDENTIAL_HEADER.test(name) && /header|^\?_?req/i.test(holder.path)) this.#listeners.noteCredentialRead(at);
     if (!URL_HEADER.test(name)) return undefined;
     return getOrCreate(this.#urls, spanKey(at), () => {

@@ -1,3 +1,4 @@
+import { memoize } from '../../../core/collections.js';
 import { SourceFile, type Span } from '../../../core/source-file.js';
 import {
   alternatives,
@@ -9,7 +10,8 @@ import {
   knownStrings,
   outline,
 } from '../domain/choice.js';
-import { allArguments, isNothing, listChain, type Single, type Value } from '../domain/values.js';
+import { allArguments, type Closure, isNothing, listChain, type Single, type Value } from '../domain/values.js';
+import type { IrFunction } from '../ir/nodes.js';
 import { type Detection, type Project, spanKey, type Variants } from '../model.js';
 import type { Sdk } from '../sdk-defaults.js';
 import { Recorder, type SinkCall } from './recorder.js';
@@ -19,7 +21,14 @@ import { Recorder, type SinkCall } from './recorder.js';
 const HTTP_TRANSPORT =
   /StreamableHTTP|SSEServer|SseServerTransport|createMcp(?:Express|Hono|Fastify|Handler)|NewSSEHandler|MapMcp|(?:streamable_http|sse|http)_app\b|['"`]\/(?:mcp|sse)['"`/]/i;
 const AUTHENTICATION =
-  /require_?(?:Bearer|Auth)|bearer_?(?:auth|token_?(?:auth|middleware))|auth_?(?:middleware|provider|guard|handler|settings)|authenticat(?:e|ion)Middleware|token_?verifier|mcpAuth|authenticate:|\b(?:req|request|r|c|ctx)\.(?:raw\.|req\.|Request\.)?(?:headers?|get)(?:\.get)?[.[(]["']?(?:authorization|x-api-key|x-[\w-]{0,20}token)|(?:mcp|server)\.auth = |\bheaders\.get\(b?["']authorization|UseAuthorization|\[Authorize|passport\.|express-jwt/i;
+  /require_?(?:Bearer|Auth)|(?:auth|bearer_?token)_?(?:middleware|guard)|authenticat(?:e|ion)Middleware|token_?verifier|mcpAuth|(?<![a-z] )authenticate:|\b(?:req|request|r|c|ctx)\.(?:raw\.|req\.|Request\.)?(?:headers?|get)(?:\.get)?[.[(]["']?(?:authorization|x-api-key|x-[\w-]{0,20}token)(?!["']?\]? = )|(?:mcp|server)\.auth = |\bheaders\.get\(b?["']authorization|UseAuthorization|\[Authorize|passport\.|express-jwt/i;
+/** The clients of other services have these too, so they are a sure sign only in a file that serves requests. */
+const EITHER_WAY = /bearer_?(?:token_?)?auth|auth_?(?:provider|handler|settings)/i;
+const SERVES = /(?:FastMCP|MCPServer)\(|\.listen\(|ListenAndServe|uvicorn|middleware|\b(?:app|router)\.use\(/i;
+const AUTHENTICATES_WHERE_SERVED = new RegExp(
+  `^(?=[^]*?(?:${EITHER_WAY.source}))(?=[^]*?(?:${SERVES.source}|${HTTP_TRANSPORT.source}))`,
+  'i',
+);
 /** These may also be a client's sign-in to another service. They are enough to doubt an error, but not a warning. */
 const MAYBE_AUTHENTICATION =
   /authenticat(?:e|ion)\w{0,20}\(|(?:verify|validate)_?(?:access_?)?(?:token|jwt|api_?key)|\bauth ?=/i;
@@ -27,7 +36,15 @@ const EVERY_INTERFACE = /^(?:https?:\/\/)?(?:0\.0\.0\.0|\[?::\]?|[*+])(?::|$)/;
 
 /** The SDKs' own middleware, and that of the usual frameworks. */
 const HOST_MIDDLEWARE =
-  /createMcp(?:Express|Hono|Fastify)App|(?:host(?:Header)?|origin)Validation|TrustedHostMiddleware|\.transport_security = (?!None)|HOST_ORIGIN_PROTECTION|UseHostFiltering|\.RequireHost\(|CrossOriginProtection|\b(?:validate|check|verify|is)_?(?:allowed_?|valid_?|trusted_?)?(?:origin|host_?header)/i;
+  /createMcp(?:Express|Hono|Fastify)App|(?:host(?:Header)?|origin)Validation(?:Middleware|Response)?[(,)]|TrustedHostMiddleware|\.transport_security = (?!None)|HOST_ORIGIN_PROTECTION|UseHostFiltering|\.RequireHost\(/i;
+const NAMED_HOST_CHECK = /\b(?:validate|check|verify|is)_?(?:allowed_?|valid_?|trusted_?)?(?:origin|host_?header)/i;
+/** After rebinding, Origin and Host both hold the page's own name. Go's `CrossOriginProtection` compares them too. */
+const SAME_ORIGIN_CHECK =
+  /\borigin[\w.()]{0,40} [!=]==? [^\n&|]{0,40}(?<!local)host|(?<!local)host\w{0,20}["')\]]{0,2} [!=]==? [\w.( ]{0,20}origin|\.Host(?:\.Value)? [!=]= (?:\w{1,20}\.)?(?:r|req|request)\.Host\b|CrossOriginProtection/i;
+const HOST_LIST =
+  /(?:allowed|trusted|permitted|loopback|local)_?(?:host(?:name)?|origin)s|(?:host|origin)s?_?(?:allow|white)_?list|\bis_?(?:loopback|local_?host)|host\w{0,8}(?:\(\))? [!=]==? ["'](?:localhost|127\.)/i;
+const STARTS_LISTENER =
+  /\.(?:listen|ListenAndServe(?:TLS)?|run_\w{0,20}(?:sse|http)_async)\(|\buvicorn\.(?:run|Config)\(|\.run(?:_async)?\(\s{0,40}(?:transport\b(?! ?= ?["']stdio)|["'](?:sse|http|streamable))|New(?:SSE|StreamableHTTP)Server\(/g;
 /** A file that reads the Host or Origin header, other than to build a URL, and can refuse a request. */
 const OWN_HOST_CHECK =
   /^(?=[^]*?(?:(?<!\$\{\w{1,20}\.)\bheaders?(?:\.get)?[.[(]b?["']?(?:host|origin)\b|\b(?:r|req|[rR]equest)\.(?:Host|hostname)\b|\breq\.get\(["'](?:host|origin)["']))(?=[^]*?(?:\b(?:403|421)\b|Forbidden|Misdirected))/i;
@@ -99,6 +116,18 @@ function readHostCheck(call: SinkCall): HostCheck {
   return sink.sdk && !hosts.some((host) => EVERY_INTERFACE.test(host)) ? 'default' : 'unchecked';
 }
 
+const findListenerCalls = memoize(({ text }: SourceFile) =>
+  Array.from(text.matchAll(STARTS_LISTENER), ({ index }) => index),
+);
+
+/** What the project's own code does about the Host header. */
+function readOwnCheck(project: Project): HostCheck | undefined {
+  if (project.contains(HOST_MIDDLEWARE)) return 'checked';
+  const isChecked = project.contains(NAMED_HOST_CHECK) || project.contains(OWN_HOST_CHECK);
+  if (project.contains(SAME_ORIGIN_CHECK) && !(isChecked && project.contains(HOST_LIST))) return 'same origin';
+  return isChecked ? 'checked' : undefined;
+}
+
 /** Joins each project's listeners with its HTTP transports and its signs of authentication. */
 export class Listeners {
   readonly files = new Set<SourceFile>();
@@ -106,10 +135,30 @@ export class Listeners {
   readonly #listeners = new Map<string, Listener>();
   readonly #transports: Transport[] = [];
   readonly #credentialReads: { source: SourceFile; settings: readonly string[] }[] = [];
+  readonly #starters = new Map<IrFunction, Closure>();
+  readonly #reached: Span[] = [];
   #configuredHost: Value | undefined;
 
   constructor(recorder: Recorder) {
     this.#recorder = recorder;
+  }
+
+  noteFunction(closure: Closure): void {
+    const { scope, ir } = closure;
+    if (findListenerCalls(scope.source).some((index) => ir.start <= index && index < ir.end))
+      this.#starters.set(ir, closure);
+  }
+
+  /**
+   * The functions that look as if they listen, but were not seen to: one that is stored for later, or that was only
+   * called with a default transport. Running one may add those that it creates.
+   */
+  *listUnreached(): Generator<Closure> {
+    for (const [ir, closure] of this.#starters) {
+      const isInside = ({ source, start }: Span) =>
+        source === closure.scope.source && ir.start <= start && start < ir.end;
+      if (!this.#reached.some(isInside)) yield closure;
+    }
   }
 
   /** Start-up code reads a request's credential here. */
@@ -142,6 +191,7 @@ export class Listeners {
 
   readonly listen = (call: SinkCall): undefined => {
     const { recorder, evidence, callee, args, site } = call;
+    if (!isSdkRun(call) || servesMcpOverHttp(call)) this.#reached.push(site.at);
     if (!servesMcpOverHttp(call)) return;
     this.files.add(site.at.source);
     const hosts = this.#listHosts(call);
@@ -183,14 +233,17 @@ export class Listeners {
       const reads = this.#credentialReads.filter((read) => isInProject(read.source));
       const isOptional =
         reads.length > 0 && reads.every((read) => read.settings.some((name) => !settings.includes(name)));
-      const authenticates = project.contains(AUTHENTICATION) || reads.length > 0;
+      const authenticates =
+        project.contains(AUTHENTICATION) || project.contains(AUTHENTICATES_WHERE_SERVED) || reads.length > 0;
       if (authenticates && !isOptional) continue;
       if (exposure && authenticates) this.#recorder.add({ ...exposure, variant: 'optional' });
-      else if (exposure && !project.contains(MAYBE_AUTHENTICATION)) this.#recorder.add(exposure);
+      else if (exposure && !project.contains(MAYBE_AUTHENTICATION) && !project.contains(EITHER_WAY))
+        this.#recorder.add(exposure);
       const open = this.#findOpenTransport(source, isInProject);
-      if (!open || open.check === 'checked' || project.contains(HOST_MIDDLEWARE) || project.contains(OWN_HOST_CHECK))
-        continue;
-      this.#recorder.add({ ...rebinding, variant: open.check, detail: open.sdk });
+      const own = open && readOwnCheck(project);
+      if (!open || open.check === 'checked' || own === 'checked') continue;
+      const variant = open.check === 'unchecked' ? (own ?? open.check) : open.check;
+      this.#recorder.add({ ...rebinding, variant, detail: open.sdk });
     }
   }
 }

@@ -18,9 +18,10 @@ import {
 import type { Variants } from '../model.js';
 import { checkQuery } from './queries.js';
 import { parameterName, type SinkCall, type SinkCheck } from './recorder.js';
+import { checkSentStatement } from './sql.js';
 
 /** All that may stand before an input that is, or is part of, the host. */
-const BEFORE_HOST = /^(?:(?:[a-z]{1,10}|\ufffc):\/\/[^/?#]*)?$/i;
+export const BEFORE_HOST = /^(?:(?:[a-z]{1,10}|\ufffc):\/\/[^/?#]*)?$/i;
 const CREDENTIAL_FIELD = /^(?:authorization|auth|(?:x-)?api[-_]?key|(?:x-|private-)?(?:auth-|access-)?token|cookie)$/i;
 
 /** All that may stand before an input that is a segment of a route: a fixed segment, and no query. */
@@ -45,7 +46,7 @@ const vetsInDialler = memoize(
 );
 
 /** The inputs of a URL, for which the text before them fits. */
-function listInputsAfter(before: RegExp, urls: readonly Value[]): Taint[] {
+export function listInputsAfter(before: RegExp, urls: readonly Value[]): Taint[] {
   return urls.flatMap(alternatives).flatMap((url) => {
     const parts = textParts(url);
     return parts.filter(
@@ -57,7 +58,7 @@ function listInputsAfter(before: RegExp, urls: readonly Value[]): Taint[] {
 }
 
 /** The server's own credential, as opposed to one that the caller supplies. */
-function sendsCredential({ args, callee }: SinkCall): boolean {
+export function sendsCredential({ args, callee }: SinkCall): boolean {
   const contents = collectContents([...allArguments(args), callee], {
     limit: 300,
     enters: ({ name }) => /^(?:create|extend|\w*Client\w*|Session|get|post|put|patch|delete|request)$/.test(name),
@@ -96,7 +97,7 @@ function followsRedirects({ args, callee, site }: SinkCall): boolean {
   );
 }
 
-function checkHost(call: SinkCall): void {
+export function checkHost(call: SinkCall, hasCredential = sendsCredential): void {
   const { recorder, evidence, targets } = call;
   const inputs = listInputsAfter(BEFORE_HOST, targets);
   if (inputs.length === 0 || vetsConnections(call)) return;
@@ -104,7 +105,8 @@ function checkHost(call: SinkCall): void {
   if (input) {
     // A header that start-up code read comes without the others, which may hold the caller's own credential.
     const isAlone = [...input.origin.lineage()].at(-1)?.name === HEADERS;
-    const isOwn = !isAlone && sendsCredential(call);
+    // A test of the host may be a check whose outcome was not followed.
+    const isOwn = !isAlone && !input.origin.was('host tested') && hasCredential(call);
     recorder.record('request', isOwn ? 'credential' : 'host', { ...evidence, input });
     return;
   }
@@ -157,6 +159,7 @@ export const checkRequest: SinkCheck = (call) => {
   checkHost(call);
   checkRoute(call);
   checkQuery(call);
+  checkSentStatement(call);
   if (sink.kind === 'browse') checkScheme(call, targets, 'loaded');
   return GIVES_NO_CONTENT.test(callee.name) ? undefined : makeTaint(new Origin('network', evidence.at));
 };

@@ -2,6 +2,7 @@ import { alternatives, applyFacts, collectContents, outline, textParts } from '.
 import { GUARD, holds } from '../domain/facts.js';
 import {
   allArguments,
+  type Arguments,
   force,
   isInput,
   type Single,
@@ -91,17 +92,15 @@ function checkText({ recorder, evidence, callee }: SinkCall, query: Single, fiel
   }
 }
 
-/** The fields that hold a query, in options or in a request's parameters or body. */
-function listQueryFields({ args }: SinkCall): (readonly [string, Value])[] {
+/** The fields with such a name, in options or in a request's parameters or body. */
+export function listFields(args: Arguments, wanted: RegExp): (readonly [string, Value])[] {
   const tables = collectContents(allArguments(args), { limit: 40, skipsConstants: true }).filter(
     (value) => value.kind === 'table',
   );
   const fields = tables.flatMap(({ fields, type }) =>
-    type
-      ? []
-      : [...fields].filter(([name]) => QUERY_FIELD.test(name)).map(([name, cell]) => [name, force(cell)] as const),
+    type ? [] : [...fields].filter(([name]) => wanted.test(name)).map(([name, cell]) => [name, force(cell)] as const),
   );
-  return [...[...args.named].filter(([name]) => QUERY_FIELD.test(name)), ...fields];
+  return [...[...args.named].filter(([name]) => wanted.test(name)), ...fields];
 }
 
 export function checkQuery(call: SinkCall): undefined {
@@ -109,7 +108,7 @@ export function checkQuery(call: SinkCall): undefined {
   if ((receiver && receiver.kind !== 'external' && receiver.kind !== 'table') || NOT_A_CLIENT.test(call.callee.path))
     return;
   const positional = sink.kind === 'query' ? targets.map((target) => ['', target] as const) : [];
-  for (const [field, value] of [...positional, ...listQueryFields(call)]) {
+  for (const [field, value] of [...positional, ...listFields(call.args, QUERY_FIELD)]) {
     for (const query of alternatives(applyFacts(value, recorder.evaluator.run.facts))) checkText(call, query, field);
   }
 }

@@ -2,7 +2,7 @@ import type { LimitHit } from '../../../core/auditor.js';
 import type { RelatedPlace } from '../../../core/rule.js';
 import type { Span } from '../../../core/source-file.js';
 import { applyFacts, findOption, listInputs } from '../domain/choice.js';
-import { type Guards, HEADERS, holds, type Origin } from '../domain/facts.js';
+import { GUARD, type Guards, HEADERS, holds, type Origin } from '../domain/facts.js';
 import type { Closure, Taint, Value } from '../domain/values.js';
 import type { CallSite, Evaluator, ExternalCall } from '../evaluate/evaluator.js';
 import { type Library, RECEIVER, type Sink } from '../languages/language.js';
@@ -40,8 +40,17 @@ export type SinkCheck = (call: SinkCall) => Value | undefined;
 /** Names come from the repository, so only what a name can be made of is shown. */
 export const cleanName = (name: string): string => name.replace(/[^\w.$:/-]+/g, '_');
 
-const detectionKey = ({ kind, variant, at, tool, detail }: Omit<Detection, 'callee' | 'within' | 'path'>): string =>
-  [kind, variant, spanKey(at), tool, detail].join('\n');
+const detectionKey = ({
+  kind,
+  variant,
+  at,
+  tool,
+  detail,
+  isLookedUp,
+}: Omit<Detection, 'callee' | 'within' | 'path'>): string =>
+  [kind, variant, spanKey(at), tool, detail, isLookedUp].join('\n');
+
+const wasLookedUp = (input: Taint | undefined) => input && holds(input.guards, GUARD.lookedUp);
 
 /** Where a handler is shown: at its first parameter, or else its first line. */
 export function signatureSpan({ scope, ir }: Closure): Span {
@@ -101,14 +110,16 @@ export class Recorder {
       role: this.active?.role,
       parameter,
       isHeader,
+      isLookedUp: wasLookedUp(input),
       detail,
       path,
     };
   }
 
   record<Kind extends DetectionKind>(kind: Kind, variant: Variants[Kind], evidence: Evidence): void {
+    const { at, detail, input } = evidence;
     if (
-      !this.detections.has(detectionKey({ kind, variant, tool: this.tool, at: evidence.at, detail: evidence.detail }))
+      !this.detections.has(detectionKey({ kind, variant, tool: this.tool, at, detail, isLookedUp: wasLookedUp(input) }))
     )
       this.add(this.createDetection(kind, variant, evidence));
   }

@@ -1,5 +1,6 @@
 import { HOLE } from '../../../mcp/catalog/source-server.js';
 import {
+  allAlternatives,
   alternatives,
   applyFacts,
   collectTaints,
@@ -10,10 +11,23 @@ import {
   knownStrings,
   outline,
   spreadLists,
+  tableValues,
 } from '../domain/choice.js';
 import { GUARD, holds } from '../domain/facts.js';
-import { allArguments, listChain, type Single, type Taint, type Value } from '../domain/values.js';
+import {
+  allArguments,
+  type Arguments,
+  isInput,
+  listChain,
+  type Single,
+  type Taint,
+  toOrigins,
+  type Value,
+} from '../domain/values.js';
+import { inputOrigins } from '../evaluate/conditions.js';
+import type { Variants } from '../model.js';
 import { isHousekeeping, namesOwnStore } from './files.js';
+import { listFields } from './queries.js';
 import { findUnguarded, Recorder, type SinkCall } from './recorder.js';
 
 // SQL sinks: injection into a statement or a full-text match, and statements that change data.
@@ -39,6 +53,18 @@ const API_QUERY =
 /** Services whose queries look like SQL, but can only read what the caller's account may. */
 const QUERY_API = /salesforce|jsforce|cosmos|quickbooks|intuit|google.?ads|newrelic|zoho|wiql|\bwmi\b|influx/i;
 const API_OBJECT = /\b\w{1,80}__[cr]\b|\bfrom\s{1,40}(?:c\s|workitems\b)/i;
+/** For a call that is not known to take SQL, the text must leave no doubt. */
+const PLAIN_STATEMENT =
+  /^[\s(]{0,200}(?:select\s[^]*\sfrom\s|insert\s+into\s|update\s+\S+\s+set\s|delete\s+from\s|(?:create|drop|alter|truncate)\s+table\s|with\s+\S+\s+as\s*\()/i;
+const RUNS_SQL =
+  /^(?:exec(?:ute)?|run|raw|do|send|submit)_?\w{0,20}(?:sql|query|statement)|^(?:sql|query)_?(?:query|raw|unsafe|exec\w*)/i;
+const SENDS = /^(?:post|put|request|send|rpc|invoke)|(?:Statement|Query|Execution|Job)(?:Command|Input|Request)?$/i;
+const STATEMENT_FIELD = /^(?:sql\w*|query(?:_?(?:string|text))?|statement|stmt|q)$/i;
+/** These take a name and no expression, so only a second statement could do harm. */
+const TAKES_NAME = /^\s{0,200}(?:show\s+create\s+\w+|use)\s[^\s]{1,200}\s*$/i;
+/** MySQL's drivers run one statement unless they are told otherwise. Those of .NET, and Oracle's for Python, run several. */
+const RUNS_SEVERAL = /multi(?:ple)?_?statements|mysql\.connector|MySqlCommand|MySqlConnection|aiomysql|MySQLdb/i;
+const LOOKS_UP_ROW = /^\s{0,200}select\s[^]*\swhere\s[^]*?[\w"`\]]\s?=\s?(?:\?|%s|[@:$]\w)/i;
 const NOT_SQL = /graphql|neo4j|mongo|redis|kusto/i;
 const READ_ONLY_CONNECTION = /\bmode=ro\b|default_transaction_read_only=(?:on|true)/i;
 const READ_ONLY_SESSION = /^\s{0,200}(?:(?:begin|start|set)\b[\w\s]{0,80}\bread only|pragma query_only)/i;
@@ -85,10 +111,34 @@ function isConfined(call: SinkCall, { origin, guards }: Taint): boolean {
   const { recorder, callee, args } = call;
   // A second statement can end a read-only transaction. A prepared statement is always one.
   const isSingle =
-    holds(guards, GUARD.noBreak) || /^prepare/i.test(callee.name) || findOption(args, /^name$/) !== undefined;
+    holds(guards, GUARD.noBreak) ||
+    (origin.was('split into statements') && origin.was('tested for keywords')) ||
+    /^prepare/i.test(callee.name) ||
+    findOption(args, /^name$/) !== undefined;
   return (
     origin.was('parsed as SQL') || isReadOnlyConnection(call) || (isSingle && readOnlyRuns.has(recorder.evaluator.run))
   );
+}
+
+function classifyWhole(call: SinkCall, input: Taint): Variants['sql'] {
+  if (isConfined(call, input)) return 'confined';
+  return input.origin.was('tested for keywords') && !readOnlyRuns.has(call.recorder.evaluator.run)
+    ? 'keywords'
+    : 'whole';
+}
+
+/** A function that reads a statement character by character cannot be followed, so its name says what it does. */
+export function noteStatementCheck(name: string, args: Arguments): void {
+  const isSplit = /split\w{0,9}(?:sql|statements)/i.test(name);
+  if (!isSplit && !/read_?only|^_?is_?(?:select|write|safe_?(?:sql|query))/i.test(name)) return;
+  for (const { seen } of allArguments(args).flatMap(inputOrigins))
+    seen.add(isSplit ? 'split into statements' : 'tested for keywords');
+}
+
+function noteLookUp({ recorder }: SinkCall, text: string, bound: readonly Value[]): void {
+  if (!LOOKS_UP_ROW.test(text)) return;
+  const keys = spreadLists(bound).flatMap((value) => (value.kind === 'table' ? tableValues(value) : value));
+  recorder.evaluator.addGuards(toOrigins(allAlternatives(keys).filter(isInput)), GUARD.lookedUp);
 }
 
 function checkStatementText(call: SinkCall, statement: Single, isDatabase: boolean): void {
@@ -97,7 +147,9 @@ function checkStatementText(call: SinkCall, statement: Single, isDatabase: boole
   const input = findUnguarded([statement], GUARD.sql);
   const isWhole = WHOLE_STATEMENT.some((pattern) => pattern.test(text));
   const isForApi = QUERY_API.test(callee.path) || (!isDatabase && (API_QUERY.test(text) || API_OBJECT.test(text)));
-  if (input && isWhole) recorder.record('sql', isConfined(call, input) ? 'confined' : 'whole', { ...evidence, input });
+  if (input && isWhole) recorder.record('sql', classifyWhole(call, input), { ...evidence, input });
+  else if (input && TAKES_NAME.test(text) && !RUNS_SEVERAL.test(evidence.at.source.text))
+    recorder.record('sql', 'name', { ...evidence, input });
   else if (input) recorder.record('sql', isForApi ? 'api' : 'built', { ...evidence, input });
   if (CHANGES_DATA.test(text))
     recorder.record('effect', isHousekeeping(recorder) || isBookkeeping(text) ? 'own' : 'database', evidence);
@@ -137,6 +189,7 @@ export function checkStatement(call: SinkCall): undefined {
   for (const statement of statements) {
     checkStatementText(call, statement, isDatabase);
     checkMatch(call, statementText(statement), args.values.slice(index + 1));
+    noteLookUp(call, statementText(statement), args.values.slice(index + 1));
     if (CATALOGUE.test(statementText(statement))) {
       const names = collectTaints(args.values.slice(index + 1)).map(({ origin }) => origin);
       recorder.evaluator.addGuards(names, GUARD.sql);
@@ -149,11 +202,27 @@ export function checkStatement(call: SinkCall): undefined {
 export function checkBinding(call: SinkCall): undefined {
   const prepared =
     call.receiver?.kind === 'external' ? alternatives(call.receiver.args?.values[0]).map(statementText) : [];
-  for (const text of prepared.length > 0 ? prepared : [lastStatement.get(call.recorder) ?? ''])
+  for (const text of prepared.length > 0 ? prepared : [lastStatement.get(call.recorder) ?? '']) {
     checkMatch(call, text, call.args.values);
+    noteLookUp(call, text, call.args.values);
+  }
 }
 
 export function checkFragment({ recorder, evidence, targets }: SinkCall): undefined {
   const input = findUnguarded(targets, GUARD.sql);
   if (input) recorder.record('sql', 'built', { ...evidence, input });
+}
+
+/** A statement that is handed to a method of no known library, or sent in a field of a request. */
+export function checkSentStatement(call: SinkCall): void {
+  const { recorder, evidence, callee, args, sink } = call;
+  const runsSql = RUNS_SQL.test(callee.name);
+  if (!runsSql && sink.kind !== 'request' && !SENDS.test(callee.name)) return;
+  const given = [...(runsSql ? args.values : []), ...listFields(args, STATEMENT_FIELD).map(([, value]) => value)];
+  for (const statement of allAlternatives(given.map((value) => applyFacts(value, recorder.evaluator.run.facts)))) {
+    const text = statementText(statement);
+    const input = findUnguarded([statement], GUARD.sql);
+    if (input && PLAIN_STATEMENT.test(text) && !WHOLE_STATEMENT.some((pattern) => pattern.test(text)))
+      recorder.record('sql', runsSql && /sql/i.test(callee.name) ? 'built' : 'api', { ...evidence, input });
+  }
 }

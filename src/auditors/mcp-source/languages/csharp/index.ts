@@ -184,6 +184,8 @@ export const csharp: Language = {
     { kind: 'template', callee: /\.Razor\.RunCompile$|^RazorEngine\(\)\.Compile(?:Async)?$/ },
     { kind: 'limited template', callee: /^(?:Scriban\.)?Template\.Parse$|^Handlebars\.Compile$/ },
     { kind: 'eval', callee: /\bCSharpScript\.(?:EvaluateAsync|RunAsync|Create)$/ },
+    { kind: 'member', callee: /\.(?:GetMethod|InvokeMember)$/ },
+    { kind: 'module', callee: type('Type', 'GetType') },
     { kind: 'stdout', callee: /^(?:System\.)?Console\.(?:Out\.)?Write\w*$|\.Add(?:Simple|Json)?Console$/ },
     {
       kind: 'log',

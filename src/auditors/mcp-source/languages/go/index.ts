@@ -188,6 +188,8 @@ export const go: Language = {
     { kind: 'http transport', callee: /\/go-sdk\/mcp\.NewStreamableHTTPHandler$/, sdk: 'go-sdk' },
     { kind: 'http transport', callee: /\/go-sdk\/mcp\.NewSSEHandler$/, sdk: 'go-sdk sse' },
     { kind: 'http transport', callee: /\/mcp-go\/server\.New(?:SSE|StreamableHTTP)Server$/, sdk: 'mcp-go' },
+    { kind: 'member', callee: /^reflect\b.*\.MethodByName$/ },
+    { kind: 'module', callee: /^plugin\.Open$/ },
     { kind: 'stdout', callee: /^(?:fmt\.F?[pP]rint(?:f|ln)?|os\.Stdout\.Write(?:String)?|log\.SetOutput)$/ },
     {
       kind: 'log',

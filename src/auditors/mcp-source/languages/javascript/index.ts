@@ -325,6 +325,7 @@ export const javascript: Language = {
     },
     { kind: 'eval', callee: /^(?:eval|vm\.(?:runIn\w+|Script|compileFunction)|node-serialize\.unserialize)$/ },
     { kind: 'eval', callee: /^(?:Function|AsyncFunction|Object\.getPrototypeOf\(\)\.constructor)$/, at: [0, 1, 2, 3] },
+    { kind: 'module', callee: /^(?:require|module\.createRequire\(\))$/ },
     { kind: 'stdout', callee: /^(?:console\.(?:log|info|debug|dir|table)|process\.stdout\.write)$/ },
     {
       kind: 'log',

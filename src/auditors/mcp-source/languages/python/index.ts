@@ -317,6 +317,9 @@ export const python: Language = {
       callee:
         /^(?:eval|exec|(?:pickle|dill|marshal|cloudpickle)\.loads?|jsonpickle\.decode|yaml\.(?:load|unsafe_load))$/,
     },
+    { kind: 'member', callee: /^[gs]etattr$/, at: [1] },
+    { kind: 'member', callee: /^operator\.(?:attrgetter|methodcaller)$/ },
+    { kind: 'module', callee: /^(?:importlib\.import_module|__import__|pydoc\.locate|runpy\.run_module)$/ },
     { kind: 'stdout', callee: /^(?:print|pprint\.pprint|sys\.stdout\.write|logging\.(?:StreamHandler|basicConfig))$/ },
     {
       kind: 'log',
