@@ -48,5 +48,6 @@ export function memoize<Key extends object, Answer>(compute: (key: Key) => Answe
 
 /** A copy of plain data that shares no memory with it. In V8 a substring keeps the whole of its original alive. */
 export function detach<Data extends string | object>(data: Data): Data {
-  return JSON.parse(JSON.stringify(data)) as Data;
+  // V8 copies a joined string when it is first cut, which is several times quicker than JSON.
+  return (typeof data === 'string' ? ` ${data}`.slice(1) : JSON.parse(JSON.stringify(data))) as Data;
 }

@@ -10,7 +10,7 @@ const MAX_DEPTH = 100;
 /** Lower than for other formats, since the parser that finds places takes over a kilobyte for each value. */
 const MAX_VALUES = 200_000;
 /** In a key, each dot opens a table. */
-const MAX_DOTS = 1_000_000;
+const MAX_DOTS = 100_000;
 
 class TomlOutline implements Outline {
   readonly children = new Map<string, TomlOutline>();
@@ -77,10 +77,27 @@ function toParseError(file: SourceFile, { line, column, message }: TomlError): P
   return { at: file.span(Math.min(start + column - 1, end), end), message: problem };
 }
 
+/** The offset after the string or comment that `opener` starts, given the offset after `opener`. */
+function skipText(text: string, opener: string, from: number): number {
+  const closer = opener === '#' ? '\n' : opener;
+  for (let at = text.indexOf(closer, from); at >= 0; at = text.indexOf(closer, at + 1)) {
+    let backslashes = 0;
+    while (opener.startsWith('"') && text[at - backslashes - 1] === '\\') backslashes++;
+    if (backslashes % 2 === 1) continue;
+    // A multi-line string may end in quotes of its own.
+    while (closer.length > 1 && text.startsWith(closer, at + 1)) at++;
+    return at + closer.length;
+  }
+  return text.length;
+}
+
 function checkDots({ text }: SourceFile): void {
   if (text.length <= MAX_DOTS) return;
-  let dots = 0;
-  for (let at = text.indexOf('.'); at >= 0; at = text.indexOf('.', at + 1)) checkCount(++dots, MAX_DOTS, 'dot');
+  const mark = /"""|'''|["'#.]/g;
+  for (let dots = 0, match; (match = mark.exec(text)); ) {
+    if (match[0] === '.') checkCount(++dots, MAX_DOTS, 'dot outside strings', 'dots outside strings');
+    else mark.lastIndex = skipText(text, match[0], mark.lastIndex);
+  }
 }
 
 /** Reads TOML 1.1, finding places only on request. Throws `LimitError` for a file that is very deep or very large. */

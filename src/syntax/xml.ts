@@ -19,6 +19,8 @@ type XmlDocument =
 
 /** A tag of four bytes takes hundreds once parsed. Gradle's checksums of 16 MiB have about this many. */
 const MAX_TAGS = 300_000;
+/** Counted by their `=`. */
+const MAX_ATTRIBUTES = 600_000;
 const ATTRIBUTE = /\s+([^\s=/>]+)\s*=\s*("[^"]*"|'[^']*')/y;
 
 /** The parser gives no positions for attributes, so they are found again in the start tag, which it has validated. */
@@ -47,8 +49,9 @@ function convertElement(source: SourceFile, element: ParsedElement): XmlElement 
 /** May throw `LimitError`, or `RangeError` for very deep nesting. */
 export function parseXml(file: SourceFile): XmlDocument {
   const { text } = file;
-  let tags = 0;
+  let [tags, signs] = [0, 0];
   for (let at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) checkCount(++tags, MAX_TAGS, 'XML tag');
+  for (let at = text.indexOf('='); at >= 0; at = text.indexOf('=', at + 1)) checkCount(++signs, MAX_ATTRIBUTES, 'XML attribute');
   try {
     // The parser refuses a document with no root.
     return { root: convertElement(file, parseDocument(text, { includeOffsets: true }).root as ParsedElement) };

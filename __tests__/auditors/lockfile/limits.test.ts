@@ -15,8 +15,8 @@ testLimits('lockfile', [
   [
     'too many packages',
     'package-lock.json',
-    () => `{"dependencies":{${repeated(100_001, (n) => `"p${n}":{}`, ',')}}}`,
-    '100,000 packages',
+    () => `{"dependencies":{${repeated(30_001, (n) => `"p${n}":{}`, ',')}}}`,
+    '30,000 packages',
   ],
   [
     'too many versions of a gem',
@@ -24,7 +24,9 @@ testLimits('lockfile', [
     () => `GEM\n${repeated(51, (n) => `    a (${n})`, '\n')}`,
     '50 versions',
   ],
-  ['too many addresses', 'Gemfile.lock', () => `GEM\n${'  remote: a\n'.repeat(250_001)}`, '250,000 downloads'],
+  ['too many addresses', 'Gemfile.lock', () => `GEM\n${'  remote: a\n'.repeat(100_001)}`, '100,000 downloads'],
+  ['too many checksums', 'go.sum', () => 'a v1 h1:a\n'.repeat(200_001), '200,000 lines'],
+  ['a line of countless words', 'requirements.txt', () => 'a '.repeat(200_001), '200,000 lines and words'],
   [
     'too many dependencies',
     'package.json',
@@ -33,9 +35,11 @@ testLimits('lockfile', [
   ],
   ['a value of millions of words', 'pnpm-lock.yaml', () => `${PNPM}a:\n  b: ${'a '.repeat(8_000_000)}a\n`, 'too long'],
   ['an endless range', 'package.json', () => `{"dependencies":{"a":"${'1 '.repeat(501)}"}}`, '1000 characters'],
+  ['many long ranges', 'package.json', () => `{"dependencies":{${repeated(501, (n) => `"p${n}":"${'1 '.repeat(500)}"`, ',')}}}`, '500,000 characters'],
   ['a deep tree of packages', 'package-lock.json', () => nested('{"dependencies":{"a":', 201, '{}'), '200 levels'],
   ['too many TOML tables', 'Cargo.lock', () => '[[a]]\n'.repeat(70_000), '200,000 lines or values'],
-  ['an endless dotted key', 'uv.lock', () => `[${'a.'.repeat(1_000_001)}a]`, '1,000,000 dots'],
+  ['an endless dotted key', 'uv.lock', () => `b = ["\\"", '\\', """'""""] # "\n[${'a.'.repeat(100_001)}a]`, '100,000 dots'],
+  ['a tag of countless attributes', 'nuget.config', () => `<a${' b=""'.repeat(600_001)}/>`, '600,000 XML attributes'],
   ['deep YAML', 'pnpm-lock.yaml', () => `${PNPM}a:\n${'- '.repeat(110)}a\n`, '100 levels'],
   ['too many YAML nodes', 'pnpm-lock.yaml', () => `${'- '.repeat(99)}a\n`.repeat(12_200), '1200000 nodes'],
   [

@@ -18,7 +18,8 @@ function lowerForTestData(hit: Hit, usual: Severity, { findRole }: LockfileModel
 /** A hit outlives its lockfile, which any name that was cut out of the file's text would keep in memory. */
 function detachText(hit: Hit): Hit {
   const { message, suggestion, identity, exposure, properties } = hit;
-  return { ...hit, ...detach({ message, suggestion, identity, exposure, properties }) };
+  const text = { ...hit, message: detach(message), identity: identity.map(detach) };
+  return suggestion || exposure || properties ? { ...text, ...detach({ suggestion, exposure, properties }) } : text;
 }
 
 /**
@@ -26,7 +27,7 @@ function detachText(hit: Hit): Hit {
  * closure would keep the rule's entries, and with them the whole lockfile, in memory.
  */
 export function countedGroup(key: readonly string[], before: string, after: string): Hit['group'] {
-  const text = detach({ key, before, after });
+  const text = { key: key.map(detach), before: detach(before), after: detach(after) };
   return { key: text.key, message: (count) => text.before + plural(count, text.after, text.after) };
 }
 

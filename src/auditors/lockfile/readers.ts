@@ -185,6 +185,9 @@ export function rateFileHashes(hashes: readonly (string | undefined)[]): HashStr
   return strengths.includes('weak') ? 'weak' : 'strong';
 }
 
+/** Several for each package that a lockfile may have. */
+export const MAX_LINES = 200_000;
+
 /** Every line that is not blank, without the space at its end. */
 export function splitLines(source: SourceFile): LocatedText[] {
   const lines: LocatedText[] = [];
@@ -192,6 +195,7 @@ export function splitLines(source: SourceFile): LocatedText[] {
   for (const whole of source.text.split('\n')) {
     const text = whole.trimEnd();
     if (text !== '') lines.push({ text, source, start, end: start + text.length });
+    checkCount(lines.length, MAX_LINES, 'line');
     start += whole.length + 1;
   }
   return lines;

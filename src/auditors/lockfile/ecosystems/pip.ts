@@ -1,10 +1,11 @@
 import { groupBy } from '../../../core/collections.js';
+import { checkCount } from '../../../core/errors.js';
 import { baseName } from '../../../core/paths.js';
 import { SourceFile } from '../../../core/source-file.js';
 import { type LocatedText, withText } from '../../../syntax/document.js';
 import { archiveName } from '../languages/python-locks.js';
 import { parseRequirement, PYTHON_PACKAGES, pythonName } from '../languages/python.js';
-import { parseHexHash, rateFileHashes, textReader, toRegistries } from '../readers.js';
+import { MAX_LINES, parseHexHash, rateFileHashes, textReader, toRegistries } from '../readers.js';
 import type { DependencyGraph, Ecosystem, LockEntry, LockfileContents } from '../types.js';
 
 /**
@@ -46,7 +47,7 @@ const PROSE = /^(?!.*(?:[/\\]|\.(?:whl|zip|t[a-z]{1,2}z?)\b))[\p{L}\d][\p{L}\d.,
 const DEVELOPMENT_FILE = /(?<![a-z])(?:dev|develop|development|tests?|testing|lint|docs?)(?![a-z])/i;
 
 /** `pieces` are the physical lines without their backslashes. A word may go on from one to the next. */
-function joinPieces(pieces: readonly LocatedText[]): LogicalLine {
+function joinPieces(pieces: readonly LocatedText[], count: () => void): LogicalLine {
   const words: LocatedText[] = [];
   let isOpen = false;
   for (const { text, source, start } of pieces) {
@@ -54,6 +55,7 @@ function joinPieces(pieces: readonly LocatedText[]): LogicalLine {
       const before = isOpen && index === 0 ? words.pop() : undefined;
       if (!before && word.startsWith('#')) return { words, comment: text.slice(index + 1).trim() };
       const end = start + index + word.length;
+      count();
       words.push({ text: (before?.text ?? '') + word, source, start: before?.start ?? start + index, end });
     }
     if (text !== '') isOpen = /\S/.test(text.slice(-1));
@@ -63,17 +65,20 @@ function joinPieces(pieces: readonly LocatedText[]): LogicalLine {
 
 function* splitLogicalLines(source: SourceFile): Generator<LogicalLine> {
   let pieces: LocatedText[] = [];
+  let counted = 0;
+  const count = () => checkCount(++counted, MAX_LINES, 'line or word', 'lines and words');
   for (const { 1: line = '', index } of source.text.matchAll(PHYSICAL_LINE)) {
+    count();
     const isComment = line.trimStart().startsWith('#');
     const continues = line.endsWith('\\') && !isComment;
-    if (isComment && pieces.length > 0) yield joinPieces(pieces.splice(0));
+    if (isComment && pieces.length > 0) yield joinPieces(pieces.splice(0), count);
     const [, backslashes = ''] = (continues ? /^(\\*)/.exec(line) : undefined) ?? [];
     let end = line.length;
     while (continues && line[end - 1] === '\\') end--;
     const start = index + backslashes.length;
     pieces.push({ text: line.slice(backslashes.length, end), source, start, end: index + end });
     if (continues) continue;
-    yield joinPieces(pieces);
+    yield joinPieces(pieces, count);
     pieces = [];
   }
 }

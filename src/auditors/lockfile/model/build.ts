@@ -57,11 +57,12 @@ interface FormatTable {
   readonly lockedManifests: ReadonlySet<string>;
 }
 
-// Each of these can be a finding. The first two are about twice what a real lockfile of 16 MiB holds.
-const MAX_PACKAGES = 100_000;
-const MAX_RECORDS = 250_000;
+// Each of these can be a finding. The lockfile of a large monorepo has some thousands of packages.
+const MAX_PACKAGES = 30_000;
+const MAX_RECORDS = 100_000;
 const MAX_DECLARATIONS = 20_000;
 const MAX_RANGE_LENGTH = 1000;
+const MAX_RANGES_LENGTH = 500_000;
 
 /** Lockfiles stay parsed up to this total, which few repositories reach. A parsed file takes about ten times its size. */
 const MAX_KEPT_BYTES = 8 * 2 ** 20;
@@ -165,6 +166,8 @@ function parseManifest(
   if (dependencies?.some(({ specifier }) => specifier.length > MAX_RANGE_LENGTH && !specifier.includes('://'))) {
     throw new LimitError(`One of its version ranges is longer than ${MAX_RANGE_LENGTH} characters.`);
   }
+  const length = (dependencies ?? []).reduce((sum, { specifier }) => sum + Math.min(specifier.length, MAX_RANGE_LENGTH), 0);
+  checkCount(length, MAX_RANGES_LENGTH, 'character of version ranges', 'characters of version ranges');
   return contents;
 }
 
