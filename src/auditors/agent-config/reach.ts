@@ -2,7 +2,7 @@
 // A file counts in the first role in which it is met, so those that a client loads or runs by itself come first.
 
 import type { LimitHit, Repository } from '../../core/auditor.js';
-import { LimitError } from '../../core/errors.js';
+import { checkCount, LimitError } from '../../core/errors.js';
 import { startOfFile } from '../../core/location.js';
 import { baseName, folderPrefix, foldersUpFrom, parentFolder, resolveFrom } from '../../core/paths.js';
 import type { SourceFile } from '../../core/source-file.js';
@@ -13,7 +13,15 @@ import type { AgentModel } from './model.js';
 import { isProgramName } from './scripts/flows.js';
 import { ScriptTracer, type Trigger } from './scripts/trace.js';
 import type { SettingsFile } from './settings.js';
-import { findImports, findInjections, findInlineShell, type Injection, type TextFacts, type TextRole } from './text.js';
+import {
+  findImports,
+  findInjections,
+  findInlineShell,
+  type Injection,
+  MAX_COMMANDS,
+  type TextFacts,
+  type TextRole,
+} from './text.js';
 import { describeNamed } from './values.js';
 
 const PROSE = new RegExp(`^${PROSE_NAME}$|\\.(?:mdx|rst)$`);
@@ -147,6 +155,7 @@ class Reach {
   async #readSettings(file: SourceFile, format: Format, owner: string, folders: readonly string[]): Promise<void> {
     const { readSettings } = await import('./settings.js');
     for (const settings of await readSettings(file, format, this.#repository)) {
+      checkCount(settings.servers.length + settings.hooks.length, MAX_COMMANDS, 'server or hook', 'servers and hooks');
       this.#settings.push(settings);
       const home = settings.pluginFolder === undefined ? owner : resolveFrom(owner, settings.pluginFolder);
       if (settings.pluginFolder !== undefined && home !== undefined) this.#addPlugin(home);

@@ -3,10 +3,11 @@
 
 import type { LimitHit } from '../../core/auditor.js';
 import { groupBy } from '../../core/collections.js';
-import { LimitError } from '../../core/errors.js';
+import { checkCount, LimitError } from '../../core/errors.js';
 import type { Location } from '../../core/location.js';
 import type { Severity } from '../../core/severity.js';
 import { locate, SourceFile, type Span } from '../../core/source-file.js';
+import { plural } from '../../core/wording.js';
 import { findHiddenText, type HiddenText } from '../../knowledge/hidden-text.js';
 import { findInstructions, type InstructionClass, MarkdownRegions } from '../../knowledge/instructions.js';
 import type { Format } from './clients.js';
@@ -63,6 +64,8 @@ export type TextRole = Pick<Format, 'inlineShell' | 'onlyIf'> & {
 const MAX_FILE_LENGTH = 1_000_000;
 /** The most hidden lines, and the most injected instructions, that one file may report. */
 const MAX_LISTED = 1000;
+/** Each is parsed and traced on its own. */
+export const MAX_COMMANDS = 5000;
 const MAX_STRAY = 4;
 const MAX_LISTED_CHARACTERS = 16;
 
@@ -251,7 +254,7 @@ function readProse(file: SourceFile, { kind, inlineShell }: TextRole) {
 /** Truncates `found` in place to the limit, and reports where it was cut. */
 function truncateToLimit(found: { readonly at: Location }[], what: string): LimitHit[] {
   const [first] = found.splice(MAX_LISTED);
-  const message = `The file has more than ${MAX_LISTED} ${what}; those from here on are not listed.`;
+  const message = `The file has more than ${plural(MAX_LISTED, what, what)}; those from here on are not listed.`;
   return first ? [{ at: first.at, message }] : [];
 }
 
@@ -260,7 +263,7 @@ export function readText(file: SourceFile, role: TextRole): TextFacts {
   const { kind, onlyIf } = role;
   if (kind !== 'data' && file.text.length > MAX_FILE_LENGTH) {
     throw new LimitError(
-      `This agent file was not audited. It is longer than the limit of ${MAX_FILE_LENGTH} characters.`,
+      `This agent file was not audited. It is longer than the limit of ${plural(MAX_FILE_LENGTH, 'character')}.`,
     );
   }
   const isRelevant = onlyIf?.test(file.text) ?? true;
@@ -275,6 +278,7 @@ export function readText(file: SourceFile, role: TextRole): TextFacts {
     settings: kind === 'settings' && isRelevant ? file : undefined,
     ...(isProse(kind) && readProse(file, role)),
   };
+  checkCount(facts.inlineShell.length + facts.shownCommands.length, MAX_COMMANDS, 'command');
   const limitHits = [
     ...truncateToLimit(facts.hiddenLines, 'lines with hidden text'),
     ...truncateToLimit(facts.injections, 'injected instructions'),
