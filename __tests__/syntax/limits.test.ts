@@ -4,6 +4,7 @@ import { nodeAt } from '../../src/syntax/document.js';
 import { pathMatcher } from '../../src/syntax/gitignore.js';
 import { ignoreComments } from '../../src/syntax/ignore-comments.js';
 import { parseJson, parseJsonWithRepeats } from '../../src/syntax/json.js';
+import { parseToml } from '../../src/syntax/toml.js';
 import { scalarSpan } from '../../src/syntax/yaml/offsets.js';
 import { parseYaml } from '../../src/syntax/yaml/parse.js';
 
@@ -29,6 +30,21 @@ test('a syntax error is kept among any number of repeated keys', () => {
 test('a pattern with too many globstars matches nothing', () => {
   const matches = (count) => pathMatcher([`${'**/a/'.repeat(count)}b`])(`${'a/'.repeat(9)}b`);
   expect([matches(4), matches(5)]).toEqual([true, false]);
+});
+
+test('a very deep path meets only the patterns with one globstar before their end', () => {
+  const matches = (pattern, depth) => pathMatcher([pattern])(`${'a/'.repeat(depth - 2)}b/c`);
+  expect([matches('**/a/**/c', 32), matches('**/a/**/c', 33), matches('**/b/**', 33)]).toEqual([true, false, true]);
+});
+
+test('only the first 1,000 patterns with no literal part match', () => {
+  const matches = (count) => pathMatcher([...Array(count).fill('*[x]'), '*[a]', 'b.js']);
+  expect([matches(999)('a'), matches(1000)('a'), matches(1000)('b.js')]).toEqual([true, false, true]);
+});
+
+test('dots in the strings and comments of TOML are not counted', () => {
+  const dots = '.'.repeat(100_001);
+  expect(parseToml(file(`a = ["\\"${dots}", '${dots}', '''\n'${dots}'''] # ${dots}\n`)).error).toBeUndefined();
 });
 
 test('a stretch of a block of blanks does not end before it starts', () => {

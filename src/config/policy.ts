@@ -1,3 +1,4 @@
+import { getOrCreate, memoize } from '../core/collections.js';
 import {
   type Config,
   DEFAULT_CONFIG,
@@ -48,6 +49,15 @@ export class EffectiveConfig {
   /** This is the organisation's config for its locked rules, which no ignore comment can waive. */
   readonly isLocked: boolean;
   readonly #overrides: readonly { matches: PathMatcher; rules: Readonly<Record<string, RuleLevel>> }[];
+  /** Each hit asks, and a config may have thousands of entries. */
+  readonly #levelsOf = memoize((rule: RuleMetadata) => ({
+    general: this.#generalLevel(rule),
+    overrides: this.#overrides.flatMap(({ matches, rules }) => {
+      const level = findSetting(rule, rules);
+      return level ? { matches, level } : [];
+    }),
+    byPath: new Map<string, RuleLevel | undefined>(),
+  }));
 
   constructor(config: Config, waivers: Waivers, { isLocked = false } = {}) {
     this.values = config;
@@ -58,8 +68,8 @@ export class EffectiveConfig {
 
   /** Whether the rule is on for any file. */
   runs(rule: RuleMetadata): boolean {
-    const inOverrides = this.#overrides.map(({ rules }) => findSetting(rule, rules) ?? 'off');
-    return [this.#generalLevel(rule), ...inOverrides].some((level) => level !== 'off');
+    const { general, overrides } = this.#levelsOf(rule);
+    return general !== 'off' || overrides.some(({ level }) => level !== 'off');
   }
 
   ruleOptions(rule: RuleMetadata): RuleOptions {
@@ -69,8 +79,9 @@ export class EffectiveConfig {
 
   /** The level that the config sets for a rule in one file, if it sets any. */
   configuredLevel(rule: RuleMetadata, path: string): RuleLevel | undefined {
-    const override = this.#overrides.findLast(({ rules, matches }) => findSetting(rule, rules) && matches(path));
-    return override ? findSetting(rule, override.rules) : this.#generalLevel(rule);
+    const { general, overrides, byPath } = this.#levelsOf(rule);
+    if (overrides.length === 0) return general;
+    return getOrCreate(byPath, path, () => overrides.findLast(({ matches }) => matches(path))?.level ?? general);
   }
 
   /** A configured level replaces the rule's default. It does not raise a hit that the rule put below its default. */

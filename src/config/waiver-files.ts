@@ -1,4 +1,3 @@
-import { getOrCreate } from '../core/collections.js';
 import { UsageError } from '../core/errors.js';
 import { folderPrefix } from '../core/paths.js';
 import type { Severity } from '../core/severity.js';
@@ -91,14 +90,18 @@ async function parseBaseline(file: SourceFile): Promise<BaselineEntry[]> {
 }
 
 /** Entries are `[commit:]path:rule:line`. The rule is ignored, since each scanner has its own names. */
-function parseLineWaivers(file: SourceFile, prefix: string): { place: string; commit: string | undefined }[] {
-  return file.text.split('\n').flatMap((written) => {
-    const parts = written.trim().split(':');
-    const commit = parts.length > 3 && /^[0-9a-f]{7,64}$/i.test(parts[0] ?? '') ? parts.shift() : undefined;
-    const path = parts.slice(0, -2).join(':').replaceAll('\\', '/').replace(/^\.\//, '');
+function* parseLineWaivers(file: SourceFile, prefix: string): Generator<{ place: string; commit: string | undefined }> {
+  for (const written of file.text.split('\n')) {
+    const entry = written.trim();
+    const lineAt = entry.lastIndexOf(':');
+    const ruleAt = entry.lastIndexOf(':', lineAt - 1);
+    if (ruleAt <= 0) continue;
+    const head = entry.slice(0, ruleAt);
+    const commit = /^[0-9a-f]{7,64}(?=:)/i.exec(head)?.[0];
+    const path = (commit ? head.slice(commit.length + 1) : head).replaceAll('\\', '/').replace(/^\.\//, '');
     const isEntry = !path.startsWith('#') && path !== '' && path.startsWith(prefix);
-    return isEntry ? { place: `${path.slice(prefix.length)}:${parts.at(-1) ?? ''}`, commit } : [];
-  });
+    if (isEntry) yield { place: path.slice(prefix.length) + entry.slice(lineAt), commit };
+  }
 }
 
 export async function readWaivers(files: PolicyReader): Promise<Waivers> {
@@ -109,7 +112,9 @@ export async function readWaivers(files: PolicyReader): Promise<Waivers> {
     for (const folder of new Set([root, ''])) {
       const file = await files.read(folder + name);
       for (const { place, commit } of file ? parseLineWaivers(file, root.slice(folder.length)) : []) {
-        getOrCreate(lines, place, () => []).push({ by: name, commit });
+        // An array that starts empty takes room for 16 items at its first.
+        const waiver = { by: name, commit };
+        if (!lines.get(place)?.push(waiver)) lines.set(place, [waiver]);
       }
     }
   }

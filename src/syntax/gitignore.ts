@@ -9,8 +9,14 @@ const MAX_GLOBSTARS = 4;
 /** The library turns a pattern into a regular expression, and V8 refuses to compile a very long one. */
 const MAX_LENGTH = 4096;
 
+/** That time is the path's depth to the power of their number, so a deeper path meets only patterns with one. */
+const MAX_DEPTH = 32;
+
+const countGlobstars = (pattern: string): number => pattern.split('**').length - 1;
+const isDeep = (path: string): boolean => path.length > 2 * MAX_DEPTH && path.split('/').length > MAX_DEPTH;
+
 const isTractable = (pattern: string): boolean =>
-  pattern.length <= MAX_LENGTH && pattern.split('**').length - 1 <= MAX_GLOBSTARS;
+  pattern.length <= MAX_LENGTH && countGlobstars(pattern) <= MAX_GLOBSTARS;
 
 // `allowRelativePaths` stops the library from throwing on names such as `...`, which are legal files.
 const compile = (lines: readonly string[]): Ignore =>
@@ -45,12 +51,36 @@ function indexPatterns(lines: readonly string[]): (path: string) => Ignore {
   };
 }
 
+/** A pattern of wildcards with no longer key is tried on nearly every path. */
+const MAX_VAGUE_KEY = 2;
+const MAX_VAGUE = 1000;
+
+/** A `!` pattern always stays, so that this never hides a file. */
+function dropSurplus(lines: readonly string[]): string[] {
+  const isVague = (line: string) => /^(?!!).*[*?[]/.test(line) && chooseKey(line).length <= MAX_VAGUE_KEY;
+  let count = 0;
+  return lines.filter((line) => !isVague(line) || ++count <= MAX_VAGUE);
+}
+
+const NO_PATTERNS = compile([]);
+
+function compileLines(lines: readonly string[]): (path: string) => Ignore {
+  if (lines.length >= MIN_INDEXED) return indexPatterns(dropSurplus(lines.filter((line) => line !== '' && !line.startsWith('#'))));
+  // A config may have thousands of short lists, of which few concern any path.
+  const keys = lines.map(chooseKey);
+  let matcher: Ignore | undefined;
+  return (path) => (keys.some((key) => path.includes(key)) ? (matcher ??= compile(lines)) : NO_PATTERNS);
+}
+
 /** Takes a list, or the text of a file. A pattern that is past a limit matches nothing. */
 function compilePatterns(patterns: string | readonly string[]): (path: string) => Ignore {
   const lines = (typeof patterns === 'string' ? patterns.split(/\r?\n/) : patterns).filter(isTractable);
-  if (lines.length >= MIN_INDEXED) return indexPatterns(lines.filter((line) => line !== '' && !line.startsWith('#')));
-  const matcher = compile(lines);
-  return () => matcher;
+  let [usual, deep]: ((path: string) => Ignore)[] = [];
+  return (path) => {
+    if (!isDeep(path)) return (usual ??= compileLines(lines))(path);
+    // A last `**` takes the rest of the path at once.
+    return (deep ??= compileLines(lines.filter((line) => countGlobstars(line.replace(/\*\*$/, '')) <= 1)))(path);
+  };
 }
 
 /** Matches repository paths against patterns in gitignore syntax. A folder's path must end in `/`. */

@@ -1,3 +1,4 @@
+import { getOrCreate, memoize } from '../core/collections.js';
 import { type SourceFile, type Span, YAML_FILE } from '../core/source-file.js';
 
 type IgnoreDialect = 'ci-guard' | 'zizmor' | 'secret-scanner';
@@ -34,13 +35,23 @@ const isBlankOrComment = (line: string): boolean => /^\s*(?:#|\/\/|$)/.test(line
 const startsItem = (line: string): boolean => /^\s*-(?:\s|$)/.test(line);
 const opensBlockScalar = (line: string): boolean => /:[ \t]+[|>][\d+-]{0,2}[ \t]*(?:#|$)/.test(line);
 
+const shapesOf = memoize((_: SourceFile) => new Map<number, { indent: number; isBlank: boolean; isCode: boolean }>());
+
+/** Kept, since every comment in a block walks the same lines. */
+function readShape(file: SourceFile, number: number) {
+  return getOrCreate(shapesOf(file), number, () => {
+    const line = lineHead(file, number);
+    return { indent: indentWidth(line), isBlank: line.trim() === '', isCode: !isBlankOrComment(line) };
+  });
+}
+
 /** The last line of the YAML node that starts on `first` and whose content is indented past `indent`. */
 function endOfBlock(file: SourceFile, first: number, indent = indentWidth(lineHead(file, first))): number {
   let last = first;
   for (let number = first + 1; number <= Math.min(file.lineCount, first + MAX_BLOCK_LINES); number++) {
-    const line = lineHead(file, number);
-    if (indentWidth(line) > indent && line.trim() !== '') last = number;
-    else if (!isBlankOrComment(line)) break;
+    const line = readShape(file, number);
+    if (line.indent > indent && !line.isBlank) last = number;
+    else if (line.isCode) break;
   }
   return last;
 }
@@ -55,10 +66,10 @@ function nextCodeLine(file: SourceFile, after: number): number {
 function enclosingItem(file: SourceFile, line: number): number | undefined {
   let indent = Infinity;
   for (let number = line; number >= Math.max(1, line - MAX_BLOCK_LINES) && indent > 0; number--) {
-    const text = lineHead(file, number);
-    if (isBlankOrComment(text) || indentWidth(text) >= indent) continue;
-    if (startsItem(text)) return number;
-    indent = indentWidth(text);
+    const shape = readShape(file, number);
+    if (!shape.isCode || shape.indent >= indent) continue;
+    if (startsItem(lineHead(file, number))) return number;
+    indent = shape.indent;
   }
   return undefined;
 }

@@ -73,8 +73,8 @@ const SET_FOR_BUILD_SCRIPTS = /^(?:TARGET|HOST|PROFILE|OPT_LEVEL|NUM_JOBS|RUSTC|
 export function createIgnoredTest(ignoreEnv: readonly string[]): (name: string) => boolean {
   const entries = [...Object.values(PLATFORM_NAMES).flatMap((names) => names.split(/\s+/)), ...ignoreEnv];
   const exact = new Set(entries);
-  const prefixes = entries.filter((entry) => entry.endsWith('*')).map((entry) => entry.slice(0, -1));
-  return (name) => exact.has(name) || prefixes.some((prefix) => name.startsWith(prefix));
+  const lengths = [...new Set(entries.filter((entry) => entry.endsWith('*')).map(({ length }) => length - 1))];
+  return (name) => exact.has(name) || lengths.some((length) => exact.has(`${name.slice(0, length)}*`));
 }
 
 async function findProjectsUsing({ marker, content }: Tool, repository: Repository): Promise<FolderSet> {

@@ -31,15 +31,14 @@ export const isAboutSecrets = (hit: LocatedHit): boolean =>
 function covers(comment: IgnoreComment, hit: LocatedHit): boolean {
   const { rule, at } = hit;
   const isOnCoveredLine = at.line >= comment.firstLine && at.line <= comment.lastLine;
-  const ruleIds = withDuplicate(hit).map(({ rule }) => rule.id);
   switch (comment.dialect) {
     case 'ci-guard':
-      return isOnCoveredLine && comment.names.some((name) => ruleIds.some((id) => matchesRule(name, id)));
+      return isOnCoveredLine && withDuplicate(hit).some((one) => comment.names.some((name) => matchesRule(name, one.rule.id)));
     case 'secret-scanner':
       return isOnCoveredLine && isAboutSecrets(hit);
     case 'zizmor':
       // zizmor may report the same finding at one of our related places. The steps of a data flow do not count.
-      return (isOnCoveredLine || !hit.flow) && comment.names.some((name) => rule.zizmor?.includes(name));
+      return (isOnCoveredLine || !hit.flow) && (rule.zizmor?.some((name) => comment.names.includes(name)) ?? false);
   }
 }
 
@@ -79,6 +78,7 @@ function attachFileContext(file: SourceFile, hits: readonly LocatedHit[], pass: 
     for (const hit of coveredBy(comment)) hit.comment = found;
   }
   const allowed = policy.unlocked.waivers.sanity?.allow ?? [];
+  const surroundings = new Map<number, string[]>();
   const allowedLines = new Map<number, boolean>();
   for (const hit of hits) {
     const { line } = hit.at;
@@ -86,7 +86,7 @@ function attachFileContext(file: SourceFile, hits: readonly LocatedHit[], pass: 
       hit.isOnAllowedLine = allowedLines.get(line) ?? allowed.some((text) => file.line(line).includes(text));
       allowedLines.set(line, hit.isOnAllowedLine);
     }
-    hit.surroundings = detach(SURROUNDING_LINES.map((shift) => file.line(line + shift).slice(0, SURROUNDING_WIDTH)));
+    hit.surroundings = getOrCreate(surroundings, line, () => SURROUNDING_LINES.map((shift) => detach(file.line(line + shift).slice(0, SURROUNDING_WIDTH))));
   }
 }
 
