@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { SourceFile } from '../../src/core/source-file.js';
-import { blankSecrets, KnownSecrets, redact, redactEagerly } from '../../src/knowledge/redact.js';
+import { findPersonalData } from '../../src/knowledge/personal-data.js';
+import { blankSecrets, KnownSecrets, listSecrets, redact, redactEagerly } from '../../src/knowledge/redact.js';
 import { genericSecret, githubToken, privateKey, randomText } from '../support/tokens.js';
 
 const OFF = { privacy: false, identifiers: [] };
@@ -89,4 +90,18 @@ test('hides a named value where it stands again with no name', () => {
   const secret = genericSecret();
   const file = new SourceFile('a.sh', `API_KEY=${secret}\ndeploy ${secret}`);
   expect(blankSecrets(file, OFF)).toBe(`API_KEY=${stars(secret)}\ndeploy ${stars(secret)}`);
+});
+
+test('only so many likely passwords of a file are remembered', () => {
+  const text = Array.from({ length: 20_010 }, (_, index) => `a --token x${index}\n`).join('');
+  expect(listSecrets(new SourceFile('a.sh', text))).toHaveLength(20_000);
+});
+
+test('a long list of identifiers finds what a short one does', () => {
+  const identifiers = ['Heron', 'heron-nas', 'nas-7', 'Zoë'];
+  const padding = Array.from({ length: 200 }, (_, index) => `heron-unused-${index}`);
+  const bytes = Buffer.from('HERON-NAS-7 hero heron-un ZOË heron');
+  const find = (list) => findPersonalData(bytes, { ...OFF, identifiers: list }).sort((a, b) => a.start - b.start);
+  expect(find(identifiers)).toHaveLength(4);
+  expect(find([...padding, ...identifiers])).toEqual(find(identifiers));
 });

@@ -253,7 +253,7 @@ function allowOwnDefinitions(file: SourceFile, { draft }: Migration): void {
   const files = [file, new SourceFile(CONFIG_FILE, JSON.stringify(draft.toConfig(), undefined, 2))];
   const formats = draft.secretPatterns.map(compileFormat);
   const matching = formats.filter((format) =>
-    files.some(({ text, path }) => format.search(text, path).ranges.length > 0),
+    files.some(({ text, path }) => format.search(text, path, { steps: 0 }).ranges.length > 0),
   );
   if (matching.length === 0) return;
   draft.secretAllow.push({

@@ -194,16 +194,29 @@ function checkPatterns(document: Document, written: WrittenPolicy): void {
   for (const [index, { paths }] of (written.overrides ?? []).entries()) check(paths, 'overrides', index, 'paths');
 }
 
+/** Compiling takes time and memory for each instruction. A usual pattern has some hundreds. */
+const MAX_INSTRUCTIONS_IN_ALL = 250_000;
+
+function checkInstructions(document: Document, key: keyof Config, count: number): void {
+  if (count <= MAX_INSTRUCTIONS_IN_ALL) return;
+  const limit = plural(MAX_INSTRUCTIONS_IN_ALL, 'instruction');
+  throw new UsageError(`${document.formatPlace([key])}: ${key} compiles to more than the limit of ${limit} in all.`);
+}
+
 async function checkSecretPatterns(document: Document, { secretPatterns = [] }: WrittenPolicy): Promise<void> {
   if (secretPatterns.length === 0) return;
-  const { findPatternFault } = await import('../knowledge/credentials/custom-patterns.js');
+  const { countInstructions, findPatternFault } = await import('../knowledge/credentials/custom-patterns.js');
+  let instructions = 0;
   for (const [index, entry] of secretPatterns.entries()) {
     const first = secretPatterns.findIndex(({ id }) => id === entry.id);
     const fault =
       first < index ? { key: 'id', problem: `repeats that of secretPatterns[${first}]` } : findPatternFault(entry);
-    if (!fault) continue;
+    if (fault) {
     const place = document.formatPlace(['secretPatterns', index, fault.key]);
     throw new UsageError(`${place}: secretPatterns[${index}].${fault.key} ${fault.problem}.`);
+    }
+    instructions += countInstructions(entry.pattern) + countInstructions(entry.pathPattern ?? '');
+    checkInstructions(document, 'secretPatterns', instructions);
   }
 }
 
@@ -218,10 +231,12 @@ async function checkAllowances(document: Document, { secretAllow = [] }: Written
     const limit = plural(MAX_ALLOWANCE_PATTERNS, 'pattern');
     throw new UsageError(`${document.formatPlace(['secretAllow'])}: secretAllow is over the limit of ${limit}.`);
   }
-  const { findExpressionFault } = await import('../knowledge/credentials/custom-patterns.js');
+  const { countInstructions, findExpressionFault } = await import('../knowledge/credentials/custom-patterns.js');
+  let instructions = 0;
   for (const { pattern, path } of patterns) {
     const problem = findExpressionFault(pattern);
     if (problem) throw new UsageError(`${document.formatPlace(path)}: this pattern ${problem}.`);
+    checkInstructions(document, 'secretAllow', (instructions += countInstructions(pattern)));
   }
 }
 

@@ -49,6 +49,8 @@ export interface Repository<Model = unknown> {
 export interface LimitHit {
   readonly at: Place;
   readonly message: string;
+  /** The message holds no text of the file, which then need not be searched again for values to hide in it. */
+  readonly quotesNothing?: boolean;
 }
 
 /** Rules are most of an auditor's code. One that finds nothing to audit in most repositories loads them late. */

@@ -38,12 +38,30 @@ export const customRuleId = (id: string): string => `secret/custom-${id}`;
 
 export const isCustomRule = (name: string): boolean => name.startsWith(customRuleId(''));
 
+/** The work that a user's patterns have done on one text. They share one limit. */
+export interface PatternBudget {
+  steps: number;
+}
+
+/** The same, and the work of the built-in search for secrets. */
+export interface SearchBudget extends PatternBudget {
+  work: number;
+}
+
+interface PatternMatches {
+  /** The offsets of the secrets, in order. */
+  readonly ranges: readonly { start: number; end: number }[];
+  /** The offset at which a limit stopped the search. */
+  readonly cutAt?: number;
+  /** That limit was the one of steps, not of matches. */
+  readonly isOutOfSteps?: true;
+}
+
 /** A `SecretPattern`, compiled. */
 export interface CustomFormat extends Pick<SecretPattern, 'id' | 'description'> {
   /** The strings of its entry as JSON writes them, which it may well match. */
   readonly ownStrings: readonly string[];
-  /** The offsets of the secrets in a text, in order, and the offset at which a limit stopped the search. */
-  search(text: string, path: string): { ranges: readonly { start: number; end: number }[]; cutAt?: number };
+  search(text: string, path: string, budget: PatternBudget): PatternMatches;
 }
 
 /** Waives each secret that fits every list that the entry has. docs/reference/config.md describes the keys. */
@@ -123,6 +141,8 @@ export interface Settings extends Pick<
   readonly customFormats: readonly CustomFormat[];
   /** For `ci-guard leaks`: each place of a value is a finding of its own, with a mask, and no place makes it a note. */
   readonly leakSearch: boolean;
+  /** For the members of an archive, which have the limits of work of one file between them. */
+  readonly sharedBudget?: SearchBudget;
 }
 
 export const AUDITORS = Object.freeze([

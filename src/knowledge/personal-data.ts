@@ -1,6 +1,6 @@
 // Finds the owner's listed identifiers, email addresses, private IP addresses, home folders and MAC addresses.
 
-import { memoize, wordSet } from '../core/collections.js';
+import { getOrCreate, memoize, wordSet } from '../core/collections.js';
 import type { Settings } from '../core/config.js';
 import type { Range } from '../core/source-file.js';
 import { classifyHost } from './hosts.js';
@@ -115,13 +115,48 @@ function matchAnySpelling(character: string): string {
   return `(?:${[...spellings].map(escapeBytes).join('|')})`;
 }
 
-/** Matches any of the identifiers, the longest first, in text of one character a byte. */
+/** A regular expression tries its choices in turn, so a longer list goes into a trie. */
+const MAX_CHOICES = 200;
+const ASCII = /^[ -~]*$/;
+
+/** By `toEdge`, the next node. The root is 0. */
+interface Trie {
+  readonly edges: ReadonlyMap<number, number>;
+  readonly ends: ReadonlySet<number>;
+}
+
+const toEdge = (node: number, byte: number): number => node * 256 + (byte >= 0x41 && byte <= 0x5a ? byte | 0x20 : byte);
+
+function buildTrie(words: readonly string[]): Trie {
+  const edges = new Map<number, number>();
+  const follow = (node: number, byte: number) => getOrCreate(edges, toEdge(node, byte), () => edges.size + 1);
+  return { edges, ends: new Set(words.map((word) => Buffer.from(word).reduce(follow, 0))) };
+}
+
+/** The longest word at each offset, without overlaps. */
+function* searchTrie({ edges, ends }: Trie, bytes: Buffer): Generator<Range> {
+  for (let start = 0; edges.size > 0 && start < bytes.length; start++) {
+    let end = start;
+    for (let at = start, node: number | undefined = 0; node !== undefined && at < bytes.length; ) {
+      node = edges.get(toEdge(node, bytes[at++] as number));
+      if (node !== undefined && ends.has(node)) end = at;
+    }
+    if (end === start) continue;
+    yield { start, end };
+    start = end - 1;
+  }
+}
+
+/** `pattern` matches any of those that the trie lacks, the longest first, in text of one character a byte. */
 const compileIdentifiers = memoize((identifiers: readonly string[]) => {
-  const sources = identifiers
-    .filter((identifier) => identifier.trim() !== '')
+  const listed = identifiers.filter((identifier) => identifier.trim() !== '');
+  const isInTrie = (identifier: string) => listed.length > MAX_CHOICES && ASCII.test(identifier);
+  const sources = listed
+    .filter((identifier) => !isInTrie(identifier))
     .sort((a, b) => b.length - a.length)
     .map((identifier) => Array.from(identifier.normalize(), matchAnySpelling).join(''));
-  return sources.length > 0 ? new RegExp(sources.join('|'), 'g') : undefined;
+  const pattern = sources.length > 0 ? new RegExp(sources.join('|'), 'g') : undefined;
+  return { pattern, trie: buildTrie(listed.filter(isInTrie)) };
 });
 
 /** Owner identifiers first, then each format's matches. Data of different kinds may overlap. */
@@ -130,9 +165,10 @@ export function findPersonalData(bytes: Buffer, { privacy, identifiers }: Privac
   if (!privacy && !listed) return [];
   const text = bytes.toString('latin1');
   const found: PersonalDataMatch[] = [];
-  for (const match of listed ? text.matchAll(listed) : []) {
+  for (const match of listed?.pattern ? text.matchAll(listed.pattern) : []) {
     found.push({ kind: 'owner-identifier', start: match.index, end: match.index + match[0].length });
   }
+  for (const range of listed ? searchTrie(listed.trie, bytes) : []) found.push({ kind: 'owner-identifier', ...range });
   for (const { kind, pattern, isPersonal } of privacy ? DATA_FORMATS : []) {
     for (const match of text.matchAll(pattern)) {
       const start = match.index - (match.groups?.head?.length ?? 0);

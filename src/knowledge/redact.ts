@@ -198,9 +198,10 @@ export function isWorthHiding(value: string): boolean {
 }
 
 function findCustomSecrets(text: string, path: string, formats: readonly CustomFormat[] = []): Range[] {
+  const budget = { steps: 0 };
   return formats
     .flatMap((format) => {
-      const { ranges, cutAt = text.length } = format.search(text, path);
+      const { ranges, cutAt = text.length } = format.search(text, path, budget);
       // What was not searched may hold more.
       return [...ranges.map(({ start, end }): Range => [start, end]), [cutAt, text.length] as const];
     })
@@ -243,21 +244,38 @@ export function blankSecrets({ text, path }: SourceFile, privacy: Hidden, known?
   return hide(text, path, privacy, findPossibleSecrets(text, known));
 }
 
+/** Each costs a few entries in `KnownSecrets`. Later ones are still hidden wherever they stand in a password's place. */
+const MAX_GUESSES = 20_000;
+
+/** The first `MAX_GUESSES` distinct values that `read` gives. */
+function listGuesses<Item>(items: Iterable<Item>, read: (item: Item) => string | undefined): string[] {
+  const values = new Set<string>();
+  for (const item of items) {
+    const value = read(item);
+    if (value !== undefined && values.add(value).size === MAX_GUESSES) break;
+  }
+  return [...values];
+}
+
 /** A URL's parser stops at `?`, `#` or `/`, and so takes the start of a password that holds one for the host. */
 function findFalseHosts(text: string): string[] {
-  return Array.from(text.matchAll(URL_PASSWORD)).flatMap(([login]) => {
+  return listGuesses(text.matchAll(URL_PASSWORD), ([login]) => {
     const [authority = '', rest] = login.slice('://'.length).split(/[?#/]/, 2);
-    return rest === undefined ? [] : authority.slice(authority.lastIndexOf('@') + 1);
+    return rest === undefined ? undefined : authority.slice(authority.lastIndexOf('@') + 1);
   });
 }
 
 /** The values of a file that are to be hidden elsewhere too. */
 export function listSecrets({ text, bytes, path }: SourceFile, formats: readonly CustomFormat[] = []): string[] {
-  const likely = Array.from(findLikelyPasswords(text), ([start, end]) => text.slice(start, end));
+  const likely = listGuesses(findLikelyPasswords(text), ([start, end]) => {
+    const value = text.slice(start, end);
+    return isDistinctive(value) ? value : undefined;
+  });
   const credentials = findCredentials(bytes, path).credentials.map(({ value }) => value);
+  const budget = { steps: 0 };
   const custom = formats.flatMap((format) =>
-    format.search(text, path).ranges.map(({ start, end }) => text.slice(start, end)),
+    format.search(text, path, budget).ranges.map(({ start, end }) => text.slice(start, end)),
   );
   // A value cut from the file's text would keep all of that text in memory; a clone shares nothing with it.
-  return structuredClone([...credentials, ...custom, ...likely.filter(isDistinctive), ...findFalseHosts(text)]);
+  return structuredClone([...credentials, ...custom, ...likely, ...findFalseHosts(text)]);
 }

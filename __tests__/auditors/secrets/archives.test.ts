@@ -170,3 +170,13 @@ test('the Action fails a pull request that adds one, at the archive', async () =
   expect(report).toMatchObject({ findings: [{ file: 'new.tgz' }], existing: [{ file: 'old.zip' }] });
   expect(annotations).toMatchObject([{ file: 'new.tgz', message: expect.stringContaining('a.jar/a.js') }]);
 });
+
+test('the members of an archive share one limit of work', async () => {
+  const logins = Array.from({ length: 1500 }, (_, index) => `password: summer${index}\n`).join('');
+  const members = Object.fromEntries(Array.from({ length: 12 }, (_, index) => [`m${index + 10}.txt`, logins]));
+  const { findings } = await scan({ 'a.zip': zip({ 'a.js': leak(1), ...members, 'z.js': leak(2) }) });
+  expect(findings.filter(({ ruleId }) => ruleId === RULE)).toMatchObject([{ properties: { member: 'a.js' } }]);
+  expect(findings.map(({ message }) => message)).toContain(
+    'This archive took the search to its limit of work, so not all of it was searched for secrets.',
+  );
+});

@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { namedPolicy } from '../../../src/config/user-files.js';
 import { makeBaseline, scanFolder } from '../../../src/engine/index.js';
 import { formatSarif } from '../../../src/formatters/sarif.js';
+import { compileFormat } from '../../../src/knowledge/credentials/custom-patterns.js';
 import { runCli } from '../../support/cli.js';
 import { scanInMemory } from '../../support/rule-tester.js';
 import { scratchFolder, scratchRepository } from '../../support/scratch.js';
@@ -164,4 +165,58 @@ test.each([
   [Array.from({ length: 501 }, (_, id) => ({ id: `a${id}`, pattern: 'a' })), 'must have at most 500 items'],
 ])('a bad pattern is refused with its place (%#)', async (patterns, message) => {
   await expect(scanInMemory({ '.ciguardrc.json': rc(...patterns) })).rejects.toThrow(message);
+});
+
+describe('the work of patterns', () => {
+  const NEARLY_SPENT = 199_000_000;
+  const costly = { id: 'costly', pattern: 'x[xy]{990}[^xy]' };
+  const twoLetters = randomText('hex', 3000).replace(/[0-7]/g, 'x').replace(/[^x]/g, 'y');
+  const countSteps = (pattern, text) => {
+    const budget = { steps: 0 };
+    compileFormat({ id: 'a', pattern }).search(text, 'a.js', budget);
+    return budget.steps;
+  };
+
+  test('is counted within one search, which keeps what it found', () => {
+    const format = compileFormat({ ...costly, pattern: `pin\\d+|${costly.pattern}` });
+    const text = `pin7${' '.repeat(20_000)}${twoLetters}`;
+    const found = format.search(text, 'a.js', { steps: NEARLY_SPENT });
+    expect(found).toEqual({ ranges: [{ start: 0, end: 4 }], cutAt: 4, isOutOfSteps: true });
+    expect(format.search('pin7', 'a.js', { steps: 0 })).toEqual({ ranges: [{ start: 0, end: 4 }] });
+  });
+
+  test('is counted in the search for positions too', () => {
+    expect(countSteps('x[xy]*[xy]{300}z|x', twoLetters.slice(0, 300))).toBeGreaterThan(1_000_000);
+  });
+
+  test('is small where the literals of a pattern are absent, in any letter case', () => {
+    const text = 'const name = load(key);\n'.repeat(1000);
+    expect(countSteps('(?i)\\b(?:acme|zenith)_\\w{24}', text)).toBeLessThan(text.length / 4);
+    const format = compileFormat({ id: 'a', pattern: '(?i)(?:acme|key)_\\d+' });
+    expect(format.search('ACME_1', '', { steps: 0 }).ranges).toHaveLength(1);
+    expect(format.search('\u212aey_1', '', { steps: 0 }).ranges).toHaveLength(1);
+  });
+
+  test('has one limit for a file, which the report names', async () => {
+    const keywords = Array.from({ length: 100 }, (_, index) => (index === 0 ? 'connect' : `k${index}`));
+    const entries = Array.from({ length: 70 }, (_, index) => ({ id: `p${index}`, pattern: 'zzz', keywords }));
+    const files = { 'a.js': code + ' '.repeat(1_000_000) };
+    const { findings } = await scanInMemory(files, { auditors: ['secrets'], ...withPatterns(ACME, ...entries) });
+    expect(findings.map(({ ruleId }) => ruleId)).toEqual(['scan/skipped-file', RULE]);
+    expect(findings[0].message).toMatch(/limit of steps in "p6\d"/);
+  });
+
+  test('leaves secrets unwaived once secretAllow has spent its own', async () => {
+    const secretAllow = [{ reason: 'Revoked.', linePatterns: ['^use'] }];
+    const others = Array.from({ length: 4999 }, () => ({ reason: 'None.', rules: [RULE], commits: ['a'.repeat(40)] }));
+    const files = { 'a.js': Array.from({ length: 810 }, (_, seed) => `use("${githubToken(seed)}");\n`).join('') };
+    const report = await scanInMemory(files, { auditors: ['secrets'], config: { secretAllow: [...secretAllow, ...others] } });
+    expect(report.ignored.length).toBeGreaterThan(700);
+    expect(report.findings.at(-1)).toMatchObject({ line: 810 });
+  });
+
+  test('is refused if they compile to too much in all', async () => {
+    const entries = Array.from({ length: 51 }, (_, index) => ({ id: `p${index}`, pattern: 'x{990}'.repeat(5) }));
+    await expect(scanInMemory({ '.ciguardrc.json': rc(...entries) })).rejects.toThrow('250,000 instructions in all');
+  });
 });

@@ -1,6 +1,6 @@
 // Turns the matches of a user's own pattern into credentials, so that they are judged as any other is.
 
-import type { CustomFormat } from '../../core/config.js';
+import type { CustomFormat, PatternBudget } from '../../core/config.js';
 import type { Location } from '../../core/location.js';
 import { locate, type Range, SourceFile } from '../../core/source-file.js';
 import type { Credential } from '../../knowledge/credentials/model.js';
@@ -14,6 +14,7 @@ interface CustomCredentials {
   readonly file: SourceFile;
   readonly credentials: readonly Credential[];
   readonly cutAt: Location | undefined;
+  readonly outOfStepsAt: Location | undefined;
 }
 
 /** In the config or policy that defines a pattern, the definition is no leak. */
@@ -27,9 +28,9 @@ function dropDefinition(ranges: readonly Range[], text: string, { ownStrings }: 
   return ranges.filter(({ start }) => !isOwn[start]);
 }
 
-export function findCustomCredentials(file: SourceFile, format: CustomFormat): CustomCredentials | undefined {
+export function findCustomCredentials(file: SourceFile, format: CustomFormat, budget: PatternBudget): CustomCredentials | undefined {
   const { text, path } = file;
-  const { ranges: matches, cutAt } = format.search(text, path);
+  const { ranges: matches, cutAt, isOutOfSteps } = format.search(text, path, budget);
   const ranges = dropDefinition(matches, text, format);
   if (ranges.length === 0 && cutAt === undefined) return undefined;
   let [inText, inBytes] = [0, 0];
@@ -49,9 +50,11 @@ export function findCustomCredentials(file: SourceFile, format: CustomFormat): C
       defect: value.length >= MIN_ISSUED && isFiller(value) ? 'its body is filler' : undefined,
     };
   });
+  const end = cutAt === undefined ? undefined : locate(file.span(cutAt));
   return {
     file: new SourceFile(path, text),
     credentials,
-    cutAt: cutAt === undefined ? undefined : locate(file.span(cutAt)),
+    cutAt: isOutOfSteps ? undefined : end,
+    outOfStepsAt: isOutOfSteps ? end : undefined,
   };
 }

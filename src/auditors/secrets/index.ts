@@ -22,10 +22,16 @@ export const auditor: Auditor<FileLeaks, SecretsModel> = {
   readKeyFile: readKeyFileLeaks,
   wantsArchive: (path, settings) => !PACKAGE_CACHE.test(path) && !isSilenced(path, settings),
   model: buildSecretsModel,
-  limitHits: ({ cuts, stops, unsearched }) => [
+  limitHits: ({ cuts, stops, patternStops, unsearched }) => [
     ...stops.map((at) => ({
       at,
+      quotesNothing: true,
       message: 'So much of this file looks like a credential that the search for secrets stopped at its limit of work.',
+    })),
+    ...patternStops.map(({ at, id }) => ({
+      at,
+      quotesNothing: true,
+      message: `The search for secretPatterns reached its limit of steps in "${id}", so that pattern and later ones may have missed a secret. A pathPattern, keywords or a literal part make one cheaper.`,
     })),
     ...cuts.map((at) => ({
       at,

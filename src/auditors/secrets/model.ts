@@ -10,6 +10,7 @@ export interface SecretsModel {
   readonly leaksByRule: ReadonlyMap<string, readonly Leak[]>;
   readonly cuts: readonly Location[];
   readonly stops: readonly Location[];
+  readonly patternStops: readonly NonNullable<FileLeaks['outOfSteps']>[];
   /** In each file, the first value whose use was not sought. */
   readonly unsearched: readonly Location[];
 }
@@ -47,6 +48,7 @@ export async function buildSecretsModel(
   return {
     leaksByRule: groupBy(leaks, ({ ruleId }) => ruleId),
     stops: files.flatMap(({ stoppedAt }) => stoppedAt ?? []),
+    patternStops: files.flatMap(({ outOfSteps }) => outOfSteps ?? []),
     cuts: files.flatMap(({ cutAt }) => cutAt ?? []),
     unsearched: Array.from(groupBy(listUnsearched(credentials), ({ at }) => at.file).values(), ([{ at }]) => at),
   };

@@ -2,7 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import { getOrCreate, memoize } from '../../core/collections.js';
-import { type CustomFormat, DEFAULT_CONFIG, type Settings } from '../../core/config.js';
+import { type CustomFormat, DEFAULT_CONFIG, type PatternBudget, type Settings } from '../../core/config.js';
 import { type Location, startOfFile } from '../../core/location.js';
 import { baseName } from '../../core/paths.js';
 import type { Hit } from '../../core/rule.js';
@@ -10,7 +10,7 @@ import { locate, SourceFile } from '../../core/source-file.js';
 import { type Classification, classifyCredential, MADE_FOR_CLIENTS } from '../../knowledge/credentials/classify.js';
 import { findCredentials } from '../../knowledge/credentials/find.js';
 import { readKeyFile } from '../../knowledge/credentials/key-files.js';
-import type { ByteRange, Credential } from '../../knowledge/credentials/model.js';
+import { type ByteRange, type Credential, MAX_WORK, WORK } from '../../knowledge/credentials/model.js';
 import { isClientCode, isLive, type PlaceKind, placeRole } from '../../knowledge/path-roles.js';
 import { findPersonalData, type PersonalDataMatch } from '../../knowledge/personal-data.js';
 import { createRoleFinder, type RegionRole } from '../../knowledge/region-roles.js';
@@ -56,6 +56,8 @@ export interface FileLeaks {
   readonly cutAt?: Location | undefined;
   /** The start of a file whose search reached the limit of work. */
   readonly stoppedAt?: Location | undefined;
+  /** Where `secretPatterns` reached their limit of steps, and the id of the one that was running. */
+  readonly outOfSteps?: { readonly at: Location; readonly id: string } | undefined;
 }
 
 export const MAX_LEAKS_PER_FILE = 10_000;
@@ -222,7 +224,7 @@ class LeakReader {
 
 function readBuiltInLeaks(file: SourceFile, settings: Settings): FileLeaks | undefined {
   const { path, bytes } = file;
-  const { credentials, isCut } = findCredentials(bytes, path);
+  const { credentials, isCut } = findCredentials(bytes, path, settings.sharedBudget);
   // The list's entries are the addresses and paths to look for, so no privacy rule reads it.
   const personalData = baseName(path) === IDENTIFIER_LIST ? [] : findPersonalData(bytes, settings);
   if (credentials.length + personalData.length === 0 && !isCut) return undefined;
@@ -244,24 +246,33 @@ function readBuiltInLeaks(file: SourceFile, settings: Settings): FileLeaks | und
 }
 
 /** Each pattern is read apart from the rest, so that it can hide no other rule's finding. The engine drops duplicates. */
-function readCustomLeaks(original: SourceFile, settings: Settings, format: CustomFormat): FileLeaks | undefined {
-  const found = findCustomCredentials(original, format);
+function readCustomLeaks(original: SourceFile, settings: Settings, format: CustomFormat, budget: PatternBudget): FileLeaks | undefined {
+  const found = findCustomCredentials(original, format, budget);
   if (!found) return undefined;
-  const { file, credentials, cutAt } = found;
+  const { file, credentials, cutAt, outOfStepsAt: at } = found;
   const reader = new LeakReader(file, settings);
   const leaks = credentials.map((one, index) =>
     reader.readCredential(one, classifyCredential(file.bytes, credentials, index)),
   );
-  return structuredClone({ leaks, cutAt });
+  return structuredClone({ leaks, cutAt, outOfSteps: at && { at, id: format.id } });
 }
 
 export function readLeaks(file: SourceFile, settings: Settings): FileLeaks | undefined {
-  if (isSilenced(file.path, settings)) return undefined;
+  const { sharedBudget: shared } = settings;
+  if (isSilenced(file.path, settings) || (shared && shared.work > MAX_WORK)) return undefined;
+  const found = readAllLeaks(file, settings);
+  if (found && shared) shared.work += found.outOfSteps ? Infinity : found.leaks.length * WORK.finding;
+  return found;
+}
+
+function readAllLeaks(file: SourceFile, settings: Settings): FileLeaks | undefined {
   let all = readBuiltInLeaks(file, settings);
+  const budget = settings.sharedBudget ?? { steps: 0 };
   for (const format of settings.customFormats) {
-    const more = readCustomLeaks(file, settings, format);
+    const more = readCustomLeaks(file, settings, format, budget);
     if (more) all = { ...all, leaks: [...(all?.leaks ?? []), ...more.leaks], cutAt: all?.cutAt ?? more.cutAt };
     if (all && all.leaks.length > MAX_LEAKS_PER_FILE) return { ...all, cutAt: all.cutAt ?? all.leaks.at(-1)?.at };
+    if (more?.outOfSteps) return { leaks: [], ...all, outOfSteps: more.outOfSteps };
   }
   return all;
 }

@@ -5,6 +5,7 @@
 import { detectContainer, isArchive, MAX_ARCHIVE_BYTES } from '../../core/containers.js';
 import { startOfFile } from '../../core/location.js';
 import { mebibytes, plural } from '../../core/wording.js';
+import { MAX_WORK } from '../../knowledge/credentials/model.js';
 import { isLive, pathRole } from '../../knowledge/path-roles.js';
 import { createMemorySource } from '../../sources/memory.js';
 import type { ArchiveGap, ArchiveMember } from '../../syntax/archive.js';
@@ -22,6 +23,8 @@ interface ArchiveSearch extends SecretSearch {
 
 const ADVICE =
   'Nothing needs doing if it holds no secret. Otherwise commit its files unpacked, or keep it out of the repository. To silence this, add it to `ignore`.';
+
+const OUT_OF_WORK: ArchiveGap = { member: '', cause: 'took the search to its limit of work' };
 
 /**
  * No change turns red for this. Test data is broken on purpose and data sets are large, and whoever wants to hide a
@@ -79,15 +82,17 @@ async function searchArchive(path: string, bytes: Buffer, pass: Pass): Promise<A
   const { unpack } = await import('../../syntax/archive.js');
   const { members, gaps } = await unpack(path, bytes, pass.maxBytes);
   const files = new FileSet(createMemorySource(nameMembers(path, members)), { maxBytes: pass.maxBytes });
+  const sharedBudget = { work: 0, steps: 0 };
   // Packaged libraries and documents name their authors, and nobody can edit that out. Owner identifiers still count.
-  const inside = { ...pass, settings: { ...pass.settings, privacy: false } };
+  const inside = { ...pass, settings: { ...pass.settings, privacy: false, sharedBudget } };
   const { hits, secrets } = await withSecretsBetweenNuls(
     await searchFiles(files, inside),
     files,
     files.withNuls,
     inside,
   );
-  const [gap, ...others] = gaps.filter(({ member }) => !member || !pass.ignores(`${path}/${member}`));
+  const unread = gaps.filter(({ member }) => !member || !pass.ignores(`${path}/${member}`));
+  const [gap, ...others] = sharedBudget.work > MAX_WORK ? [OUT_OF_WORK, ...unread] : unread;
   const limits = files.problems.map((problem) => ({ ...moveToArchive(path, problem), keepsSeverity: true }));
   return {
     hits: hits.map((hit) => moveToArchive(path, hit)),

@@ -24,6 +24,8 @@ export interface LocatedHit extends Omit<Hit, 'at' | 'related' | 'severity' | 'w
   readonly commit?: string | undefined;
   /** For a `scan/skipped-file`: it is no worse when a change brings it. */
   readonly keepsSeverity?: boolean;
+  /** See `LimitHit`. */
+  readonly quotesNothing?: boolean;
   /** The ignore comment that covers it. Whether that comment counts is decided later. */
   comment?: { readonly at: Location; readonly directive: string; readonly reason: string | undefined };
   /** Its line holds an `allow` string of `.sanity-patterns.json`. */

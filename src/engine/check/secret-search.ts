@@ -40,9 +40,11 @@ const placeKey = ({ rule, at }: LocatedHit) => `${at.file}\0${rule.id}:${at.line
  * UTF-8 file. No decoder reads that mixture, but a token is ASCII in both parts. A shell ignores NULs too.
  */
 export async function withSecretsBetweenNuls(found: RuleResults, files: FileSet, paths: Iterable<string>, pass: Pass) {
+  const searched = secretsPass(pass).auditors.length > 0 ? [...paths] : [];
+  if (searched.length === 0) return found;
   const [hits, secrets] = [[...found.hits], [...found.secrets]];
   const known = new Set(hits.flatMap(withDuplicate).flatMap((hit) => [keyInFile(hit), placeKey(hit)]));
-  for (const path of secretsPass(pass).auditors.length > 0 ? paths : []) {
+  for (const path of searched) {
     const entry = files.entry(path);
     const isSearched = entry && !entry.kind && (entry.tracked || pass.includeUntracked);
     const content = isSearched ? await files.source.read(entry, files.maxBytes) : undefined;

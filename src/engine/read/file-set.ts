@@ -142,8 +142,8 @@ export class FileSet {
     this.report(locateHit(skippedFile, { at: startOfFile(file), message, identity: [], group }));
   }
 
-  reportLimit(at: Place, message: string): void {
-    this.report(locateHit(skippedFile, { at, message, identity: [] }));
+  reportLimit(at: Place, message: string, quotesNothing = false): void {
+    this.report({ ...locateHit(skippedFile, { at, message, identity: [] }), quotesNothing });
   }
 
   /** `doing` completes "… failed while", as in "the lockfile auditor read this file". */

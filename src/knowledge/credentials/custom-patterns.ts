@@ -2,15 +2,18 @@
 // runs on RE2, which never backtracks. Import this module dynamically: most scans have no pattern.
 
 import { type Matcher, RE2JS, RE2JSSyntaxException } from 're2js';
-import type { CustomFormat, SecretPattern } from '../../core/config.js';
-import { describeError } from '../../core/errors.js';
+import type { CustomFormat, PatternBudget, SecretPattern } from '../../core/config.js';
+import { describeError, LimitError } from '../../core/errors.js';
 import type { Range } from '../../core/source-file.js';
 import { plural } from '../../core/wording.js';
+import { CountedPattern, escapeLiteral, spendSteps } from './counted-pattern.js';
 import { shannonEntropy } from './randomness.js';
 
 /** The time for each character grows with the size of the compiled pattern, in which `x{1000}` is 1,000 copies of `x`. */
 const MAX_INSTRUCTIONS = 5000;
 const MAX_MATCHES = 10_000;
+/** For each character and keyword. */
+const KEYWORD_STEPS = 1 / 32;
 /**
  * One search is linear, but it may read to the end of the text for each of many short matches. So the text is searched
  * in windows, which overlap by the longest match that is sure to be found.
@@ -38,9 +41,12 @@ function describeSyntaxError(error: unknown, pattern: string): string {
   return `is not valid RE2: ${cause}${hint}`;
 }
 
+/** `pattern` must be valid. */
+export const countInstructions = (pattern: string): number => compile(pattern).programSize();
+
 export function findExpressionFault(pattern: string): string | undefined {
   try {
-    if (compile(pattern).programSize() <= MAX_INSTRUCTIONS) return undefined;
+    if (countInstructions(pattern) <= MAX_INSTRUCTIONS) return undefined;
     return `compiles to more than the limit of ${plural(MAX_INSTRUCTIONS, 'instruction')}. Lower its counts of repeats`;
   } catch (error) {
     return describeSyntaxError(error, pattern);
@@ -68,14 +74,13 @@ function chooseGroup(matcher: Matcher): number {
 }
 
 /** The range of the secret in each match. It is empty if its group took no part. */
-function* listMatches(compiled: RE2JS, text: string, secretGroup: number | undefined): Generator<Range> {
+function* listMatches(compiled: CountedPattern, text: string, secretGroup: number | undefined, budget: PatternBudget): Generator<Range> {
   for (let from = 0; from < text.length;) {
     // One character before the window lets `^` and `\b` see what precedes it.
     const offset = Math.max(0, from - 1);
     const window = text.slice(offset, from + STRIDE + OVERLAP);
     const stop = from + STRIDE + OVERLAP >= text.length ? text.length : from + STRIDE;
-    // `test` runs on a DFA, and is many times quicker than a search for positions.
-    const matcher = compiled.test(window) ? compiled.matcher(window) : undefined;
+    const matcher = compiled.matcher(window, budget);
     let isFound = matcher?.find(from - offset);
     for (from = stop; matcher && isFound && offset + matcher.start() < stop; isFound = matcher.find()) {
       // Such a match is longer than the overlap, and may rest on a `$` or `\b` that holds only where the window is cut.
@@ -88,28 +93,33 @@ function* listMatches(compiled: RE2JS, text: string, secretGroup: number | undef
   }
 }
 
-const escapeLiteral = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
-
 /** `entry` must have no fault. */
 export function compileFormat(entry: SecretPattern): CustomFormat {
   const { id, description, secretGroup, keywords = [], pathPattern, minEntropy = 0 } = entry;
-  const compiled = compile(entry.pattern);
-  const paths = pathPattern === undefined ? undefined : compile(pathPattern);
+  const compiled = new CountedPattern(entry.pattern, RE2JS.MULTILINE);
+  const paths = pathPattern === undefined ? undefined : new CountedPattern(pathPattern, RE2JS.MULTILINE);
   const keyword = new RegExp(keywords.map(escapeLiteral).join('|'), 'i');
   return {
     id,
     description,
     ownStrings: [id, entry.pattern, description ?? [], keywords].flat().map((text) => JSON.stringify(text)),
-    search(text, path) {
+    search(text, path, budget) {
       const ranges: Range[] = [];
-      if (paths?.test(path) === false || !keyword.test(text)) return { ranges };
-      let count = 0;
-      for (const range of listMatches(compiled, text, secretGroup)) {
-        if (++count > MAX_MATCHES) return { ranges, cutAt: range.start };
-        const value = text.slice(range.start, range.end);
-        if (value !== '' && shannonEntropy(value) >= minEntropy) ranges.push(range);
+      try {
+        if (paths?.test(path, budget) === false) return { ranges };
+        spendSteps(budget, text.length * keywords.length * KEYWORD_STEPS);
+        if (!keyword.test(text)) return { ranges };
+        let count = 0;
+        for (const range of listMatches(compiled, text, secretGroup, budget)) {
+          if (++count > MAX_MATCHES) return { ranges, cutAt: range.start };
+          const value = text.slice(range.start, range.end);
+          if (value !== '' && shannonEntropy(value) >= minEntropy) ranges.push(range);
+        }
+        return { ranges };
+      } catch (error) {
+        if (!(error instanceof LimitError)) throw error;
+        return { ranges, cutAt: ranges.at(-1)?.end ?? 0, isOutOfSteps: true };
       }
-      return { ranges };
     },
   };
 }

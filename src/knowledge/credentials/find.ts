@@ -132,8 +132,8 @@ export interface CredentialSearch {
 }
 
 /** Searches some UTF-8. The path tells code from configuration. */
-export function findCredentials(bytes: Buffer, path: string): CredentialSearch {
-  const subject = new Subject(bytes, path);
+export function findCredentials(bytes: Buffer, path: string, spent?: { work: number }): CredentialSearch {
+  const subject = new Subject(bytes, path, undefined, spent);
   let isCut = false;
   try {
     runDetectors(subject);

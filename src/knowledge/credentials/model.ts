@@ -86,8 +86,8 @@ export interface CandidateMatch extends ByteRange {
 const SETTINGS_REACH = 400;
 
 /** What each step of a search costs, in units of about a quarter of a microsecond. */
-export const WORK = { keyword: 1, character: 1 / 16, match: 12, value: 100, login: 500 };
-const MAX_WORK = 10_000_000;
+export const WORK = { keyword: 1, character: 1 / 16, match: 12, value: 100, login: 500, finding: 500 };
+export const MAX_WORK = 10_000_000;
 
 /** The bytes being scanned: a file, or text decoded from part of one. */
 export class Subject {
@@ -102,11 +102,11 @@ export class Subject {
   readonly #spent: { work: number };
 
   /** `encoded` is the subject that these bytes were decoded from. */
-  constructor(bytes: Buffer, path: string, encoded?: Subject) {
+  constructor(bytes: Buffer, path: string, encoded?: Subject, spent = { work: 0 }) {
     this.bytes = bytes;
     this.path = path;
     this.layer = encoded ? encoded.layer + 1 : 0;
-    this.#spent = encoded ? encoded.#spent : { work: 0 };
+    this.#spent = encoded ? encoded.#spent : spent;
   }
 
   /** Throws `LimitError` once a file has cost a few seconds, as only one that is made of near misses does. */
