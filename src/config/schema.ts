@@ -212,8 +212,8 @@ async function checkSecretPatterns(document: Document, { secretPatterns = [] }: 
     const fault =
       first < index ? { key: 'id', problem: `repeats that of secretPatterns[${first}]` } : findPatternFault(entry);
     if (fault) {
-    const place = document.formatPlace(['secretPatterns', index, fault.key]);
-    throw new UsageError(`${place}: secretPatterns[${index}].${fault.key} ${fault.problem}.`);
+      const place = document.formatPlace(['secretPatterns', index, fault.key]);
+      throw new UsageError(`${place}: secretPatterns[${index}].${fault.key} ${fault.problem}.`);
     }
     instructions += countInstructions(entry.pattern) + countInstructions(entry.pathPattern ?? '');
     checkInstructions(document, 'secretPatterns', instructions);

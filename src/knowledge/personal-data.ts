@@ -137,7 +137,7 @@ function buildTrie(words: readonly string[]): Trie {
 function* searchTrie({ edges, ends }: Trie, bytes: Buffer): Generator<Range> {
   for (let start = 0; edges.size > 0 && start < bytes.length; start++) {
     let end = start;
-    for (let at = start, node: number | undefined = 0; node !== undefined && at < bytes.length; ) {
+    for (let at = start, node: number | undefined = 0; node !== undefined && at < bytes.length;) {
       node = edges.get(toEdge(node, bytes[at++] as number));
       if (node !== undefined && ends.has(node)) end = at;
     }

@@ -65,7 +65,8 @@ function dropSurplus(lines: readonly string[]): string[] {
 const NO_PATTERNS = compile([]);
 
 function compileLines(lines: readonly string[]): (path: string) => Ignore {
-  if (lines.length >= MIN_INDEXED) return indexPatterns(dropSurplus(lines.filter((line) => line !== '' && !line.startsWith('#'))));
+  if (lines.length >= MIN_INDEXED)
+    return indexPatterns(dropSurplus(lines.filter((line) => line !== '' && !line.startsWith('#'))));
   // A config may have thousands of short lists, of which few concern any path.
   const keys = lines.map(chooseKey);
   let matcher: Ignore | undefined;

@@ -94,7 +94,7 @@ function skipText(text: string, opener: string, from: number): number {
 function checkDots({ text }: SourceFile): void {
   if (text.length <= MAX_DOTS) return;
   const mark = /"""|'''|["'#.]/g;
-  for (let dots = 0, match; (match = mark.exec(text)); ) {
+  for (let dots = 0, match; (match = mark.exec(text));) {
     if (match[0] === '.') checkCount(++dots, MAX_DOTS, 'dot outside strings', 'dots outside strings');
     else mark.lastIndex = skipText(text, match[0], mark.lastIndex);
   }

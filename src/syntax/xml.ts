@@ -51,7 +51,8 @@ export function parseXml(file: SourceFile): XmlDocument {
   const { text } = file;
   let [tags, signs] = [0, 0];
   for (let at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) checkCount(++tags, MAX_TAGS, 'XML tag');
-  for (let at = text.indexOf('='); at >= 0; at = text.indexOf('=', at + 1)) checkCount(++signs, MAX_ATTRIBUTES, 'XML attribute');
+  for (let at = text.indexOf('='); at >= 0; at = text.indexOf('=', at + 1))
+    checkCount(++signs, MAX_ATTRIBUTES, 'XML attribute');
   try {
     // The parser refuses a document with no root.
     return { root: convertElement(file, parseDocument(text, { includeOffsets: true }).root as ParsedElement) };

@@ -210,7 +210,10 @@ describe('the work of patterns', () => {
     const secretAllow = [{ reason: 'Revoked.', linePatterns: ['^use'] }];
     const others = Array.from({ length: 4999 }, () => ({ reason: 'None.', rules: [RULE], commits: ['a'.repeat(40)] }));
     const files = { 'a.js': Array.from({ length: 810 }, (_, seed) => `use("${githubToken(seed)}");\n`).join('') };
-    const report = await scanInMemory(files, { auditors: ['secrets'], config: { secretAllow: [...secretAllow, ...others] } });
+    const report = await scanInMemory(files, {
+      auditors: ['secrets'],
+      config: { secretAllow: [...secretAllow, ...others] },
+    });
     expect(report.ignored.length).toBeGreaterThan(700);
     expect(report.findings.at(-1)).toMatchObject({ line: 810 });
   });

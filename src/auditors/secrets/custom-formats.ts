@@ -28,7 +28,11 @@ function dropDefinition(ranges: readonly Range[], text: string, { ownStrings }: 
   return ranges.filter(({ start }) => !isOwn[start]);
 }
 
-export function findCustomCredentials(file: SourceFile, format: CustomFormat, budget: PatternBudget): CustomCredentials | undefined {
+export function findCustomCredentials(
+  file: SourceFile,
+  format: CustomFormat,
+  budget: PatternBudget,
+): CustomCredentials | undefined {
   const { text, path } = file;
   const { ranges: matches, cutAt, isOutOfSteps } = format.search(text, path, budget);
   const ranges = dropDefinition(matches, text, format);

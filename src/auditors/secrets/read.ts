@@ -246,7 +246,12 @@ function readBuiltInLeaks(file: SourceFile, settings: Settings): FileLeaks | und
 }
 
 /** Each pattern is read apart from the rest, so that it can hide no other rule's finding. The engine drops duplicates. */
-function readCustomLeaks(original: SourceFile, settings: Settings, format: CustomFormat, budget: PatternBudget): FileLeaks | undefined {
+function readCustomLeaks(
+  original: SourceFile,
+  settings: Settings,
+  format: CustomFormat,
+  budget: PatternBudget,
+): FileLeaks | undefined {
   const found = findCustomCredentials(original, format, budget);
   if (!found) return undefined;
   const { file, credentials, cutAt, outOfStepsAt: at } = found;

@@ -202,7 +202,8 @@ export function runRules(store: FactStore, pass: Pass, models: Models): RuleResu
     const { model, hits = withinLimit(checkRules(store, active, built, pass), files) } = built;
     try {
       for (const hit of hits) found.push(hit);
-      for (const { at, message, quotesNothing } of auditor.limitHits?.(model) ?? []) files.reportLimit(at, message, quotesNothing);
+      for (const { at, message, quotesNothing } of auditor.limitHits?.(model) ?? [])
+        files.reportLimit(at, message, quotesNothing);
     } catch (error) {
       reportAuditorFailure(store, active, `the ${name} auditor ran`, error);
     }

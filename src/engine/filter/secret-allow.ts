@@ -14,7 +14,9 @@ const MAX_LINE_LENGTH = 10_000;
 const ENTRY_STEPS = 50;
 
 /** An entry that lacks a key sets no condition on it. */
-function compileAny(patterns: readonly string[] | undefined): (text: string | undefined, budget: PatternBudget) => boolean {
+function compileAny(
+  patterns: readonly string[] | undefined,
+): (text: string | undefined, budget: PatternBudget) => boolean {
   const compiled = patterns?.map((pattern) => new CountedPattern(pattern));
   return (text, budget) => !compiled || (text !== undefined && compiled.some((pattern) => pattern.test(text, budget)));
 }
@@ -39,18 +41,18 @@ export function markAllowed(file: SourceFile, path: string, hits: readonly Locat
     });
   };
   try {
-  for (const hit of hits) {
-    const credential = withDuplicate(hit).find(isCredential);
-    if (!credential) continue;
-    const { secretAllow } = policy.configFor(hit.rule.id).values;
-    spendSteps(budget, secretAllow.length * ENTRY_STEPS);
-    hit.allowances = secretAllow.filter(
+    for (const hit of hits) {
+      const credential = withDuplicate(hit).find(isCredential);
+      if (!credential) continue;
+      const { secretAllow } = policy.configFor(hit.rule.id).values;
+      spendSteps(budget, secretAllow.length * ENTRY_STEPS);
+      hit.allowances = secretAllow.filter(
         (entry) =>
           (entry.rules?.some((name) => matchesRule(name, credential.rule.id)) ?? true) &&
           fitsPlace(entry, hit.at.line) &&
           compileEntry(entry).fitsValue(credential.secret, budget),
       );
-  }
+    }
   } catch (error) {
     if (!(error instanceof LimitError)) throw error;
   }

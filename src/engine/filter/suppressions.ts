@@ -33,7 +33,10 @@ function covers(comment: IgnoreComment, hit: LocatedHit): boolean {
   const isOnCoveredLine = at.line >= comment.firstLine && at.line <= comment.lastLine;
   switch (comment.dialect) {
     case 'ci-guard':
-      return isOnCoveredLine && withDuplicate(hit).some((one) => comment.names.some((name) => matchesRule(name, one.rule.id)));
+      return (
+        isOnCoveredLine &&
+        withDuplicate(hit).some((one) => comment.names.some((name) => matchesRule(name, one.rule.id)))
+      );
     case 'secret-scanner':
       return isOnCoveredLine && isAboutSecrets(hit);
     case 'zizmor':
@@ -86,7 +89,9 @@ function attachFileContext(file: SourceFile, hits: readonly LocatedHit[], pass: 
       hit.isOnAllowedLine = allowedLines.get(line) ?? allowed.some((text) => file.line(line).includes(text));
       allowedLines.set(line, hit.isOnAllowedLine);
     }
-    hit.surroundings = getOrCreate(surroundings, line, () => SURROUNDING_LINES.map((shift) => detach(file.line(line + shift).slice(0, SURROUNDING_WIDTH))));
+    hit.surroundings = getOrCreate(surroundings, line, () =>
+      SURROUNDING_LINES.map((shift) => detach(file.line(line + shift).slice(0, SURROUNDING_WIDTH))),
+    );
   }
 }
 

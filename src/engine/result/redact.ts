@@ -76,7 +76,9 @@ async function readQuotableSecrets(
   hits: readonly LocatedHit[],
   { policy, customFormats }: Plan,
 ): Promise<string[]> {
-  const places = hits.filter((hit) => !hit.quotesNothing && !isAboutSecrets(hit)).flatMap(({ at, related }) => [at, ...related]);
+  const places = hits
+    .filter((hit) => !hit.quotesNothing && !isAboutSecrets(hit))
+    .flatMap(({ at, related }) => [at, ...related]);
   const quoted = new Set(places.map(({ file }) => file));
   if (quoted.size === 0) return [];
   const secrets = [];

@@ -74,7 +74,12 @@ function chooseGroup(matcher: Matcher): number {
 }
 
 /** The range of the secret in each match. It is empty if its group took no part. */
-function* listMatches(compiled: CountedPattern, text: string, secretGroup: number | undefined, budget: PatternBudget): Generator<Range> {
+function* listMatches(
+  compiled: CountedPattern,
+  text: string,
+  secretGroup: number | undefined,
+  budget: PatternBudget,
+): Generator<Range> {
   for (let from = 0; from < text.length;) {
     // One character before the window lets `^` and `\b` see what precedes it.
     const offset = Math.max(0, from - 1);

@@ -166,7 +166,10 @@ function parseManifest(
   if (dependencies?.some(({ specifier }) => specifier.length > MAX_RANGE_LENGTH && !specifier.includes('://'))) {
     throw new LimitError(`One of its version ranges is longer than ${MAX_RANGE_LENGTH} characters.`);
   }
-  const length = (dependencies ?? []).reduce((sum, { specifier }) => sum + Math.min(specifier.length, MAX_RANGE_LENGTH), 0);
+  const length = (dependencies ?? []).reduce(
+    (sum, { specifier }) => sum + Math.min(specifier.length, MAX_RANGE_LENGTH),
+    0,
+  );
   checkCount(length, MAX_RANGES_LENGTH, 'character of version ranges', 'characters of version ranges');
   return contents;
 }

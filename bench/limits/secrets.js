@@ -1,0 +1,104 @@
+// The search for secrets and personal data, archives, and the reports of what they find.
+import { gzipSync } from 'node:zlib';
+import { packTar } from 'modern-tar';
+import { genericSecret, githubToken, randomText } from '../../__tests__/support/tokens.js';
+import { fill, MIB, repeat, times } from './text.js';
+
+const SIZE = 16 * MIB;
+const LEAK = /secret\/github/;
+const WORK = /secret/;
+const base64 = (text) => Buffer.from(text).toString('base64');
+const full = (path, make) => () => ({ [path]: fill(SIZE, make) });
+const leaks = (count, gap) => repeat(count, (index) => `use("${githubToken(index)}");${gap}`);
+const FILLER = ' call(one, two);'.repeat(100);
+const ARMOUR = ['-----BEGIN', 'PRIVATE KEY-----'].join(' ');
+
+async function tarball(count, make) {
+  const entries = times(count, (index) => {
+    const body = Buffer.from(make(index));
+    return { header: { name: `src/f${index}.js`, size: body.length }, body };
+  });
+  return { 'a.tgz': gzipSync(await packTar(entries), { level: 1 }) };
+}
+
+const manyFindings = () => Object.fromEntries(times(3, (index) => [`src/k${index}.js`, leaks(9999, '\n')]));
+
+export const PROBES = [
+  { name: 'file past 16 MiB', files: () => ({ 'a.js': 'a\n'.repeat(SIZE / 2 + 1) }), limit: /maxFileBytes/ },
+  { name: 'empty lines', files: () => ({ 'a.txt': `${'\n'.repeat(SIZE - 50)}${githubToken()}` }), reports: LEAK },
+  { name: 'prefixes of tokens', files: full('a.txt', () => 'ghp_ sk-AKIA xoxb-eyJ.'), limit: WORK },
+  { name: 'names of passwords', files: full('a.yml', (index) => `password: a${index}\n`), limit: WORK },
+  { name: 'one word of keywords', files: full('a.txt', () => 'secrettokenkey') },
+  { name: 'addresses with logins', files: full('a.txt', (index) => `postgres://u:p${index}@`), limit: WORK },
+  { name: 'heads of private keys', files: full('a.txt', () => `${ARMOUR}\n`), limit: WORK },
+  {
+    name: 'two layers of base64',
+    files: full('a.txt', (index) => `${base64(base64(`password = "value ${index}" and more`))}\n`),
+    limit: WORK,
+  },
+  {
+    name: 'one run of base64',
+    files: () => ({
+      'a.txt': base64(base64(randomText('alnum', MIB)))
+        .slice(0, MIB)
+        .repeat(16),
+    }),
+  },
+  { name: '9,999 tokens on one line', files: () => ({ 'a.js': leaks(9999, FILLER) }), reports: LEAK },
+  { name: 'past 10,000 tokens', files: () => ({ 'a.js': leaks(11_000, '\n').repeat(30) }), limit: /10,000/ },
+  {
+    name: 'values whose use is sought',
+    files: () => ({
+      'src/keys.js': repeat(9000, (index) => `const apiKey${index} = "${genericSecret(index)}";\n`),
+      'src/a.js': fill(SIZE, (index) => `send(apiKey${index % 9000});\n`),
+    }),
+    limit: /200/,
+  },
+  {
+    name: 'constants with many mentions',
+    files: () => ({
+      'a.js':
+        repeat(9000, (index) => `const apiKey${index} = "${genericSecret(index)}";\n`) +
+        fill(15 * MIB, (index) => `send(apiKey${index % 9000});\n`),
+    }),
+    reports: /secret\//,
+  },
+  {
+    name: 'personal data',
+    files: full('a.txt', (index) => `ann${index}@corp${index}.de 10.1.${index % 250}.7 /home/ann${index}/a\n`),
+    flags: ['--privacy'],
+    limit: /10,000/,
+  },
+  { name: 'near misses of personal data', files: full('a.txt', () => 'a.a@1.10.0a:0b:/home/'), flags: ['--privacy'] },
+  ...['text', 'html'].map((format) => ({
+    name: `excerpts of one line, as ${format}`,
+    files: () => ({ 'a.js': leaks(9999, FILLER) }),
+    flags: ['--format', format, '--verbose'],
+    reports: LEAK,
+  })),
+  ...['sarif', 'markdown', 'github'].map((format) => ({
+    name: `30,000 findings, as ${format}`,
+    files: manyFindings,
+    flags: ['--format', format],
+    reports: LEAK,
+  })),
+  { name: 'archive of 49,000 members', files: () => tarball(49_000, (index) => `a("${genericSecret(index)}");\n`) },
+  { name: 'archive past 50,000 members', files: () => tarball(50_001, genericSecret), limit: /50,000/ },
+  { name: 'archive past 100 times its size', files: () => tarball(9, () => 'a\n'.repeat(7 * MIB)), limit: /100 times/ },
+  {
+    name: 'archive of 120 MiB of near misses',
+    files: () => {
+      const text = fill(MIB, (index) => `password: a${index}\n`);
+      return tarball(120, () => text);
+    },
+    limit: WORK,
+  },
+  {
+    name: 'archive of 120 MiB of tokens',
+    files: () => {
+      const text = leaks(9000, '\n');
+      return tarball(280, () => text);
+    },
+    limit: WORK,
+  },
+];
