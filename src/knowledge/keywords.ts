@@ -33,8 +33,6 @@ const IN_LOWER_CASE = AS_WRITTEN.map((byte) => (byte >= 0x41 && byte <= 0x5a ? b
 
 /** A filter slot says where a keyword could start: one byte before its gram, with it, or one byte after. */
 const STARTS = { before: 1, at: 2, after: 4 };
-/** Likewise, a bit for each of the last offsets, which no whole gram covers. */
-const ANY_START = 0b1111;
 
 const HEAD = 3;
 const HEADS = 2 ** (5 * HEAD);
@@ -81,14 +79,22 @@ export class KeywordMatcher {
   scan(bytes: Uint8Array, visit: KeywordVisitor): void {
     const { length } = bytes;
     const view = new DataView(bytes.buffer, bytes.byteOffset, length);
-    // Each function is called from one place, since V8 compiles a copy for each call, which a short scan would feel.
-    for (let at = 0, visited = -1, isLast = false; !isLast; at += 2) {
+    for (let at = -1; (at = this.#nextStart(bytes, view, at + 1)) < length;) this.#visitAt(bytes, at, visit);
+  }
+
+  /**
+   * The first offset from `from` at which a keyword could start. It is kept apart from `scan`, which V8 would otherwise
+   * optimise too, with the visitor inside it, at a cost that a short scan would feel.
+   */
+  #nextStart(bytes: Uint8Array, view: DataView, from: number): number {
+    const { length } = bytes;
+    for (let at = from & ~1; ; at += 2) {
       at = nextCandidate(view, this.#filter, at, length);
-      isLast = at + GRAM > length;
-      let starts = isLast ? ANY_START : (this.#filter[hashGram(view.getInt32(at, true))] as number);
+      // No whole gram covers the last offsets.
+      if (at + GRAM > length) return Math.max(from, at - 1);
+      let starts = this.#filter[hashGram(view.getInt32(at, true))] as number;
       for (let start = at - 1; starts !== 0; start++, starts >>= 1) {
-        // An odd offset is in reach of two grams, and is visited by the second unless the first has named it.
-        if ((starts & 1) !== 0 && start > visited) this.#visitAt(bytes, (visited = start), visit);
+        if ((starts & 1) !== 0 && start >= from && this.#groupByHead[hashHead(bytes, start)] !== 0) return start;
       }
     }
   }

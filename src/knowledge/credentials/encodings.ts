@@ -53,19 +53,25 @@ function endOfDigits(bytes: Buffer, from: number): number {
   return end;
 }
 
-/** Where the next long run of digits starts that decodes to text. Probing backwards leaves most bytes unread. */
-function nextRun(bytes: Buffer, digits: Uint8Array, from: number): number {
+/** Where the next long run of digits starts, or -1. Probing backwards leaves most bytes unread. */
+function nextLongRun(bytes: Buffer, digits: Uint8Array, from: number): number {
   const last = bytes.length - MIN_BASE64;
   for (let start = from; start <= last;) {
     let probe = start + MIN_BASE64 - 1;
     while (probe >= start && digits[bytes[probe] as number] !== 0) probe--;
-    if (probe >= start) start = probe + 1;
-    else {
-      // The letter of an escape such as `\n` is a digit too.
-      if (start > 0 && bytes[start - 1] === 0x5c) start++;
-      if (startsAsText(bytes, start)) return start;
-      start = endOfDigits(bytes, start + MIN_BASE64 - 1);
-    }
+    if (probe < start) return start;
+    start = probe + 1;
+  }
+  return -1;
+}
+
+/** Where the next such run starts that decodes to text, or -1. */
+function nextRun(bytes: Buffer, from: number): number {
+  for (let start = from; (start = nextLongRun(bytes, BASE64_DIGITS, start)) >= 0;) {
+    // The letter of an escape such as `\n` is a digit too.
+    if (start > 0 && bytes[start - 1] === 0x5c) start++;
+    if (startsAsText(bytes, start)) return start;
+    start = endOfDigits(bytes, start + MIN_BASE64 - 1);
   }
   return -1;
 }
@@ -101,7 +107,7 @@ function decodeLines(subject: Subject, lines: readonly ByteRange[], width: numbe
 
 /** The next base64 of text from an offset, and where it ends. */
 export function nextBase64Text(subject: Subject, from: number): (Decoding & { end: number }) | undefined {
-  const start = nextRun(subject.bytes, BASE64_DIGITS, from);
+  const start = nextRun(subject.bytes, from);
   return start < 0 ? undefined : decodeBase64At(subject, start);
 }
 
