@@ -107,6 +107,17 @@ testRule(ssrf, [
       around: 'import pymongo, wiki',
     }),
   ],
+  ['rejects a piece of a host', ts("if (new URL(value).hostname.includes('example.com')) ⟦fetch(value)⟧;")],
+  ['rejects a suffix with no dot', ts("if (new URL(value).hostname.endsWith('example.com')) ⟦fetch(value)⟧;")],
+  ['accepts one with a dot', ts("if (new URL(value).hostname.endsWith('.example.com')) fetch(value);")],
+  ["reports the host of Go's URL", go('u := url.URL{Scheme: "https", Host: value}\n⟦http.Get(u.String())⟧')],
+  [
+    'accepts a Go allowlist in a helper',
+    go('if err := vet(value); err != nil {\nreturn nil, err\n}\nhttp.Get(value)', {
+      around:
+        'func vet(s string) error {\nu, _ := url.Parse(s)\nfor _, each := range hosts {\nif strings.EqualFold(u.Hostname(), each) {\nreturn nil\n}\n}\nreturn fmt.Errorf("refused")\n}',
+    }),
+  ],
   ['reports HttpClient', cs('return await ⟦client.GetStringAsync(value)⟧;')],
   ['reports NewRequest', go('⟦http.NewRequestWithContext(ctx, "GET", value, nil)⟧')],
   [

@@ -34,6 +34,11 @@ testRule(sqlInjection, [
     WARN,
   ],
   [
+    'warns of one in a JSON body',
+    ts('⟦fetch(URL, { body: JSON.stringify({ sql: `SELECT a FROM ${value}` }) })⟧;'),
+    WARN,
+  ],
+  [
     'accepts prose in such a field',
     ts('index.runQuery({ query: `show ${value}` });\nlog.info({ sql: `SELECT a FROM ${value}` });'),
   ],

@@ -77,6 +77,8 @@ export type TextPart = Constant | Taint | External;
 export interface Text {
   readonly kind: 'text';
   readonly parts: readonly TextPart[];
+  /** The value that it is the JSON of. */
+  readonly serialised?: Value;
 }
 
 /** A list holds, in order, whatever any path added to it. */

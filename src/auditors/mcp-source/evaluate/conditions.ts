@@ -1,9 +1,7 @@
 // Tests and binary operators. The result of a test is a choice between true and false, each with the guards that it
 // proves, so a check counts wherever its result is finally branched on.
 
-import { memoize } from '../../../core/collections.js';
-import { SourceFile, type Span } from '../../../core/source-file.js';
-import { classifyHost } from '../../../knowledge/hosts.js';
+import type { Span } from '../../../core/source-file.js';
 import { HOLE } from '../../../mcp/catalog/source-server.js';
 import {
   alternatives,
@@ -57,6 +55,7 @@ import {
 } from '../domain/values.js';
 import type { Operator } from '../ir/nodes.js';
 import type { Evaluator } from './evaluator.js';
+import { listHosts, noteUrlCheck, testHost, testPublicHost } from './hosts.js';
 import { fitToLimit } from './members.js';
 
 /** What is known if a test holds, and if it fails. Undefined where that cannot happen. */
@@ -69,19 +68,8 @@ type Comparison = (a: Single, b: Single) => Value;
 
 const FIXED_HOST = /^[a-z][a-z\d+.-]{0,30}:\/\/[^/]+\//i;
 
-const PUBLIC_NAME = /^(?!metadata)[\w.:/-]{1,200}\.[a-z]{2,20}$/i;
 const WEB_SCHEME = /^https?:?(?:\/|$)/i;
 const TIDIES_TEXT = /^(?:trim|strip|(?:to)?(?:lower|upper)(?:case|invariant)?|split|filter|map)$/i;
-
-/** Signs, in the file that tests a host, that it keeps out private addresses, and that it looks the name up first. */
-const hostTestSigns = memoize(({ text }: SourceFile) => ({
-  refusesHosts:
-    /ssrf|(?:block(?:ed)?|deny|denied|forbidden|black|disallowed|private|internal|reserved)_?(?:host|domain|ip|addr|range|net|list)/i.test(
-      text,
-    ),
-  denylist: /\b169\b.{1,30}\b254\b|192\\?\.168|is_?(?:ip_?)?private|private-ip|is_?loopback/i.test(text),
-  resolved: /getaddrinfo|gethostby|\bdns\b|Lookup(?:IP|Host|NetIP)/i.test(text),
-}));
 
 const MAX_COMPARISONS = 2000;
 
@@ -139,9 +127,6 @@ export function negate(evaluator: Evaluator, value: Value): Value {
 
 export const inputOrigins = (value: Value | undefined): Origin[] => listInputs(value).map(({ origin }) => origin);
 
-export const listHosts = (value: Value | undefined): Taint[] =>
-  listInputs(value).filter(({ shape }) => shape === 'host');
-
 /**
  * The result of a test that adds the guards `yes` to the subject's inputs if it holds, and `no` if it fails. A host that
  * passes a test is on an allowlist.
@@ -164,36 +149,6 @@ export function testInput(
 /** The text is tested for the words of a statement that only reads. */
 export function noteKeywordTest(subject: Value): void {
   for (const { seen } of inputOrigins(subject)) seen.add('tested for keywords');
-}
-
-export function guardHosts(evaluator: Evaluator, origins: readonly Origin[]): void {
-  evaluator.addGuards(origins, GUARD.host);
-  const source = evaluator.run.stack.at(-1)?.closure.scope.source;
-  for (const sign of ['denylist', 'resolved'] as const)
-    if (source && hostTestSigns(source)[sign]) for (const { seen } of origins) seen.add(sign);
-}
-
-/** Denylists come in too many forms to follow, so any test of a scheme counts, and any of a host in a file that has one. */
-export function noteUrlCheck(evaluator: Evaluator, subject: Value | undefined): void {
-  const inputs = listInputs(subject);
-  const hosts = toOrigins(inputs.filter(({ shape }) => shape === 'host'));
-  for (const { seen } of hosts) seen.add('host tested');
-  const source = hosts.length > 0 && evaluator.run.stack.at(-1)?.closure.scope.source;
-  if (source && (hostTestSigns(source).denylist || hostTestSigns(source).refusesHosts)) guardHosts(evaluator, hosts);
-  const urls = inputs.flatMap(({ origin }) => (origin.name === SCHEME ? (origin.parent ?? []) : []));
-  if (urls.length > 0) evaluator.addGuards(urls, GUARD.scheme);
-}
-
-/**
- * A test of a host against public names proves something only where it holds: the code may just be treating one site
- * apart. Undefined for any other test.
- */
-export function testPublicHost(evaluator: Evaluator, subject: Value, against: readonly Value[]): Value | undefined {
-  const hosts = listHosts(subject);
-  const isPublic = (name: Single) =>
-    PUBLIC_NAME.test(outline(name)) && ['public', 'example'].includes(classifyHost(outline(name)));
-  if (hosts.length === 0 || against.length === 0 || !against.flatMap(alternatives).every(isPublic)) return undefined;
-  return testResult({ yes: evaluator.factsWith(toOrigins(hosts), GUARD.host), no: evaluator.run.facts });
 }
 
 /** A path with no `..` among its segments has none at all. */
@@ -257,8 +212,8 @@ function testSubstring(evaluator: Evaluator, subject: Value, piece: Value): Valu
     const wholes = inputs.map((taint) => ({ ...taint, origin: taint.origin.parent ?? taint.origin }));
     return testWithin(evaluator, wholes[0] ?? subject, piece);
   }
-  const site = testPublicHost(evaluator, subject, [piece]);
-  if (site) return site;
+  // Any name can hold a public one among its labels.
+  if (testPublicHost(evaluator, subject, [piece])) return UNKNOWN;
   const pieces = knownStrings(piece);
   const escapes = inputs.some(({ shape }) => shape === 'relative') && pieces.some((text) => text.includes('..'));
   const wholes = listWholePaths(inputs);
@@ -327,7 +282,7 @@ export function asNumber(value: Value): Value {
 const isText = (value: Single): boolean => value.kind === 'text' || knownString(value) !== undefined;
 const isNumeric = (value: Single): boolean =>
   value.kind === 'constant' ? typeof value.value === 'number' : value.kind === 'taint' && value.shape === 'number';
-const isEmpty = (value: Single): boolean => value.kind === 'constant' && !value.value;
+export const isEmptyConstant = (value: Single): boolean => value.kind === 'constant' && !value.value;
 
 function compareInputs(evaluator: Evaluator, left: readonly Taint[], right: readonly Taint[]): Value {
   const shared = left.flatMap((a) =>
@@ -350,7 +305,8 @@ function equalSingles(evaluator: Evaluator, left: Single, right: Single): Value 
     if (tool !== undefined) evaluator.hooks.dispatched.add(tool);
     return testResult({ yes: tool === undefined ? facts : assume(facts, { ...facts, tool }), no: facts });
   }
-  if (isEmpty(right)) return left.kind === 'list' || left.kind === 'table' ? constant(false) : negate(evaluator, left);
+  if (isEmptyConstant(right))
+    return left.kind === 'list' || left.kind === 'table' ? constant(false) : negate(evaluator, left);
   if (right.kind === 'constant' && findSetting(left) !== undefined)
     return testResult({ yes: assumeSet(facts, left), no: facts });
   if (left.kind === 'taint' && left.shape === 'length') return UNKNOWN;
@@ -379,7 +335,7 @@ function comparePairwise(evaluator: Evaluator, left: Value, right: Value, compar
   const outcomes: Outcome[] = ours.flatMap((a) =>
     theirs.flatMap((b) => {
       const facts = assume(a.facts, b.facts);
-      const value = a.truthy && isEmpty(b.value) ? constant(false) : compare(a.value, b.value);
+      const value = a.truthy && isEmptyConstant(b.value) ? constant(false) : compare(a.value, b.value);
       return facts ? { value, facts, inputIndependent: a.inputIndependent === true || b.inputIndependent } : [];
     }),
   );
@@ -389,6 +345,8 @@ function comparePairwise(evaluator: Evaluator, left: Value, right: Value, compar
 export function equals(evaluator: Evaluator, left: Value, right: Value): Value {
   return (
     testPublicHost(evaluator, left, [right]) ??
+    testHost(evaluator, left, right) ??
+    testHost(evaluator, right, left) ??
     comparePairwise(evaluator, left, right, (a, b) => equalSingles(evaluator, a, b))
   );
 }
@@ -478,7 +436,7 @@ export function operate(evaluator: Evaluator, operator: Operator, left: Value, r
     case '|':
       return isNothing(right) ? left : union([left, right]);
     case '==':
-      if (!alternatives(right).every(isEmpty) && !testPublicHost(evaluator, left, [right]))
+      if (!alternatives(right).every(isEmptyConstant) && !testPublicHost(evaluator, left, [right]))
         noteUrlCheck(evaluator, left);
       return equals(evaluator, left, right);
     case '<':

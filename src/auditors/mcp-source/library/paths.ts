@@ -72,6 +72,14 @@ export const webUrl: Operation = ({ evaluator, subject }) => {
   return asUrl(subject);
 };
 
+/** Go's `url.URL{…}`, when an input is its host. */
+export const urlFromFields: Operation = ({ args }) => {
+  const name = args.named.get('Host');
+  return name && listInputs(name).length > 0
+    ? asUrl(concatenate([constant('https://'), name, constant('/')]))
+    : undefined;
+};
+
 export const host: Operation = ({ subject }) => toHost(subject);
 
 /** Takes a reference, then the URL that it is relative to. Only a reference that starts with input can leave that host. */

@@ -9,6 +9,7 @@ import {
   knownStrings,
   listInputs,
   mapChoice,
+  spreadLists,
   textParts,
   union,
 } from '../domain/choice.js';
@@ -39,10 +40,10 @@ import {
   splitOnTruth,
   testInput,
   testPrefix,
-  testPublicHost,
   testResult,
 } from '../evaluate/conditions.js';
 import type { LibraryCall, Operation } from '../evaluate/evaluator.js';
+import { testPublicHost } from '../evaluate/hosts.js';
 import { listItems } from '../evaluate/members.js';
 import { resultKey } from '../ir/nodes.js';
 import { callBack } from './control.js';
@@ -94,8 +95,13 @@ export const isString: Operation = ({ evaluator, subject }) =>
     : UNKNOWN;
 export const isNotNumber: Operation = ({ evaluator, subject }) =>
   testInput(evaluator, subject, { no: GUARD.everySink });
-export const someTest: Operation = ({ evaluator, subject, operands }) =>
-  testPublicHost(evaluator, subject, operands.slice(1, 2)) ?? testInput(evaluator, subject, {});
+export const someTest: Operation = ({ evaluator, subject, operands }) => {
+  const suffixes = spreadLists(operands.slice(1, 2));
+  const site = testPublicHost(evaluator, subject, suffixes);
+  // Anyone can register a name that ends in another with no dot between them.
+  if (site && suffixes.flatMap(knownStrings).some((suffix) => !suffix.startsWith('.'))) return UNKNOWN;
+  return site ?? testInput(evaluator, subject, {});
+};
 
 /** A host name or an address holds no syntax, but may still name any machine. */
 const HOST_NAME = GUARD.everySink & ~GUARD.host;
@@ -139,7 +145,9 @@ export const clamp: Operation = ({ operands }) => {
 
 export const serialise: Operation = ({ subject }) => {
   const taints = collectTaints([subject]).map((taint) => ({ ...taint, shape: 'json' as const, splice: undefined }));
-  return taints.length > 0 ? toText([UNKNOWN, ...taints]) : UNKNOWN;
+  if (taints.length === 0) return UNKNOWN;
+  const text = toText([UNKNOWN, ...taints]);
+  return text.kind === 'text' ? { ...text, serialised: subject } : text;
 };
 
 export const deserialise: Operation = ({ subject }) =>
@@ -243,6 +251,8 @@ export const compile: Operation = ({ subject, operands, site }) => {
   return { kind: 'pattern', source, flags: knownString(operands[1]) ?? '' };
 };
 
+const MAX_WORDS = 500;
+
 /** Takes the pattern and the text in either order. */
 export const matches =
   (anchors: 'none' | 'start' | 'both'): Operation =>
@@ -251,7 +261,9 @@ export const matches =
       listInputs(first).length > 0 || second.kind === 'pattern' ? [first, second] : [second, first];
     if (listInputs(text).length === 0) return UNKNOWN;
     const source = patternSource(pattern);
-    if (/select|insert.{1,80}delete/i.test(source ?? '')) noteKeywordTest(text);
+    // A pattern with words of both kinds only asks whether the text is SQL.
+    if (/select/i.test(source ?? '') !== /(?=.*insert).*delete/iy.test(source?.slice(0, MAX_WORDS) ?? ''))
+      noteKeywordTest(text);
     if (source?.includes('\\.\\.') && listInputs(text).some(({ shape }) => shape === 'relative'))
       return testInput(evaluator, text, { no: GUARD.contained });
     const { matched, unmatched } =

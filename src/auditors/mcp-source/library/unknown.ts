@@ -14,8 +14,9 @@ import {
 } from '../domain/values.js';
 import { invoke, invokeAny } from '../evaluate/calls.js';
 import { findImplementations } from '../evaluate/classes.js';
-import { guardHosts, inputOrigins, listHosts, noteUrlCheck, testInput } from '../evaluate/conditions.js';
+import { inputOrigins, testInput } from '../evaluate/conditions.js';
 import { Evaluator, type ExternalCall } from '../evaluate/evaluator.js';
+import { guardHosts, listHosts, noteUrlCheck } from '../evaluate/hosts.js';
 
 // Guesses from its name what a call does when there is neither a body to read nor a model of it.
 

@@ -15,7 +15,7 @@ import { parameterName, type SinkCall } from './recorder.js';
 // URL chooses where every later request goes.
 
 const CLIENT =
-  /(?:client|api|sdk|connection|session|config(?:uration)?|options)(?:Builder|Factory|v?\d)?$|^(?:New|create_?)\w*Client/i;
+  /(?:client|api|sdk|connection(?:String)?|session|config(?:uration)?|options)(?:Builder|Factory|v?\d)?$|^(?:New|create_?)\w*Client/i;
 const CONSTRUCTOR = /^[A-Z]|^(?:create|connect|configure|init|build|resource$|from_)/;
 const NO_CLIENT = /error|exception|result|response|content|^(?:ur[li]|log\w*)$/i;
 const NO_CLIENT_LIBRARY =
@@ -63,18 +63,20 @@ const isNoClient = ({ name, path }: External): boolean => NO_CLIENT.test(name) |
 /** A call that may make a client, or give one its base URL. */
 export function checkClient(call: SinkCall): void {
   const { callee, args, site } = call;
-  const { name, path } = callee;
+  const { name, path, parent } = callee;
+  // A default export has only the name that it is imported by, and a static factory that of its class.
+  const names = [name, site.name, /^(?:with|from)/i.test(name) ? (parent?.name ?? '') : ''];
+  const isNamedClient = names.some((each) => CLIENT.test(each));
   if (SETS_BASE.test(name)) checkAddresses(call, args.values.slice(0, 1));
   // The fields of a struct are checked one by one, as settings.
-  if (!site.node || !(CLIENT.test(name) || CONSTRUCTOR.test(name)) || isNoClient(callee)) return;
+  if (!site.node || !(isNamedClient || CONSTRUCTOR.test(name)) || isNoClient(callee)) return;
   const addresses = [...listOptionValues(args, ADDRESS_OPTION), ...allAlternatives(args.values).filter(isAddress)];
   // A method of a client takes URLs as data, such as a link to store.
   const isMade = !path.slice(0, -name.length).includes('(') && !isUnknown(callee);
-  const isClient = () =>
-    holdsSecret(call) || (!OTHER_PROTOCOL.test(path) && (CLIENT.test(name) || sendsCredential(call)));
+  const isClient = () => holdsSecret(call) || (!OTHER_PROTOCOL.test(path) && (isNamedClient || sendsCredential(call)));
   if (isMade && listInputsAfter(BEFORE_HOST, spreadLists(addresses)).length > 0 && isClient())
     checkAddresses(call, addresses);
-  if (isMade || CLIENT.test(name)) checkAddresses(call, listOptionValues(args, BASE_OPTION));
+  if (isMade || isNamedClient) checkAddresses(call, listOptionValues(args, BASE_OPTION));
 }
 
 /** A field of a library's object is set. The callee is that field, and the argument its value. */

@@ -30,7 +30,7 @@ const MAX_URL = 500;
 
 const isNamedUrl = (input: Taint): boolean => input.shape === 'url' || /ur[li]|link|href/i.test(parameterName(input));
 
-const GIVES_NO_CONTENT = /NewRequest|HttpRequestMessage|goto|navigate|client|session|create|extend/i;
+const GIVES_NO_CONTENT = /NewRequest|build_request|HttpRequestMessage|goto|navigate|client|session|create|extend/i;
 
 /** Credentials are also set on a session or on the request after it is made, where the call does not show them. */
 const setsCredential = memoize(({ text }: SourceFile) =>
@@ -151,7 +151,7 @@ export const checkRequest: SinkCheck = (call) => {
   const { recorder, evidence, targets, callee, sink } = call;
   if (
     isUnknown(callee) &&
-    /^(?:get|post|put|patch|delete)$/i.test(callee.name) &&
+    /^(?:get|post|put|patch|delete|request)$/i.test(callee.name) &&
     !targets.flatMap(alternatives).some(looksLikeUrl)
   )
     return undefined;

@@ -94,9 +94,10 @@ function checkText({ recorder, evidence, callee }: SinkCall, query: Single, fiel
 
 /** The fields with such a name, in options or in a request's parameters or body. */
 export function listFields(args: Arguments, wanted: RegExp): (readonly [string, Value])[] {
-  const tables = collectContents(allArguments(args), { limit: 40, skipsConstants: true }).filter(
-    (value) => value.kind === 'table',
-  );
+  const walk = { limit: 40, skipsConstants: true };
+  const contents = collectContents(allArguments(args), walk);
+  const bodies = contents.flatMap((value) => (value.kind === 'text' ? (value.serialised ?? []) : []));
+  const tables = [...contents, ...collectContents(bodies, walk)].filter((value) => value.kind === 'table');
   const fields = tables.flatMap(({ fields, type }) =>
     type ? [] : [...fields].filter(([name]) => wanted.test(name)).map(([name, cell]) => [name, force(cell)] as const),
   );

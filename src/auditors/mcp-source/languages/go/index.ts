@@ -107,6 +107,7 @@ export const go: Language = {
     [filepath('Dir|FromSlash|ToSlash'), strings.identity],
     [/^(?:path\/filepath\.IsLocal|io\/fs\.ValidPath)$/, paths.isLocal],
     [/^net\/url\.Parse(?:RequestURI)?$/, paths.url],
+    [/^net\/url\.URL$/, paths.urlFromFields],
     [/^net\/url\.JoinPath$/, paths.join],
     [/^net\/url\.(?:Query|Path)Escape$/, strings.encodeForUrl],
     [/^net\/url\.(?:Query|Path)Unescape$/, strings.decodeFromUrl],

@@ -275,7 +275,12 @@ export const python: Language = {
       callee: new RegExp(`${HTTP_CLIENT}\\.(?:get|post|put|patch|delete|head)$`),
       named: /^url$/,
     },
-    { kind: 'request', callee: new RegExp(`${HTTP_CLIENT}\\.(?:request|stream)$`), at: [1], named: /^url$/ },
+    {
+      kind: 'request',
+      callee: new RegExp(`${HTTP_CLIENT}\\.(?:request|stream|build_request|Request)$`),
+      at: [1],
+      named: /^url$/,
+    },
     { kind: 'request', callee: /^(?:httpx\.(?:Async)?Client|aiohttp\.ClientSession)$/, at: [], named: /^base_url$/ },
     {
       kind: 'request',
@@ -299,6 +304,7 @@ export const python: Language = {
       at: [0, 1],
     },
     { kind: 'request', callee: /^\?.*(?:client|session|http)\w*\.(?:get|post|put|patch|delete)$/i, named: /^url$/ },
+    { kind: 'request', callee: /^\?.*(?:client|session|http)\w*\.request$/i, at: [1], named: /^url$/ },
     { kind: 'page script', callee: /(?:page|\(\))\.evaluate$|\.execute_script$/ },
     {
       kind: 'template',
