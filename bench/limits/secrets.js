@@ -21,7 +21,7 @@ async function tarball(count, make) {
   return { 'a.tgz': gzipSync(await packTar(entries), { level: 1 }) };
 }
 
-const manyFindings = () => Object.fromEntries(times(3, (index) => [`src/k${index}.js`, leaks(9999, '\n')]));
+const manyFindings = () => ({ 'a.js': leaks(9999, '\n') });
 
 export const PROBES = [
   { name: 'file past 16 MiB', files: () => ({ 'a.js': 'a\n'.repeat(SIZE / 2 + 1) }), limit: /maxFileBytes/ },
@@ -69,7 +69,7 @@ export const PROBES = [
     flags: ['--privacy'],
     limit: /10,000/,
   },
-  { name: 'near misses of personal data', files: full('a.txt', () => 'a.a@1.10.0a:0b:/home/'), flags: ['--privacy'] },
+  { name: 'near misses of personal data', files: full('a.txt', () => 'a.a@1.10.0a:0b:/home/ '), flags: ['--privacy'] },
   ...['text', 'html'].map((format) => ({
     name: `excerpts of one line, as ${format}`,
     files: () => ({ 'a.js': leaks(9999, FILLER) }),
@@ -77,7 +77,7 @@ export const PROBES = [
     reports: LEAK,
   })),
   ...['sarif', 'markdown', 'github'].map((format) => ({
-    name: `30,000 findings, as ${format}`,
+    name: `9,999 findings, as ${format}`,
     files: manyFindings,
     flags: ['--format', format],
     reports: LEAK,

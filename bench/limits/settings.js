@@ -201,11 +201,11 @@ export const PROBES = [
     limit: /link/,
   },
   {
-    name: 'links past 500,000 paths',
+    name: 'links past 100,000 paths',
     files: () => ({
       ...Object.fromEntries(times(60, (index) => [`d${index >> 1}/l${index}`, { link: `../d${(index >> 1) + 1}` }])),
       'd30/a.js': 'a',
     }),
-    limit: /500,000/,
+    limit: /100,000/,
   },
 ];

@@ -22,24 +22,24 @@ export const auditor: Auditor<FileLeaks, SecretsModel> = {
   readKeyFile: readKeyFileLeaks,
   wantsArchive: (path, settings) => !PACKAGE_CACHE.test(path) && !isSilenced(path, settings),
   model: buildSecretsModel,
-  limitHits: ({ cuts, stops, patternStops, unsearched }) => [
-    ...stops.map((at) => ({
-      at,
-      quotesNothing: true,
-      message: 'So much of this file looks like a credential that the search for secrets stopped at its limit of work.',
-    })),
-    ...patternStops.map(({ at, id }) => ({
-      at,
-      quotesNothing: true,
-      message: `The search for secretPatterns reached its limit of steps in "${id}", so that pattern and later ones may have missed a secret. A pathPattern, keywords or a literal part make one cheaper.`,
-    })),
-    ...cuts.map((at) => ({
-      at,
-      message: `The file has more than ${plural(MAX_LEAKS_PER_FILE, 'secret or privacy finding')}; those from here on are not listed.`,
-    })),
-    ...unsearched.map((at) => ({
-      at,
-      message: `Uses are sought for at most ${plural(MAX_SEARCHED_VALUES, 'value')}, so a warning from here on may be an error.`,
-    })),
-  ],
+  limitHits: ({ cuts, stops, patternStops, unsearched }) =>
+    [
+      ...stops.map((at) => ({
+        at,
+        message:
+          'So much of this file looks like a credential that the search for secrets stopped at its limit of work.',
+      })),
+      ...patternStops.map(({ at, id }) => ({
+        at,
+        message: `The search for secretPatterns reached its limit of steps in "${id}", so that pattern and later ones may have missed a secret. A pathPattern, keywords or a literal part make one cheaper.`,
+      })),
+      ...cuts.map((at) => ({
+        at,
+        message: `The file has more than ${plural(MAX_LEAKS_PER_FILE, 'secret or privacy finding')}; those from here on are not listed.`,
+      })),
+      ...unsearched.map((at) => ({
+        at,
+        message: `Uses are sought for at most ${plural(MAX_SEARCHED_VALUES, 'value')}, so a warning from here on may be an error.`,
+      })),
+    ].map((hit) => ({ ...hit, quotesNothing: true })),
 };

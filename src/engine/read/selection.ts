@@ -89,7 +89,7 @@ export interface FileSelection {
 }
 
 /** A few folders that link to each other make more paths than could ever be listed. */
-const MAX_ALIASES = 500_000;
+const MAX_ALIASES = 100_000;
 
 const byPath = (a: FileEntry, b: FileEntry) => compareText(a.path, b.path);
 

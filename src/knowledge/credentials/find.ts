@@ -113,7 +113,10 @@ function runDetectors(subject: Subject): void {
   MATCHER.scan(subject.bytes, (keyword, at) => {
     const { detector, word } = TRIGGERS[keyword] as (typeof TRIGGERS)[number];
     subject.spend(WORK.keyword);
-    if (at >= (resumeAt.get(detector) ?? 0)) resumeAt.set(detector, detector.detect(subject, at, word));
+    if (at < (resumeAt.get(detector) ?? 0)) return;
+    const { length } = subject.candidates;
+    resumeAt.set(detector, detector.detect(subject, at, word));
+    subject.spend((subject.candidates.length - length) * WORK.candidate);
   });
   detectBareLogins(subject);
   if (subject.layer === 0) detectCredentialFile(subject);
