@@ -2,6 +2,7 @@
 // the workers take batches from its end, and they stop where they meet. The main thread stores every result in the order
 // of the list, so the report does not depend on who read what.
 
+import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -20,18 +21,20 @@ export function countWorkers(threads: Threads): number {
 }
 
 /** Resolves when the worker has ended, with the reason if it did not finish its work. */
-function runWorker(assignment: Assignment): Promise<Error | undefined> {
-  return new Promise<undefined>((resolve, reject) => {
-    new Worker(ENTRY, { workerData: assignment, transferList: [assignment.port] })
-      .on('error', reject)
-      .on('exit', (code) => (code === 0 ? resolve(undefined) : reject(new Error(`It ended with code ${code}.`))));
-  }).catch((error: unknown) => error as Error);
+async function runWorker(assignment: Assignment): Promise<unknown> {
+  try {
+    const worker = new Worker(ENTRY, { workerData: assignment, transferList: [assignment.port] });
+    const [code] = (await once(worker, 'exit')) as [number];
+    return code === 0 ? undefined : new Error(`It ended with code ${code}.`);
+  } catch (error) {
+    return error;
+  }
 }
 
 export class Workers {
   readonly #progress = new Int32Array(new SharedArrayBuffer(2 * Int32Array.BYTES_PER_ELEMENT));
   readonly #ports: MessagePort[] = [];
-  readonly #endings: Promise<Error | undefined>[] = [];
+  readonly #endings: Promise<unknown>[] = [];
 
   constructor(job: Job, count: number) {
     // Each worker is given its first batch, so that none is started in vain.
@@ -51,7 +54,7 @@ export class Workers {
   }
 
   /** Waits for the workers, and gives the facts of the files that they read, by each file's index. */
-  async finish(): Promise<{ readings: Map<number, Reading>; failure: Error | undefined }> {
+  async finish(): Promise<{ readings: Map<number, Reading>; failure: unknown }> {
     const failure = (await Promise.all(this.#endings)).find((error) => error !== undefined);
     const readings = new Map<number, Reading>();
     for (const port of this.#ports) {
