@@ -33,8 +33,8 @@ const members = (count, name) => ({
 const MANY = /10,000/;
 
 export const PROBES = [
-  { name: 'npm, 19,900 packages', files: () => ({ ...manifest(needs(1)), ...npmLock(19_900, needs(1)) }), limit: MANY },
-  { name: 'npm past 20,000 packages', files: () => ({ ...manifest(needs(1)), ...npmLock(99_000) }), limit: /20,000/ },
+  { name: 'npm, 24,900 packages', files: () => ({ ...manifest(needs(1)), ...npmLock(24_900, needs(1)) }), limit: MANY },
+  { name: 'npm past 25,000 packages', files: () => ({ ...manifest(needs(1)), ...npmLock(99_000) }), limit: /25,000/ },
   {
     name: 'npm past 200 levels',
     files: () => ({
@@ -44,18 +44,18 @@ export const PROBES = [
     limit: /200|1,?000/,
   },
   {
-    name: 'yarn, 19,900 packages',
+    name: 'yarn, 24,900 packages',
     files: () => ({
       ...manifest(needs(1)),
-      'yarn.lock': `# yarn lockfile v1\n${repeat(19_900, (index) => `p${index}@^1.0.0:\n  version "1.0.0"\n  resolved "${HOST}/q${index}/-/q-1.0.0.tgz"\n  dependencies:\n    p${index + 1} "^1.0.0"\n`)}`,
+      'yarn.lock': `# yarn lockfile v1\n${repeat(24_900, (index) => `p${index}@^1.0.0:\n  version "1.0.0"\n  resolved "${HOST}/q${index}/-/q-1.0.0.tgz"\n  dependencies:\n    p${index + 1} "^1.0.0"\n`)}`,
     }),
     limit: MANY,
   },
   {
-    name: 'pnpm, 19,900 packages',
+    name: 'pnpm, 24,900 packages',
     files: () =>
       pnpm(
-        `importers:\n  .: {}\npackages:\n${repeat(19_900, (index) => `  p${index}@1.0.0:\n    resolution: {tarball: ${HOST}/q${index}.tgz}\n`)}`,
+        `importers:\n  .: {}\npackages:\n${repeat(24_900, (index) => `  p${index}@1.0.0:\n    resolution: {tarball: ${HOST}/q${index}.tgz}\n`)}`,
       ),
     reports: FOUND,
   },
@@ -78,10 +78,10 @@ export const PROBES = [
     limit: /200,000/,
   },
   {
-    name: 'Gemfile.lock, 19,900 gems',
+    name: 'Gemfile.lock, 24,900 gems',
     files: () => ({
       Gemfile: repeat(19_000, (index) => `gem "p${index}", "~> 2.0"\n`),
-      'Gemfile.lock': `GEM\n  remote: ${HOST}/\n  specs:\n${repeat(19_900, (index) => `    p${index} (1.0.0)\n      p${index + 1} (>= 1)\n`)}\nDEPENDENCIES\n${repeat(19_000, (index) => `  p${index} (~> 1.0)\n`)}`,
+      'Gemfile.lock': `GEM\n  remote: ${HOST}/\n  specs:\n${repeat(24_900, (index) => `    p${index} (1.0.0)\n      p${index + 1} (>= 1)\n`)}\nDEPENDENCIES\n${repeat(19_000, (index) => `  p${index} (~> 1.0)\n`)}`,
     }),
     limit: MANY,
   },
@@ -90,7 +90,7 @@ export const PROBES = [
     files: () => ({ 'requirements.txt': fill(16 * MIB, (index) => `p${index}==1 --hash=md5:a\n`) }),
     limit: /0,000/,
   },
-  { name: 'TOML, 19,900 crates', files: () => cargo(repeat(19_900, crate)), reports: FOUND },
+  { name: 'TOML, 24,900 crates', files: () => cargo(repeat(24_900, crate)), reports: FOUND },
   { name: 'TOML past 200,000 lines', files: () => cargo(repeat(51_000, crate)), limit: /200,000/ },
   {
     name: 'TOML, 100,000 dots',

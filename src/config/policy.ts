@@ -68,8 +68,8 @@ export class EffectiveConfig {
 
   /** Whether the rule is on for any file. */
   runs(rule: RuleMetadata): boolean {
-    const { general, overrides } = this.#levelsOf(rule);
-    return general !== 'off' || overrides.some(({ level }) => level !== 'off');
+    if (this.#generalLevel(rule) !== 'off') return true;
+    return this.#overrides.some(({ rules }) => (findSetting(rule, rules) ?? 'off') !== 'off');
   }
 
   ruleOptions(rule: RuleMetadata): RuleOptions {

@@ -35,7 +35,9 @@ const isBlankOrComment = (line: string): boolean => /^\s*(?:#|\/\/|$)/.test(line
 const startsItem = (line: string): boolean => /^\s*-(?:\s|$)/.test(line);
 const opensBlockScalar = (line: string): boolean => /:[ \t]+[|>][\d+-]{0,2}[ \t]*(?:#|$)/.test(line);
 
-const shapesOf = memoize((_: SourceFile) => new Map<number, { indent: number; isBlank: boolean; isCode: boolean }>());
+const shapesOf = memoize<SourceFile, Map<number, { indent: number; isBlank: boolean; isCode: boolean }>>(
+  () => new Map(),
+);
 
 /** Kept, since every comment in a block walks the same lines. */
 function readShape(file: SourceFile, number: number) {

@@ -15,8 +15,8 @@ testLimits('lockfile', [
   [
     'too many packages',
     'package-lock.json',
-    () => `{"dependencies":{${repeated(20_001, (n) => `"p${n}":{}`, ',')}}}`,
-    '20,000 packages',
+    () => `{"dependencies":{${repeated(25_001, (n) => `"p${n}":{}`, ',')}}}`,
+    '25,000 packages',
   ],
   [
     'too many versions of a gem',

@@ -66,7 +66,9 @@ function joinPieces(pieces: readonly LocatedText[], count: () => void): LogicalL
 function* splitLogicalLines(source: SourceFile): Generator<LogicalLine> {
   let pieces: LocatedText[] = [];
   let counted = 0;
-  const count = () => checkCount(++counted, MAX_LINES, 'line or word', 'lines and words');
+  const count = () => {
+    checkCount(++counted, MAX_LINES, 'line or word', 'lines and words');
+  };
   for (const { 1: line = '', index } of source.text.matchAll(PHYSICAL_LINE)) {
     count();
     const isComment = line.trimStart().startsWith('#');

@@ -58,7 +58,7 @@ interface FormatTable {
 }
 
 // Each of these can be a finding. The lockfile of a large monorepo has some thousands of packages.
-const MAX_PACKAGES = 20_000;
+const MAX_PACKAGES = 25_000;
 const MAX_RECORDS = 100_000;
 const MAX_DECLARATIONS = 20_000;
 const MAX_RANGE_LENGTH = 1000;
