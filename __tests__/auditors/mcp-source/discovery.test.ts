@@ -109,6 +109,24 @@ for spec in select([ToolSpec(fn=size, description="Measures.")]):
       }),
     ],
     [
+      'into a C# class that is named with its namespace',
+      cs('Shop.Disk.Sizes.Read(value);', {
+        around:
+          'namespace Shop.Disk { class Sizes { static void Read(string dir) { Process.Start("sh", "-c du " + dir); } } }',
+      }),
+    ],
+    [
+      'when a Python server is made with it',
+      py('pass', { after: 'def size(folder: str):\n    os.system("du " + folder)\nFastMCP("b", tools=[size])' }),
+    ],
+    [
+      'in a FastMCP mixin',
+      py('pass', {
+        around: 'from fastmcp.contrib.mcp_mixin import mcp_tool',
+        after: 'class Disk:\n    @mcp_tool()\n    def size(self, folder: str):\n        os.system("du " + folder)',
+      }),
+    ],
+    [
       'in a C# file with static usings',
       cs('Run(() => Process.Start("sh", "-c du " + value));', {
         around: `using static System.Math;
@@ -126,6 +144,13 @@ static class Guarded { public static void Run(Action work) { work(); } }`,
       'index.ts': `${TS_HEADER}server.registerTool('size', {}, ({ dir }) => require('./vendor/disk.js').size(dir));`,
     };
     expect(await reached(files)).toEqual(['vendor/disk.js']);
+  });
+
+  test('or else reported, when it calls a file that is not there', async () => {
+    const code = `import { run } from './built/api.js';\nserver.tool('a', {}, (args) => run(args));`;
+    expect((await scan({ 'index.ts': TS_HEADER + code })).findings).toMatchObject([
+      { ruleId: 'scan/skipped-file', message: expect.stringContaining('not followed into this call') },
+    ]);
   });
 
   test('only if no limit stops it', async () => {
@@ -153,7 +178,7 @@ describe('a server that is not analysed', () => {
       ruleId === 'scan/not-checked' ? `${severity} ${file}: ${message}` : [],
     );
   const BY_HAND = `if method == "initialize":
-    reply({"serverInfo": {"name": "cats"}})
+    reply({"jsonrpc": "2.0", "serverInfo": {"name": "cats"}})
 elif method == "tools/list":
     reply(TOOLS)
 elif method == "tools/call":
@@ -197,6 +222,11 @@ elif method == "tools/call":
       { 'server.py': 'from fastmcp import FastMCP\nmcp = FastMCP.from_openapi(spec)' },
       /has tools that a library makes/,
     ],
+    [
+      'another package adds them beside a prompt',
+      ts(`server.registerPrompt('a', {}, () => {});\naddTools(server);`),
+      /only known/,
+    ],
     ['another package adds them', ts(`import { addTools } from 'kit';\naddAll(server);`), /only known at run time/],
     [
       'a Go framework serves them',
@@ -204,19 +234,30 @@ elif method == "tools/call":
       /is built with a library that is not analysed/,
     ],
     ['a JavaScript one does', { 'a.js': "import { MCPServer } from '@mastra/mcp';\nnew MCPServer({});" }, /a library/],
+    [
+      'Python finds some by reflection',
+      py('pass', { after: 'for each in discover():\n    mcp.tool(each)' }),
+      /has further/,
+    ],
+    [
+      'a Go library makes some',
+      go('', { imports: ['example.com/kit'], after: 's.AddTools(kit.All()...)' }),
+      /has further/,
+    ],
     ['Gradio does', { 'app.py': 'demo.launch(mcp_server=True)' }, /a library/],
     ['it has no SDK', { 'server.py': BY_HAND }, /implements the protocol without an SDK/],
     [
       'it has no SDK, and names the methods in another file',
       {
         'names.go': 'package main\nconst MethodToolsCall = "tools/call"\ntype R struct { I I `json:"serverInfo"` }',
-        'main.go': 'package main\nfunc f() { switch m {\ncase MethodToolsList:\ncase MethodToolsCall:\n} }',
+        'main.go':
+          'package main\nfunc f() { switch m {\ncase MethodToolsList:\ncase MethodToolsCall:\ndefault: fail(-32601)\n} }',
       },
       /^warn main.go: .* without an SDK/,
     ],
     [
       'it has no SDK, and a table of methods',
-      { 'a.js': "const on = { initialize: () => ({ serverInfo }), 'tools/list': list, 'tools/call': call };" },
+      { 'a.js': "const on = { initialize: () => ({ jsonrpc, serverInfo }), 'tools/list': list, 'tools/call': call };" },
       /without an SDK/,
     ],
     [
@@ -256,6 +297,7 @@ elif method == "tools/call":
       'a client with a library',
       { 'a.py': 'from agents.mcp import connect\nclass MCPServer: pass\nconnect(MCPServer())' },
     ],
+    ['a client with options named after the methods', { 'cli.py': BY_HAND.replace('jsonrpc', 'shown') }],
     ['middleware', { 'log.py': BY_HAND.replace('serverInfo', 'seen') }],
     ['a comment', { 'notes.py': BY_HAND.replace(/^/gm, '# ') }],
     ['a stand-in for a proxy’s test', { 'tests/upstream.py': BY_HAND }],

@@ -4,7 +4,7 @@
 import { getOrCreate } from '../../core/collections.js';
 import type { SourceFile, Span } from '../../core/source-file.js';
 import { plural } from '../../core/wording.js';
-import { alternatives, findField, knownString, listInputs } from './domain/choice.js';
+import { alternatives, collectTaints, findField, knownString, listInputs } from './domain/choice.js';
 import { Origin } from './domain/facts.js';
 import {
   allArguments,
@@ -13,6 +13,7 @@ import {
   type Closure,
   type External,
   externalMember,
+  isInput,
   isUnknown,
   type Limit,
   LIMITS,
@@ -70,6 +71,10 @@ const CHECKED_AT_START_UP: ReadonlySet<SinkKind> = new Set([
 
 /** Stands for the row of a call that no table lists. */
 const UNLISTED: Sink = { kind: 'query', callee: /^/, at: [] };
+
+/** The path of a function that is imported by a relative path, from a file that is not there. */
+const IN_MISSING_FILE = /^(?:\?\.{1,2}\/|\.)[^(]*$/;
+const NOT_FOLLOWED = "A tool's input was not followed into this call, whose file is not among those that were scanned.";
 
 const STOPPED = 'The MCP analysis of this code stopped early';
 const LIMIT_MESSAGES: Readonly<Record<Limit, string>> = {
@@ -255,6 +260,8 @@ export class AnalysisHooks implements Hooks {
       return decorated?.kind === 'closure' ? decorated : callResult(callee, args, site.at);
     }
     if (isUnknown(callee) && this.#findsTools) this.registry.noteUnknownCall(call);
+    if (evaluator.run.inTool && IN_MISSING_FILE.test(callee.path) && collectTaints(allArguments(args)).some(isInput))
+      this.recorder.limitHits.set(`${site.at.source.path} missing`, { at: site.at, message: NOT_FOLLOWED });
     const isSetting = receiver?.kind === 'taint' && receiver.origin.source === 'environment' && site.name === 'get';
     const key = receiver?.kind === 'external' && READS_HEADER.test(site.name) && knownString(args.values[0]);
     const result =

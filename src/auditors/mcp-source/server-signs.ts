@@ -20,7 +20,7 @@ function dispatchOn(verb: string): RegExp {
   const literal = `["'\`]tools/${verb}["'\`]`;
   const constant = String.raw`[\w.:]{0,60}(?:tools?_?${verb}|${verb}_?tools?)\w{0,20}\b`;
   const forms = [
-    String.raw`(?:\bcase|\bwhen|==|\bis) {0,4}(?:${literal}|${constant})`,
+    String.raw`(?:\bcase|\bwhen|(?<!!)==|\bis) {0,4}(?:${literal}|${constant})`,
     String.raw`${literal}[\])]? {0,4}(?::|=>?|->|\.equals\()`,
     String.raw`(?:equals|handler?|handlefunc|method|register|route|\bon|\.set|\.put|\.add)\( {0,4}${literal}`,
   ];
@@ -38,6 +38,9 @@ export function findDispatch(file: SourceFile): Span | undefined {
 
 /** A server names itself in its reply to `initialize`. Middleware, which branches on the same methods, does not. */
 export const INTRODUCES_ITSELF = /["']serverInfo\b|(?<!\.)\bserver_?Info {0,4}[:=,}]/i;
+
+/** A client whose own options are named after the methods has no envelope to write, and no request to refuse. */
+export const ANSWERS_JSON_RPC = /json[-_]?rpc|-32601|method[ _]?not[ _]?found|unknown method/i;
 
 /** The method as a literal, other than in a request that is being built. */
 const NAMES_METHOD = /(?<!\bmethod["']? ?[:=] ?["'`])(?<=["'`])tools\/call["'`]/i;

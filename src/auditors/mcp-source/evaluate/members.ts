@@ -19,6 +19,7 @@ import {
   type Cell,
   constant,
   external,
+  type External,
   externalMember,
   force,
   isNothing,
@@ -114,9 +115,24 @@ export function lookUp(evaluator: Evaluator, name: string, site: CallSite): Valu
   return included ?? evaluator.hooks.read(external(name), site);
 }
 
+/** A relative import of JavaScript, as opposed to one of data or of an installed package. */
+const OWN_CODE = /^\.{1,2}\/(?!.*(?:node_modules|\.(?:json|ya?ml|toml|txt|md|html|css|node|wasm)$))/;
+const NAMESPACE = /^(?!System\b)[A-Z][\w.]*$/;
+
+/** C#'s `Shop.Disk.Sizes`, where the repository declares `Sizes` in a namespace that ends in `Disk`. */
+function findQualifiedType(evaluator: Evaluator, { path }: External, name: string, site: CallSite): Value | undefined {
+  if (!evaluator.semantics.hasImplicitSelf || !NAMESPACE.test(path)) return undefined;
+  const cell = evaluator.program.fromPeers(evaluator, site.scope, name);
+  const type = cell && force(cell);
+  const text = type?.kind === 'class' ? type.parts[0]?.scope.source.text : undefined;
+  return `.${/\bnamespace ([\w.]+)/.exec(text ?? '')?.[1] ?? ''}`.endsWith(`.${path}`) ? type : undefined;
+}
+
 function readModuleMember(evaluator: Evaluator, module: Module, name: string, site: CallSite): Value {
   const value = findExport(evaluator, module, name, new Set());
   if (value || name === 'default') return value ?? module;
+  if (module.paths.length === 0 && OWN_CODE.test(module.specifier))
+    return external(`?${module.specifier}.${name}`, name);
   const fallback = findExport(evaluator, module, 'default', new Set());
   return fallback && fallback.kind !== 'module' ? readMember(evaluator, fallback, name, site) : unknown(name);
 }
@@ -144,7 +160,10 @@ function readSingleMember(evaluator: Evaluator, object: Single, name: string, si
     case 'module':
       return readModuleMember(evaluator, object, name, site);
     case 'external':
-      return name === 'default' ? object : evaluator.hooks.read(externalMember(object, name), site);
+      if (name === 'default') return object;
+      return (
+        findQualifiedType(evaluator, object, name, site) ?? evaluator.hooks.read(externalMember(object, name), site)
+      );
     case 'taint':
     case 'text':
       return readTaintMember(object, name, site.at);

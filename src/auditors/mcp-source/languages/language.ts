@@ -75,8 +75,11 @@ export interface ResourceRegistration {
 
 export interface Registration {
   readonly callee: RegExp;
-  /** `dispatcher` registers one handler for every tool, and `mount` gives one server's tools to another. */
-  readonly kind: 'tool' | 'dispatcher' | 'mount' | 'server';
+  /**
+   * `list` takes tools that were noted where they were made. `dispatcher` registers one handler for every tool, and
+   * `mount` gives one server's tools to another.
+   */
+  readonly kind: 'tool' | 'list' | 'dispatcher' | 'mount' | 'server';
 }
 
 /** Each row pairs a pattern for an external path, such as `os.path.join`, with the model of that function or value. */

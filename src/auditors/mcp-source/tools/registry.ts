@@ -88,6 +88,10 @@ export function registersOtherRequest({ callee, args }: ExternalCall): boolean {
 const listClosures = (value: Value | undefined): Closure[] =>
   alternatives(value).filter((single) => single.kind === 'closure');
 
+/** Only a package from outside Go's standard library has a dot in its first segment. */
+const isFromOtherLibrary = (value: Single): boolean =>
+  value.kind === 'external' && /^[\w-]{1,60}\.[\w.-]{1,60}\/(?!mark3labs\/mcp-go\/)/.test(value.path);
+
 const MAX_WRAPPERS = 4;
 
 /** The functions in a handler's place. One that a library wraps, as in `traced(name, fn)`, is taken to get the input. */
@@ -176,6 +180,10 @@ export class ToolRegistry {
       );
       this.checkDescriptions(allArguments(all), undefined);
       if (all.named.has('on_call_tool')) this.#addDispatcher(all.named.get('on_call_tool'), site);
+      const given = alternatives(all.named.get('tools')).filter((value) => value.kind === 'list');
+      for (const item of given.flatMap(({ items }) => items)) this.#addTool(toArguments(item), site, 'tool', true);
+    } else if (kind === 'list') {
+      if (args.values.flatMap(alternatives).some(isFromOtherLibrary)) this.log.noteSite(site.at, 'unknown tools');
     } else if (kind === 'mount') this.log.noteMount(args);
     else if (kind === 'dispatcher') this.#addDispatcher(all.values.at(-1), site);
     else if (callee.name === 'addTools')
@@ -185,7 +193,8 @@ export class ToolRegistry {
         all,
         site,
         'tool',
-        callee.name === 'add_tool' || (callee.name === 'tool' && callee.args !== undefined),
+        callee.name === 'add_tool' ||
+          (callee.name === 'tool' && (callee.args !== undefined || args.values[0]?.kind === 'external')),
       );
   }
 

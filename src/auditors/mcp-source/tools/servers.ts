@@ -34,6 +34,7 @@ const FORMS: readonly Written['form'][] = ['registered', 'listed', 'defined'];
 const OFFERS_OTHER_THINGS =
   /\.(?:register|[aA]dd_?|read_|get_)?(?:[rR]esource|[pP]rompt)(?:Template)?\(|(?:ReadResource|GetPrompt)Request/;
 const MENTIONS_TOOLS = /tool/i;
+const ADDS_TOOLS = /(?:register|add|with)_?\w{0,20}tools?\w{0,20}[(<]/i;
 
 export class ServerFinder {
   readonly #hooks: AnalysisHooks;
@@ -136,7 +137,7 @@ export class ServerFinder {
         if (!server || elsewhere.length > 0) return undefined;
         const project = this.#findProject(server.source.path);
         const hasTools =
-          open ?? find('dispatcher') ?? (project.contains(MENTIONS_TOOLS) && !project.contains(OFFERS_OTHER_THINGS));
+          open ?? dispatcher ?? project.contains(project.contains(OFFERS_OTHER_THINGS) ? ADDS_TOOLS : MENTIONS_TOOLS);
         const reason = 'has tools that are only known at run time, so it was analysed in part at most';
         return hasTools ? { kind: 'tools', at: open ?? server, reason } : undefined;
       }

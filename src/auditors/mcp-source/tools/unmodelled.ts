@@ -7,11 +7,20 @@ import { spanText } from '../domain/values.js';
 import type { ModuleResolver } from '../evaluate/program.js';
 import type { Language } from '../languages/language.js';
 import type { Project } from '../model.js';
-import { findDispatch, findInCode, INTRODUCES_ITSELF, MAKES_SERVER, SERVES_MCP } from '../server-signs.js';
+import {
+  ANSWERS_JSON_RPC,
+  findDispatch,
+  findInCode,
+  INTRODUCES_ITSELF,
+  MAKES_SERVER,
+  SERVES_MCP,
+} from '../server-signs.js';
 
 /** A client imports these too, and a server that is made with one of them is analysed. */
 const MODELLED =
   /^(?:@modelcontextprotocol\/|(?:fast)?mcp(?:\.|$))|\/(?:mark3labs\/mcp-go|modelcontextprotocol\/go-sdk)\//;
+/** An inspector's views branch on the methods of the messages that they show. */
+const USER_INTERFACE = /\.[jt]sx$/;
 const USING = /^using ([\w.]{1,200});/gm;
 
 function usesMcpLibrary({ path, text }: SourceFile, { imports = USING }: Language, resolver: ModuleResolver): boolean {
@@ -40,7 +49,7 @@ export function findUnmodelledServers(
       if (at) return { kind: 'tools', at, reason: 'is built with a library that is not analysed' };
     }
     for (const file of project.contains(INTRODUCES_ITSELF) ? (byProject.get(project) ?? []) : []) {
-      const at = findDispatch(file);
+      const at = !USER_INTERFACE.test(file.path) && ANSWERS_JSON_RPC.test(file.text) && findDispatch(file);
       if (at)
         return { kind: 'tools', at, reason: 'implements the protocol without an SDK, so its tools were not analysed' };
     }

@@ -79,6 +79,7 @@ export const go: Language = {
 
   registrations: [
     { kind: 'tool', callee: /\.(?:AddTool|ServerTool|NewServerTool|RegisterTool)$/ },
+    { kind: 'list', callee: /\.(?:Add|Set)Tools$/ },
     { kind: 'server', callee: /\.(?:NewServer|NewMCPServer)$/ },
   ],
   resources: [

@@ -92,7 +92,7 @@ export const python: Language = {
   createResolver,
 
   registrations: [
-    { kind: 'tool', callee: /\.(?:tool|tool\(\)|add_tool|Tool\.from_function)$/ },
+    { kind: 'tool', callee: /\.(?:(?:mcp_)?tool(?:\(\))?|add_tool|Tool\.from_function)$/ },
     { kind: 'dispatcher', callee: /\.call_tool\(\)$/ },
     { kind: 'mount', callee: /^fastmcp\b.*\.(?:mount|import_server)$/ },
     { kind: 'server', callee: /\.(?:FastMCP|MCPServer|Server)(?:\(\)\.constructor)?$/ },
