@@ -61,7 +61,7 @@ export const PROBES = [
         repeat(9000, (index) => `const apiKey${index} = "${genericSecret(index)}";\n`) +
         fill(15 * MIB, (index) => `send(apiKey${index % 9000});\n`),
     }),
-    reports: /secret\//,
+    limit: /200/,
   },
   {
     name: 'personal data',

@@ -168,7 +168,7 @@ test.each([
 });
 
 describe('the work of patterns', () => {
-  const NEARLY_SPENT = 199_000_000;
+  const NEARLY_SPENT = 139_000_000;
   const costly = { id: 'costly', pattern: 'x[xy]{990}[^xy]' };
   const twoLetters = randomText('hex', 3000).replace(/[0-7]/g, 'x').replace(/[^x]/g, 'y');
   const countSteps = (pattern, text) => {
@@ -203,19 +203,19 @@ describe('the work of patterns', () => {
     const files = { 'a.js': code + ' '.repeat(1_000_000) };
     const { findings } = await scanInMemory(files, { auditors: ['secrets'], ...withPatterns(ACME, ...entries) });
     expect(findings.map(({ ruleId }) => ruleId)).toEqual(['scan/skipped-file', RULE]);
-    expect(findings[0].message).toMatch(/limit of steps in "p6\d"/);
+    expect(findings[0].message).toMatch(/limit of steps in "p4\d"/);
   });
 
   test('leaves secrets unwaived once secretAllow has spent its own', async () => {
     const secretAllow = [{ reason: 'Revoked.', linePatterns: ['^use'] }];
     const others = Array.from({ length: 4999 }, () => ({ reason: 'None.', rules: [RULE], commits: ['a'.repeat(40)] }));
-    const files = { 'a.js': Array.from({ length: 810 }, (_, seed) => `use("${githubToken(seed)}");\n`).join('') };
+    const files = { 'a.js': Array.from({ length: 150 }, (_, seed) => `use("${githubToken(seed)}");\n`).join('') };
     const report = await scanInMemory(files, {
       auditors: ['secrets'],
       config: { secretAllow: [...secretAllow, ...others] },
     });
-    expect(report.ignored.length).toBeGreaterThan(700);
-    expect(report.findings.at(-1)).toMatchObject({ line: 810 });
+    expect(report.ignored.length).toBeGreaterThan(130);
+    expect(report.findings.at(-1)).toMatchObject({ line: 150 });
   });
 
   test('is refused if they compile to too much in all', async () => {

@@ -11,7 +11,7 @@ import { isCredential, type LocatedHit, withDuplicate } from '../check/hit.js';
 /** Each pattern reads the whole line, and a minified file is one. A longer line fits none, so nothing in it is waived. */
 const MAX_LINE_LENGTH = 10_000;
 /** To try one entry on one hit, before any of its patterns runs. */
-const ENTRY_STEPS = 50;
+const ENTRY_STEPS = 200;
 
 /** An entry that lacks a key sets no condition on it. */
 function compileAny(

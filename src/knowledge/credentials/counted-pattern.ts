@@ -5,8 +5,8 @@ import { type Matcher, RE2JS } from 're2js';
 import type { PatternBudget } from '../../core/config.js';
 import { LimitError } from '../../core/errors.js';
 
-/** A step is what the DFA takes for one character. These are about two seconds. */
-const MAX_STEPS = 200_000_000;
+/** A step is what the DFA takes for one character. These are a few seconds. */
+const MAX_STEPS = 140_000_000;
 const STEPS = { call: 50, literal: 1 / 16, instruction: 2, instructionOfNewState: 12 };
 const MAX_LITERALS = 32;
 const MAX_LITERAL_LENGTH = 16;

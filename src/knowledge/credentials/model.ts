@@ -86,7 +86,7 @@ export interface CandidateMatch extends ByteRange {
 const SETTINGS_REACH = 400;
 
 /** What each step of a search costs, in units of about a quarter of a microsecond. */
-export const WORK = { keyword: 1, character: 1 / 16, match: 12, value: 100, candidate: 200, login: 500, finding: 500 };
+export const WORK = { keyword: 1, character: 1 / 16, match: 12, value: 100, candidate: 200, login: 500, finding: 1000 };
 export const MAX_WORK = 10_000_000;
 
 /** The bytes being scanned: a file, or text decoded from part of one. */
