@@ -7,6 +7,14 @@ const real = "const root = path.resolve('notes');\nconst full = fs.realpathSync(
 
 testRule(pathTraversal, [
   [
+    'warns of a name that a given client looks up',
+    ts(
+      "(value.client || db).query('SELECT 1 FROM a WHERE id = $1', [value.id]);\n⟦fs.writeFileSync(path.join(ROOT, value.id), '')⟧;",
+      { schema: 'z.any()' },
+    ),
+    WARN,
+  ],
+  [
     'warns of a name that must first match a row',
     ts(
       "if (!db.prepare('SELECT 1 FROM a WHERE id = ?').get(value)) return;\n⟦fs.writeFileSync(path.join(ROOT, value), '')⟧;",

@@ -136,7 +136,7 @@ export function noteStatementCheck(name: string, args: Arguments): void {
 }
 
 function noteLookUp({ recorder }: SinkCall, text: string, bound: readonly Value[]): void {
-  if (!LOOKS_UP_ROW.test(text)) return;
+  if (!LOOKS_UP_ROW.test(text.slice(0, MAX_STATEMENT))) return;
   const keys = spreadLists(bound).flatMap((value) => (value.kind === 'table' ? tableValues(value) : value));
   recorder.evaluator.addGuards(toOrigins(allAlternatives(keys).filter(isInput)), GUARD.lookedUp);
 }
@@ -174,6 +174,8 @@ function checkMatch({ recorder, evidence, args }: SinkCall, text: string, bound:
 
 export function checkStatement(call: SinkCall): undefined {
   const { recorder, callee, targets, args, receiver } = call;
+  // A client that may also come from the arguments must not pass for a path with no look-up.
+  if (receiver?.kind === 'taint') noteLookUp(call, knownString(targets[0]) ?? '', args.values.slice(1));
   if ((receiver && receiver.kind !== 'external' && receiver.kind !== 'table') || NOT_SQL.test(callee.path)) return;
   const isDatabase =
     DATABASE.test(callee.path) && !/\.(?:prepare|query|Prepare\w*|execute)\(\)\.|\.[gG]et$/.test(callee.path);
