@@ -146,6 +146,11 @@ static class Guarded { public static void Run(Action work) { work(); } }`,
     expect(await reached(files)).toEqual(['vendor/disk.js']);
   });
 
+  test('through words that are split off after an option', async () => {
+    const { findings } = await scan(py('subprocess.run(["git", "log", "--author"] + value.split(" "))'));
+    expect(findings).toMatchObject([{ ruleId: 'mcp-source/argument-injection' }]);
+  });
+
   test('or else reported, when it calls a file that is not there', async () => {
     const code = `import { run } from './built/api.js';\nserver.tool('a', {}, (args) => run(args));`;
     expect((await scan({ 'index.ts': TS_HEADER + code })).findings).toMatchObject([

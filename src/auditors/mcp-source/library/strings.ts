@@ -225,12 +225,15 @@ export const split: Operation = (call) => {
   } = call;
   return mapChoice(subject, (single) => {
     const by = separator?.kind === 'pattern' ? separator.source : (knownString(separator) ?? (separator ? '?' : ' '));
-    if (/^(?: |\\s)\+?$/.test(by) && single.kind !== 'taint' && single.kind !== 'external') {
+    const isAtSpaces = /^(?: |\\s)\+?$/.test(by);
+    if (isAtSpaces && single.kind !== 'taint' && single.kind !== 'external') {
       const words = splitCommandLine(single);
       evaluator.step(words.length);
       return makeList(words);
     }
-    const piece = toPiece(single, by.includes('/') ? SEGMENT : WORD);
+    const part = toPiece(single, by.includes('/') ? SEGMENT : WORD);
+    // Of several words, only the first can be the value of the option before them.
+    const piece = isAtSpaces && isInput(part) ? { ...part, shape: 'word' as const } : part;
     const lacksDots = by === (separator?.kind === 'pattern' ? '\\.' : '.') && splitsEverywhere(call);
     const pieces = makeList([lacksDots ? mapTaints(piece, (taint) => guardTaint(taint, GUARD.noDot)) : piece]);
     return separator?.kind === 'constant' && splitsEverywhere(call) ? { ...pieces, separator: by } : pieces;

@@ -31,7 +31,7 @@ const INTERPRETER_SCRIPT_FLAG = /^(?:-[cer]|--eval)$/;
 
 /** Programs with options that run a command, write a file or send a credential elsewhere. */
 const HAS_DANGEROUS_OPTIONS =
-  /^(?:git|hg|svn|ssh|scp|sftp|rsync|curl|wget|yt-dlp|tar|zip|find|fd|rg|sed|g?awk|kubectl|oc|helm|docker|podman|npm|npx|pnpm|yarn|pip3?|uvx?|make|nmap|tcpdump|tshark|pandoc|psql|mysql|sqlite3)$/;
+  /^(?:git|hg|svn|ssh|scp|sftp|rsync|curl|wget|yt-dlp|tar|zip|find|fd|rg|sed|g?awk|kubectl|oc|helm|docker|podman|npm|npx|pnpm|yarn|pip3?|uvx?|make|nmap|tcpdump|tshark|pandoc|dbt|psql|mysql|sqlite3)$/;
 
 /** Nearly every option of these takes no value, so it is those that take one that are listed. */
 const SEARCHES = /^(?:rg|fd)$/;
