@@ -49,9 +49,22 @@ function canReach(file: SourceFile, path: string): boolean {
   return file.text.includes(stem) || (folder === parentFolder(file.path) && /\.(?:go|kt|swift)$/.test(path));
 }
 
-function findReferences(file: SourceFile, searched: readonly CredentialLeak[], matcher: KeywordMatcher): References {
+/** The matcher compares each mention with every word that starts alike, so a long file is searched word by word. */
+const MAX_MATCHED_BYTES = 256 * 1024;
+
+/** The indexes of the words that a file holds. */
+function listMentioned({ bytes }: SourceFile, words: readonly string[], matcher: KeywordMatcher): Iterable<number> {
+  if (bytes.length > MAX_MATCHED_BYTES) return words.flatMap((word, index) => (bytes.includes(word) ? index : []));
   const mentioned = new Set<number>();
-  matcher.scan(file.bytes, (index) => mentioned.add(index));
+  matcher.scan(bytes, (index) => mentioned.add(index));
+  return mentioned;
+}
+
+function findReferences(
+  file: SourceFile,
+  searched: readonly CredentialLeak[],
+  mentioned: Iterable<number>,
+): References {
   const found: References = { uses: new Map(), loads: new Map() };
   for (const index of mentioned) {
     const { at, isKeyFile, query } = searched[index] as CredentialLeak;
@@ -104,7 +117,9 @@ async function followReferences(
   const loads = searched.map((): Location[] => []);
   const mayRefer = searched.some(({ evidence }) => isLive(evidence.place)) ? MAY_REFER : PROGRAM;
   for (const { path } of repository.files.filter((file) => mayRefer.test(file.path))) {
-    const found = await repository.derive(path, cacheKey, (file) => findReferences(file, searched, matcher));
+    const found = await repository.derive(path, cacheKey, (file) =>
+      findReferences(file, searched, listMentioned(file, words, matcher)),
+    );
     for (const [index, at] of found?.loads ?? []) loads[index]?.push(at);
     for (const [index, use] of found?.uses.size && isLive(pathRole(path)) ? found.uses : []) {
       const leak = searched[index] as CredentialLeak;
