@@ -3,7 +3,7 @@ export const ids = [1923];
 export const modules = {
 
 /***/ 71923:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   parseXml: () => (/* binding */ parseXml)
@@ -13,6 +13,7 @@ export const modules = {
 /** XML with positions. Only the five built-in entities and character references are read: a DTD defines nothing. */ 
 
 /** A tag of four bytes takes hundreds once parsed. Gradle's checksums of 16 MiB have about this many. */ const MAX_TAGS = 300_000;
+/** Counted by their `=`. */ const MAX_ATTRIBUTES = 600_000;
 const ATTRIBUTE = /\s+([^\s=/>]+)\s*=\s*("[^"]*"|'[^']*')/y;
 /** The parser gives no positions for attributes, so they are found again in the start tag, which it has validated. */ function locateAttributes(source, element, from) {
     const attributes = new Map();
@@ -52,8 +53,12 @@ function convertElement(source, element) {
 }
 /** May throw `LimitError`, or `RangeError` for very deep nesting. */ function parseXml(file) {
     const { text } = file;
-    let tags = 0;
+    let [tags, signs] = [
+        0,
+        0
+    ];
     for(let at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1))(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .checkCount */ .wE)(++tags, MAX_TAGS, 'XML tag');
+    for(let at = text.indexOf('='); at >= 0; at = text.indexOf('=', at + 1))(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .checkCount */ .wE)(++signs, MAX_ATTRIBUTES, 'XML attribute');
     try {
         // The parser refuses a document with no root.
         return {

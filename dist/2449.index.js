@@ -3,7 +3,7 @@ export const ids = [2449];
 export const modules = {
 
 /***/ 94913:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AU: () => (/* binding */ not),
@@ -188,7 +188,7 @@ function assign(at, target, value, declares) {
 }
 const assignName = (at, text, value, declares)=>assign(at, name(at, text), value, declares);
 /** `this.x = x`, for a constructor's parameter that is also a field. */ const storeInField = (from)=>assign(from, member(from, name(from, 'this'), from.name), name(from, from.name));
-/** Binds the exception at the start of a `catch` block. */ const catchInto = (at, target)=>assign(at, target, callNamed(at, _nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .INTRINSIC */ .M.caught), 'variable');
+/** Binds the exception at the start of a `catch` block. */ const catchInto = (at, target, type = '')=>assign(at, target, callNamed(at, _nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .INTRINSIC */ .M.caught, literal(at, type)), 'variable');
 function parameter(at, text, details = {}) {
     return {
         ...range(at),
@@ -474,7 +474,7 @@ const lowerConditional = (expression)=>(node)=>{
 /***/ }),
 
 /***/ 64563:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   i: () => (/* binding */ RECEIVER)
@@ -485,7 +485,7 @@ const lowerConditional = (expression)=>(node)=>{
 /***/ }),
 
 /***/ 62449:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -503,6 +503,8 @@ var core_paths = __webpack_require__(26182);
 var choice = __webpack_require__(42603);
 // EXTERNAL MODULE: ./build/auditors/mcp-source/domain/facts.js
 var facts = __webpack_require__(92025);
+// EXTERNAL MODULE: ./build/auditors/mcp-source/domain/values.js
+var values = __webpack_require__(65998);
 // EXTERNAL MODULE: ./build/auditors/mcp-source/library/collections.js
 var library_collections = __webpack_require__(69104);
 // EXTERNAL MODULE: ./build/auditors/mcp-source/library/control.js
@@ -570,9 +572,13 @@ function lowerTarget(node) {
     if (node && SEQUENCES.split(' ').includes(node.type)) return build/* byPosition */.rg(node.children.map(lowerTarget));
     return build/* asTarget */.Qr(expression(node));
 }
+function lowerInterpolation(node) {
+    const value = expression(node.field('expression'));
+    return node.child('type_conversion')?.text === '!r' ? build/* callNamed */.YU(node, 'repr', value) : value;
+}
 function lowerString(node) {
     const isRaw = /r/i.test(node.child('string_start')?.text ?? '');
-    const parts = node.all('string_content', 'interpolation').map((part)=>part.type === 'interpolation' ? expression(part.field('expression')) : build/* literal */.eu(part, isRaw ? part.text : build/* unescape */.x4(part.text)));
+    const parts = node.all('string_content', 'interpolation').map((part)=>part.type === 'interpolation' ? lowerInterpolation(part) : build/* literal */.eu(part, isRaw ? part.text : build/* unescape */.x4(part.text)));
     return build/* template */.vs(node, parts);
 }
 function lowerComprehension(node) {
@@ -764,7 +770,13 @@ const STATEMENTS = {
                     body: statements(arm.field('consequence') ?? arm.field('body'))
                 }))
         }),
-    for_statement: (node)=>build/* forEach */.jJ(lowerTarget(node.field('left')), expression(node.field('right')), statements(node.field('body'))),
+    for_statement: (node)=>({
+            kind: 'each',
+            target: lowerTarget(node.field('left')),
+            of: expression(node.field('right')),
+            body: statements(node.field('body')),
+            otherwise: statements(node.child('else_clause'))
+        }),
     try_statement: lowerTry,
     with_statement: lowerWith,
     match_statement: lowerMatch,
@@ -791,8 +803,8 @@ function lowerPython({ children }) {
         includes: imports.filter((node)=>node.child('wildcard_import')).map((node)=>build/* importModule */.WE(node, node.fieldText('module_name')))
     };
 }
-function lowerAnnotation(node) {
-    const type = node.field('type');
+function lowerAnnotation(node, field = 'type') {
+    const type = node.field(field);
     const forward = /^["'](\w+)["']$/.exec(type?.text ?? '')?.[1];
     return type && (forward ? build/* name */.UU(type, forward) : expression(type));
 }
@@ -849,6 +861,7 @@ const isStub = ({ text })=>/^(?:\.\.\.$|pass$|raise NotImplementedError)/.test(t
         body: isMethod && code.every(isStub) ? undefined : withOuterNames(code.flatMap(statements), new Set(outer)),
         role: has(/^@(?:\w+\.)?(?:cached_)?property$/) ? 'getter' : undefined,
         decorators: decorators.map((decorator)=>expression(decorator.children[0])),
+        returns: lowerAnnotation(node, 'return_type'),
         doc: doc && expression(doc)
     };
 }
@@ -875,6 +888,7 @@ function lowerClass(node) {
 
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/languages/python/index.js
 // How imports resolve in Python, and what its MCP SDKs and libraries do.
+
 
 
 
@@ -936,11 +950,17 @@ function createResolver(files) {
     };
 }
 const HTTP_CLIENT = String.raw`^(?:requests|httpx|aiohttp|curl_cffi|urllib3)\b(?:(?!\.(?:get|post|put|request)\()[^?])*`;
+const SERVES_HTTP = String.raw`.*(?:(?:FastMCP|MCPServer)\(\)\.run(?:_async|_\w*(?:sse|http)_async)?|\(\)\.\w*(?:sse|http)_app)$`;
 /** `list[str]` is lowered to a call too, and must stay a type. */ const unlessType = (operation)=>(call)=>call.operands.length > 0 && (0,choice/* alternatives */.Vo)(call.subject).every(({ kind })=>kind === 'external' || kind === 'class') ? undefined : operation(call);
 const python = {
     title: 'Python',
-    mayDeclareTools: (text)=>/\.(?:tool|add_tool|call_tool)\b|mcp\.run|uvicorn\.|@\w{0,40}tool\b/.test(text),
+    mayDeclareTools: (text)=>/\.(?:tool|add_tool|call_tool)\b|@[\w.]{1,80}\.(?:resource|prompt)\b|["'][xX]-[\w-]{1,60}-(?:[uU]rl|URL|[hH]ost)["']|mcp\.run|uvicorn\.|@\w{0,40}tool\b/.test(text),
+    generatesTools: /\b(?:FastMCP\.from_(?:openapi|fastapi)|FastApiMCP|OpenAPIProvider)\((?<=^[^#>\n]{0,100})/m,
+    imports: /^[ \t]{0,40}(?:from|import) ([\w.]{1,200})/gm,
     classKeyword: /\bclass\b/,
+    atMethodName: /(?<=\bdef[\s\\]+)/y,
+    starImport: /\bimport[\s\\]*\*/,
+    testImport: /^(?:import|from) pytest\b/m,
     grammar: ()=>'python',
     lower: lowerPython,
     semantics: {
@@ -952,15 +972,39 @@ const python = {
     registrations: [
         {
             kind: 'tool',
-            callee: /\.(?:tool|tool\(\)|add_tool|Tool\.from_function)$/
+            callee: /\.(?:(?:mcp_)?tool(?:\(\))?|add_tool|Tool\.from_function)$/
         },
         {
             kind: 'dispatcher',
             callee: /\.call_tool\(\)$/
         },
         {
+            kind: 'mount',
+            callee: /^fastmcp\b.*\.(?:mount|import_server)$/
+        },
+        {
             kind: 'server',
             callee: /\.(?:FastMCP|MCPServer|Server)(?:\(\)\.constructor)?$/
+        }
+    ],
+    resources: [
+        {
+            role: 'resource',
+            callee: /\.(?:resource\(\)|add_resource_fn|ResourceTemplate\.from_function)$/
+        },
+        {
+            role: 'prompt',
+            callee: /\.(?:prompt(?:\(\))?|add_prompt|Prompt\.from_function)$/
+        },
+        {
+            role: 'resource',
+            callee: /\.(?:read_resource\(\)|Server)$/,
+            isRaw: true
+        },
+        {
+            role: 'prompt',
+            callee: /\.get_prompt\(\)$/,
+            isRaw: true
         }
     ],
     passes: 'parameters',
@@ -970,6 +1014,14 @@ const python = {
         [
             /^os\.(?:path\.)?sep$/,
             paths/* separator */.me
+        ],
+        [
+            /(?:\.get_http_request\(\)|request_context\.request|^\?(?:ctx|context)\.request)\.headers$/,
+            control/* requestHeaders */.A1
+        ],
+        [
+            /^os\.(?:path\.)?pardir$/,
+            ()=>(0,values/* constant */.dY)('..')
         ],
         [
             /^os\.environ$/,
@@ -982,12 +1034,20 @@ const python = {
             paths/* join */.fj
         ],
         [
-            /^os\.path\.(?:abspath|normpath)$/,
+            /^os\.path\.normpath$/,
             paths/* normalise */.j7
+        ],
+        [
+            /^os\.path\.abspath$/,
+            paths/* resolve */.hd
         ],
         [
             /^os\.path\.realpath$/,
             paths/* resolveLinks */.Ap
+        ],
+        [
+            /^os\.(?:path\.islink|lstat|readlink)$/,
+            paths/* inspectLink */.hN
         ],
         [
             /^os\.path\.relpath$/,
@@ -1014,7 +1074,7 @@ const python = {
             paths/* isAbsolute */.oP
         ],
         [
-            /^urllib\.parse\.url(?:parse|split)$|^(?:httpx|yarl)\.URL$|^pydantic\.(?:Any|Http|AnyHttp)Url$|^urllib\.request\.Request$/,
+            /^urllib\.parse\.url(?:parse|split)$|^(?:httpx|yarl)\.URL$|^pydantic\.AnyUrl$|^urllib\.request\.Request$/,
             paths/* url */.OZ
         ],
         [
@@ -1022,8 +1082,28 @@ const python = {
             control/* swapped */.RX(paths/* resolveUrl */.O2)
         ],
         [
-            /^urllib\.parse\.(?:quote|quote_plus|urlencode)$/,
+            /^pydantic\.(?:Any)?HttpUrl$/,
+            paths/* webUrl */.qP
+        ],
+        [
+            /^urllib\.parse\.(?:quote_plus|urlencode)$/,
             strings/* encodeForUrl */.hp
+        ],
+        [
+            /^(?:urllib\.parse|requests\.utils)\.quote$/,
+            strings/* encodeUrlPath */.xn
+        ],
+        [
+            /^urllib\.parse\.unquote(?:_plus)?$/,
+            strings/* decodeFromUrl */.Sq
+        ],
+        [
+            /^(?:sqlglot\.parse(?:_one)?|pglast\b.*\.parse_sql)$/,
+            strings/* parseSql */.eg
+        ],
+        [
+            /^fastmcp\b.*\.get_http_headers$/,
+            control/* requestHeaders */.A1
         ],
         [
             /^(?:shlex|pipes)\.(?:quote|join)$/,
@@ -1034,8 +1114,24 @@ const python = {
             strings/* split */.lD
         ],
         [
-            /\.sql\.(?:Identifier|Literal)$|\.quote_ident$|\.quoted_name$/,
+            /\.sql\.(?:Identifier|Literal)$|\.quote_ident$|\.quoted_name$|^sqlglot\b.*\.to_identifier$/,
             strings/* sanitiser */.DW(facts/* GUARD */.Gh.sql)
+        ],
+        [
+            /^repr$/,
+            strings/* represent */.Do
+        ],
+        [
+            /^ipaddress\.(?:ip_(?:address|network)|IPv[46](?:Address|Network))$/,
+            strings/* parseIpAddress */.Wv
+        ],
+        [
+            /\.rev_parse$/,
+            strings/* resolveRevision */.eZ
+        ],
+        [
+            /^jsonschema\.validate$/,
+            schema/* validate */.tf
         ],
         [
             /^bool$/,
@@ -1094,7 +1190,7 @@ const python = {
             strings/* substitute */.V2
         ],
         [
-            /^(?:str|repr|bytes|sorted|reversed|compile|os\.fspath|os\.path\.(?:expanduser|expandvars|dirname|normcase)|urllib\.parse\.unquote|textwrap\.dedent|copy\.\w+|base64\.\w*decode|asyncio\.(?:run|wait_for|create_task)|sqlalchemy(?:\.sql)?\.text|psycopg2?\.sql\.SQL|re\.escape|html\.escape)$/,
+            /^(?:str|bytes|sorted|reversed|compile|os\.fspath|os\.path\.(?:expanduser|expandvars|dirname|normcase)|shutil\.which|urllib\.request\.url2pathname|textwrap\.dedent|copy\.\w+|base64\.\w*decode|asyncio\.(?:run|wait_for|create_task)|sqlalchemy(?:\.sql)?\.text|psycopg2?\.sql\.SQL|re\.escape|html\.escape)$/,
             strings/* identity */.D_
         ],
         // An empty buffer keeps its name, by which a write to it is known.
@@ -1113,6 +1209,10 @@ const python = {
         [
             /^dict$/,
             library_collections/* newTable */.Nh
+        ],
+        [
+            /^dataclasses\.replace$/,
+            library_collections/* copyWith */.Ok
         ],
         [
             /^enumerate$/,
@@ -1146,6 +1246,11 @@ const python = {
             /^functools\.partial$/,
             control/* partial */.OH
         ],
+        // These look at a function, and do not call it.
+        [
+            /^inspect\.(?:is\w+|signature)$|^(?:callable|hasattr|setattr)$/,
+            ({ callee })=>(0,values/* unknown */.L5)(callee.name)
+        ],
         [
             /^functools\.wraps$/,
             control/* wraps */.SV
@@ -1165,6 +1270,10 @@ const python = {
         [
             /^pydantic\b.*\.(?:model_validate|parse_obj)$/,
             schema/* parse */.qg
+        ],
+        [
+            /^pydantic\b.*\.(?:model_json_schema|schema)$/,
+            ({ receiver })=>receiver?.kind === 'table' ? receiver.type : undefined
         ]
     ],
     sinks: [
@@ -1188,9 +1297,52 @@ const python = {
             ]
         },
         {
-            kind: 'read',
-            callee: /^(?:os\.(?:listdir|scandir|walk)|pandas\.read_(?:csv|excel|json|parquet)|openpyxl\.load_workbook|PIL\.Image\.open|docx\.Document|fitz\.open)$/,
+            kind: 'load',
+            callee: /^<(?:taint|text)>\.r?glob$/,
+            at: [
+                language/* RECEIVER */.i
+            ]
+        },
+        {
+            kind: 'load',
+            callee: /^(?:os\.(?:listdir|scandir|walk)|glob\.i?glob|(?:pandas|polars)\.(?:read|scan)_(?!sql)\w+|openpyxl\.load_workbook|PIL\.Image\.open|docx\.Document|pptx\.Presentation|(?:fitz|pymupdf|pdfplumber|tarfile)\.open|(?:pypdf|PyPDF2)\.PdfReader|zipfile\.ZipFile|cv2\.imread|(?:numpy|torch|joblib)\.load|(?:aio)?sqlite3?\.connect|googleapiclient\.http\.MediaFileUpload)$/,
             named: /^(?:path|filename)$/
+        },
+        {
+            kind: 'load',
+            callee: /^(?:boto3|telethon|slack_sdk)\b.*\.(?:upload_file|files_upload\w*)$/,
+            named: /^(?:Filename|file)$/
+        },
+        {
+            kind: 'load',
+            callee: /^telethon\b.*\.send_file$/,
+            at: [
+                1
+            ],
+            named: /^file$/
+        },
+        {
+            kind: 'load',
+            callee: /^(?:git\.(?:repo\.)?(?:Repo(?:\.init)?|Git)|git\.Repo\(\)\.index\.add|pygit2\.(?:Repository|init_repository)|dulwich\.(?:repo\.Repo(?:\.init)?|porcelain\.(?:init|open_repo)))$/,
+            named: /^path$/
+        },
+        {
+            kind: 'load',
+            callee: /^(?:git\.Repo\.clone_from|pygit2\.clone_repository|dulwich\.porcelain\.clone)$/,
+            at: [
+                1
+            ],
+            named: /^(?:to_path|path|target)$/
+        },
+        {
+            kind: 'write',
+            callee: /^(?:pandas|matplotlib|plotly|\?).*\.(?:to_(?:csv|excel|parquet|pickle)|savefig|write_(?:image|html))$|^(?:cv2\.imwrite|numpy\.save\w*|aiofiles\.os\.(?:remove|makedirs))$|\.extractall$/
+        },
+        {
+            kind: 'write',
+            callee: /(?:page|\(\))\.(?:screenshot|pdf)$/,
+            at: [],
+            named: /^path$/
         },
         {
             kind: 'write',
@@ -1201,7 +1353,7 @@ const python = {
         },
         {
             kind: 'write',
-            callee: /^(?:os\.(?:remove|unlink|rmdir|mkdir|makedirs|chmod)|shutil\.rmtree|(?:openpyxl|docx|pptx|PIL)\b.*\.save)$/,
+            callee: /^(?:os\.(?:remove|unlink|rmdir|mkdir|makedirs|chmod)|shutil\.rmtree|(?!numpy).+\.save)$/,
             named: /^(?:path|name)$/
         },
         {
@@ -1224,30 +1376,121 @@ const python = {
             named: /^args$/
         },
         {
+            kind: 'remote shell',
+            callee: /^(?:paramiko\b.*\.exec_command|(?:asyncssh|fabric)\b.*\.(?:run|sudo))$/,
+            named: /^command$/
+        },
+        {
+            kind: 'write',
+            callee: /^(?:<(?:taint|text)>|pathlib\b.*)\.(?:rename|symlink_to)$/,
+            at: [
+                language/* RECEIVER */.i,
+                0
+            ]
+        },
+        {
+            kind: 'content',
+            callee: /(?<!stdout|stderr)\.write(?:_text)?$/
+        },
+        {
             kind: 'git',
             callee: /^(?:git\.|\?).*\bgit\.(?!Repo$)\w+$|^git\.Repo\.clone_from$/
         },
         {
             kind: 'sql',
-            callee: /\.(?:execute(?:many|script)?|exec_driver_sql|fetch(?:row|val)?|query|sql|read_sql(?:_query)?|command|raw)$/,
-            named: /^(?:sql|query|statement|operation)$/
+            callee: /\.(?:execute\w*|exec_driver_sql|fetch(?:row|val|_all|_one)?|query\w*|start_query_execution|sql|read_sql(?:_query)?|command|raw)$/,
+            named: /^(?:sql|query(?:String)?|statement|operation)$/i
         },
         {
             kind: 'request',
-            callee: new RegExp(`${HTTP_CLIENT}\\.(?:get|post|put|patch|delete|head)$|^urllib\\.request\\.url(?:open|retrieve)$|(?:page|\\(\\))\\.goto$`),
+            callee: new RegExp(`${HTTP_CLIENT}\\.(?:get|post|put|patch|delete|head)$`),
             named: /^url$/
         },
         {
             kind: 'request',
-            callee: new RegExp(`${HTTP_CLIENT}\\.(?:request|stream)$`),
+            callee: new RegExp(`${HTTP_CLIENT}\\.(?:request|stream|build_request|Request)$`),
             at: [
                 1
             ],
             named: /^url$/
         },
         {
+            kind: 'request',
+            callee: /^(?:httpx\.(?:Async)?Client|aiohttp\.ClientSession)$/,
+            at: [],
+            named: /^base_url$/
+        },
+        {
+            kind: 'request',
+            callee: /^(?:trafilatura\.fetch_url|websockets\.connect|newspaper\.Article|cloudscraper\b.*\.get)$/,
+            named: /^url$/
+        },
+        {
+            kind: 'browse',
+            callee: /^(?:urllib\.request\.(?:url(?:open|retrieve)|build_opener\(\)\.open)|feedparser\.parse|selenium\b.*\(\)\.get|crawl4ai\b.*\.arun|markitdown\b.*\.convert_ur[il])$|(?:page|\(\))\.goto$/,
+            named: /^url$/
+        },
+        {
+            kind: 'launch',
+            callee: /^(?:webbrowser\.open(?:_new(?:_tab)?)?|os\.startfile|(?:click|typer)\.launch)$/,
+            named: /^url$/
+        },
+        {
+            kind: 'query',
+            callee: /\.(?:run|query\w*|execute\w*|search\w*|submit\w*|xpath|setQuery|(?:enhanced_)?jql|cql|gql|oneshot)$/,
+            at: [
+                0,
+                1
+            ]
+        },
+        {
+            kind: 'request',
+            callee: /^\?.*(?:client|session|http)\w*\.(?:get|post|put|patch|delete)$/i,
+            named: /^url$/
+        },
+        {
+            kind: 'request',
+            callee: /^\?.*(?:client|session|http)\w*\.request$/i,
+            at: [
+                1
+            ],
+            named: /^url$/
+        },
+        {
+            kind: 'page script',
+            callee: /(?:page|\(\))\.evaluate$|\.execute_script$/
+        },
+        {
+            kind: 'template',
+            callee: /^(?:(?:jinja2|mako\.template|tornado\.template)\.Template|jinja2\b.*\.from_string|flask\.render_template_string)$/,
+            named: /^(?:source|text)$/
+        },
+        {
+            kind: 'limited template',
+            callee: /^django\.template\.Template$/
+        },
+        {
+            kind: 'eval',
+            callee: /^(?:pandas\b.*\.(?:eval|query)|\?\w*df\.(?:eval|query)|sympy\b.*\.(?:sympify|parse_expr)|numexpr\.evaluate|code\b.*\.run(?:source|code))$/
+        },
+        {
             kind: 'eval',
             callee: /^(?:eval|exec|(?:pickle|dill|marshal|cloudpickle)\.loads?|jsonpickle\.decode|yaml\.(?:load|unsafe_load))$/
+        },
+        {
+            kind: 'member',
+            callee: /^[gs]etattr$/,
+            at: [
+                1
+            ]
+        },
+        {
+            kind: 'member',
+            callee: /^operator\.(?:attrgetter|methodcaller)$/
+        },
+        {
+            kind: 'module',
+            callee: /^(?:importlib\.import_module|__import__|pydoc\.locate|runpy\.run_module)$/
         },
         {
             kind: 'stdout',
@@ -1266,6 +1509,20 @@ const python = {
             callee: /\.stdio_server$|^(?:fast)?mcp\b.*\.(?:FastMCP|MCPServer)\(\)\.run(?:_async|_stdio_async)?$/
         },
         {
+            kind: 'http transport',
+            callee: /^mcp\b.*\.(?:SseServerTransport|StreamableHTTP(?:SessionManager|ServerTransport))$/
+        },
+        {
+            kind: 'http transport',
+            callee: new RegExp(`^mcp\\b${SERVES_HTTP}`),
+            sdk: 'mcp'
+        },
+        {
+            kind: 'http transport',
+            callee: new RegExp(`^fastmcp\\b${SERVES_HTTP}`),
+            sdk: 'fastmcp'
+        },
+        {
             kind: 'listener',
             callee: /^uvicorn\.(?:run|Config)$|^(?:fast)?mcp\b.*\.(?:FastMCP|MCPServer)\(\)\.run(?:_async|_(?:sse|http|streamable_http)_async)?$/,
             at: [],
@@ -1278,15 +1535,18 @@ const python = {
 /***/ }),
 
 /***/ 66166:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FE: () => (/* binding */ enforce),
 /* harmony export */   G7: () => (/* binding */ readSchema),
 /* harmony export */   Qs: () => (/* binding */ isInstance),
 /* harmony export */   fj: () => (/* binding */ conform),
+/* harmony export */   oZ: () => (/* binding */ isInjectedParameter),
 /* harmony export */   qg: () => (/* binding */ parse),
+/* harmony export */   tf: () => (/* binding */ validate),
 /* harmony export */   x6: () => (/* binding */ tryParse),
+/* harmony export */   yd: () => (/* binding */ INJECTED_TYPE),
 /* harmony export */   zT: () => (/* binding */ decodeInto)
 /* harmony export */ });
 /* harmony import */ var _domain_choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42603);
@@ -1298,7 +1558,7 @@ const python = {
 /* harmony import */ var _evaluate_execute_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17782);
 /* harmony import */ var _evaluate_members_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8474);
 /* harmony import */ var _ir_nodes_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96664);
-/* harmony import */ var _strings_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(82959);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26978);
 // Reads declared types and validation schemas (zod, pydantic, JSON Schema), and turns them into guards on the input.
 
 
@@ -1328,6 +1588,7 @@ const NUMBER_TYPE = /^(?:number|bigint|integer|u?int(?:8|16|32|64)?|float(?:32|6
 const FIXED_TYPE = /^(?:bool|boolean|enum|nativeEnum|literal|Literal|picklist|uuid|cuid2?|ulid|date|datetime|ipv4|UUID4?|Guid|DateTime(?:Offset)?|TimeSpan|Duration|Time|Decimal)$/;
 const ANYTHING_TYPE = /^(?:any|dynamic|object)$/;
 const SERVICE_TYPE = /^(?:I[A-Z]\w+|\w*Context|CancellationToken|\w*Server|HttpClient|FromServices|FromKeyedServices|Depends|ClaimsPrincipal|Current\w+)$/;
+/** In C#, the name of a class that is injected. */ const INJECTED_TYPE = /(?:Service|Client|Manager|Provider|Factory|Repository|Store|Context|Options|Settings|Connection)$/;
 const WRAPPER = /^(?:optional|nullable|nullish|preprocess|lazy|pipe|Optional|Union|union|discriminatedUnion|or)$/;
 const SEQUENCE = /^(?:array|list|List|Sequence|set|tuple)$/;
 const MAXIMUM = /^(?:max|lte?|le|maximum|Max|Range)$/;
@@ -1363,7 +1624,7 @@ function patternSchema(pattern) {
     const source = pattern?.kind === 'pattern' ? pattern.source : (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)(pattern);
     return source === undefined ? PLAIN : {
         ...PLAIN,
-        guards: (0,_strings_js__WEBPACK_IMPORTED_MODULE_9__/* .analysePattern */ .It)(source).matched
+        guards: (0,_patterns_js__WEBPACK_IMPORTED_MODULE_9__/* .analysePattern */ .I)(source).matched
     };
 }
 const sequenceOf = (element)=>({
@@ -1441,6 +1702,18 @@ function readClass(evaluator, type, read) {
         hasMaximum: args !== undefined && (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .findOption */ .$K)(args, MAXIMUM) !== undefined
     });
     if (FIXED_TYPE.test(name)) return also(FIXED);
+    if (/^(?:(?:Any)?HttpUrl|httpUrl)$/.test(name)) return also({
+        ...PLAIN,
+        guards: _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.scheme | _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.option
+    });
+    if (name === 'url') return also({
+        ...PLAIN,
+        guards: _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.option | ((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .findField */ .UI)(first, /^protocol$/) ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.scheme : 0)
+    });
+    if (name === 'startsWith' && /^https?:/.test((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)(first) ?? '')) return also({
+        ...PLAIN,
+        guards: _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.scheme
+    });
     if (ANYTHING_TYPE.test(name)) return also({
         ...PLAIN,
         kind: 'anything'
@@ -1482,6 +1755,14 @@ function readSchema(evaluator, value, depth = 0) {
     const read = (inner)=>readSchema(evaluator, inner, depth + 1);
     const present = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(value).filter((single)=>!(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isNothing */ .qv)(single));
     return either(present.map((single)=>readSingle(evaluator, single, read)));
+}
+/** Whether the SDK fills a handler's parameter itself, in Python or C#. `initial` is its default. */ function isInjectedParameter(evaluator, name, type, initial) {
+    const isServiceType = (each)=>(each.kind === 'class' || each.kind === 'external') && INJECTED_TYPE.test(each.name);
+    const isInjected = type ? evaluator.semantics.hasImplicitSelf === true && (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(type).some(isServiceType) : /^(?:ctx|context|self)$/.test(name);
+    return isInjected || [
+        type,
+        initial
+    ].some((each)=>readSchema(evaluator, each).kind === 'service');
 }
 /** Records what the schema promises as facts about the input. Refinements are run only where there is a `site`. */ function enforce(evaluator, origin, schema, site) {
     evaluator.addGuards([
@@ -1554,6 +1835,11 @@ const tryParse = (call)=>{
     const isData = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(subject).every((value)=>value.kind === 'text' || (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isInput */ .Xy)(value) && value.shape !== 'path');
     const isLibraryClass = type?.kind === 'external' && /^(?!typing|collections|pydantic|pathlib)\w+\./.test(type.path);
     return isData && isLibraryClass ? _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .FALSE */ .W8 : _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
+};
+/** Takes the data and its JSON Schema. One that cannot be read leaves the call to be judged by its name. */ const validate = ({ evaluator, subject, operands: [, schema] })=>{
+    if (schema?.kind !== 'table') return undefined;
+    conform(evaluator, subject, readSchema(evaluator, schema));
+    return _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
 };
 
 

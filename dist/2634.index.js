@@ -3,7 +3,7 @@ export const ids = [2634,1667];
 export const modules = {
 
 /***/ 31667:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -485,7 +485,7 @@ function refusesHandshake(error) {
 /***/ }),
 
 /***/ 12634:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -496,8 +496,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/auditors/mcp-design/index.js + 17 modules
-var mcp_design = __webpack_require__(91922);
+// EXTERNAL MODULE: ./build/auditors/mcp-design/rules.js + 17 modules
+var rules = __webpack_require__(78443);
 // EXTERNAL MODULE: ./build/core/collections.js
 var collections = __webpack_require__(79047);
 // EXTERNAL MODULE: ./build/core/errors.js
@@ -906,7 +906,7 @@ function planWriteCheck({ tool: name, arguments: written, countWith }, context) 
 const MIN_EXCESS_RESPONSES = 2;
 /** P6 reads what the other probes returned, and makes no call. */ function checkResultTexts(evidence) {
     for (const answer of evidence.answers){
-        for (const { id, checkResultText: check } of mcp_design.DESIGN_RULES){
+        for (const { id, checkResultText: check } of rules.DESIGN_RULES){
             if (!check) continue;
             const field = answer.reply.strings.find(({ text })=>check(text));
             if (!field) continue;
@@ -1013,7 +1013,7 @@ function runCatalogRules(catalog, limits) {
     const options = {
         maxTokens: String(limits['max-catalog-tokens'])
     };
-    return mcp_design.DESIGN_RULES.flatMap((rule)=>Array.from(rule.checkCatalog?.(catalog, options) ?? [], ({ tool, message, basis })=>{
+    return rules.DESIGN_RULES.flatMap((rule)=>Array.from(rule.checkCatalog?.(catalog, options) ?? [], ({ tool, message, basis })=>{
             return {
                 rule,
                 tool: tool?.label ?? catalog_catalog/* ALL_TOOLS */.Wi,
@@ -1132,7 +1132,7 @@ function buildLiveCatalog(listing) {
         if (strayLines > 0) {
             const message = `The server wrote ${(0,wording/* plural */.LS)(strayLines, 'line')} of other text than protocol messages to standard output.`;
             evidence.hits.push({
-                rule: mcp_design.RULES_BY_ID['mcp-design/invalid-definition'],
+                rule: rules.RULES_BY_ID['mcp-design/invalid-definition'],
                 tool: catalog_catalog/* ALL_TOOLS */.Wi,
                 message
             });
@@ -1191,7 +1191,7 @@ function buildLiveCatalog(listing) {
         const { hits, skipped } = this.#evidence;
         for (const hit of runCatalogRules(catalog, limits))hits.push(hit);
         for (const change of drift)hits.push({
-            rule: mcp_design.RULES_BY_ID['mcp-design/definition-drift'],
+            rule: rules.RULES_BY_ID['mcp-design/definition-drift'],
             ...change
         });
         if (cut && catalog.tools.length > 0) this.#skip('static', 'only part of the list of tools was read');

@@ -765,7 +765,7 @@ function normalizeLineBreaks(text) {
 /***/ }),
 
 /***/ 80187:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function (__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -958,7 +958,7 @@ exports.StringScanner = StringScanner;
 /***/ }),
 
 /***/ 49754:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -979,7 +979,7 @@ exports.XmlCdata = XmlCdata;
 /***/ }),
 
 /***/ 63518:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1008,7 +1008,7 @@ exports.XmlComment = XmlComment;
 /***/ }),
 
 /***/ 21715:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1050,7 +1050,7 @@ exports.XmlDeclaration = XmlDeclaration;
 /***/ }),
 
 /***/ 24570:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1103,7 +1103,7 @@ exports.XmlDocument = XmlDocument;
 /***/ }),
 
 /***/ 38066:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1148,7 +1148,7 @@ exports.XmlDocumentType = XmlDocumentType;
 /***/ }),
 
 /***/ 14679:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1205,7 +1205,7 @@ exports.XmlElement = XmlElement;
 /***/ }),
 
 /***/ 60185:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function (__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1263,7 +1263,7 @@ exports.XmlError = XmlError;
 /***/ }),
 
 /***/ 67667:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function (__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1390,7 +1390,7 @@ XmlNode.TYPE_XML_DECLARATION = 'xmldecl';
 /***/ }),
 
 /***/ 59610:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1421,7 +1421,7 @@ exports.XmlProcessingInstruction = XmlProcessingInstruction;
 /***/ }),
 
 /***/ 29500:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1450,7 +1450,7 @@ exports.XmlText = XmlText;
 /***/ }),
 
 /***/ 40391:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function (__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1584,7 +1584,7 @@ function isXmlCodePoint(cp) {
 /***/ }),
 
 /***/ 37583:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function (__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));

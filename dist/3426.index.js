@@ -3,7 +3,7 @@ export const ids = [3426];
 export const modules = {
 
 /***/ 94913:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AU: () => (/* binding */ not),
@@ -188,7 +188,7 @@ function assign(at, target, value, declares) {
 }
 const assignName = (at, text, value, declares)=>assign(at, name(at, text), value, declares);
 /** `this.x = x`, for a constructor's parameter that is also a field. */ const storeInField = (from)=>assign(from, member(from, name(from, 'this'), from.name), name(from, from.name));
-/** Binds the exception at the start of a `catch` block. */ const catchInto = (at, target)=>assign(at, target, callNamed(at, _nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .INTRINSIC */ .M.caught), 'variable');
+/** Binds the exception at the start of a `catch` block. */ const catchInto = (at, target, type = '')=>assign(at, target, callNamed(at, _nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .INTRINSIC */ .M.caught, literal(at, type)), 'variable');
 function parameter(at, text, details = {}) {
     return {
         ...range(at),
@@ -474,7 +474,7 @@ const lowerConditional = (expression)=>(node)=>{
 /***/ }),
 
 /***/ 43426:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -490,6 +490,8 @@ var collections = __webpack_require__(79047);
 var core_paths = __webpack_require__(26182);
 // EXTERNAL MODULE: ./build/auditors/mcp-source/domain/facts.js
 var facts = __webpack_require__(92025);
+// EXTERNAL MODULE: ./build/auditors/mcp-source/domain/text.js
+var domain_text = __webpack_require__(54775);
 // EXTERNAL MODULE: ./build/auditors/mcp-source/domain/values.js
 var values = __webpack_require__(65998);
 // EXTERNAL MODULE: ./build/auditors/mcp-source/evaluate/calls.js
@@ -723,10 +725,13 @@ function lowerVariables(node) {
 }
 function lowerTry(node) {
     const handlers = node.all('catch_clause').map((clause)=>{
-        const name = clause.child('catch_declaration')?.field('name');
+        const declaration = clause.child('catch_declaration');
+        const name = declaration?.field('name');
+        // A filter narrows what is caught to something that the type does not say.
+        const type = clause.child('catch_filter_clause') ? '' : declaration?.fieldText('type').split('.').at(-1);
         return [
             ...name ? [
-                build/* catchInto */.Q4(name, lowerTarget(name))
+                build/* catchInto */.Q4(name, lowerTarget(name), type)
             ] : [],
             ...statements(clause.field('body'))
         ];
@@ -932,6 +937,7 @@ function lowerClass(node) {
             ...lowerTypeDeclarations(each.field('body'))
         ]);
 }
+/** Namespaces are ignored, so a type is known by its last name. */ const lowerIncludedType = (node)=>expression(node?.type === 'qualified_name' ? node.field('name') : node);
 function lowerCSharp(root) {
     const members = listMembers(root);
     const usings = members.filter(({ type })=>type === 'using_directive');
@@ -946,12 +952,13 @@ function lowerCSharp(root) {
             ...lowerTypeDeclarations(root)
         ],
         body: build/* hoist */.MT(program, isLocalFunction).flatMap(statements),
-        includes: usings.filter(({ tokens })=>tokens.includes('static')).map((using)=>expression(using.children.at(-1)))
+        includes: usings.filter(({ tokens })=>tokens.includes('static')).map((using)=>lowerIncludedType(using.children.at(-1)))
     };
 }
 
 ;// CONCATENATED MODULE: ./build/auditors/mcp-source/languages/csharp/index.js
 // How imports resolve in C#, and what its MCP SDKs and libraries do.
+
 
 
 
@@ -1010,8 +1017,10 @@ const created = (names)=>new RegExp(`^(?:System\\.(?:\\w+\\.){0,2})?(?:${names})
 const csharp_text = (members)=>type('[sS]tring', members);
 const csharp = {
     title: 'C#',
-    mayDeclareTools: (source)=>/McpServerTool|AddMcpServer|MapMcp/.test(source),
+    mayDeclareTools: (source)=>/McpServer(?:Tool|Resource|Prompt)|AddMcpServer|MapMcp/.test(source),
     classKeyword: /\b(?:class|record|struct|interface)\b/,
+    // A method may be defined as `IStore.Save`.
+    atMethodName: /(?<![\w.])|(?<=(?:\bI[A-Z]\w{0,80}|>)\.)/y,
     grammar: ()=>'c-sharp',
     withLineFeeds: (source)=>source.replace(/[\u0085\u2028\u2029]/g, '\n'),
     lower: lowerCSharp,
@@ -1030,6 +1039,30 @@ const csharp = {
         {
             kind: 'dispatcher',
             callee: /\.WithCallToolHandler$/
+        },
+        {
+            kind: 'server',
+            callee: /\.WithTools(?:FromAssembly)?$/
+        }
+    ],
+    resources: [
+        {
+            role: 'resource',
+            callee: /^McpServerResource(?:\(\)|\.Create)$/
+        },
+        {
+            role: 'prompt',
+            callee: /^McpServerPrompt(?:\(\)|\.Create)$/
+        },
+        {
+            role: 'resource',
+            callee: /\.WithReadResourceHandler$/,
+            isRaw: true
+        },
+        {
+            role: 'prompt',
+            callee: /\.WithGetPromptHandler$/,
+            isRaw: true
         }
     ],
     passes: 'parameters',
@@ -1038,6 +1071,10 @@ const csharp = {
         [
             type('Path', '(?:Alt)?DirectorySeparatorChar'),
             paths/* separator */.me
+        ],
+        [
+            /(?:HttpContext(?:\(\))?|^\?\w*[cC]ontext)\.Request\.Headers$/,
+            control/* requestHeaders */.A1
         ],
         [
             csharp_text('Empty'),
@@ -1050,12 +1087,18 @@ const csharp = {
     ],
     functions: [
         [
-            type('Path', 'Combine|Join'),
+            type('Path', 'Combine'),
             paths/* join */.fj
         ],
         [
+            type('Path', 'Join'),
+            ({ operands })=>(0,domain_text/* joinPath */.uJ)(operands, {
+                    normal: false
+                })
+        ],
+        [
             type('Path', 'GetFullPath'),
-            (call)=>paths/* normalise */.j7({
+            (call)=>paths/* resolve */.hd({
                     ...call,
                     operands: call.operands.toReversed()
                 })
@@ -1102,6 +1145,10 @@ const csharp = {
         [
             type('Uri|WebUtility|HttpUtility', 'EscapeDataString|UrlEncode'),
             strings/* encodeForUrl */.hp
+        ],
+        [
+            type('Uri|WebUtility|HttpUtility', 'UnescapeDataString|UrlDecode'),
+            strings/* decodeFromUrl */.Sq
         ],
         [
             /\.QuoteIdentifier$/,
@@ -1252,8 +1299,53 @@ const csharp = {
             ]
         },
         {
+            kind: 'content',
+            callee: type('File', 'WriteAllText(?:Async)?'),
+            at: [
+                1
+            ]
+        },
+        {
             kind: 'open',
             callee: created('FileStream|File\\.Open')
+        },
+        {
+            kind: 'read',
+            callee: /^<(?:taint|text)>\.Open(?:Read|Text)$/,
+            at: [
+                language/* RECEIVER */.i
+            ]
+        },
+        {
+            kind: 'load',
+            callee: type('ZipFile|XDocument|Assembly', 'Open(?:Read)?|Load(?:From|File)')
+        },
+        {
+            kind: 'load',
+            callee: /^(?:LibGit2Sharp\.)?Repository(?:\.Init)?$/
+        },
+        {
+            kind: 'load',
+            callee: /^(?:LibGit2Sharp\.)?Repository\.Clone$/,
+            at: [
+                1
+            ]
+        },
+        {
+            kind: 'write',
+            callee: type('ZipFile', 'ExtractToDirectory|CreateFromDirectory'),
+            at: [
+                0,
+                1
+            ]
+        },
+        {
+            kind: 'shell',
+            callee: /^PowerShell\b.*\.AddScript$/
+        },
+        {
+            kind: 'remote shell',
+            callee: /^SshClient\(\)\.(?:Run|Create)Command$/
         },
         {
             kind: 'process',
@@ -1279,8 +1371,47 @@ const csharp = {
             ]
         },
         {
+            kind: 'browse',
+            callee: /\.Go[tT]oAsync$|\.GoToUrl$|^WebClient\(\)\.Download\w+$/
+        },
+        {
+            kind: 'query',
+            callee: /\.(?:Run(?:Async)?|Query\w*|Execut\w+|Search\w*|Submit\w*|Select(?:SingleNode|Nodes))$|^DirectorySearcher$/,
+            at: [
+                0,
+                1
+            ]
+        },
+        {
+            kind: 'page script',
+            callee: /[pP]age(?:\(\))?\.EvaluateAsync$/
+        },
+        {
+            kind: 'template',
+            callee: /\.CompileRenderStringAsync$/,
+            at: [
+                1
+            ]
+        },
+        {
+            kind: 'template',
+            callee: /\.Razor\.RunCompile$|^RazorEngine\(\)\.Compile(?:Async)?$/
+        },
+        {
+            kind: 'limited template',
+            callee: /^(?:Scriban\.)?Template\.Parse$|^Handlebars\.Compile$/
+        },
+        {
             kind: 'eval',
             callee: /\bCSharpScript\.(?:EvaluateAsync|RunAsync|Create)$/
+        },
+        {
+            kind: 'member',
+            callee: /\.(?:GetMethod|InvokeMember)$/
+        },
+        {
+            kind: 'module',
+            callee: type('Type', 'GetType')
         },
         {
             kind: 'stdout',
@@ -1288,11 +1419,20 @@ const csharp = {
         },
         {
             kind: 'log',
-            callee: /^(?:System\.)?Console\.(?:\w+\.)?Write\w*$|\.Log(?:Trace|Debug|Information|Warning|Error|Critical)$|^Log\.\w+$/
+            callee: /^(?:System\.)?Console\.(?:\w+\.)?Write\w*$|(?:^|\.)Log(?:[A-Z]\w*)?$(?<!Math\.Log)|^Log\.\w+$/
         },
         {
             kind: 'weak hash',
-            callee: type('MD5|SHA1', 'HashData|Create')
+            callee: type('MD5|SHA1|IncrementalHash|HashAlgorithm|CryptographicOperations', '(?:Try)?HashData(?:Async)?|Create(?:Hash)?')
+        },
+        {
+            kind: 'weak hash',
+            callee: created('(?:MD5|SHA1)(?:CryptoServiceProvider|Managed|Cng)')
+        },
+        {
+            kind: 'http transport',
+            callee: /\.MapMcp$/,
+            sdk: 'aspnet'
         },
         {
             kind: 'stdio transport',
@@ -1309,7 +1449,7 @@ const csharp = {
 /***/ }),
 
 /***/ 64563:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   i: () => (/* binding */ RECEIVER)

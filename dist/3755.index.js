@@ -1,12 +1,13 @@
 export const id = 3755;
-export const ids = [3755,9526];
+export const ids = [3755,9526,5581];
 export const modules = {
 
 /***/ 73755:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ CATALOG_FORMAT),
+/* harmony export */   CATALOG_FORMAT: () => (/* binding */ CATALOG_FORMAT),
 /* harmony export */   readCatalogFile: () => (/* binding */ readCatalogFile)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
@@ -112,8 +113,7 @@ function parseCatalogFile(source, rules) {
     if (typeof version === 'number' && version > CATALOG_FORMAT) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .LimitError */ .oC(`Its schema_version is ${version}, which takes a later release of ci-guard.`);
     }
-    if (tools.length > _catalog_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_TOOLS */ .Bk) throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .LimitError */ .oC(`It has over ${_catalog_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_TOOLS */ .Bk} tools, so none was reviewed.`);
-    if ((0,_json_js__WEBPACK_IMPORTED_MODULE_5__/* .jsonBytes */ .yN)(body) > _catalog_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_CATALOG_BYTES */ .d8) throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .LimitError */ .oC(`It takes over ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(_catalog_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_CATALOG_BYTES */ .d8, 'byte')} as compact JSON, so no tool was reviewed.`);
+    (0,_catalog_js__WEBPACK_IMPORTED_MODULE_4__/* .checkCatalogSize */ .Vh)(tools, body);
     const toolNodes = Array.isArray(body) ? (0,_syntax_document_js__WEBPACK_IMPORTED_MODULE_2__/* .itemsAt */ .Ct)(bodyNode) : (0,_syntax_document_js__WEBPACK_IMPORTED_MODULE_2__/* .itemsAt */ .Ct)(bodyNode, 'tools');
     const waiverNodes = (0,_syntax_document_js__WEBPACK_IMPORTED_MODULE_2__/* .itemsAt */ .Ct)(bodyNode, 'waivers');
     (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .checkCount */ .wE)(waiverNodes.length, MAX_WAIVERS, 'waiver');
@@ -158,7 +158,7 @@ function parseCatalogFile(source, rules) {
 /***/ }),
 
 /***/ 65581:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $6: () => (/* binding */ textAt),
@@ -280,7 +280,7 @@ const BEFORE_VALUE = /[,[{]\n?|\n/g;
 /***/ }),
 
 /***/ 89526:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -288,7 +288,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   parseJson: () => (/* binding */ parseJson),
 /* harmony export */   parseJsonWithRepeats: () => (/* binding */ parseJsonWithRepeats)
 /* harmony export */ });
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49370);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65581);
 /* harmony import */ var _lazy_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26799);
@@ -395,7 +395,7 @@ function blankComments(text) {
     const leave = ()=>{
         depth--;
     };
-    (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.visit)(file.text, {
+    (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(file.text, {
         onObjectBegin: enter,
         onArrayBegin: enter,
         onObjectEnd: leave,
@@ -405,7 +405,7 @@ function blankComments(text) {
         onError (code, offset, length) {
             error ??= {
                 at: file.span(offset, Math.min(offset + length, file.text.length)),
-                message: PROBLEMS[(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(code)] ?? 'unexpected text'
+                message: PROBLEMS[(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__/* .printParseErrorCode */ ._n)(code)] ?? 'unexpected text'
             };
         }
     }, {
@@ -466,7 +466,7 @@ function convertNode(source, node) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .LimitError */ .oC(`Its JSON has more than the limit of ${MAX_TREE_VALUES} values.`);
     }
     const document = parseJson(file, dialect);
-    const tree = document.root && (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(file.text, [], {
+    const tree = document.root && (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__/* .parseTree */ .cZ)(file.text, [], {
         allowTrailingComma: true
     });
     return {
@@ -483,7 +483,7 @@ function convertNode(source, node) {
 /***/ }),
 
 /***/ 26799:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ createLazyTree)

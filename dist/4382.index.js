@@ -3,7 +3,7 @@ export const ids = [4382];
 export const modules = {
 
 /***/ 84382:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -161,7 +161,7 @@ function prerelease(v) {
 /***/ }),
 
 /***/ 57984:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, exports, __webpack_require__) {
 
 
 /* eslint-disable @typescript-eslint/no-base-to-string */
@@ -586,7 +586,7 @@ exports.parse = parse;
 /***/ }),
 
 /***/ 88203:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function (__unused_webpack_module, exports) {
 
 
 /* eslint-disable @typescript-eslint/no-base-to-string */

@@ -3,7 +3,7 @@ export const ids = [4814];
 export const modules = {
 
 /***/ 36051:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AQ: () => (/* binding */ isFixture),
@@ -13,7 +13,6 @@ export const modules = {
 /* harmony export */   bS: () => (/* binding */ checkSettingsSize),
 /* harmony export */   fZ: () => (/* binding */ classifyDotenv),
 /* harmony export */   g7: () => (/* binding */ mayHoldReads),
-/* harmony export */   pZ: () => (/* binding */ isDockerfile),
 /* harmony export */   vt: () => (/* binding */ toStem)
 /* harmony export */ });
 /* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79047);
@@ -27,7 +26,6 @@ export const modules = {
 
 const TEMPLATE_WORDS = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .wordSet */ .dD)('example examples sample samples template tpl dist defaults schema');
 /** The first group counts in the middle of a name too: `env.js.template` is a script, not a list of keys. */ const SOURCE_OR_DATA = /\.(?:[cm]?[jt]sx?|py|rb|php|sh|ps1|json[5c]?|ya?ml|toml|xml|ini|conf|html?)(?:\.|$)|\.(?:vue|svelte|astro|pyi|go|rs|java|kts?|cs|swift|dart|exs?|lua|nix|[ch]|[ch]pp|bash|zsh|fish|bat|cmd|tf|tfvars|hcl|sql|csv|mdx?|rst|adoc|snap|map|png|jpe?g|svg|pdf)$/;
-const DOCKERFILE_NAME = /^(?:Dockerfile|Containerfile)(?:[.-]|$)|\.[Dd]ockerfile$/;
 /** Build output and type declarations. */ const GENERATED = /(?:^|\/)(?:(?:\.next|\.nuxt|\.output|\.svelte-kit|generated)\/|\.pnp\.)|\.(?:d\.[cm]?ts|min\.js)$/;
 /** Env files, Compose files and Dockerfiles are written by hand, and the largest have some tens of kilobytes. */ const MAX_SETTINGS_BYTES = 1024 * 1024;
 const MAX_VARIABLES = 10_000;
@@ -52,14 +50,11 @@ function classifyDotenv(fileName) {
 function isCompose(path) {
     return (0,_knowledge_path_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .isComposeName */ .Yr)((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(path)) && !/(?:^|\/)\.github\//.test(path);
 }
-function isDockerfile(fileName) {
-    return DOCKERFILE_NAME.test(fileName);
-}
 /** A fixture may be broken on purpose, and documents nothing. */ function isFixture(path) {
-    return (0,_knowledge_path_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .pathRole */ .m9)(path).kind === 'fixture';
+    return (0,_knowledge_path_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .classifyCopyOrTest */ .Rh)(path) === 'fixture';
 }
 /** Reads in tests, type declarations, and generated or vendored code are not ones that the product needs. */ function mayHoldReads(path) {
-    return !(0,_knowledge_path_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestPath */ .MQ)(path) && (0,_knowledge_path_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .pathRole */ .m9)(path).kind !== 'copied' && !GENERATED.test(path);
+    return !(0,_knowledge_path_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestPath */ .MQ)(path) && !(0,_knowledge_path_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .isCopiedPath */ .Yy)(path) && !GENERATED.test(path);
 }
 function checkSettingsSize({ bytes }) {
     (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .checkCount */ .wE)(bytes.length, MAX_SETTINGS_BYTES, 'byte');
@@ -72,7 +67,7 @@ function checkSettingsSize({ bytes }) {
 /***/ }),
 
 /***/ 54814:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -92,6 +87,8 @@ var paths = __webpack_require__(26182);
 var rule = __webpack_require__(96406);
 // EXTERNAL MODULE: ./build/core/source-file.js
 var source_file = __webpack_require__(63076);
+// EXTERNAL MODULE: ./build/knowledge/path-roles.js
+var path_roles = __webpack_require__(6024);
 // EXTERNAL MODULE: ./build/core/collections.js
 var collections = __webpack_require__(79047);
 ;// CONCATENATED MODULE: ./build/auditors/env-drift/deployment.js
@@ -243,8 +240,6 @@ function readUnquotedValue(written) {
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./build/knowledge/keywords.js
 var keywords = __webpack_require__(98507);
-// EXTERNAL MODULE: ./build/knowledge/path-roles.js
-var path_roles = __webpack_require__(6024);
 ;// CONCATENATED MODULE: ./build/auditors/env-drift/mentions.js
 // Searches the repository for mentions of template keys, as whole words and in any case. It may have to open every file,
 // so it starts with the likeliest ones and stops once every key has been found.
@@ -505,8 +500,10 @@ const SET_FOR_BUILD_SCRIPTS = /^(?:TARGET|HOST|PROFILE|OPT_LEVEL|NUM_JOBS|RUSTC|
         ...ignoreEnv
     ];
     const exact = new Set(entries);
-    const prefixes = entries.filter((entry)=>entry.endsWith('*')).map((entry)=>entry.slice(0, -1));
-    return (name)=>exact.has(name) || prefixes.some((prefix)=>name.startsWith(prefix));
+    const lengths = [
+        ...new Set(entries.filter((entry)=>entry.endsWith('*')).map(({ length })=>length - 1))
+    ];
+    return (name)=>exact.has(name) || lengths.some((length)=>exact.has(`${name.slice(0, length)}*`));
 }
 async function findProjectsUsing({ marker, content }, repository) {
     const projects = new FolderSet();
@@ -1882,6 +1879,7 @@ const AFTER_NEGATION = /(?<=(?:!|\bnot )\(?)/y;
 
 
 
+
 /** A Helm chart keeps its helpers in files such as `_env.tpl`. */ const HELM_HELPER = /\{\{-?\s*define\s/;
 function findReader(path) {
     const name = (0,paths/* baseName */.Fl)(path);
@@ -1893,7 +1891,7 @@ function findReader(path) {
         };
     const language = findSourceLanguage(name);
     if (language) return (0,env_drift_files/* mayHoldReads */.g7)(path) ? (file)=>readSource(file, language) : undefined;
-    return (0,env_drift_files/* isDockerfile */.pZ)(name) ? (file)=>({
+    return (0,path_roles/* isDockerfile */.pZ)(name) ? (file)=>({
             kind: 'dockerfile',
             settings: readDockerfile(file)
         }) : undefined;
@@ -1918,7 +1916,7 @@ const model_define = (0,rule/* ruleDefiner */.mD)();
         settings: [],
         missingEnvFiles: []
     };
-    const { readComposeFiles } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(803), __webpack_require__.e(8236)]).then(__webpack_require__.bind(__webpack_require__, 68236));
+    const { readComposeFiles } = await Promise.all(/* import() */[__webpack_require__.e(6591), __webpack_require__.e(803), __webpack_require__.e(8236)]).then(__webpack_require__.bind(__webpack_require__, 68236));
     return readComposeFiles(paths, repository);
 }
 /** A template or the build documents a name for its whole scope; a tracked env file, only for its folder and below. */ function createDocumentedTest(dotenvs, facts) {
@@ -2521,646 +2519,9 @@ const auditor = {
     reads: 'project',
     wants: (path)=>findReader(path) !== undefined || (0,env_drift_files/* isCompose */.NJ)(path),
     read: (file)=>findReader(file.path)?.(file),
+    isPlainData: ({ kind })=>kind === 'source',
     model: buildModel
 };
-
-
-/***/ }),
-
-/***/ 3125:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Al: () => (/* binding */ detectUtf16),
-/* harmony export */   Go: () => (/* binding */ isBinary),
-/* harmony export */   Pq: () => (/* binding */ toUtf8),
-/* harmony export */   T0: () => (/* binding */ withoutNuls),
-/* harmony export */   dD: () => (/* binding */ SNIFF_BYTES)
-/* harmony export */ });
-/** How much of a file decides whether it is text; git looks at the same amount. */ const SNIFF_BYTES = 8000;
-const SOURCE_OR_CONFIG = /(?:\.(?:[cm]?[jt]sx?|vue|svelte|astro|py|go|rs|rb|erb|java|kts?|cs|php|sh|bash|ps1|ya?ml|jsonc?|toml|ini|properties|xml|md|mdc|lock|env|tf|npmrc)|(?:^|\/)(?:\.env\.[^/]+|Dockerfile|\.cursorrules|\.windsurfrules|\.clinerules))$/i;
-/** MPEG transport streams share TypeScript's extension. Their 188-byte packets each start with "G". */ function isTransportStream(path, head) {
-    const packets = Math.floor(Math.min(head.length, SNIFF_BYTES) / 188);
-    const isPacket = (_, index)=>head[188 * index] === 0x47;
-    return /\.m?ts$/i.test(path) && packets > 20 && Array.from({
-        length: packets
-    }).every(isPacket);
-}
-function detectUtf16(bytes) {
-    if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'little-endian';
-    if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'big-endian';
-    if (bytes.length < 16 || bytes[0] === 0 === (bytes[1] === 0)) return undefined;
-    // With no mark, UTF-16 shows as printable ASCII with a zero beside every character.
-    const textAt = bytes[0] === 0 ? 1 : 0;
-    for(let pair = 0; pair + 1 < Math.min(bytes.length, 32); pair += 2){
-        const character = bytes[pair + textAt] ?? 0;
-        const printable = character >= 0x20 && character < 0x7f || [
-            0x09,
-            0x0a,
-            0x0d
-        ].includes(character);
-        if (!printable || bytes[pair + 1 - textAt] !== 0) return undefined;
-    }
-    return textAt === 0 ? 'little-endian' : 'big-endian';
-}
-/** Compressed data is a tenth control codes, and other binary data has more of those, or is mostly NULs. */ function isTextBesideNuls(head) {
-    let [nuls, controls] = [
-        0,
-        0
-    ];
-    for (const byte of head){
-        if (byte === 0) nuls++;
-        else if ((byte < 0x09 || byte > 0x0d && byte < 0x20) && ++controls > head.length / 100) return false;
-    }
-    return nuls <= head.length * 0.6;
-}
-/** A NUL does not make text binary: one planted byte would hide a file from every rule. */ function isBinary(path, bytes) {
-    const head = bytes.length > SNIFF_BYTES ? bytes.subarray(0, SNIFF_BYTES) : bytes;
-    if (!head.includes(0) || detectUtf16(head)) return false;
-    if (SOURCE_OR_CONFIG.test(path)) return isTransportStream(path, head);
-    return head.toString('latin1', 0, 2) !== '#!' && !isTextBesideNuls(head);
-}
-/** The ASCII of any mixture of UTF-8 and UTF-16, in one piece. */ function withoutNuls(raw) {
-    return Buffer.from(raw.toString('latin1').replace(/\xff\xfe|\xfe\xff|\0/g, ''), 'latin1');
-}
-/** Older Mac programs end lines with CR alone. */ function withLineFeeds(bytes) {
-    if (bytes.includes(0x0a) || !bytes.includes(0x0d)) return bytes;
-    return Buffer.from(bytes.toString('latin1').replaceAll('\r', '\n'), 'latin1');
-}
-/** The same text as UTF-8 with no byte-order mark, and with a line feed at the end of each line. */ function toUtf8(raw) {
-    const utf16 = detectUtf16(raw);
-    let bytes = raw;
-    if (utf16) {
-        const pairs = raw.subarray(0, raw.length & ~1);
-        bytes = Buffer.from((utf16 === 'big-endian' ? Buffer.from(pairs).swap16() : pairs).toString('utf16le'));
-    }
-    return withLineFeeds(bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes);
-}
-
-
-/***/ }),
-
-/***/ 96406:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BO: () => (/* binding */ decline),
-/* harmony export */   Ib: () => (/* binding */ matchesRule),
-/* harmony export */   mD: () => (/* binding */ ruleDefiner),
-/* harmony export */   v_: () => (/* binding */ groupWhenMany)
-/* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79047);
-
-const decline = (reason)=>({
-        declined: reason
-    });
-/** Each auditor binds this to its model once: `export const defineRule = ruleDefiner<Model>()`. */ function ruleDefiner() {
-    return (rule)=>rule;
-}
-/** Whether a rule id fits a pattern: an id, or a prefix followed by `*`, as in `secret/*`. */ function matchesRule(pattern, id) {
-    return pattern.endsWith('*') ? id.startsWith(pattern.slice(0, -1)) : id === pattern;
-}
-/** A few findings are easier to read apart, each with its own message. */ const MAX_APART = 3;
-/** Makes one finding of the hits that share a cause, where there are many. A cause is compared across rules. */ function groupWhenMany(hits, findCause, label) {
-    return [
-        ...(0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(hits, findCause)
-    ].flatMap(([key, group])=>key === undefined || group.length <= MAX_APART ? group : group.map((hit)=>({
-                ...hit,
-                subject: {
-                    key,
-                    label
-                }
-            })));
-}
-
-
-/***/ }),
-
-/***/ 63076:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $l: () => (/* binding */ YAML_FILE),
-/* harmony export */   sC: () => (/* binding */ SourceFile),
-/* harmony export */   x5: () => (/* binding */ locate)
-/* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79047);
-/* harmony import */ var _encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3125);
-
-
-const YAML_FILE = /\.ya?ml$/i;
-/** To the programs that read these, a lone CR ends a line, so one could hide code behind what looks like a comment. */ const CR_ENDS_LINE = /\.(?:ya?ml|pyi?|[cm]?[jt]sx?|cs|java|kts?|php|npmrc|yarnrc|env)$|(?:^|\/)(?:yarn\.lock|\.env\.[^/]+)$/i;
-/** One text file, the same however it was saved. Decoding and line counting wait until they are needed. */ class SourceFile {
-    /** Relative to the scan root, with `/` between folders. */ path;
-    /** UTF-8 with no byte-order mark. Lines end in LF or CRLF. */ bytes;
-    #text;
-    #lineStarts;
-    constructor(path, content){
-        this.path = path;
-        this.bytes = (0,_encoding_js__WEBPACK_IMPORTED_MODULE_0__/* .toUtf8 */ .Pq)(typeof content === 'string' ? Buffer.from(content) : content);
-    }
-    /** The content with CRLF turned into LF, which moves no line or column. */ get text() {
-        return this.#text ??= this.bytes.toString().replace(CR_ENDS_LINE.test(this.path) ? /\r\n?/g : /\r\n/g, '\n');
-    }
-    get lineCount() {
-        return this.#starts().length;
-    }
-    span(start, end = start) {
-        return {
-            source: this,
-            start,
-            end
-        };
-    }
-    /** A line's text without its line end; empty past the end of the file. */ line(number) {
-        const { start, end } = this.lineSpan(number);
-        return this.text.slice(start, end);
-    }
-    lineSpan(number) {
-        const starts = this.#starts();
-        const next = starts[number];
-        return this.span(starts[number - 1] ?? this.text.length, next === undefined ? this.text.length : next - 1);
-    }
-    position(offset) {
-        const starts = this.#starts();
-        const inside = Math.max(0, Math.min(offset, this.text.length));
-        const line = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .countBefore */ .t3)(starts, (start)=>start <= inside);
-        return {
-            line,
-            column: inside - (starts[line - 1] ?? 0) + 1
-        };
-    }
-    #starts() {
-        if (!this.#lineStarts) {
-            const { text } = this;
-            this.#lineStarts = [
-                0
-            ];
-            for(let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))this.#lineStarts.push(at + 1);
-        }
-        return this.#lineStarts;
-    }
-}
-function locate(place) {
-    if (!('source' in place)) return place;
-    const { source, start, end } = place;
-    const from = source.position(start);
-    const to = source.position(Math.max(start, end));
-    return {
-        file: source.path,
-        ...from,
-        endLine: to.line,
-        endColumn: to.column
-    };
-}
-
-
-/***/ }),
-
-/***/ 98507:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ KeywordMatcher)
-/* harmony export */ });
-/** Called with a keyword's position in the matcher's list and the offset where it starts. */ /** The low five bits of a byte tell letters apart and are the same in both cases. */ const SYMBOL = 0x1f;
-const GRAM = 4;
-/** Four grams, two bytes apart. */ const BLOCK = 10;
-/** The filter slot of a gram: four bytes read as a little-endian number. Literals keep the hot loop free of loads. */ const hashGram = (gram)=>Math.imul(gram & 0x1f1f1f1f, -0x61c8864f) >>> 12;
-const SLOTS = 2 ** (32 - 12);
-/** Steps by two from `from`, to the first offset whose gram is in the filter or runs past the end. */ function nextCandidate(view, filter, from, length) {
-    let at = from;
-    for(const last = length - BLOCK; at <= last; at += 8){
-        const hits = filter[hashGram(view.getInt32(at, true))] | filter[hashGram(view.getInt32(at + 2, true))] | filter[hashGram(view.getInt32(at + 4, true))] | filter[hashGram(view.getInt32(at + 6, true))];
-        if (hits !== 0) break;
-    }
-    while(at + GRAM <= length && filter[hashGram(view.getInt32(at, true))] === 0)at += 2;
-    return at;
-}
-function lower(byte) {
-    return byte >= 0x41 && byte <= 0x5a ? byte | 0x20 : byte;
-}
-function hashPair(first, second) {
-    return (first & SYMBOL) << 5 | second & SYMBOL;
-}
-/**
- * Finds many keywords in one pass over bytes, in time linear in their number. It hashes the four bytes at every second
- * offset into a filter, and compares keywords only where the filter says that one could start. Unlike an automaton,
- * no step waits for the one before, and there is little to build at start-up. A keyword of fewer than three bytes
- * works, but makes the filter say yes far more often.
- */ class KeywordMatcher {
-    #keywords;
-    #ignoreCase;
-    #filter = new Uint8Array(SLOTS);
-    /** The keywords that could start with a pair of bytes. */ #byPair = new Array(hashPair(SYMBOL, SYMBOL) + 1).fill(undefined);
-    /** `ignoreCase` covers ASCII letters only. An empty keyword never matches. */ constructor(keywords, { ignoreCase = false } = {}){
-        this.#ignoreCase = ignoreCase;
-        this.#keywords = keywords.map((keyword)=>Buffer.from(ignoreCase ? keyword.replace(/[A-Z]+/g, (capitals)=>capitals.toLowerCase()) : keyword));
-        this.#keywords.forEach((keyword, index)=>{
-            const [first, second] = [
-                keyword[0],
-                keyword[1]
-            ];
-            if (first === undefined) return;
-            for(let next = second ?? 0; next <= (second ?? SYMBOL); next++){
-                (this.#byPair[hashPair(first, next)] ??= []).push(index);
-            }
-            // At an odd offset, a long keyword shows in the next gram, and a short one in the gram that starts before it.
-            this.#admit(keyword, 0);
-            this.#admit(keyword, keyword.length > GRAM ? 1 : -1);
-        });
-    }
-    /** Visits every occurrence, overlapping ones too, by offset and then in the order of the list. */ scan(bytes, visit) {
-        const { length } = bytes;
-        const view = new DataView(bytes.buffer, bytes.byteOffset, length);
-        for(let from = 0, unchecked = 0; unchecked < length; from += 2){
-            from = nextCandidate(view, this.#filter, from, length);
-            const end = Math.min(from + 2, length);
-            for(let at = Math.max(unchecked, from - 1); at < end; at++){
-                const candidates = this.#byPair[hashPair(bytes[at], at + 1 < length ? bytes[at + 1] : 0)];
-                if (candidates !== undefined) this.#visitAt(bytes, at, candidates, visit);
-            }
-            unchecked = end;
-        }
-    }
-    /** Adds the gram at an offset in the keyword, with every symbol in each place that lies outside it. */ #admit(keyword, offset, place = 0, gram = 0) {
-        const known = keyword[offset + place];
-        for(let symbol = known ?? 0; symbol <= (known ?? SYMBOL); symbol++){
-            const longer = gram | symbol << 8 * place;
-            if (place === GRAM - 1) this.#filter[hashGram(longer)] = 1;
-            else this.#admit(keyword, offset, place + 1, longer);
-        }
-    }
-    #visitAt(bytes, at, candidates, visit) {
-        for (const index of candidates){
-            if (this.#startsAt(bytes, at, this.#keywords[index])) visit(index, at);
-        }
-    }
-    #startsAt(bytes, at, keyword) {
-        if (at + keyword.length > bytes.length) return false;
-        for(let offset = 0; offset < keyword.length; offset++){
-            const byte = bytes[at + offset];
-            if ((this.#ignoreCase ? lower(byte) : byte) !== keyword[offset]) return false;
-        }
-        return true;
-    }
-}
-
-
-/***/ }),
-
-/***/ 6024:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DG: () => (/* binding */ isLive),
-/* harmony export */   Dw: () => (/* binding */ isOutsideProduct),
-/* harmony export */   Jy: () => (/* binding */ PUBLIC_PREFIX),
-/* harmony export */   MQ: () => (/* binding */ isTestPath),
-/* harmony export */   Yr: () => (/* binding */ isComposeName),
-/* harmony export */   ZP: () => (/* binding */ isClientCode),
-/* harmony export */   _p: () => (/* binding */ namesDevelopmentStage),
-/* harmony export */   m9: () => (/* binding */ pathRole),
-/* harmony export */   qK: () => (/* binding */ classifyPath),
-/* harmony export */   qY: () => (/* binding */ placeRole)
-/* harmony export */ });
-/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17539);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26182);
-// What a file is for, by its path: a test, a sample, a deployment's settings, copied code and so on.
-
-
-/** Each kind of place: its role, and the words that complete "It is …" in a message. */ const PLACES = {
-    copied: [
-        'copied',
-        'in code that was copied from another project'
-    ],
-    fixture: [
-        'test',
-        'among test data'
-    ],
-    test: [
-        'test',
-        'in a test'
-    ],
-    'test-support': [
-        'test',
-        'in a place that is named for tests'
-    ],
-    development: [
-        'test',
-        'in settings for development'
-    ],
-    'test-job': [
-        'test',
-        'in a CI job that only builds or tests'
-    ],
-    template: [
-        'sample',
-        'in a template'
-    ],
-    'env-template': [
-        'sample',
-        'in an env template'
-    ],
-    example: [
-        'sample',
-        'in an example'
-    ],
-    documentation: [
-        'sample',
-        'in documentation'
-    ],
-    comment: [
-        'sample',
-        'in a comment'
-    ],
-    'commit-message': [
-        'sample',
-        'in the message of a commit or a tag'
-    ],
-    translation: [
-        'sample',
-        'among translations'
-    ],
-    data: [
-        'data',
-        'in a file of data'
-    ],
-    'env-file': [
-        'deployment',
-        'in an env file'
-    ],
-    deployment: [
-        'deployment',
-        'in settings that are deployed'
-    ],
-    pipeline: [
-        'deployment',
-        'in a CI job'
-    ],
-    client: [
-        'client',
-        'in code that ships to every user'
-    ],
-    source: [
-        'server',
-        "in the project's own code or settings"
-    ]
-};
-function placeRole(kind) {
-    const [role, where] = PLACES[kind];
-    return {
-        role,
-        kind,
-        where
-    };
-}
-const alternatives = (words)=>`(?:${words.trim().split(/\s+/).join('|')})`;
-/** In a folder with one of these names, at any depth. */ const folder = (names, flags = '')=>({
-        folder: new RegExp(`/${alternatives(names)}/`, flags)
-    });
-/** The file has one of these names. */ const file = (names, flags = '')=>({
-        name: new RegExp(`^${alternatives(names)}$`, flags)
-    });
-/** The file's name ends in one of these. */ const ending = (ends, flags = '')=>({
-        name: new RegExp(`${alternatives(ends)}$`, flags)
-    });
-const anywhere = (pattern)=>[
-        {
-            folder: pattern
-        },
-        {
-            name: pattern
-        }
-    ];
-const word = (words)=>new RegExp(`(?:^|[/_. -])${alternatives(words)}(?:[/_. -]|$)`, 'i');
-const SETTINGS = String.raw`\.(?:ya?ml|json5?|toml|ini|conf|cfg|config|properties|env|tfvars)`;
-const COMPOSE = /^(?:docker-)?compose(?:[._-][\w.-]{1,80})?\.ya?ml$/;
-const TEMPLATE_WORD = alternatives('examples? samples? template tpl tmpl dist defaults? schema');
-const PRODUCTION = word('prod production staging');
-const DEPLOYMENT_FOLDER = alternatives(`
-  deploy(?:ments?)? k8s kubernetes helm charts kustomize overlays manifests terraform infra(?:structure)? ansible
-  environments? envs stages clusters inventory inventories group_vars host_vars`);
-/** Folders of settings that a running program reads. Unlike in a deployment folder, `test/` here holds tests. */ const OPERATIONS_FOLDER = String.raw`config conf etc ops monitoring playbooks roles ecs \.ebextensions supervisor systemd cron nginx`;
-/** The first row that fits a path gives its kind. */ const PATH_PATTERNS = [
-    [
-        'copied',
-        folder(String.raw`node_modules bower_components jspm_packages site-packages \.?venv \.yarn Pods Carthage`),
-        folder('vendor(?:ed)? _vendor third[_-]?party 3rd[_-]?party', 'i'),
-        folder('(?:public|static|assets|www|wwwroot)/(?:[^]{0,200}/)?vendors')
-    ],
-    [
-        'fixture',
-        folder(String.raw`[\w.-]{0,40}fixtures?(?:__)? _{0,2}test[_-]?data_{0,2}`, 'i'),
-        folder('__snapshots__ __recordings__ (?:vcr_)?cassettes', 'i')
-    ],
-    [
-        'test',
-        folder(String.raw`[tT]ests? __tests__ __mocks__ spec e2e [\w.]{1,80}\.\w{0,20}Tests?`),
-        ending(String.raw`[._](?:test|spec)\.(?:[cm]?[jt]sx?|go|py|rb|exs|dart|rs|cc|cpp)`),
-        file(String.raw`test_\w{1,100}\.py conftest\.py`)
-    ],
-    [
-        'test-support',
-        ...anywhere(word('tests? testing unittests? specs? e2e mocks? mocked stubs? fakes? fixtures? cypress benchmarks?')),
-        ...anywhere(/[a-z](?:Tests?|Testing|Spec)[/.]|(?:^|\/)(?:[tT]est|[mM]ock|[fF]ake)[A-Z]/),
-        ...anywhere(/[a-z](?<!la|con|at|pro|grea|fas|shor|smar)tests?[/.]/),
-        ...anywhere(/(?:^|[/_.-])test(?:cert|key|util|helper|case|suite|lib|kit|bench|file|env|server|app|ssl)/i),
-        folder('(?:dummy|fake|mock)[_-]?(?:server|api|certs?|keys?|data)?'),
-        folder('t unit suites evals? ci[-_]?config bench(?:es)? fuzz'),
-        file(String.raw`phpunit\.xml(?:\.dist)? pytest\.ini tox\.ini \.env\.ci`),
-        file(String.raw`(?:jest|vitest|playwright)\.(?:config|setup)\.\w{2,3}`),
-        {
-            ...folder('settings'),
-            ...file(String.raw`ci\.py`)
-        }
-    ],
-    [
-        'env-template',
-        ending(String.raw`env[._-](?:[^/]{0,80}[._-])?${TEMPLATE_WORD}(?:[._-]\w{1,40})?`, 'i'),
-        ending(String.raw`(?:^|[._-])${TEMPLATE_WORD}\.env`, 'i')
-    ],
-    [
-        'template',
-        ending(String.raw`[._-](?:examples?|samples?|template|dist)(?:${SETTINGS}|\.(?:xml|php|py|[jt]s))?`, 'i'),
-        ending(String.raw`\.(?:default|tmpl|tpl)`)
-    ],
-    [
-        'example',
-        {
-            folder: /[/_.-](?:example|sample|demo|tutorial|quickstart)s?(?:[_-](?:app|code|config|project|setup)s?)?\//i
-        },
-        {
-            name: word('examples? samples? demos?')
-        },
-        ending(String.raw`\.stories\.\w{2,6}`)
-    ],
-    [
-        'documentation',
-        ending(String.raw`\.(?:mdx?|markdown|rst|adoc|asciidoc|rdoc|pod|texi|apib|http|rest) [a-z]\.[1-8]`, 'i'),
-        file(String.raw`(?:readme|manual|changelog|changes|llms(?:-full)?)(?:\.(?:txt|html?))?`, 'i'),
-        // A manual's site has code and an env file of its own, and those hold real keys.
-        {
-            folder: /[/_-](?:docs?|documentation|guides?|apidocs?)\//i,
-            name: /\.(?:html?|txt|xml|ya?ml|json|sql)$/i
-        },
-        {
-            folder: /openapi|swagger|postman/i,
-            name: /\.(?:json|ya?ml)$/i
-        },
-        ending(String.raw`(?:openapi|swagger|postman).{0,80}\.(?:json|ya?ml)`, 'i')
-    ],
-    [
-        'commit-message',
-        file(`${_core_location_js__WEBPACK_IMPORTED_MODULE_1__/* .MESSAGE_FILE */ .J7} ${_core_location_js__WEBPACK_IMPORTED_MODULE_1__/* .TAG_MESSAGE_FILE */ .mV}`)
-    ],
-    [
-        'translation',
-        folder('i18n l10n locales? translations? langs?', 'i')
-    ],
-    [
-        'development',
-        folder(String.raw`\.ddev \.devcontainer (?:local|dev)[_-]?(?:dev|env|environment|setup|stack)`),
-        file(String.raw`(?:docker-)?compose(?=.{0,40}[._-](?:dev|develop|development|local|override|ci)[._-]).{0,80}\.ya?ml`),
-        ending(String.raw`(?:^|\.)localhost[\w.+-]{0,16}\.(?:pem|key)`)
-    ],
-    [
-        'env-file',
-        file(String.raw`\.env(?:[._-].{0,80})? \.envrc \.dev\.vars`),
-        ending(String.raw`\.env`)
-    ],
-    [
-        'pipeline',
-        folder(String.raw`\.github/workflows \.circleci \.buildkite`),
-        file(String.raw`\.gitlab-ci\.yml \.travis\.yml Jenkinsfile (?:azure|bitbucket)-pipelines\.ya?ml \.drone\.yml`)
-    ],
-    [
-        'deployment',
-        ending(String.raw`\.(?:tf|tfvars|tfvars\.json|tfstate|tfstate\.backup|hcl|nomad|bicep|bicepparam|service)`),
-        {
-            ...folder(DEPLOYMENT_FOLDER),
-            ...ending(String.raw`${SETTINGS} \.(?:sh|ps1|j2)`)
-        },
-        file(String.raw`(?:deploy|release|publish|provision|entrypoint|user[_-]?data)[\w.-]{0,40}\.(?:sh|ps1)`),
-        file(String.raw`(?:docker-)?stack[\w.-]{0,40}\.ya?ml (?:cloud-(?:init|config)|cloudbuild|buildspec)[\w.-]{0,40} Procfile`),
-        {
-            ...folder(OPERATIONS_FOLDER),
-            ...ending(String.raw`${SETTINGS} \.(?:cron|cnf|j2)`)
-        },
-        {
-            folder: PRODUCTION,
-            ...ending(String.raw`${SETTINGS} \.exs \.py`)
-        },
-        ending(String.raw`(?:^|[_.-])(?:prod|production|staging)(?:[_.-].{0,80})?(?:${SETTINGS}|\.exs|\.py)`, 'i'),
-        {
-            name: COMPOSE
-        },
-        {
-            name: /kubeconfig/
-        },
-        file(String.raw`Dockerfile[\w.-]{0,40} values[\w.-]{0,40}\.ya?ml \.npmrc \.pypirc \.netrc`),
-        // The files from which a framework or a host reads its settings.
-        file(String.raw`(?:application|bootstrap)(?:-[\w-]{1,40})?\.(?:ya?ml|properties) appsettings[\w.]{0,40}\.json`),
-        file(String.raw`(?:[wW]eb|[aA]pp)[\w.]{0,40}\.config wp-config\.php settings\.py (?:secrets?|credentials)(?:${SETTINGS})?`),
-        file(String.raw`(?:serverless|app|render)\.ya?ml (?:fly|wrangler|netlify)\.toml vercel\.json ecosystem\.config\.c?js`),
-        {
-            ...folder('src/main/resources'),
-            name: /\.(?:ya?ml|properties)$/
-        }
-    ],
-    [
-        'data',
-        ending(String.raw`\.(?:sql|csv|tsv|jsonl|ndjson|har|log|dump|snap)`),
-        {
-            ...folder('data datasets? results reports? logs? cache'),
-            name: /\.(?:json|xml|txt|html?)$/
-        }
-    ],
-    [
-        'client',
-        ending(String.raw`\.(?:swift|dart|vue|svelte|[jt]sx|(?:cs)?html?|plist|xcconfig|min\.js|js\.map)`),
-        folder(String.raw`android ios androidMain iosMain src/\w{1,40}/res frontend wwwroot src/environments`),
-        {
-            ...folder('public static assets www client'),
-            name: /\.m?[jt]s$/
-        },
-        file(String.raw`AndroidManifest\.xml app\.json`)
-    ]
-];
-/** A `vendor/` folder among routes or models is the application's own code about vendors, not copied code. */ const OWN_VENDOR_FOLDER = /(?:^|\/)(?:apps?|pages|routes|controllers|components|views|models|modules|api|features|screens|services)\/(?:(?!(?:assets|static|public|wwwroot|js|javascripts?|libs?)\/)[^/]{1,80}\/){0,3}vendor\//i;
-/** No vendoring tool writes into a JVM package or a Rust crate's modules. */ const VENDOR_MODULE = /(?:^|\/)src\/(?:main\/(?:java|kotlin)\/[^]{0,400}\/vendor\/|vendor\/\w{1,80}\.rs$)/;
-const MONOREPO_VENDOR_FOLDER = /^(?:apps|services|modules)\/[^/]{1,80}\/vendor\//;
-/** Project generators put real applications in `com.example.demo`. */ const JAVA_PACKAGE = /\/(?:com|org|net)\/example\/(?:demo\/)?/;
-/** A stage may be called `test`, and is deployed all the same. */ const TEST_STAGE = new RegExp(String.raw`test(?<=(?:(?:^|/)${DEPLOYMENT_FOLDER}/(?:[^/]{0,80}[_.-])?|(?:^|/)values[._-])test)(?:ing)?(?=(?:[/_.-][^]{0,200})?(?:${SETTINGS}|\.tf)$)|test(?:ing)?(?=\.(?:auto\.)?tfvars$)`, 'g');
-/** Spring packs the settings of every profile into the application. */ const TEST_PROFILE = /test(?=\.)(?<=src\/main\/resources\/[^]{0,80}-test)/;
-const DEVELOPMENT_STAGE = [
-    /(?:^|[/_.-])(?:dev|develop|development)(?:[_.-][^/]{0,80})?$/i,
-    new RegExp(String.raw`(?:^|[/_.-])local(?:[_.-][^/]{0,80})?${SETTINGS}$`, 'i'),
-    // In Java and Kotlin, `dev/` is the start of a package's name.
-    /(?<!\/(?:java|kotlin|scala))(?:^|\/)(?:dev|develop|development|hack)\/|^local\//
-];
-const DEPLOYED_STAGE = new RegExp(String.raw`(?:^|/)${DEPLOYMENT_FOLDER}/|\.tfvars$`);
-/** Rewrites the parts of a path that would give it a wrong kind, such as `com/example/` or a stage named `test`. */ function removeMisleadingWords(path) {
-    if (!/vendor|example|test/i.test(path)) return path;
-    const isOwnVendor = VENDOR_MODULE.test(path) || OWN_VENDOR_FOLDER.test(path) && !MONOREPO_VENDOR_FOLDER.test(path);
-    return (isOwnVendor ? path.replace(/\/vendor\//gi, '/') : path).replace(JAVA_PACKAGE, '/').replace(TEST_STAGE, 'staging').replace(TEST_PROFILE, 'dev');
-}
-const ALL_PATTERNS = PATH_PATTERNS.flatMap(([kind, ...patterns])=>patterns.map(({ folder, name })=>({
-            kind,
-            folder,
-            name
-        })));
-/** The patterns that fit the last folder seen. Files arrive folder by folder, so this saves most of the matching. */ let recent = {
-    folder: '',
-    patterns: ALL_PATTERNS
-};
-/** The first kind whose pattern fits a path, skipping the kinds in `except`. */ function classifyPath(path, except) {
-    const cleaned = removeMisleadingWords(path);
-    const name = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(cleaned);
-    const within = `/${cleaned.slice(0, cleaned.length - name.length)}`;
-    if (within !== recent.folder) {
-        recent = {
-            folder: within,
-            patterns: ALL_PATTERNS.filter((pattern)=>pattern.folder?.test(within) ?? true)
-        };
-    }
-    const found = recent.patterns.find((pattern)=>!except?.has(pattern.kind) && (pattern.name?.test(name) ?? true));
-    return found?.kind ?? 'source';
-}
-const isComposeName = (name)=>COMPOSE.test(name);
-/** Whether a path is for a developer's own machine, as `.env.development` is. `k8s/dev/` is deployed, so it is not. */ function namesDevelopmentStage(path) {
-    const cleaned = removeMisleadingWords(path);
-    return DEVELOPMENT_STAGE.some((pattern)=>pattern.test(cleaned)) && !DEPLOYED_STAGE.test(path);
-}
-/** Bundlers write a variable with one of these prefixes into the code that they ship. */ const PUBLIC_PREFIX = /\b(?:NEXT_PUBLIC|VITE|REACT_APP|EXPO_PUBLIC|NUXT_PUBLIC|GATSBY|VUE_APP)_/;
-const TEST_HELPER = /^test[-_]?(?:utils?|helpers?|setup)\./i;
-const AROUND_CLIENT_CODE = new Set([
-    'copied',
-    'fixture',
-    'test',
-    'test-support',
-    'example',
-    'documentation',
-    'data'
-]);
-/** Whether the place is a sample, a test or another project's code. */ const isOutsideProduct = ({ role })=>[
-        'sample',
-        'test',
-        'copied'
-    ].includes(role);
-/** Whether the role is that of code or settings that the product runs on. */ const isLive = (place)=>place.role !== 'data' && !isOutsideProduct(place);
-/** What a file is for, by its path. */ function pathRole(path) {
-    return placeRole(classifyPath(path));
-}
-/** Whether a file is surely a test, or a test's data or helper. A word such as `mock` in its path is not enough. */ function isTestPath(path) {
-    return [
-        'test',
-        'fixture'
-    ].includes(classifyPath(path)) || TEST_HELPER.test((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(path));
-}
-/** Whether a file is a page, a recording of one or part of an app, even if it lies among tests or samples. */ function isClientCode(path) {
-    return /\.har$|^app\/src\/main\//.test(path) || classifyPath(path, AROUND_CLIENT_CODE) === 'client';
-}
 
 
 /***/ })

@@ -3,7 +3,7 @@ export const ids = [5130];
 export const modules = {
 
 /***/ 92507:
-/***/ ((module) => {
+/***/ (function (module) {
 
 (function webpackUniversalModuleDefinition(root, factory) {
 	if(true)
@@ -15,7 +15,7 @@ return /******/ (() => { // webpackBootstrap
 /******/ 	var __webpack_modules__ = ({
 
 /***/ 949:
-/***/ ((__unused_webpack_module, exports, __nested_webpack_require_540__) => {
+/***/ (function (__unused_webpack_module, exports, __nested_webpack_require_540__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -263,7 +263,7 @@ exports.CronParser = CronParser;
 /***/ }),
 
 /***/ 333:
-/***/ ((__unused_webpack_module, exports, __nested_webpack_require_10927__) => {
+/***/ (function (__unused_webpack_module, exports, __nested_webpack_require_10927__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -767,7 +767,7 @@ exports.ExpressionDescriptor = ExpressionDescriptor;
 /***/ }),
 
 /***/ 747:
-/***/ ((__unused_webpack_module, exports, __nested_webpack_require_36784__) => {
+/***/ (function (__unused_webpack_module, exports, __nested_webpack_require_36784__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -787,7 +787,7 @@ exports.enLocaleLoader = enLocaleLoader;
 /***/ }),
 
 /***/ 486:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function (__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -978,7 +978,7 @@ exports.en = en;
 /***/ }),
 
 /***/ 515:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function (__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1052,7 +1052,7 @@ exports["default"] = RangeValidator;
 /***/ }),
 
 /***/ 823:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function (__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1136,7 +1136,7 @@ exports.toString = toString;
 /***/ }),
 
 /***/ 55130:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);

@@ -3,7 +3,7 @@ export const ids = [5472];
 export const modules = {
 
 /***/ 33192:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ defineCommand),
@@ -118,7 +118,7 @@ function defineCommand(spec) {
 /***/ }),
 
 /***/ 75472:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -139,13 +139,16 @@ __webpack_require__.r(__webpack_exports__);
 
 
 // A run loads only the module of its own command.
-const scan = ()=>Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(948), __webpack_require__.e(4150), __webpack_require__.e(5334), __webpack_require__.e(2496), __webpack_require__.e(1679), __webpack_require__.e(9932), __webpack_require__.e(7247)]).then(__webpack_require__.bind(__webpack_require__, 7247));
-const leaks = ()=>Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(948), __webpack_require__.e(4150), __webpack_require__.e(5334), __webpack_require__.e(2496), __webpack_require__.e(1679), __webpack_require__.e(6604)]).then(__webpack_require__.bind(__webpack_require__, 56604));
-const fix = ()=>Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(6563), __webpack_require__.e(948), __webpack_require__.e(4150), __webpack_require__.e(5334), __webpack_require__.e(2496), __webpack_require__.e(1679), __webpack_require__.e(2857)]).then(__webpack_require__.bind(__webpack_require__, 2857));
-const setup = ()=>Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(5334), __webpack_require__.e(1217)]).then(__webpack_require__.bind(__webpack_require__, 11217));
-const org = ()=>Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(9547), __webpack_require__.e(8343), __webpack_require__.e(5334), __webpack_require__.e(5874), __webpack_require__.e(9932), __webpack_require__.e(9710)]).then(__webpack_require__.bind(__webpack_require__, 59710));
-const rules = ()=>__webpack_require__.e(/* import() */ 2753).then(__webpack_require__.bind(__webpack_require__, 32753));
-const mcp = ()=>Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(9547), __webpack_require__.e(8343), __webpack_require__.e(8815), __webpack_require__.e(948), __webpack_require__.e(4150), __webpack_require__.e(5334), __webpack_require__.e(803), __webpack_require__.e(5874), __webpack_require__.e(1922), __webpack_require__.e(422)]).then(__webpack_require__.bind(__webpack_require__, 70422));
+const scan = ()=>Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(948), __webpack_require__.e(4550), __webpack_require__.e(1956), __webpack_require__.e(6264), __webpack_require__.e(2026), __webpack_require__.e(2496), __webpack_require__.e(1142), __webpack_require__.e(7781), __webpack_require__.e(3436), __webpack_require__.e(6578)]).then(__webpack_require__.bind(__webpack_require__, 7247));
+const leaks = ()=>Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(948), __webpack_require__.e(4550), __webpack_require__.e(1956), __webpack_require__.e(6264), __webpack_require__.e(2026), __webpack_require__.e(2496), __webpack_require__.e(1142), __webpack_require__.e(7781), __webpack_require__.e(3436), __webpack_require__.e(8038)]).then(__webpack_require__.bind(__webpack_require__, 56604));
+const fix = ()=>Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(6563), __webpack_require__.e(948), __webpack_require__.e(4550), __webpack_require__.e(1956), __webpack_require__.e(6264), __webpack_require__.e(2026), __webpack_require__.e(2496), __webpack_require__.e(1142), __webpack_require__.e(7781), __webpack_require__.e(3436), __webpack_require__.e(345), __webpack_require__.e(7591)]).then(__webpack_require__.bind(__webpack_require__, 77591));
+const accept = ()=>Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(9370), __webpack_require__.e(948), __webpack_require__.e(4550), __webpack_require__.e(1956), __webpack_require__.e(6264), __webpack_require__.e(2026), __webpack_require__.e(2496), __webpack_require__.e(1142), __webpack_require__.e(7781), __webpack_require__.e(3436), __webpack_require__.e(3013)]).then(__webpack_require__.bind(__webpack_require__, 10593));
+const init = ()=>Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(9370), __webpack_require__.e(8343), __webpack_require__.e(6591), __webpack_require__.e(8919), __webpack_require__.e(100), __webpack_require__.e(2856), __webpack_require__.e(2062), __webpack_require__.e(6563), __webpack_require__.e(948), __webpack_require__.e(4550), __webpack_require__.e(1956), __webpack_require__.e(6264), __webpack_require__.e(2026), __webpack_require__.e(2496), __webpack_require__.e(1142), __webpack_require__.e(7781), __webpack_require__.e(3436), __webpack_require__.e(803), __webpack_require__.e(5874), __webpack_require__.e(1301), __webpack_require__.e(345), __webpack_require__.e(8839)]).then(__webpack_require__.bind(__webpack_require__, 18839));
+const hooks = ()=>Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(2026), __webpack_require__.e(3436), __webpack_require__.e(631)]).then(__webpack_require__.bind(__webpack_require__, 60631));
+const inventory = ()=>Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(100), __webpack_require__.e(2026), __webpack_require__.e(3436), __webpack_require__.e(8838)]).then(__webpack_require__.bind(__webpack_require__, 28838));
+const org = ()=>Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(9370), __webpack_require__.e(8343), __webpack_require__.e(2026), __webpack_require__.e(3436), __webpack_require__.e(5874), __webpack_require__.e(4811), __webpack_require__.e(181)]).then(__webpack_require__.bind(__webpack_require__, 10181));
+const rules = ()=>Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(948), __webpack_require__.e(4550), __webpack_require__.e(1956), __webpack_require__.e(6264), __webpack_require__.e(2026), __webpack_require__.e(2496), __webpack_require__.e(1142), __webpack_require__.e(7781), __webpack_require__.e(3436), __webpack_require__.e(9973)]).then(__webpack_require__.bind(__webpack_require__, 32753));
+const mcp = ()=>Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(9370), __webpack_require__.e(8343), __webpack_require__.e(6591), __webpack_require__.e(948), __webpack_require__.e(4550), __webpack_require__.e(1956), __webpack_require__.e(2026), __webpack_require__.e(3436), __webpack_require__.e(803), __webpack_require__.e(5874), __webpack_require__.e(5340), __webpack_require__.e(8443), __webpack_require__.e(8361), __webpack_require__.e(152)]).then(__webpack_require__.bind(__webpack_require__, 70422));
 const serve = ()=>__webpack_require__.e(/* import() */ 9774).then(__webpack_require__.bind(__webpack_require__, 19774));
 const COMMANDS = [
     [
@@ -169,14 +172,19 @@ const COMMANDS = [
         async ()=>(await scan()).baselineCommand
     ],
     [
+        'accept',
+        'Waive one finding, with a reason',
+        async ()=>(await accept()).acceptCommand
+    ],
+    [
         'init',
-        'Write a workflow that runs the audit',
-        async ()=>(await setup()).initCommand
+        "Write the workflow, take over other tools' settings, and scan",
+        async ()=>(await init()).initCommand
     ],
     [
         'hook install',
         'Install pre-commit and pre-push hooks',
-        async ()=>(await setup()).hookInstallCommand
+        async ()=>(await hooks()).hookInstallCommand
     ],
     [
         'hook pre-push',
@@ -192,6 +200,11 @@ const COMMANDS = [
         'merge',
         'Join the reports of several shards',
         async ()=>(await org()).mergeCommand
+    ],
+    [
+        'inventory',
+        'List the actions, images, packages and MCP servers in use',
+        async ()=>(await inventory()).inventoryCommand
     ],
     [
         'rules',
@@ -281,7 +294,7 @@ async function main() {
     try {
         process.exitCode = await dispatch(process.argv.slice(2));
     } catch (error) {
-        const { explainFailure } = await Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(948), __webpack_require__.e(4150), __webpack_require__.e(2496), __webpack_require__.e(7444)]).then(__webpack_require__.bind(__webpack_require__, 42496));
+        const { explainFailure } = await Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(948), __webpack_require__.e(4550), __webpack_require__.e(1956), __webpack_require__.e(6264), __webpack_require__.e(2496), __webpack_require__.e(2779)]).then(__webpack_require__.bind(__webpack_require__, 42496));
         (0,_io_process_js__WEBPACK_IMPORTED_MODULE_3__/* .printToStderr */ .jt)(`ci-guard: ${(0,_formatters_safe_text_js__WEBPACK_IMPORTED_MODULE_2__/* .logSafe */ .sN)(explainFailure(error))}\n`);
         process.exitCode = 2;
     }
@@ -291,7 +304,7 @@ async function main() {
 /***/ }),
 
 /***/ 38565:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E0: () => (/* binding */ withProgress),
@@ -307,9 +320,10 @@ async function main() {
 const STDOUT = 1;
 const PROGRESS_AFTER_MS = 500;
 const PROGRESS_EVERY_MS = 100;
+/** The callback of the write gets the error too. With no listener it would end the process. */ const ignoreError = ()=>undefined;
 /** Resolves once the text is written. */ function print(text) {
     return new Promise((resolve, reject)=>{
-        process.stdout.once('error', ()=>undefined);
+        if (!process.stdout.listeners('error').includes(ignoreError)) process.stdout.on('error', ignoreError);
         process.stdout.write(text, (error)=>{
             const failure = (0,_io_process_js__WEBPACK_IMPORTED_MODULE_2__/* .toOutputError */ .lk)(error);
             if (failure) reject(failure);
@@ -340,67 +354,12 @@ function wantsColor(noColorFlag) {
 
 /***/ }),
 
-/***/ 62807:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CA: () => (/* binding */ errorCode),
-/* harmony export */   Uc: () => (/* binding */ describeError),
-/* harmony export */   eb: () => (/* binding */ UsageError),
-/* harmony export */   oC: () => (/* binding */ LimitError),
-/* harmony export */   wE: () => (/* binding */ checkCount)
-/* harmony export */ });
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60258);
-
-/** A failure that the user can put right. Front ends print its message, with no stack trace, and exit 2. */ class UsageError extends Error {
-    name = 'UsageError';
-    constructor(problem, { hint } = {}){
-        super(hint ? `${problem} ${hint}` : problem);
-    }
-}
-/** Thrown while reading one file that is past a limit. The engine reports it as `scan/skipped-file`. */ class LimitError extends Error {
-    name = 'LimitError';
-}
-const SYSTEM_CAUSES = {
-    EACCES: 'permission denied',
-    EBADF: 'it is not open for that',
-    EDQUOT: 'the disk quota is used up',
-    EFBIG: 'the file would be too large',
-    EIO: 'the device failed',
-    EISDIR: 'it is a folder',
-    ELOOP: 'it is a link',
-    EMFILE: 'too many files are open',
-    ENAMETOOLONG: 'the name is too long',
-    ENOENT: 'no such file or folder',
-    ENOSPC: 'the disk is full',
-    ENOTDIR: 'part of the path is not a folder',
-    EPERM: 'the operation is not permitted',
-    EROFS: 'the file system is read-only'
-};
-/** Duck-typed, because errors made by Node's own modules fail `instanceof` in another realm. */ function readProperty(error, name) {
-    const value = error?.[name];
-    return typeof value === 'string' ? value : undefined;
-}
-function errorCode(error) {
-    return readProperty(error, 'code');
-}
-/** The cause in a few words. A system error's own message is not used, since it holds an absolute path. */ function describeError(error) {
-    const code = errorCode(error);
-    if (code && readProperty(error, 'syscall')) return SYSTEM_CAUSES[code] ?? code;
-    return readProperty(error, 'message') ?? String(error);
-}
-/** Throws a `LimitError` that names the limit, when a file has more of something than that. */ function checkCount(count, limit, one, many) {
-    if (count > limit) throw new LimitError(`It has more than ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(limit, one, many)}, so it was not audited.`);
-}
-
-
-/***/ }),
-
 /***/ 68324:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DJ: () => (/* binding */ tuneForShortRun),
+/* harmony export */   _f: () => (/* binding */ readThreads),
 /* harmony export */   jt: () => (/* binding */ printToStderr),
 /* harmony export */   lk: () => (/* binding */ toOutputError),
 /* harmony export */   rg: () => (/* binding */ failOnLostOutput),
@@ -409,7 +368,7 @@ function errorCode(error) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78877);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-// The standard streams and V8 flags of a process that ci-guard owns: the CLI's or the Action's.
+// The standard streams, threads and V8 flags of a process that ci-guard owns: the CLI's or the Action's.
 
 
 
@@ -442,6 +401,13 @@ function printToStderr(text) {
         process.exitCode = 2;
     });
 }
+const MAX_THREADS = 16;
+/** The number of threads that the user asks for. */ function readThreads() {
+    const value = process.env.CI_GUARD_THREADS || 'auto';
+    if (value === 'auto') return value;
+    if (/^[1-9]\d?$/.test(value) && Number(value) <= MAX_THREADS) return Number(value);
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`CI_GUARD_THREADS must be "auto" or a number from 1 to ${MAX_THREADS}.`);
+}
 /**
  * A scan ends within seconds, and by default V8 spends up to half of its CPU time optimising code that will hardly run
  * again. The SDK must not call it, since the flag is global. Call it after Node's own modules are loaded: a changed
@@ -452,6 +418,11 @@ function printToStderr(text) {
     (0,node_v8__WEBPACK_IMPORTED_MODULE_1__.setFlagsFromString)(flag);
     // By default V8 lets the heap grow to four times what is in use before it frees a large file that has been checked.
     (0,node_v8__WEBPACK_IMPORTED_MODULE_1__.setFlagsFromString)('--heap-growing-percent=50');
+    // What loading allocates stays in use, and the young generation would copy it at each of its doublings from 1 MB.
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_1__.setFlagsFromString)('--semi-space-growth-factor=16');
+    // By default a regular expression is compiled twice: to bytecode for its first match, then to machine code.
+    // `--no-regexp-tier-up` is no way to avoid that: V8 crashes on a pattern that had run before the flag was set.
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_1__.setFlagsFromString)('--regexp-tier-up-ticks=0');
 }
 
 

@@ -1,9 +1,9 @@
 export const id = 5498;
-export const ids = [5498,9526];
+export const ids = [5498,9526,5581];
 export const modules = {
 
 /***/ 94913:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AU: () => (/* binding */ not),
@@ -188,7 +188,7 @@ function assign(at, target, value, declares) {
 }
 const assignName = (at, text, value, declares)=>assign(at, name(at, text), value, declares);
 /** `this.x = x`, for a constructor's parameter that is also a field. */ const storeInField = (from)=>assign(from, member(from, name(from, 'this'), from.name), name(from, from.name));
-/** Binds the exception at the start of a `catch` block. */ const catchInto = (at, target)=>assign(at, target, callNamed(at, _nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .INTRINSIC */ .M.caught), 'variable');
+/** Binds the exception at the start of a `catch` block. */ const catchInto = (at, target, type = '')=>assign(at, target, callNamed(at, _nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .INTRINSIC */ .M.caught, literal(at, type)), 'variable');
 function parameter(at, text, details = {}) {
     return {
         ...range(at),
@@ -474,7 +474,7 @@ const lowerConditional = (expression)=>(node)=>{
 /***/ }),
 
 /***/ 5498:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -599,9 +599,10 @@ function lowerBinary(node) {
     ];
     if (left?.tokens[0] === 'typeof' && [
         'number',
-        'boolean'
+        'boolean',
+        'string'
     ].includes(stringValue(right))) {
-        const test = build/* callNamed */.YU(node, nodes/* INTRINSIC */.M.isNumber, expression(left.field('argument')));
+        const test = build/* callNamed */.YU(node, stringValue(right) === 'string' ? nodes/* INTRINSIC */.M.isString : nodes/* INTRINSIC */.M.isNumber, expression(left.field('argument')));
         return operator.startsWith('!') ? build/* not */.AU(node, test) : test;
     }
     return build/* binary */.aw(node, operator, expression(left), expression(right));
@@ -1005,13 +1006,13 @@ function createResolver(files, settings) {
     const fileAt = (path)=>{
         const stem = path?.replace(/\.[cm]?[jt]sx?$/, '');
         if (stem === undefined) return undefined;
-        const index = `${(0,paths/* folderPrefix */.Z4)(stem)}index`;
-        return [
-            stem,
-            index
-        ].flatMap((each)=>EXTENSIONS.map((extension)=>each + extension)).find((each)=>files.has(each));
+        const find = (start)=>{
+            const extension = EXTENSIONS.find((each)=>files.has(start + each));
+            return extension === undefined ? undefined : start + extension;
+        };
+        return find(stem) ?? find(`${(0,paths/* folderPrefix */.Z4)(stem)}index`);
     };
-    const aliasesByFolder = new Map();
+    /** Those of the folder and of each one above it, nearest first. */ const aliasesByFolder = new Map();
     const listAliases = (folder)=>(0,collections/* getOrCreate */.Ic)(aliasesByFolder, folder, ()=>{
             const inside = (name)=>(0,paths/* folderPrefix */.Z4)(folder) + name;
             const manifest = configs.get(inside('package.json'));
@@ -1020,26 +1021,31 @@ function createResolver(files, settings) {
                     'tsconfig.json',
                     'jsconfig.json'
                 ].flatMap((name)=>readCompilerAliases(inside(name), configs)),
-                ...manifest ? readPackageAliases(inside('package.json'), manifest) : []
+                ...manifest ? readPackageAliases(inside('package.json'), manifest) : [],
+                ...folder === '' ? [] : listAliases((0,paths/* parentFolder */.he)(folder))
             ];
         });
     const through = (aliases, specifier)=>aliases.filter(({ prefix })=>specifier.startsWith(prefix)).flatMap(({ prefix, folder, targets })=>{
             const wildcard = ()=>specifier.slice(prefix.length);
             return targets.map((target)=>(0,paths/* resolveFrom */.dx)(folder, target.replace('*', wildcard)));
         }).map(fileAt).find((path)=>path !== undefined);
+    const resolveIn = (folder, specifier)=>{
+        if (specifier.startsWith('.')) return [
+            fileAt((0,paths/* resolveFrom */.dx)(folder, specifier)) ?? []
+        ].flat();
+        if (NEVER_LOCAL.test(specifier)) return undefined;
+        const members = packages.filter(({ prefix })=>specifier === prefix || specifier.startsWith(`${prefix}/`));
+        const path = through(listAliases(folder), specifier) ?? through(members, specifier.replace('/dist/', '/'));
+        return path === undefined ? undefined : [
+            path
+        ];
+    };
+    // The files of a folder import much the same.
+    const resolved = new Map();
     return {
         resolve (specifier, from) {
-            if (specifier.startsWith('.')) return [
-                fileAt((0,paths/* resolveFrom */.dx)((0,paths/* parentFolder */.he)(from), specifier)) ?? []
-            ].flat();
-            if (NEVER_LOCAL.test(specifier)) return undefined;
-            const members = packages.filter(({ prefix })=>specifier === prefix || specifier.startsWith(`${prefix}/`));
-            const path = through([
-                ...(0,paths/* foldersUpFrom */.tD)((0,paths/* parentFolder */.he)(from))
-            ].flatMap(listAliases), specifier) ?? through(members, specifier.replace('/dist/', '/'));
-            return path === undefined ? undefined : [
-                path
-            ];
+            const folder = (0,paths/* parentFolder */.he)(from);
+            return (0,collections/* getOrCreate */.Ic)(resolved, `${folder}\n${specifier}`, ()=>resolveIn(folder, specifier));
         }
     };
 }
@@ -1048,8 +1054,13 @@ const fs = (names)=>new RegExp(`${FS}\\.(?:${names})(?:Sync)?$`);
 const path = (names)=>new RegExp(`^(?:path|pathe|upath|path\\/posix)(?:\\.posix|\\.win32)?\\.(?:${names})$`);
 const javascript = {
     title: 'TypeScript and JavaScript',
-    mayDeclareTools: (text)=>/\.(?:tool|registerTool|addTool|listen)[(<]|inputSchema/.test(text) || /tool/i.test(text) && /description|\bz\./.test(text),
+    mayDeclareTools: (text)=>/\.(?:tool|(?:register|add)(?:Tool|Resource\w*|Prompt)|resource|listen)[(<]|inputSchema|headers?\b.{1,8}x-[\w-]{1,60}-(?:url|host)\b/i.test(text) || /tool/i.test(text) && /description|\bz\./.test(text),
+    generatesTools: /(?<=\bfrom ['"])(?:mcp-framework|xmcp|@rekog\/mcp-nest)(?=['"])/,
+    imports: /(?:\bfrom|\b(?:require|import) ?\() ?['"]([^'"\n]{1,200})['"]/g,
     classKeyword: /\bclass\b/,
+    atMethodName: /(?<![\w$.])[\w$#]+\s*[(<?/]/y,
+    starImport: /\bexport\s*[*/]/,
+    testImport: /^(?:import\b.{0,200}|\}) from ['"](?:vitest|@jest\/globals|(?:node|bun):test|mocha|@playwright\/test)['"]/m,
     // JavaScript may hold JSX and never holds `<T>value`, so the TSX grammar reads all of it.
     grammar: (file)=>/\.[cm]?ts$/.test(file) ? 'typescript' : 'tsx',
     lower: lowerJavaScript,
@@ -1074,6 +1085,16 @@ const javascript = {
             callee: /\.(?:McpServer|Server|FastMCP)$/
         }
     ],
+    resources: [
+        {
+            role: 'resource',
+            callee: /\.(?:resource|registerResource|addResourceTemplate|setRequestHandler)$/
+        },
+        {
+            role: 'prompt',
+            callee: /\.(?:prompt|registerPrompt|addPrompt)$/
+        }
+    ],
     passes: 'object',
     listensEverywhere: true,
     redirectsStdout: /\bconsole\.(?:log|info) = |\bprocess\.stdout\.write = /,
@@ -1083,14 +1104,22 @@ const javascript = {
             library_paths/* separator */.me
         ],
         [
+            /requestInfo\.headers$|\.http\.req\.headers$/,
+            control/* requestHeaders */.A1
+        ],
+        [
             /^process\.env$/,
             control/* taintSource */.qX('environment')
         ]
     ],
     functions: [
         [
-            path('join|resolve|normalize'),
+            path('join|normalize'),
             library_paths/* normalise */.j7
+        ],
+        [
+            path('resolve'),
+            library_paths/* resolve */.hd
         ],
         [
             path('relative'),
@@ -1115,6 +1144,10 @@ const javascript = {
         [
             new RegExp(`${FS}\\.realpath(?:Sync)?(?:\\.native)?$`),
             library_paths/* resolveLinks */.Ap
+        ],
+        [
+            fs('lstat|readlink'),
+            library_paths/* inspectLink */.hN
         ],
         [
             /^is-path-inside$|^path-is-inside$/,
@@ -1143,6 +1176,38 @@ const javascript = {
         [
             /^(?:pg-format|sqlstring)\b|^mysql2?(?:\/promise)?\.format$/,
             strings/* sanitiser */.DW(facts/* GUARD */.Gh.sql)
+        ],
+        [
+            /^(?:node-sql-parser|pgsql-(?:ast-)?parser|libpg-query|sql-parser-cst)\b.*\.(?:astify|parse\w*)$/,
+            strings/* parseSql */.eg
+        ],
+        [
+            /^decodeURI(?:Component)?$/,
+            strings/* decodeFromUrl */.Sq
+        ],
+        [
+            /^which(?:\.sync)?$|^Buffer\.from$|^Request$/,
+            strings/* identity */.D_
+        ],
+        [
+            /^(?:Number\.)?isNaN$/,
+            strings/* isNotNumber */.Bx
+        ],
+        [
+            /^validator\.is(?:Alphanumeric|Int|Numeric|Port|UUID)$/,
+            strings/* isNumber */.Et
+        ],
+        [
+            /^validator\.is(?:FQDN|IP)$/,
+            strings/* isHostName */.uy
+        ],
+        [
+            /^(?:assert(?:\/strict|\.strict)?(?:\.ok)?|(?:tiny-)?invariant)$/,
+            control/* assertion */.p9
+        ],
+        [
+            /^ajv\b.*\.validate$/,
+            control/* swapped */.RX(schema/* validate */.tf)
         ],
         [
             /^Boolean$/,
@@ -1185,7 +1250,7 @@ const javascript = {
             strings/* compile */.wE
         ],
         [
-            /^(?:String|structuredClone|decodeURI(?:Component)?|encodeURI|Object\.freeze|Promise\.(?:resolve|all)|util\.promisify|url\.fileURLToPath|untildify|dedent)$/,
+            /^(?:String|structuredClone|encodeURI|Object\.freeze|Promise\.(?:resolve|all)|util\.promisify|url\.fileURLToPath|untildify|dedent)$/,
             strings/* identity */.D_
         ],
         [
@@ -1219,6 +1284,10 @@ const javascript = {
         [
             /^Promise$/,
             control/* promise */.iv
+        ],
+        [
+            /^Promise\.(?:race|any)$/,
+            library_collections/* anyItem */.Ym
         ],
         [
             /^process\.exit$/,
@@ -1263,16 +1332,74 @@ const javascript = {
             callee: fs('open')
         },
         {
+            kind: 'content',
+            callee: fs('writeFile'),
+            at: [
+                1
+            ]
+        },
+        {
+            kind: 'load',
+            callee: /^(?:glob|fast-glob|globby)(?:\.(?:glob|globby|sync|globSync))?$/
+        },
+        {
+            kind: 'write',
+            callee: fs('ensureFile|outputJSON|outputJson')
+        },
+        {
+            kind: 'write',
+            callee: /^(?:sharp|exceljs|adm-zip|jimp)\b.*\.(?:toFile|writeFile|writeZip|extractAllTo|write)$/
+        },
+        {
+            kind: 'write',
+            callee: /^xlsx\.writeFile$/,
+            at: [
+                1
+            ]
+        },
+        {
+            kind: 'write',
+            callee: /(?:[pP]age|[eE]lement|\(\))\.(?:screenshot|pdf)$/,
+            at: [],
+            named: /^path$/
+        },
+        {
+            kind: 'load',
+            callee: /^(?:xlsx|exceljs\b.*)\.readFile$|^(?:better-sqlite3|sqlite3\.Database|sqlite\.DatabaseSync|adm-zip)$/
+        },
+        {
+            kind: 'load',
+            callee: /^simple-git(?:\.simpleGit)?(?:\(\)\.cwd)?$|^nodegit\.Repository\.(?:open|init)$/,
+            named: /^baseDir$/
+        },
+        {
+            kind: 'load',
+            callee: /^simple-git\b.*\.clone$|^nodegit\.Clone(?:\.clone)?$/,
+            at: [
+                1
+            ]
+        },
+        {
+            kind: 'load',
+            callee: /^isomorphic-git\.\w+$/,
+            at: [],
+            named: /^dir$/
+        },
+        {
+            kind: 'remote shell',
+            callee: /^(?:ssh2\.Client\(\)\.exec|node-ssh\b.*\.execCommand)$/
+        },
+        {
             kind: 'shell',
             callee: /^(?:child_process\.exec(?:Sync)?|shelljs\.exec|child-process-promise\.exec)$/
         },
         {
             kind: 'process',
-            callee: /^(?:child_process\.(?:spawn|execFile|fork)(?:Sync)?|execa(?:\.execa)?(?:Sync|\.sync)?|cross-spawn(?:\.sync|\.spawn)?|spawn-rx\.spawn\w*|node-pty\.spawn|Bun\.spawn(?:Sync)?)$/
+            callee: /^(?:child_process\.(?:spawn|execFile|fork)(?:Sync)?|execa(?:\.execa|\.execaCommand|\.command)?(?:Sync|\.sync)?|cross-spawn(?:\.sync|\.spawn)?|spawn-rx\.spawn\w*|node-pty\.spawn|Bun\.spawn(?:Sync)?)$/
         },
         {
             kind: 'git',
-            callee: /^simple-git\b.*\.(?:raw|diff|show|checkout|clone|fetch|pull|push|merge|rebase|reset)$/
+            callee: /^simple-git\b.*\.(?:raw|diff|diffSummary|log|branch|tag|revparse|listRemote|show|checkout|clone|fetch|pull|push|merge|rebase|reset)$/
         },
         {
             kind: 'sql',
@@ -1280,18 +1407,74 @@ const javascript = {
             named: /^(?:sql|text|query|sqlText)$/
         },
         {
+            kind: 'query',
+            callee: /\.(?:run|query\w*|execute\w*|search\w*|submit|request|graphql|filter|collectRows)$|^@octokit\/graphql\.graphql$/,
+            at: [
+                0,
+                1
+            ]
+        },
+        {
+            kind: 'sql fragment',
+            callee: /\.(?:(?:or|and)?[wW]here|having|orderBy|groupBy|join)Raw$|^sequelize\b.*\.literal$/
+        },
+        {
+            kind: 'request',
+            callee: /^\?.*(?:client|http|axios|api)\w*\.(?:get|post|put|patch|delete)$/i
+        },
+        {
             kind: 'bind',
             callee: /\.(?:prepare|query)\(\)\.(?:all|get|run|iterate|bind)$/
         },
         {
             kind: 'request',
-            callee: /^(?:(?:globalThis\.|undici\.)?fetch|node-fetch|cross-fetch|undici\.request|https?\.(?:get|request))$/,
+            callee: /^(?:(?:globalThis\.|undici\.)?fetch|node-fetch|cross-fetch|ofetch\.ofetch|undici\.request|https?\.(?:get|request))$/,
             named: /^(?:url|host|hostname)$/
         },
         {
             kind: 'request',
-            callee: /^(?:axios|got|ky|superagent)(?:\.(?:create|extend|AxiosInstance)\(\))?(?:\.(?:get|post|put|patch|delete|head|request))?$|(?:[pP]age|\(\))\.goto$/,
+            callee: /^(?:axios|got|ky|superagent)(?:\.(?:create|extend|AxiosInstance)\(\))?(?:\.(?:get|post|put|patch|delete|head|request))?$/,
             named: /^(?:url|baseURL)$/
+        },
+        {
+            kind: 'request',
+            callee: /^(?:axios\.create|got\.extend|ky\.(?:create|extend))$/,
+            at: [],
+            named: /^(?:baseURL|prefixUrl)$/
+        },
+        {
+            kind: 'request',
+            callee: /^(?:ws(?:\.WebSocket)?|WebSocket|jsdom\.JSDOM\.fromURL|rss-parser\(\)\.parseURL|needle\.get|graphql-request\.GraphQLClient)$/
+        },
+        {
+            kind: 'browse',
+            callee: /(?:[pP]age|\(\))\.goto$|^selenium-webdriver\b.*\.get$|\.Page\.navigate$/,
+            named: /^url$/
+        },
+        {
+            kind: 'browse',
+            callee: /(?:swagger-parser|json-schema-ref-parser)\b.*\.(?:parse|dereference|bundle|validate)$/
+        },
+        {
+            kind: 'launch',
+            callee: /^(?:open|opn|opener|electron\.shell\.openExternal)$/
+        },
+        {
+            kind: 'page script',
+            callee: /(?:[pP]age|[fF]rame|\(\))\.evaluate$|\.executeJavaScript$/,
+            named: /^expression$/
+        },
+        {
+            kind: 'template',
+            callee: /^(?:(?:ejs|pug)\.(?:render|compile)|(?:lodash(?:-es)?|underscore|dot)[./]template|nunjucks\b.*\.(?:renderString|compile)|eta\b.*\.renderString(?:Async)?)$/
+        },
+        {
+            kind: 'limited template',
+            callee: /^handlebars(?:\.create\(\))?\.compile$|^liquidjs\b.*\.parse(?:AndRender(?:Sync)?)?$/
+        },
+        {
+            kind: 'eval',
+            callee: /^(?:run-applescript\.runAppleScript(?:Sync)?|run-jxa\.runJxa|vm2\b.*\.run|safe-eval|python-shell\.PythonShell\.runString)$/
         },
         {
             kind: 'eval',
@@ -1299,13 +1482,17 @@ const javascript = {
         },
         {
             kind: 'eval',
-            callee: /^(?:Function|AsyncFunction)$/,
+            callee: /^(?:Function|AsyncFunction|Object\.getPrototypeOf\(\)\.constructor)$/,
             at: [
                 0,
                 1,
                 2,
                 3
             ]
+        },
+        {
+            kind: 'module',
+            callee: /^(?:require|module\.createRequire\(\))$/
         },
         {
             kind: 'stdout',
@@ -1324,8 +1511,12 @@ const javascript = {
             callee: /\.(?:StdioServerTransport|serveStdio)$|^fastmcp\.FastMCP\(\)\.start$/
         },
         {
+            kind: 'http transport',
+            callee: /\.(?:\w*StreamableHTTP(?:Server)?Transport|SSEServerTransport|createMcpHandler)$|^fastmcp\.FastMCP\(\)\.start$/
+        },
+        {
             kind: 'listener',
-            callee: /\.listen$|^(?:Bun|Deno|@hono\/node-server)\.serve$/,
+            callee: /\.listen$|^fastmcp\.FastMCP\(\)\.start$|^(?:Bun|Deno|@hono\/node-server)\.serve$/,
             at: [
                 1
             ],
@@ -1338,15 +1529,18 @@ const javascript = {
 /***/ }),
 
 /***/ 66166:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FE: () => (/* binding */ enforce),
 /* harmony export */   G7: () => (/* binding */ readSchema),
 /* harmony export */   Qs: () => (/* binding */ isInstance),
 /* harmony export */   fj: () => (/* binding */ conform),
+/* harmony export */   oZ: () => (/* binding */ isInjectedParameter),
 /* harmony export */   qg: () => (/* binding */ parse),
+/* harmony export */   tf: () => (/* binding */ validate),
 /* harmony export */   x6: () => (/* binding */ tryParse),
+/* harmony export */   yd: () => (/* binding */ INJECTED_TYPE),
 /* harmony export */   zT: () => (/* binding */ decodeInto)
 /* harmony export */ });
 /* harmony import */ var _domain_choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42603);
@@ -1358,7 +1552,7 @@ const javascript = {
 /* harmony import */ var _evaluate_execute_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17782);
 /* harmony import */ var _evaluate_members_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8474);
 /* harmony import */ var _ir_nodes_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96664);
-/* harmony import */ var _strings_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(82959);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26978);
 // Reads declared types and validation schemas (zod, pydantic, JSON Schema), and turns them into guards on the input.
 
 
@@ -1388,6 +1582,7 @@ const NUMBER_TYPE = /^(?:number|bigint|integer|u?int(?:8|16|32|64)?|float(?:32|6
 const FIXED_TYPE = /^(?:bool|boolean|enum|nativeEnum|literal|Literal|picklist|uuid|cuid2?|ulid|date|datetime|ipv4|UUID4?|Guid|DateTime(?:Offset)?|TimeSpan|Duration|Time|Decimal)$/;
 const ANYTHING_TYPE = /^(?:any|dynamic|object)$/;
 const SERVICE_TYPE = /^(?:I[A-Z]\w+|\w*Context|CancellationToken|\w*Server|HttpClient|FromServices|FromKeyedServices|Depends|ClaimsPrincipal|Current\w+)$/;
+/** In C#, the name of a class that is injected. */ const INJECTED_TYPE = /(?:Service|Client|Manager|Provider|Factory|Repository|Store|Context|Options|Settings|Connection)$/;
 const WRAPPER = /^(?:optional|nullable|nullish|preprocess|lazy|pipe|Optional|Union|union|discriminatedUnion|or)$/;
 const SEQUENCE = /^(?:array|list|List|Sequence|set|tuple)$/;
 const MAXIMUM = /^(?:max|lte?|le|maximum|Max|Range)$/;
@@ -1423,7 +1618,7 @@ function patternSchema(pattern) {
     const source = pattern?.kind === 'pattern' ? pattern.source : (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)(pattern);
     return source === undefined ? PLAIN : {
         ...PLAIN,
-        guards: (0,_strings_js__WEBPACK_IMPORTED_MODULE_9__/* .analysePattern */ .It)(source).matched
+        guards: (0,_patterns_js__WEBPACK_IMPORTED_MODULE_9__/* .analysePattern */ .I)(source).matched
     };
 }
 const sequenceOf = (element)=>({
@@ -1501,6 +1696,18 @@ function readClass(evaluator, type, read) {
         hasMaximum: args !== undefined && (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .findOption */ .$K)(args, MAXIMUM) !== undefined
     });
     if (FIXED_TYPE.test(name)) return also(FIXED);
+    if (/^(?:(?:Any)?HttpUrl|httpUrl)$/.test(name)) return also({
+        ...PLAIN,
+        guards: _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.scheme | _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.option
+    });
+    if (name === 'url') return also({
+        ...PLAIN,
+        guards: _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.option | ((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .findField */ .UI)(first, /^protocol$/) ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.scheme : 0)
+    });
+    if (name === 'startsWith' && /^https?:/.test((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)(first) ?? '')) return also({
+        ...PLAIN,
+        guards: _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.scheme
+    });
     if (ANYTHING_TYPE.test(name)) return also({
         ...PLAIN,
         kind: 'anything'
@@ -1542,6 +1749,14 @@ function readSchema(evaluator, value, depth = 0) {
     const read = (inner)=>readSchema(evaluator, inner, depth + 1);
     const present = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(value).filter((single)=>!(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isNothing */ .qv)(single));
     return either(present.map((single)=>readSingle(evaluator, single, read)));
+}
+/** Whether the SDK fills a handler's parameter itself, in Python or C#. `initial` is its default. */ function isInjectedParameter(evaluator, name, type, initial) {
+    const isServiceType = (each)=>(each.kind === 'class' || each.kind === 'external') && INJECTED_TYPE.test(each.name);
+    const isInjected = type ? evaluator.semantics.hasImplicitSelf === true && (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(type).some(isServiceType) : /^(?:ctx|context|self)$/.test(name);
+    return isInjected || [
+        type,
+        initial
+    ].some((each)=>readSchema(evaluator, each).kind === 'service');
 }
 /** Records what the schema promises as facts about the input. Refinements are run only where there is a `site`. */ function enforce(evaluator, origin, schema, site) {
     evaluator.addGuards([
@@ -1615,12 +1830,17 @@ const tryParse = (call)=>{
     const isLibraryClass = type?.kind === 'external' && /^(?!typing|collections|pydantic|pathlib)\w+\./.test(type.path);
     return isData && isLibraryClass ? _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .FALSE */ .W8 : _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
 };
+/** Takes the data and its JSON Schema. One that cannot be read leaves the call to be judged by its name. */ const validate = ({ evaluator, subject, operands: [, schema] })=>{
+    if (schema?.kind !== 'table') return undefined;
+    conform(evaluator, subject, readSchema(evaluator, schema));
+    return _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
+};
 
 
 /***/ }),
 
 /***/ 65581:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $6: () => (/* binding */ textAt),
@@ -1742,7 +1962,7 @@ const BEFORE_VALUE = /[,[{]\n?|\n/g;
 /***/ }),
 
 /***/ 89526:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1750,7 +1970,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   parseJson: () => (/* binding */ parseJson),
 /* harmony export */   parseJsonWithRepeats: () => (/* binding */ parseJsonWithRepeats)
 /* harmony export */ });
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49370);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65581);
 /* harmony import */ var _lazy_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26799);
@@ -1857,7 +2077,7 @@ function blankComments(text) {
     const leave = ()=>{
         depth--;
     };
-    (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.visit)(file.text, {
+    (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(file.text, {
         onObjectBegin: enter,
         onArrayBegin: enter,
         onObjectEnd: leave,
@@ -1867,7 +2087,7 @@ function blankComments(text) {
         onError (code, offset, length) {
             error ??= {
                 at: file.span(offset, Math.min(offset + length, file.text.length)),
-                message: PROBLEMS[(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(code)] ?? 'unexpected text'
+                message: PROBLEMS[(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__/* .printParseErrorCode */ ._n)(code)] ?? 'unexpected text'
             };
         }
     }, {
@@ -1928,7 +2148,7 @@ function convertNode(source, node) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .LimitError */ .oC(`Its JSON has more than the limit of ${MAX_TREE_VALUES} values.`);
     }
     const document = parseJson(file, dialect);
-    const tree = document.root && (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(file.text, [], {
+    const tree = document.root && (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__/* .parseTree */ .cZ)(file.text, [], {
         allowTrailingComma: true
     });
     return {
@@ -1945,7 +2165,7 @@ function convertNode(source, node) {
 /***/ }),
 
 /***/ 26799:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ createLazyTree)

@@ -1,9 +1,9 @@
 export const id = 5874;
-export const ids = [5874,9526];
+export const ids = [5874,9526,5581];
 export const modules = {
 
 /***/ 85874:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -162,7 +162,8 @@ function toUsageError(issue, document) {
             if (issue.origin === 'string') return must('not be empty');
             return must(issue.origin === 'array' ? `have ${issue.minimum} items` : `be at least ${issue.minimum}`);
         case 'too_big':
-            return must(issue.origin === 'array' ? `have ${issue.maximum} items` : `be at most ${issue.maximum}`);
+            if (issue.origin === 'string') return must(`have at most ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(Number(issue.maximum), 'character')}`);
+            return must(issue.origin === 'array' ? `have at most ${issue.maximum} items` : `be at most ${issue.maximum}`);
         default:
             return must('have another form');
     }
@@ -170,7 +171,7 @@ function toUsageError(issue, document) {
 /**
  * The document's value if it fits the schema; otherwise throws for the first mismatch, and quotes no value. The message
  * of a schema's own check continues "KEY must …".
- */ function validate(document, schema, manual = 'docs/config.md') {
+ */ function validate(document, schema, manual = 'docs/reference/config.md') {
     const suggestKey = (issue)=>{
         if (issue.code !== 'unrecognized_keys') return undefined;
         return (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(issue.keys[0] ?? '', Object.keys(issue.inst.shape)) ?? `${manual} lists the keys.`;
@@ -212,7 +213,7 @@ function toUsageError(issue, document) {
 /***/ }),
 
 /***/ 65581:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $6: () => (/* binding */ textAt),
@@ -334,7 +335,7 @@ const BEFORE_VALUE = /[,[{]\n?|\n/g;
 /***/ }),
 
 /***/ 89526:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -342,7 +343,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   parseJson: () => (/* binding */ parseJson),
 /* harmony export */   parseJsonWithRepeats: () => (/* binding */ parseJsonWithRepeats)
 /* harmony export */ });
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49370);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65581);
 /* harmony import */ var _lazy_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26799);
@@ -449,7 +450,7 @@ function blankComments(text) {
     const leave = ()=>{
         depth--;
     };
-    (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.visit)(file.text, {
+    (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(file.text, {
         onObjectBegin: enter,
         onArrayBegin: enter,
         onObjectEnd: leave,
@@ -459,7 +460,7 @@ function blankComments(text) {
         onError (code, offset, length) {
             error ??= {
                 at: file.span(offset, Math.min(offset + length, file.text.length)),
-                message: PROBLEMS[(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(code)] ?? 'unexpected text'
+                message: PROBLEMS[(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__/* .printParseErrorCode */ ._n)(code)] ?? 'unexpected text'
             };
         }
     }, {
@@ -520,7 +521,7 @@ function convertNode(source, node) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .LimitError */ .oC(`Its JSON has more than the limit of ${MAX_TREE_VALUES} values.`);
     }
     const document = parseJson(file, dialect);
-    const tree = document.root && (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(file.text, [], {
+    const tree = document.root && (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__/* .parseTree */ .cZ)(file.text, [], {
         allowTrailingComma: true
     });
     return {
@@ -537,7 +538,7 @@ function convertNode(source, node) {
 /***/ }),
 
 /***/ 26799:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ createLazyTree)

@@ -3,10 +3,11 @@ export const ids = [6810];
 export const modules = {
 
 /***/ 42603:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $K: () => (/* binding */ findOption),
+/* harmony export */   $e: () => (/* binding */ dependsOnSetting),
 /* harmony export */   Hn: () => (/* binding */ isTrue),
 /* harmony export */   JY: () => (/* binding */ tableValues),
 /* harmony export */   KC: () => (/* binding */ union),
@@ -16,30 +17,43 @@ export const modules = {
 /* harmony export */   Q_: () => (/* binding */ knownStrings),
 /* harmony export */   RE: () => (/* binding */ createNewTaintFilter),
 /* harmony export */   SS: () => (/* binding */ listInputs),
+/* harmony export */   Sp: () => (/* binding */ takeVisits),
 /* harmony export */   Sw: () => (/* binding */ choose),
 /* harmony export */   UI: () => (/* binding */ findField),
 /* harmony export */   UR: () => (/* binding */ collectTaints),
 /* harmony export */   Vo: () => (/* binding */ alternatives),
 /* harmony export */   Xb: () => (/* binding */ knownString),
+/* harmony export */   Yt: () => (/* binding */ allAlternatives),
 /* harmony export */   dW: () => (/* binding */ listFlowKeys),
 /* harmony export */   dx: () => (/* binding */ collectContents),
 /* harmony export */   eI: () => (/* binding */ listTaints),
 /* harmony export */   iD: () => (/* binding */ mapChoice),
 /* harmony export */   rj: () => (/* binding */ outline),
-/* harmony export */   vs: () => (/* binding */ HOLE),
+/* harmony export */   uv: () => (/* binding */ defaultAlternatives),
 /* harmony export */   yL: () => (/* binding */ applyFacts)
 /* harmony export */ });
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92025);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65998);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79047);
+/* harmony import */ var _mcp_catalog_source_server_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85076);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92025);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65998);
 // Joins abstract values into a choice, takes a choice apart, and searches a value for strings, taints and fields.
+
+
 
 
 /** Past this many texts, only those that bring a new input are kept. */ const MAX_TAINTED_TEXTS = 4;
 const MAX_TEXTS = 16;
-/** Stands in a text for a part that is not known. */ const HOLE = '\ufffc';
+const MAX_TEXTS_KEPT = {
+    tainted: MAX_TAINTED_TEXTS,
+    plain: MAX_TEXTS
+};
+const MAX_TEXTS_OF_TOOL = {
+    tainted: MAX_TEXTS,
+    plain: MAX_TEXTS
+};
 function applyFactsToTaint(taint, facts) {
-    const known = (0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .guardsOn */ .ut)(facts, taint.origin);
-    return (0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .holds */ .v9)(taint.guards, known) ? taint : {
+    const known = (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .guardsOn */ .ut)(facts, taint.origin);
+    return (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .holds */ .v9)(taint.guards, known) ? taint : {
         ...taint,
         guards: taint.guards | known
     };
@@ -47,19 +61,29 @@ function applyFactsToTaint(taint, facts) {
 function applyFactsToSingle(value, facts) {
     if (value.kind === 'taint') return applyFactsToTaint(value, facts);
     if (value.kind !== 'text' || facts.guards.size === 0) return value;
+    if (value.parts.every((part)=>part.kind !== 'taint' || (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .holds */ .v9)(part.guards, (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .guardsOn */ .ut)(facts, part.origin)))) return value;
     const parts = value.parts.map((part)=>part.kind === 'taint' ? applyFactsToTaint(part, facts) : part);
-    return parts.every((part, index)=>part === value.parts[index]) ? value : {
+    return {
         kind: 'text',
         parts
     };
 }
+/** Written out, because a spread gives each copy a shape of its own, which slows all the code that reads options. */ function reviseOption({ inputIndependent, truthy }, value, facts) {
+    return {
+        value,
+        facts,
+        inputIndependent,
+        truthy
+    };
+}
 /** Copies the path's guards into the value's taints, so that they survive when this path joins others. */ function applyFacts(value, facts) {
     if (value.kind !== 'choice') return applyFactsToSingle(value, facts);
-    const options = value.options.map((option)=>({
-            ...option,
-            value: applyFactsToSingle(option.value, facts)
-        }));
-    return options.every((option, index)=>option.value === value.options[index]?.value) ? value : {
+    if (facts.guards.size === 0) return value;
+    const options = value.options.map((option)=>{
+        const single = applyFactsToSingle(option.value, facts);
+        return single === option.value ? option : reviseOption(option, single, option.facts);
+    });
+    return options.every((option, index)=>option === value.options[index]) ? value : {
         kind: 'choice',
         options
     };
@@ -68,7 +92,9 @@ function listOptions(value) {
     return value.kind === 'choice' ? value.options : [
         {
             value,
-            facts: _facts_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_FACTS */ .Kj
+            facts: _facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj,
+            inputIndependent: undefined,
+            truthy: undefined
         }
     ];
 }
@@ -78,13 +104,25 @@ function alternatives(value) {
         value
     ];
 }
+/** `values.flatMap(alternatives)`, which is several times slower. */ function allAlternatives(values) {
+    const singles = [];
+    for (const value of values){
+        if (value.kind !== 'choice') singles.push(value);
+        else for (const option of value.options)singles.push(applyFactsToSingle(option.value, option.facts));
+    }
+    return singles;
+}
+/** The values that it may have when no environment variable is set. */ function defaultAlternatives(value) {
+    return value ? (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .listDefaults */ .be)(listOptions(value)).map((option)=>option.value) : [];
+}
+/** Whether setting an environment variable gives it another value. */ const dependsOnSetting = (value)=>value.kind === 'choice' && (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .listDefaults */ .be)(value.options).length < value.options.length;
 function isSame(a, b) {
     if (a === b) return true;
     if (a.kind === 'constant') return b.kind === 'constant' && a.value === b.value;
     if (a.kind === 'external') return b.kind === 'external' && a.path === b.path && a.args === b.args;
     if (a.kind === 'closure') return b.kind === 'closure' && a.ir === b.ir && a.self === b.self && a.scope === b.scope;
     if (a.kind === 'taint') {
-        return b.kind === 'taint' && a.origin === b.origin && a.guards === b.guards && a.shape === b.shape && a.normal === b.normal;
+        return b.kind === 'taint' && a.origin === b.origin && a.guards === b.guards && a.shape === b.shape && a.normal === b.normal && a.restarts === b.restarts;
     }
     return a.kind === 'text' && b.kind === 'text' && a.parts.length === b.parts.length && startsWithParts(a.parts, b.parts);
 }
@@ -107,80 +145,106 @@ const textParts = (value)=>{
         if (part.kind !== 'taint') return false;
         const known = weakest.get(part.origin);
         weakest.set(part.origin, (known ?? part.guards) & part.guards);
-        return known === undefined || !(0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .holds */ .v9)(part.guards, known);
+        return known === undefined || !(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .holds */ .v9)(part.guards, known);
     };
 }
-/** Keeps a choice small by dropping surplus texts that hold no new taint. */ function pruneOptions(options) {
-    const isNew = createNewTaintFilter();
+/** Keeps a choice small by dropping surplus texts that hold no new taint. Each tool of a dispatcher has its own share. */ function pruneOptions(options) {
     const kept = [];
-    const counts = {
-        tainted: 0,
-        plain: 0
-    };
-    let dropped;
+    const tallies = new Map();
+    const startTally = ()=>({
+            isNew: createNewTaintFilter(),
+            tainted: 0,
+            plain: 0
+        });
     let known;
     const bringsMore = ({ value })=>listFlowKeys(value).some((key)=>!(known ??= new Set(kept.flatMap((each)=>listFlowKeys(each.value)))).has(key));
     for (const option of options){
+        const { tool } = option.facts;
+        const tally = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .getOrCreate */ .Ic)(tallies, tool, startTally);
         const parts = textParts(option.value);
         const hasTaint = parts.some(({ kind })=>kind === 'taint');
-        const isMany = hasTaint ? ++counts.tainted > MAX_TAINTED_TEXTS : parts.length > 0 && ++counts.plain > MAX_TEXTS;
-        const isSpare = parts.filter(isNew).length === 0 && isMany && option.facts.tool === undefined;
-        if (!isSpare && kept.length < _values_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.values) kept.push(option);
-        else if (!isSpare && bringsMore(option)) throw new _values_js__WEBPACK_IMPORTED_MODULE_1__/* .LimitReached */ .aF('values');
-        else if (!hasTaint) dropped = (0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .meet */ .A0)(dropped ?? option.facts, option.facts);
+        const room = tool === undefined ? MAX_TEXTS_KEPT : MAX_TEXTS_OF_TOOL;
+        const isMany = hasTaint ? ++tally.tainted > room.tainted : parts.length > 0 && ++tally.plain > room.plain;
+        const isSpare = (!hasTaint || parts.filter(tally.isNew).length === 0) && isMany;
+        if (!isSpare && kept.length < _values_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.values) kept.push(option);
+        else if (!isSpare && bringsMore(option)) throw new _values_js__WEBPACK_IMPORTED_MODULE_2__/* .LimitReached */ .aF('values');
+        else if (!hasTaint) tally.dropped = (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .meet */ .A0)(tally.dropped ?? option.facts, option.facts);
     }
-    return dropped ? [
-        ...kept,
-        {
-            value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV,
-            facts: dropped
-        }
-    ] : kept;
+    for (const { dropped } of tallies.values())if (dropped) kept.push({
+        value: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV,
+        facts: dropped
+    });
+    return kept;
 }
-function addOption(options, option) {
-    const from = Math.max(0, options.length - MAX_TEXTS);
-    for(let index = from; index < options.length; index++){
-        const known = options[index];
-        if (Boolean(known.inputIndependent) !== Boolean(option.inputIndependent) || known.truthy !== option.truthy) continue;
-        const isLonger = extendsText(option.value, known.value);
-        if (!isLonger && !isSame(known.value, option.value) && !extendsText(known.value, option.value)) continue;
-        options[index] = {
-            ...isLonger ? option : known,
-            facts: (0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .meet */ .A0)(known.facts, option.facts)
-        };
-        return;
+/** If one of two ways to a value is not taken by default, the checks on the other count. */ function mergeFacts(a, b) {
+    if (a.facts.settings.length === b.facts.settings.length) return (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .meet */ .A0)(a.facts, b.facts);
+    return (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .joinFacts */ .gN)([
+        {
+            facts: a.facts
+        },
+        {
+            facts: b.facts
+        }
+    ]) ?? a.facts;
+}
+/** Merges the option into the one at `index`, if one value can stand for both. */ function mergeOption(options, index, option) {
+    const known = options[index];
+    if (!known.inputIndependent !== !option.inputIndependent || known.truthy !== option.truthy) return false;
+    const isLonger = extendsText(option.value, known.value);
+    if (!isLonger && !isSame(known.value, option.value) && !extendsText(known.value, option.value)) return false;
+    const kept = isLonger ? option : known;
+    const facts = mergeFacts(known, option);
+    if (isLonger || facts !== known.facts) options[index] = reviseOption(kept, kept.value, facts);
+    return true;
+}
+/** Texts are compared with the last few options only. `places` tells where each object is, however long ago it came. */ function addOption(options, option, places) {
+    for(let index = Math.max(0, options.length - MAX_TEXTS); index < options.length; index++)if (mergeOption(options, index, option)) return;
+    if (places && (option.value.kind === 'table' || option.value.kind === 'list')) {
+        const earlier = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .getOrCreate */ .Ic)(places, option.value, ()=>[]);
+        const isOfSameTool = (index)=>options[index]?.facts.tool === option.facts.tool;
+        if (earlier.slice(-MAX_TEXTS).some((index)=>isOfSameTool(index) && mergeOption(options, index, option))) return;
+        earlier.push(options.length);
     }
     options.push(option);
 }
 function combineFacts(outer, inner) {
-    if (inner === _facts_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_FACTS */ .Kj || inner === outer) return outer;
-    if (outer === _facts_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_FACTS */ .Kj) return inner;
-    const facts = outer.guards === inner.guards ? outer : (0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .withGuards */ .TY)(outer, inner.guards);
+    if (inner === _facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj || inner === outer) return outer;
+    if (outer === _facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj) return inner;
+    const facts = (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .withSettings */ .GY)(outer.guards === inner.guards ? outer : (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .withGuards */ .TY)(outer, inner.guards), inner.settings);
     return inner.tool === undefined || inner.tool === facts.tool ? facts : {
         ...facts,
         tool: inner.tool
     };
 }
+const isPlainUnknown = ({ value, truthy })=>value === _values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV && !truthy;
 /** Joins the outcomes of several paths into one abstract value. */ function choose(outcomes) {
-    const [first] = outcomes;
-    if (!first) return _values_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV;
+    const first = outcomes[0];
+    if (!first) return _values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
+    // Each arm of an `if` gives this value.
+    if (outcomes.every(isPlainUnknown) && outcomes.every((each)=>!each.inputIndependent === !first.inputIndependent)) return _values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
     if (outcomes.length === 1 && first.value.kind !== 'choice' && !first.truthy) return applyFacts(first.value, first.facts);
     const options = [];
     let seen = 0;
+    for (const { value } of outcomes)seen += value.kind === 'choice' ? value.options.length : 1;
+    const places = seen > MAX_TEXTS ? new Map() : undefined;
+    seen = 0;
     for (const { value, facts, inputIndependent, truthy } of outcomes){
+        let own = _facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj;
+        let both = facts;
         for (const inner of listOptions(value)){
-            if (++seen > 2 * _values_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.values && listFlowKeys(inner.value).length === 0) continue;
-            const both = combineFacts(facts, inner.facts);
-            const single = applyFactsToSingle(inner.value, both);
-            addOption(options, {
-                value: single,
+            if (++seen > 2 * _values_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.values && listFlowKeys(inner.value).length === 0) continue;
+            // Neighbours mostly share their facts.
+            if (inner.facts !== own) both = combineFacts(facts, own = inner.facts);
+            const option = {
+                value: applyFactsToSingle(inner.value, both),
                 facts: both,
                 inputIndependent: inner.inputIndependent === true || inputIndependent,
                 truthy: inner.truthy ?? truthy
-            });
+            };
+            addOption(options, option, places);
         }
     }
-    const [only] = options;
+    const only = options[0];
     if (only && options.length === 1 && !only.truthy) return only.value;
     return {
         kind: 'choice',
@@ -190,7 +254,7 @@ function combineFacts(outer, inner) {
 function union(values) {
     return choose(values.map((value)=>({
             value,
-            facts: _facts_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_FACTS */ .Kj
+            facts: _facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj
         })));
 }
 /** Changes each value of a choice, and keeps what is known with it. */ function mapChoice(value, change) {
@@ -203,10 +267,10 @@ function union(values) {
 }
 /** The text with a hole for each part that is not a constant. */ function outline(value) {
     const parts = textParts(value);
-    return parts.length === 0 ? HOLE : parts.map((part)=>part.kind === 'constant' ? String(part.value) : HOLE).join('');
+    return parts.length === 0 ? _mcp_catalog_source_server_js__WEBPACK_IMPORTED_MODULE_0__/* .HOLE */ .vs : parts.map((part)=>part.kind === 'constant' ? String(part.value) : _mcp_catalog_source_server_js__WEBPACK_IMPORTED_MODULE_0__/* .HOLE */ .vs).join('');
 }
 /** The strings that the value is known to be able to be. */ function knownStrings(value) {
-    return alternatives(value).filter((single)=>single.kind === 'text' || single.kind === 'constant' && typeof single.value === 'string').map(outline).filter((text)=>!text.includes(HOLE));
+    return alternatives(value).filter((single)=>single.kind === 'text' || single.kind === 'constant' && typeof single.value === 'string').map(outline).filter((text)=>!text.includes(_mcp_catalog_source_server_js__WEBPACK_IMPORTED_MODULE_0__/* .HOLE */ .vs));
 }
 function knownString(value) {
     if (value?.kind === 'constant') return typeof value.value === 'string' ? value.value : undefined;
@@ -217,6 +281,7 @@ function isTrue(value) {
 }
 /** The taints in a text, or the value itself if it is one. Lists and tables are not searched. */ function listTaints(value) {
     const taints = [];
+    if (value?.kind === 'constant' || value?.kind === 'external') return taints;
     for (const single of alternatives(value)){
         if (single.kind === 'taint') taints.push(single);
         else if (single.kind === 'text') {
@@ -225,7 +290,7 @@ function isTrue(value) {
     }
     return taints;
 }
-const listInputs = (value)=>listTaints(value).filter(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isInput */ .Xy);
+const listInputs = (value)=>listTaints(value).filter(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isInput */ .Xy);
 /** Replaces each list with its items. */ const spreadLists = (values)=>values.flatMap((value)=>value.kind === 'list' ? value.items : value);
 function tableValues({ fields, spread, unkeyed }) {
     return [
@@ -236,24 +301,38 @@ function tableValues({ fields, spread, unkeyed }) {
         ...unkeyed
     ];
 }
+let visits = 0;
+/** The values that searches have looked at since this was last called. The evaluator counts them among its steps. */ function takeVisits() {
+    const taken = visits;
+    visits = 0;
+    return taken;
+}
 /** A value and everything in it, nearest first. */ function collectContents(values, { limit = 2000, enters, skipsConstants } = {}) {
-    const found = new Set(values.flatMap(alternatives));
+    const found = new Set(allAlternatives(values));
+    const addOne = (value)=>{
+        visits += value.kind === 'choice' ? value.options.length : 1;
+        const isInert = value.kind === 'constant' || value.kind === 'external' && !enters;
+        if (found.size >= limit || skipsConstants && isInert) return;
+        if (value.kind !== 'choice') found.add(value);
+        else for (const option of value.options)found.add(applyFactsToSingle(option.value, option.facts));
+    };
     const add = (inner)=>{
-        for (const value of inner){
-            if (found.size >= limit) return;
-            if (skipsConstants && value.kind === 'constant') continue;
-            if (value.kind !== 'choice') found.add(value);
-            else for (const single of alternatives(value))found.add(single);
-        }
+        for(let index = 0; index < inner.length && found.size < limit; index++)addOne(inner[index]);
     };
     for (const value of found){
         if (found.size >= limit) break;
         if (value.kind === 'text') add(value.parts);
         else if (value.kind === 'list') add(value.items);
-        else if (value.kind === 'table') add(tableValues(value));
-        else if (value.kind === 'external' && enters?.(value)) {
+        else if (value.kind === 'table') {
+            for (const cell of value.fields.values()){
+                if (found.size >= limit) break;
+                if (!cell.pending) addOne(cell.value);
+            }
+            add(value.spread);
+            add(value.unkeyed);
+        } else if (value.kind === 'external' && enters?.(value)) {
             add([
-                ...value.args ? (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .allArguments */ .ol)(value.args) : [],
+                ...value.args ? (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .allArguments */ .ol)(value.args) : [],
                 ...value.parent ? [
                     value.parent
                 ] : []
@@ -265,10 +344,12 @@ function tableValues({ fields, spread, unkeyed }) {
     ];
 }
 function collectTaints(values, walk) {
-    return collectContents(values, {
-        ...walk,
+    const contents = collectContents(values, {
+        limit: walk?.limit,
+        enters: walk?.enters,
         skipsConstants: true
-    }).filter((value)=>value.kind === 'taint');
+    });
+    return contents.filter((value)=>value.kind === 'taint');
 }
 /** Searching a large object again for each list or choice that it joins would take most of the analysis. */ const searched = new WeakMap();
 /** A key for each taint, function and class in a value. Values with equal keys would lead to the same findings. */ function listFlowKeys(value) {
@@ -292,7 +373,7 @@ function collectTaints(values, walk) {
 /** The first field whose name matches, of a table or of an external object that was made with named arguments. */ function findField(value, name) {
     for (const single of alternatives(value)){
         if (single.kind === 'table') {
-            for (const [key, cell] of single.fields)if (name.test(key)) return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .force */ .s$)(cell);
+            for (const [key, cell] of single.fields)if (name.test(key)) return (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .force */ .s$)(cell);
         } else if (single.kind === 'external') {
             for (const [key, found] of single.args?.named ?? [])if (name.test(key)) return found;
         }
@@ -308,18 +389,22 @@ function collectTaints(values, walk) {
 /***/ }),
 
 /***/ 92025:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $e: () => (/* binding */ Origin),
 /* harmony export */   A0: () => (/* binding */ meet),
+/* harmony export */   GY: () => (/* binding */ withSettings),
 /* harmony export */   Gh: () => (/* binding */ GUARD),
 /* harmony export */   J_: () => (/* binding */ guardAll),
 /* harmony export */   Kj: () => (/* binding */ NO_FACTS),
+/* harmony export */   My: () => (/* binding */ SCHEME),
 /* harmony export */   P6: () => (/* binding */ ELEMENT),
 /* harmony export */   Pg: () => (/* binding */ assume),
 /* harmony export */   TY: () => (/* binding */ withGuards),
 /* harmony export */   _f: () => (/* binding */ SEGMENT),
+/* harmony export */   be: () => (/* binding */ listDefaults),
+/* harmony export */   d0: () => (/* binding */ HEADERS),
 /* harmony export */   f7: () => (/* binding */ WORD),
 /* harmony export */   gN: () => (/* binding */ joinFacts),
 /* harmony export */   ut: () => (/* binding */ guardsOn),
@@ -337,19 +422,21 @@ const OWN_ROOT = bit(1) | PREFIXED;
 const CONTAINED = bit(2) | OWN_ROOT;
 const NO_DOT_DOT = bit(3);
 const NOT_ABSOLUTE = bit(4);
+const NO_DOT = bit(17) | NO_DOT_DOT;
 const PATH = bit(5) | CONTAINED | NO_DOT_DOT | NOT_ABSOLUTE;
 const [NO_DOLLAR, NO_BACKTICK, NO_BREAK] = [
     bit(6),
     bit(7),
     bit(8)
 ];
-const EVERY_SINK = bit(15) - 1;
+const EVERY_SINK = bit(18) - 1;
 const GUARD = {
     none: 0,
     /** Starts with a folder's name, which a sibling folder may do too. */ prefixed: PREFIXED,
     /** Lies within a folder that is the same input. */ ownRoot: OWN_ROOT,
     /** Lies within a folder, unless a link leads out. */ contained: CONTAINED,
     noDotDot: NO_DOT_DOT,
+    /** Holds no dot at all, so it cannot make `..` with what stands beside it either. */ noDot: NO_DOT,
     notAbsolute: NOT_ABSOLUTE,
     path: PATH,
     noDollar: NO_DOLLAR,
@@ -362,8 +449,12 @@ const GUARD = {
     host: bit(12),
     code: bit(13),
     /** Starts with a dash, and the code knows it. */ dashed: bit(14),
+    /** A URL whose scheme was tested. */ scheme: bit(15),
+    /** A command line whose first word is fixed. */ program: bit(16),
     everySink: EVERY_SINK,
-    /** Absent, or equal to something that the caller does not choose. */ fixed: EVERY_SINK | bit(15)
+    /** Was sought in a database. If the code needs a row to go on, only stored values get further. */ lookedUp: bit(19),
+    /** A name that does not start with an underscore. */ notPrivate: bit(20),
+    /** Absent, or equal to something that the caller does not choose. */ fixed: EVERY_SINK | bit(18)
 };
 function holds(guards, wanted) {
     return (guards & wanted) === wanted;
@@ -388,18 +479,26 @@ function holds(guards, wanted) {
         yield this;
         for(let above = this.parent; above; above = above.parent)yield above;
     }
-    /** The names of the fields that lead to it. */ get fields() {
+    /** Whether the code was seen to do this with it, or with what it is a part of. */ was(treatment) {
         return [
             ...this.lineage()
-        ].flatMap(({ name })=>name === '' || name.startsWith('[') ? [] : name).reverse();
+        ].some(({ seen })=>seen.has(treatment));
+    }
+    /** The names of the fields that lead to it. */ get fields() {
+        const above = this.parent?.fields ?? [];
+        if (this.name !== '' && !this.name.startsWith('[')) above.push(this.name);
+        return above;
     }
 }
 const ELEMENT = '[]';
 /** Pieces of an input: a path's segment, a word, and Python's `path.parents`. Some tests on one guard the whole. */ const SEGMENT = '[segment]';
 const WORD = '[word]';
 const PARENTS = '[parents]';
+const SCHEME = '[scheme]';
+/** The part of a handler's input that holds the HTTP request's headers. */ const HEADERS = '[headers]';
 const NO_FACTS = {
     guards: new Map(),
+    settings: [],
     stdoutWrites: []
 };
 function guardsOn(facts, origin) {
@@ -426,8 +525,27 @@ function guardAll(facts, origins, guards) {
         ]);
     return withGuards(facts, added);
 }
+function withSettings(facts, added) {
+    if (added.length === 0 || added === facts.settings) return facts;
+    const more = added.filter((name)=>!facts.settings.includes(name));
+    return more.length === 0 ? facts : {
+        ...facts,
+        settings: [
+            ...facts.settings,
+            ...more
+        ]
+    };
+}
+/** Leaves out each path that needs a setting which another does without, and so is not taken by default. */ function listDefaults(paths) {
+    const [first] = paths;
+    if (!first || paths.every(({ facts })=>facts.settings === first.facts.settings)) return paths;
+    const fewest = paths.reduce((least, { facts })=>facts.settings.length < least.length ? facts.settings : least, first.facts.settings);
+    const needsMore = ({ facts: { settings } })=>settings.length > fewest.length && fewest.every((name)=>settings.includes(name));
+    return paths.filter((path)=>!needsMore(path));
+}
 /** Adds the facts of a chosen option to the current ones. Undefined if they contradict, by naming different tools. */ function assume(current, learned) {
-    const facts = current.guards === learned.guards ? current : withGuards(current, learned.guards);
+    const guarded = current.guards === learned.guards ? current : withGuards(current, learned.guards);
+    const facts = withSettings(guarded, learned.settings);
     if (learned.tool === undefined || learned.tool === current.tool) return facts;
     return current.tool === undefined ? {
         ...facts,
@@ -453,9 +571,12 @@ function guardAll(facts, origins, guards) {
         }
         if (!isSame) guards = common;
     }
-    if (guards === a.guards && a.tool === b.tool && a.stdoutWrites === b.stdoutWrites && a.stdioConditions === b.stdioConditions) return a;
+    const isShared = (name)=>b.settings.includes(name);
+    const settings = a.settings === b.settings || a.settings.every(isShared) ? a.settings : a.settings.filter(isShared);
+    if (guards === a.guards && settings === a.settings && a.tool === b.tool && a.stdoutWrites === b.stdoutWrites && a.stdioConditions === b.stdioConditions) return a;
     return {
         guards,
+        settings: settings.length === 0 ? NO_FACTS.settings : settings,
         tool: a.tool === b.tool ? a.tool : undefined,
         stdoutWrites: a.stdoutWrites === b.stdoutWrites ? a.stdoutWrites : [
             ...new Set([
@@ -473,13 +594,16 @@ function listChecks({ guards }) {
 }
 /**
  * What holds where paths join. A check that only a setting can skip still counts, because the caller cannot choose the
- * path that lacks it.
+ * path that lacks it. One that an environment variable must turn on does not.
  */ function joinFacts(paths) {
-    const [first] = paths;
-    if (!first || paths.length === 1) return first?.facts;
+    const first = paths[0];
+    if (!first || paths.every(({ facts })=>facts === first.facts)) return first?.facts;
     const common = paths.reduce((facts, path)=>meet(facts, path.facts), first.facts);
+    if (paths.every(({ facts })=>facts.guards === common.guards)) return common;
+    const defaults = listDefaults(paths);
+    if (defaults.length < paths.length) return withGuards(common, listChecks(joinFacts(defaults) ?? common));
     const inputIndependent = paths.filter((path)=>path.inputIndependent);
-    if (inputIndependent.length === 0 || paths.every(({ facts })=>facts.guards === common.guards)) return common;
+    if (inputIndependent.length === 0) return common;
     const dependent = joinFacts(paths.filter((path)=>!path.inputIndependent));
     return withGuards(common, [
         ...dependent ? listChecks(dependent) : [],
@@ -501,7 +625,7 @@ function listChecks({ guards }) {
 /***/ }),
 
 /***/ 54775:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AU: () => (/* binding */ toBaseName),
@@ -512,6 +636,7 @@ function listChecks({ guards }) {
 /* harmony export */   Tv: () => (/* binding */ keepTaints),
 /* harmony export */   _1: () => (/* binding */ toPiece),
 /* harmony export */   fE: () => (/* binding */ toText),
+/* harmony export */   gm: () => (/* binding */ FROM_ROOT),
 /* harmony export */   gs: () => (/* binding */ toHost),
 /* harmony export */   qe: () => (/* binding */ toLength),
 /* harmony export */   u1: () => (/* binding */ concatenate),
@@ -530,15 +655,20 @@ function listChecks({ guards }) {
 
 const MAX_COMBINATIONS = 6;
 const MAX_PARTS = 40;
+const MAX_PLAIN_PARTS = 400;
 /** Past this many taints in a text, one is kept for each parameter and set of guards. */ const MAX_PIECES = 100;
 const PROSE = /\p{L}{2}/u;
 /** The working or home folder. A path joined to one of them is not meant to stay inside it. */ const STARTING_POINT = /(?:cwd|getwd|home|homedir|CurrentDirectory)(?:\(\))?$/i;
+const FROM_ROOT = /^\/+\ufffc/;
 const PLACEHOLDER = /%%|%(?:\((\w{1,80})\))?[-+#\d.]{0,12}([a-z])|\{(\w{0,80})(?:[:!,][^{}]{0,20})?\}/gi;
 const MAX_FIELD_DEPTH = 12;
+/** .NET's exceptions whose messages hold paths, statements or addresses, and the type that catches them all. */ const TELLS_INTERNALS = /^(?:System|IO|(?:File|Directory)NotFound|UnauthorizedAccess|Db\w*|\w*[sS]ql\w*|HttpRequest|Socket)?Exception$/;
 const CONTENT_MEMBER = /^(?:text|content|data|body|Body|Content)$/;
 const parameterKey = (part)=>part.kind === 'taint' ? `${part.origin.source} ${part.origin.fields[0] ?? ''} ${part.guards}` : '';
 /** A long text keeps its start and end, which show what it is, and one taint for each input in between. */ function shorten(parts) {
     if (parts.length <= MAX_PARTS) return parts;
+    // A description that is joined from its lines must stay whole.
+    if (parts.length <= (parts.some(({ kind })=>kind === 'taint') ? MAX_PARTS : MAX_PLAIN_PARTS)) return parts;
     const [start, isNew] = [
         parts.slice(0, MAX_PARTS / 2),
         (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .createNewTaintFilter */ .RE)()
@@ -577,9 +707,7 @@ function asParts(value) {
         _values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV,
         ...(0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .collectTaints */ .UR)([
             value
-        ], {
-            limit: 200
-        })
+        ])
     ];
     const parts = (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .textParts */ .KO)(value);
     return parts.length > 0 ? parts : [
@@ -622,10 +750,9 @@ function concatenate(values, at) {
         if (texts.length * choices.length > MAX_COMBINATIONS && texts.length > 1) choices = [
             collapse(choices)
         ];
-        texts = texts.flatMap((before)=>choices.map((after)=>shorten([
-                    ...before,
-                    ...after
-                ])));
+        const longer = [];
+        for (const before of texts)for (const after of choices)longer.push(shorten(before.concat(after)));
+        texts = longer;
     }
     return (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KC)(texts.map((parts)=>toText(at ? markSplices(parts, at) : parts)));
 }
@@ -657,12 +784,25 @@ function interleave(values, separator) {
         return taints.length > 0 ? (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KC)(taints.map(change)) : _values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
     });
 }
-function joinPath(segments, { normal }) {
+/** Only an input that starts a segment can make it an absolute path. */ function placeInFolder(segment) {
+    return (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .mapChoice */ .iD)(segment, (single)=>{
+        const [leading] = (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .textParts */ .KO)(single);
+        return mapTaints(single, (taint)=>taint === leading ? {
+                ...taint,
+                restarts: true
+            } : taint);
+    });
+}
+/** With `restarts`, a segment that is an absolute path replaces all before it. */ function joinPath(segments, { normal, restarts = false }) {
     const [first, second] = segments;
     const fromAnywhere = first?.kind === 'external' && STARTING_POINT.test(first.path) && (0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(second).some(_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isInput */ .Xy);
-    const joined = concatenate(interleave(segments.slice(fromAnywhere ? 1 : 0), (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)('/')));
+    const placed = segments.map((segment, index)=>index > 0 && restarts ? placeInFolder(segment) : segment);
+    const joined = concatenate(interleave(placed.slice(fromAnywhere ? 1 : 0), (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)('/')));
+    // No `..` is left in a path that is normalised from the root.
+    const isRooted = normal && joined.kind === 'text' && FROM_ROOT.test((0,_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .outline */ .rj)(joined));
     return mapTaints(joined, (taint)=>({
             ...taint,
+            guards: isRooted ? taint.guards | _facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.noDotDot : taint.guards,
             shape: taint.shape === 'number' ? 'number' : 'path',
             normal: normal || taint.normal
         }));
@@ -746,6 +886,10 @@ const URL_MEMBERS = [
         toHost
     ],
     [
+        /^(?:protocol|scheme)$/i,
+        (value)=>keepTaints(toPiece(value, _facts_js__WEBPACK_IMPORTED_MODULE_2__/* .SCHEME */ .My), (taint)=>(0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .guardTaint */ .oo)(taint, _facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.everySink))
+    ],
+    [
         /^(?:href|AbsoluteUri|OriginalString)$/,
         whole
     ],
@@ -790,7 +934,8 @@ const PATH_MEMBERS = [
     ]
 ];
 function readRequestMember(taint, name, at) {
-    if (/^params$/i.test(name)) return taint;
+    if (/^(?:params|Extra)$/i.test(name)) return taint;
+    if (name === 'Header') return (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeTaint */ .Xt)(taint.origin.part(_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .HEADERS */ .d0));
     if (/^arguments$/i.test(name)) return {
         ...taint,
         shape: undefined
@@ -799,8 +944,9 @@ function readRequestMember(taint, name, at) {
 }
 function readSourceMember(taint, name, at) {
     const { source } = taint.origin;
+    if (source === 'exception' && name === 'Message' && TELLS_INTERNALS.test(taint.origin.name)) return (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeTaint */ .Xt)(new _facts_js__WEBPACK_IMPORTED_MODULE_2__/* .Origin */ .$e('message', at, taint.origin.name));
     if (source === 'exception') return /^(?:stack|StackTrace)$/.test(name) ? (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeTaint */ .Xt)(new _facts_js__WEBPACK_IMPORTED_MODULE_2__/* .Origin */ .$e('trace', at)) : (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)(name);
-    if (source === 'environment') return (0,_knowledge_credentials_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isCredentialIdentifier */ .pt)(name) ? (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeTaint */ .Xt)(new _facts_js__WEBPACK_IMPORTED_MODULE_2__/* .Origin */ .$e('secret', at, name)) : (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)(name);
+    if (source === 'environment') return (0,_knowledge_credentials_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isCredentialIdentifier */ .pt)(name) ? (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeTaint */ .Xt)(new _facts_js__WEBPACK_IMPORTED_MODULE_2__/* .Origin */ .$e('secret', at, name)) : (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .settingValue */ .SA)(name);
     return source === 'network' && CONTENT_MEMBER.test(name) ? taint : (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)(name);
 }
 function readTaintMember(value, name, at) {
@@ -828,7 +974,7 @@ const isInputRoot = ({ origin })=>origin.source === 'input' && !origin.parent;
 /***/ }),
 
 /***/ 65998:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CZ: () => (/* binding */ UNKNOWN_ARGUMENTS),
@@ -838,6 +984,7 @@ const isInputRoot = ({ origin })=>origin.source === 'input' && !origin.parent;
 /* harmony export */   K$: () => (/* binding */ NOTHING),
 /* harmony export */   L5: () => (/* binding */ unknown),
 /* harmony export */   MW: () => (/* binding */ listChain),
+/* harmony export */   SA: () => (/* binding */ settingValue),
 /* harmony export */   W8: () => (/* binding */ FALSE),
 /* harmony export */   Xt: () => (/* binding */ makeTaint),
 /* harmony export */   Xy: () => (/* binding */ isInput),
@@ -851,6 +998,7 @@ const isInputRoot = ({ origin })=>origin.source === 'input' && !origin.parent;
 /* harmony export */   ol: () => (/* binding */ allArguments),
 /* harmony export */   oo: () => (/* binding */ guardTaint),
 /* harmony export */   p5: () => (/* binding */ toOrigins),
+/* harmony export */   p8: () => (/* binding */ NO_NAMES),
 /* harmony export */   qn: () => (/* binding */ external),
 /* harmony export */   qv: () => (/* binding */ isNothing),
 /* harmony export */   rT: () => (/* binding */ TRUE),
@@ -865,7 +1013,9 @@ const LIMITS = {
     /** Calls within calls, from a handler. */ callDepth: 32,
     /** A call that is given none of the input can show only side effects, and those are sought near the handler. */ callDepthWithoutInput: 8,
     /** Expressions and statements within each other, across calls. Keeps the evaluator within Node's stack. */ nesting: 500,
-    /** Expressions and statements evaluated for one tool, or for one piece of start-up code. */ stepsPerRun: 400_000,
+    /** Expressions and statements evaluated for one tool, or for one piece of start-up code. */ stepsPerRun: 700_000,
+    /** The steps for a language grow with the files that it parses, so that one file cannot take those of hundreds. */ stepsAtFirst: 750_000,
+    stepsPerFile: 50_000,
     stepsInAll: 10_000_000,
     /** The inputs or functions in one list or text, and the values that one expression may have. */ values: 1000,
     /** The base classes of a class, the classes behind one call, and the command lines of one process. */ variants: 60
@@ -915,7 +1065,7 @@ const toArguments = (...values)=>({
         values,
         named: NO_NAMES
     });
-const allArguments = ({ values, named })=>[
+const allArguments = ({ values, named })=>named.size === 0 ? values.slice() : [
         ...values,
         ...named.values()
     ];
@@ -942,6 +1092,11 @@ const external = (path, name = path)=>({
         name: name.slice(0, MAX_PATH)
     });
 const unknown = (hint = '')=>external(`?${hint}`, hint);
+/** The system sets these, so a test on one says nothing about a default installation. */ const ALWAYS_SET = /^(?:HOME|PATH|PWD|USER|USERNAME|USERPROFILE|SHELL|TERM|LANG|TE?MP|TMPDIR|(?:LOCAL)?APPDATA|OS)$/;
+const settingValue = (name)=>name === '' || ALWAYS_SET.test(name) ? unknown(name) : {
+        ...unknown(name),
+        setting: name
+    };
 const UNKNOWN = unknown();
 /** For a function that is called with no known caller. */ const UNKNOWN_ARGUMENTS = {
     values: [],
@@ -963,11 +1118,15 @@ function externalMember(parent, name) {
     };
 }
 function callResult(callee, args, at) {
+    const { path, name, parent, setting } = callee;
     return {
-        ...callee,
-        path: `${callee.path.slice(-MAX_PATH * 2)}()`,
+        kind: 'external',
+        path: `${path.slice(-MAX_PATH * 2)}()`,
+        name,
+        parent,
         args,
-        at
+        at,
+        setting
     };
 }
 const MAX_CHAIN = 40;
@@ -979,15 +1138,11 @@ const MAX_CHAIN = 40;
     return chain;
 }
 function makeTable(entries = [], isLongLived = false, type) {
-    const fields = new Map([
-        ...entries
-    ].map(([name, value])=>[
-            name,
-            {
-                value,
-                shared: true
-            }
-        ]));
+    const fields = new Map();
+    for (const [name, value] of entries)fields.set(name, {
+        value,
+        shared: true
+    });
     return {
         kind: 'table',
         fields,
@@ -1010,7 +1165,7 @@ const isNothing = (value)=>value.kind === 'constant' && value.value === null;
 /***/ }),
 
 /***/ 93576:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F4: () => (/* binding */ invokeAny),
@@ -1038,10 +1193,20 @@ const STEPS_BEFORE_REUSE = {
     plain: 2000
 };
 const MAX_VALUES_COMPARED = 80;
-/** Equal for two calls that would give the same detections. Empty when no argument is tainted. */ function summaryKey({ run: { facts } }, contents) {
+/** A flag or a word, such as the name of an action, may choose the branch that the input takes. */ function describeArgument(value) {
+    if (value.kind !== 'constant') return (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS)(value).length > 0 ? 'input' : '';
+    return typeof value.value !== 'number' && /^[\w-]{1,40}$/.test(String(value.value)) ? `"${value.value}"` : '';
+}
+/** Equal for two calls that would give the same detections. Empty when no argument is tainted. */ function summaryKey({ run: { facts } }, args, contents) {
     const traits = contents.filter((value)=>value.kind === 'taint').map(({ origin, guards, shape = '' })=>origin.source === 'input' ? `${origin.fields.join('.')} ${guards | (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .guardsOn */ .ut)(facts, origin)} ${shape}` : origin.source);
-    return traits.length === 0 ? '' : [
+    if (traits.length === 0) return '';
+    const given = contents.some(_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isInput */ .Xy) ? [
+        ...args.named.keys(),
+        ...(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .allArguments */ .ol)(args).map(describeArgument)
+    ] : [];
+    return [
         facts.tool,
+        ...given,
         ...new Set(traits.sort())
     ].join();
 }
@@ -1054,31 +1219,55 @@ const MAX_VALUES_COMPARED = 80;
             facts: (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .diffFacts */ .zR)(before, option.facts)
         }))) : value;
 }
-/** Runs a function, or reuses its summary if equivalent calls have already cost many steps and found nothing. */ function runOrReuse(evaluator, ir, contents, work) {
+function listGiven(args, self) {
+    const given = (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .allArguments */ .ol)(args);
+    if (args.others) given.push(args.others);
+    if (self) given.push(self);
+    return given;
+}
+const isString = (value)=>value.kind === 'constant' && typeof value.value === 'string';
+const isBuilt = (value)=>value.kind === 'external' ? value.args !== undefined : [
+        'table',
+        'list',
+        'closure'
+    ].includes(value.kind);
+/** Runs a function, or reuses its summary if equivalent calls have already cost many steps and found nothing. */ function runOrReuse(evaluator, closure, args, contents, work, isPartial = contents.length >= MAX_VALUES_COMPARED) {
     const { run, hooks } = evaluator;
-    const signature = summaryKey(evaluator, contents);
+    const { ir, self } = closure;
+    const signature = summaryKey(evaluator, args, contents);
     const isPlain = signature === '';
     const calls = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .getOrCreate */ .Ic)(isPlain ? evaluator.summaries : run.summaries, ir, ()=>new Map());
     const summary = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .getOrCreate */ .Ic)(calls, isPlain ? String(run.inTool) : signature, ()=>({
             wasted: 0
         }));
-    if (summary.result && summary.wasted > STEPS_BEFORE_REUSE[isPlain ? 'plain' : 'tainted']) {
+    // At start-up, what a function builds from one tool's texts or fields must not be taken for another tool's.
+    const isOwn = run.isNearTool && (self !== undefined || contents.some(isString)) && (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(summary.result?.value).some(isBuilt);
+    const depth = run.stack.length;
+    if (summary.result && !isOwn && depth >= summary.result.depth && summary.wasted > STEPS_BEFORE_REUSE[isPlain ? 'plain' : 'tainted']) {
+        // The values that were not compared may hold an input.
+        if (isPartial && run.inTool) {
+            const inputs = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .collectTaints */ .UR)(listGiven(args, self)).filter(_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isInput */ .Xy);
+            if (inputs.length > 0) return runOrReuse(evaluator, closure, args, [
+                ...contents,
+                ...inputs
+            ], work, false);
+        }
         const { value, facts } = summary.result;
+        if (summary.result.depth > 0) run.callsTooDeep++;
         if (!isPlain && !facts) run.exit = 'throw';
         if (!isPlain && facts) run.facts = (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .assume */ .Pg)(run.facts, facts) ?? run.facts;
         return value;
     }
-    const [before, steps, found] = [
-        run.facts,
-        evaluator.steps,
-        hooks.progress
-    ];
+    const { facts: before, callsTooDeep } = run;
+    const { steps } = evaluator;
+    const found = hooks.progress;
     const value = work();
     summary.wasted = hooks.progress === found ? summary.wasted + evaluator.steps - steps : 0;
     if (summary.wasted > STEPS_BEFORE_REUSE.tainted) {
         summary.result = {
             value: generaliseResult(value, before, isPlain),
-            facts: evaluator.isAlive ? (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .diffFacts */ .zR)(before, run.facts) : undefined
+            facts: evaluator.isAlive ? (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .diffFacts */ .zR)(before, run.facts) : undefined,
+            depth: run.callsTooDeep > callsTooDeep ? depth : 0
         };
     }
     return value;
@@ -1109,7 +1298,9 @@ function bindParameters(evaluator, closure, args, site) {
     });
     evaluator.step(ir.parameters.length >> 4);
     let isKeywordOnly = false;
-    for (const [index, { name, rest, fallback, type, target }] of ir.parameters.entries()){
+    let index = -1;
+    for (const { name, rest, fallback, type, target } of ir.parameters){
+        index++;
         const positional = isKeywordOnly ? undefined : args.values[index];
         const given = rest ? collectRestArguments(ir, index, args) : args.named.get(name) ?? positional;
         let value = given ?? (args.others ? (0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .readMember */ .hd)(evaluator, args.others, name, site) : args.further) ?? _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .NOTHING */ .K$;
@@ -1144,12 +1335,10 @@ function runBody(evaluator, closure, args, site) {
     evaluator.hooks.onNamed(closure.ir.name, result, site);
     run.stack.pop();
     run.conditions.length = conditions;
-    Object.assign(run, {
-        returns,
-        jumps,
-        inputIndependent,
-        facts: (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .joinFacts */ .gN)(endings) ?? run.facts
-    });
+    run.returns = returns;
+    run.jumps = jumps;
+    run.inputIndependent = inputIndependent;
+    run.facts = (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .joinFacts */ .gN)(endings) ?? run.facts;
     run.exit = endings.length > 0 ? undefined : 'throw';
     return result;
 }
@@ -1160,24 +1349,18 @@ function runBody(evaluator, closure, args, site) {
 }
 function runClosure(evaluator, closure, args, site) {
     if (!closure.ir.body || !evaluator.hooks.shouldEnter(closure, args, site)) return (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)(closure.ir.name);
-    const given = [
-        ...(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .allArguments */ .ol)(args),
-        ...args.others ? [
-            args.others
-        ] : []
-    ];
+    const given = listGiven(args);
     const isWrapper = given.some(({ kind })=>kind === 'closure' || kind === 'native');
     if (isRecursive(evaluator, closure, site, isWrapper)) return _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
-    const contents = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .collectContents */ .dx)([
+    const reached = closure.self && evaluator.run.inTool ? [
         ...given,
-        ...closure.self && evaluator.run.inTool ? [
-            closure.self
-        ] : []
-    ], {
+        closure.self
+    ] : given;
+    const contents = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .collectContents */ .dx)(reached, {
         limit: MAX_VALUES_COMPARED
     });
     const depth = evaluator.run.stack.length;
-    const carriesInput = contents.some(_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isInput */ .Xy) || depth >= _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.callDepthWithoutInput && (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .collectTaints */ .UR)(given).some(_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isInput */ .Xy);
+    const carriesInput = contents.some(_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isInput */ .Xy) || depth >= _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.callDepthWithoutInput && (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .collectTaints */ .UR)(reached).some(_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isInput */ .Xy);
     if (depth >= _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.callDepth) {
         const mayCaptureInput = evaluator.run.inTool && closure.scope.parent !== undefined;
         if (carriesInput || mayCaptureInput) evaluator.hooks.onLimit(site.at, 'callDepth');
@@ -1185,20 +1368,48 @@ function runClosure(evaluator, closure, args, site) {
     }
     // What a wrapper or a nested function does depends on more than its arguments show.
     const isOpen = isWrapper || closure.scope.parent !== undefined;
-    if (evaluator.run.inTool && depth >= _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.callDepthWithoutInput && !carriesInput && !isOpen) return _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
+    if (evaluator.run.inTool && depth >= _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.callDepthWithoutInput && !carriesInput && !isOpen) {
+        evaluator.run.callsTooDeep++;
+        return _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
+    }
     const run = ()=>runBody(evaluator, closure, args, site);
-    return isOpen ? run() : runOrReuse(evaluator, closure.ir, contents, run);
+    return isOpen ? run() : runOrReuse(evaluator, closure, args, contents, run);
 }
 /** Does the work once for each value of a choice, under what is known with that value. */ function forEachOption(evaluator, value, work) {
     if (value.kind !== 'choice') return work(value);
-    return evaluator.fork((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listOptions */ .NM)((0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .dropAbsent */ .dm)(value)).flatMap(({ value: single, facts: learned, inputIndependent })=>{
+    const branches = [];
+    // One object may have come by several ways, and the work on it is the same for all of them.
+    const places = new Map();
+    for (const { value: single, facts: learned, inputIndependent: isFree } of (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listOptions */ .NM)((0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .dropAbsent */ .dm)(value))){
         const facts = (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .assume */ .Pg)(evaluator.run.facts, learned);
-        return facts ? {
+        if (!facts) continue;
+        // An unknown object that a test of the input selected, as from a table of known sites, is the caller's choice.
+        const inputIndependent = isFree === true || single.kind === 'external' && facts.guards === evaluator.run.facts.guards;
+        const place = places.get(single) ?? branches.length;
+        const earlier = branches[place];
+        if (earlier && earlier.facts.tool === facts.tool) {
+            const both = (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .joinFacts */ .gN)([
+                earlier,
+                {
+                    facts,
+                    inputIndependent
+                }
+            ]) ?? facts;
+            branches[place] = {
+                facts: both,
+                inputIndependent: inputIndependent && earlier.inputIndependent,
+                run: earlier.run
+            };
+            continue;
+        }
+        if (single.kind === 'table') places.set(single, branches.length);
+        branches.push({
             facts,
-            inputIndependent: inputIndependent === true || single.kind === 'external',
+            inputIndependent,
             run: ()=>work(single)
-        } : [];
-    }));
+        });
+    }
+    return evaluator.fork(branches);
 }
 function invokeAny(evaluator, closures, args, site) {
     const { facts } = evaluator.run;
@@ -1273,9 +1484,35 @@ function callOnObject(evaluator, object, args, site) {
     if (implementations.length > 0) return invokeAny(evaluator, implementations, args, site);
     return callExternal(evaluator, (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)(type.name), args, site);
 }
+const LOOPS_OVER_ITEMS = /^(?:(?:flat)?map|forEach|filter|find(?:Last)?|some|every|select(?:Many)?|where|any|all)$/i;
+const MAX_LISTS_APART = 3;
+const isRecord = (item)=>(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listOptions */ .NM)(item).every(({ value })=>value.kind === 'table' || value.kind === 'external' || (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isNothing */ .qv)(value));
+/**
+ * Each `if (x) all = all.filter(…)` would double the lists that a variable may hold. They are joined, as they are for a
+ * `for` loop, unless they hold texts, whose order may make a command line.
+ */ function joinListsOfRecords(receiver) {
+    const options = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listOptions */ .NM)(receiver);
+    const tool = options[0]?.facts.tool;
+    const lists = new Set(options.filter(({ value, facts })=>value.kind === 'list' && facts.tool === tool && value.items.every(isRecord)));
+    const facts = lists.size > MAX_LISTS_APART && (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .joinFacts */ .gN)([
+        ...lists
+    ]);
+    if (!facts) return receiver;
+    const items = new Set((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .spreadLists */ .N3)(Array.from(lists, ({ value })=>value)));
+    return (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .choose */ .Sw)([
+        {
+            value: (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .makeList */ .tR)([
+                ...items
+            ]),
+            facts
+        },
+        ...options.filter((option)=>!lists.has(option))
+    ]);
+}
 /** Calls the member that `site` names. */ function invokeMethod(evaluator, receiver, args, site) {
     if (!evaluator.isAlive) return _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
-    return forEachOption(evaluator, receiver, (single)=>{
+    const isLoop = receiver.kind === 'choice' && LOOPS_OVER_ITEMS.test(site.name);
+    return forEachOption(evaluator, isLoop ? joinListsOfRecords(receiver) : receiver, (single)=>{
         if (single.kind === 'module') return invoke(evaluator, (0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .readMember */ .hd)(evaluator, single, site.name, site), args, site);
         if (single.kind === 'class') return callOnObject(evaluator, (0,_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .getStatics */ .wK)(single), args, site);
         return single.kind === 'table' ? callOnObject(evaluator, single, args, site) : callExternal(evaluator, single, args, site);
@@ -1295,7 +1532,7 @@ function invokeSuper(evaluator, args, site) {
 /***/ }),
 
 /***/ 31057:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CN: () => (/* binding */ allocate),
@@ -1335,6 +1572,9 @@ function resolveBases(evaluator, type) {
     return type.bases;
 }
 /** The class, then its bases, nearest first. */ function listAncestry(evaluator, type) {
+    if (resolveBases(evaluator, type).every(({ kind })=>kind !== 'class')) return [
+        type
+    ];
     const found = new Set([
         type
     ]);
@@ -1387,7 +1627,8 @@ function listMethods(type, self) {
         const method = written.find(({ ir })=>ir.parameters.length === count) ?? written.find(({ ir })=>ir.parameters.length > count) ?? written[0];
         if (method) return {
             kind: 'closure',
-            ...method,
+            ir: method.ir,
+            scope: method.scope,
             self,
             owner
         };
@@ -1498,31 +1739,35 @@ function findInheritedMember(evaluator, type, name) {
 /***/ }),
 
 /***/ 79775:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BH: () => (/* binding */ testInput),
 /* harmony export */   DV: () => (/* binding */ containmentGuards),
 /* harmony export */   Dn: () => (/* binding */ listConfined),
+/* harmony export */   IW: () => (/* binding */ isEmptyConstant),
 /* harmony export */   JB: () => (/* binding */ splitOnTruth),
 /* harmony export */   Ke: () => (/* binding */ testResult),
 /* harmony export */   NX: () => (/* binding */ operate),
 /* harmony export */   Pl: () => (/* binding */ testPrefix),
 /* harmony export */   Qs: () => (/* binding */ inputOrigins),
-/* harmony export */   Vs: () => (/* binding */ noteHostCheck),
 /* harmony export */   aI: () => (/* binding */ equals),
 /* harmony export */   bJ: () => (/* binding */ guardsWithout),
 /* harmony export */   gR: () => (/* binding */ contains),
 /* harmony export */   i: () => (/* binding */ asNumber),
+/* harmony export */   i4: () => (/* binding */ noteKeywordTest),
+/* harmony export */   lZ: () => (/* binding */ endsInSeparator),
 /* harmony export */   ux: () => (/* binding */ testWithin),
 /* harmony export */   w8: () => (/* binding */ truthiness),
 /* harmony export */   ze: () => (/* binding */ negate)
 /* harmony export */ });
-/* harmony import */ var _domain_choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42603);
-/* harmony import */ var _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92025);
-/* harmony import */ var _domain_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54775);
-/* harmony import */ var _domain_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65998);
-/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8474);
+/* harmony import */ var _mcp_catalog_source_server_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85076);
+/* harmony import */ var _domain_choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42603);
+/* harmony import */ var _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92025);
+/* harmony import */ var _domain_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54775);
+/* harmony import */ var _domain_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65998);
+/* harmony import */ var _hosts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82858);
+/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8474);
 // Tests and binary operators. The result of a test is a choice between true and false, each with the guards that it
 // proves, so a check counts wherever its result is finally branched on.
 
@@ -1530,35 +1775,48 @@ function findInheritedMember(evaluator, type, name) {
 
 
 
+
+
 const FIXED_HOST = /^[a-z][a-z\d+.-]{0,30}:\/\/[^/]+\//i;
+const WEB_SCHEME = /^https?:?(?:\/|$)/i;
+const TIDIES_TEXT = /^(?:trim|strip|(?:to)?(?:lower|upper)(?:case|invariant)?|split|filter|map)$/i;
 const MAX_COMPARISONS = 2000;
 /** Undefined when it can be either. An empty list or table is false in Python and true in JavaScript. */ function truthiness({ value, truthy }) {
     if (truthy) return true;
     if (value.kind === 'constant') return Boolean(value.value);
-    if (value.kind === 'text') return (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .outline */ .rj)(value).replaceAll(_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .HOLE */ .vs, '') === '' ? undefined : true;
+    if (value.kind === 'text') return (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .outline */ .rj)(value).replaceAll(_mcp_catalog_source_server_js__WEBPACK_IMPORTED_MODULE_0__/* .HOLE */ .vs, '') === '' ? undefined : true;
     if (value.kind === 'table') return value.type || value.fields.size > 0 ? true : undefined;
     return value.kind === 'taint' || value.kind === 'external' || value.kind === 'list' ? undefined : true;
 }
+/** The environment variable that the value is, perhaps trimmed or in another case. */ function findSetting(value) {
+    if (value.kind === 'taint') return value.origin.source === 'secret' ? value.origin.name : undefined;
+    if (value.kind !== 'external') return undefined;
+    return value.setting ?? (value.parent && TIDIES_TEXT.test(value.name) ? findSetting(value.parent) : undefined);
+}
+/** What is known if the value is not empty. */ function assumeSet(facts, value) {
+    const setting = findSetting(value);
+    return setting === undefined ? facts : (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .withSettings */ .GY)(facts, [
+        setting
+    ]);
+}
 function splitOnTruth(evaluator, value) {
-    const [yes, no] = [
-        [],
-        []
-    ];
-    const options = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listOptions */ .NM)(value);
+    const yes = [];
+    const no = [];
+    const options = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .listOptions */ .NM)(value);
     evaluator.step(options.length);
     for (const option of options){
-        const facts = (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .assume */ .Pg)(evaluator.run.facts, option.facts);
+        const facts = (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .assume */ .Pg)(evaluator.run.facts, option.facts);
         if (!facts) continue;
         const { inputIndependent } = option;
         const truth = truthiness(option);
         if (truth !== false) yes.push({
-            facts,
+            facts: assumeSet(facts, option.value),
             inputIndependent
         });
         if (truth === true) continue;
-        const absent = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .textParts */ .KO)(option.value).filter((part)=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isInput */ .Xy)(part) && part.shape !== 'number');
+        const absent = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .textParts */ .KO)(option.value).filter((part)=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isInput */ .Xy)(part) && part.shape !== 'number');
         no.push({
-            facts: (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .guardAll */ .J_)(facts, (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .toOrigins */ .p5)(absent), _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.fixed),
+            facts: absent.length > 0 ? (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .guardAll */ .J_)(facts, (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .toOrigins */ .p5)(absent), _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.fixed) : facts,
             inputIndependent
         });
     }
@@ -1567,25 +1825,22 @@ function splitOnTruth(evaluator, value) {
         no: evaluator.run.facts
     };
     return {
-        yes: (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .joinFacts */ .gN)(yes),
-        no: (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .joinFacts */ .gN)(no)
+        yes: (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .joinFacts */ .gN)(yes),
+        no: (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .joinFacts */ .gN)(no)
     };
 }
 function testResult({ yes, no }) {
-    return (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .choose */ .Sw)([
-        ...yes ? [
-            {
-                value: _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .TRUE */ .rT,
-                facts: yes
-            }
-        ] : [],
-        ...no ? [
-            {
-                value: _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .FALSE */ .W8,
-                facts: no
-            }
-        ] : []
-    ]);
+    const outcomes = yes ? [
+        {
+            value: _domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .TRUE */ .rT,
+            facts: yes
+        }
+    ] : [];
+    if (no) outcomes.push({
+        value: _domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .FALSE */ .W8,
+        facts: no
+    });
+    return (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .choose */ .Sw)(outcomes);
 }
 function negate(evaluator, value) {
     const { yes, no } = splitOnTruth(evaluator, value);
@@ -1594,152 +1849,199 @@ function negate(evaluator, value) {
         no: yes
     });
 }
-const inputOrigins = (value)=>(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS)(value).map(({ origin })=>origin);
-/** The result of a test that adds the guards `yes` to the subject's inputs if it holds, and `no` if it fails. */ function testInput(evaluator, subject, { yes = 0, no = 0 }) {
-    noteHostCheck(evaluator, subject);
+const inputOrigins = (value)=>(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .listInputs */ .SS)(value).map(({ origin })=>origin);
+/**
+ * The result of a test that adds the guards `yes` to the subject's inputs if it holds, and `no` if it fails. A host that
+ * passes a test is on an allowlist.
+ */ function testInput(evaluator, subject, { yes = 0, no = 0 }) {
+    (0,_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .noteUrlCheck */ .Iy)(evaluator, subject);
     const origins = inputOrigins(subject);
+    const hosts = (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .toOrigins */ .p5)((0,_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .listHosts */ ._2)(subject));
+    const passed = evaluator.factsWith(origins, yes);
     return testResult({
-        yes: evaluator.factsWith(origins, yes),
+        yes: hosts.length > 0 ? (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .assume */ .Pg)(passed, evaluator.factsWith(hosts, _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.host)) : passed,
         no: evaluator.factsWith(origins, no)
     });
 }
-/** Allowlists and private-address checks come in too many forms to tell apart, so any test on a URL's host counts. */ function noteHostCheck(evaluator, subject) {
-    const hosts = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS)(subject).filter(({ shape })=>shape === 'host');
-    if (hosts.length > 0) evaluator.addGuards((0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .toOrigins */ .p5)(hosts), _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.host);
+/** The text is tested for the words of a statement that only reads. */ function noteKeywordTest(subject) {
+    for (const { seen } of inputOrigins(subject))seen.add('tested for keywords');
+}
+/** A path with no `..` among its segments has none at all. */ const listWholePaths = (inputs)=>inputs.map(({ origin })=>origin.name === _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .SEGMENT */ ._f ? origin.parent ?? origin : origin);
+function testForParentSegment(evaluator, subject) {
+    if ((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .listInputs */ .SS)(subject).some(({ shape })=>shape === 'relative')) return testInput(evaluator, subject, {
+        no: _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.contained
+    });
+    const segments = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .listInputs */ .SS)(subject).filter(({ origin })=>origin.name === _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .SEGMENT */ ._f);
+    return testResult({
+        yes: evaluator.run.facts,
+        no: evaluator.factsWith(listWholePaths(segments), _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.noDotDot)
+    });
 }
 const WITHOUT_CHARACTER = new Map([
     [
         '/',
-        _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.path
+        _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.path
+    ],
+    [
+        '.',
+        _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.noDot
     ],
     [
         '$',
-        _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.noDollar
+        _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.noDollar
     ],
     [
         '$(',
-        _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.noDollar
+        _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.noDollar
     ],
     [
         '`',
-        _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.noBacktick
+        _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.noBacktick
     ],
     [
         ';',
-        _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.noBreak
+        _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.noBreak
     ],
     [
         '"',
-        _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.noBreak
+        _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.noBreak
     ],
     [
         "'",
-        _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.sql
+        _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.sql
     ]
 ]);
 /** The guards that hold for a text that contains none of the pieces. */ function guardsWithout(pieces) {
-    let guards = _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.none;
-    for (const piece of pieces)guards |= /^[/\\]?\.\.[/\\]?$/.test(piece) ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.noDotDot : WITHOUT_CHARACTER.get(piece) ?? 0;
+    let guards = _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.none;
+    for (const piece of pieces)guards |= /^[/\\]?\.\.[/\\]?$/.test(piece) ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.noDotDot : WITHOUT_CHARACTER.get(piece) ?? 0;
     return guards;
 }
 /** The guards gained by proving that `subject` lies within `folder`. None, if the path may still hold `..`. */ function containmentGuards(subject, folder) {
-    const inputs = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS)(subject);
-    if (!inputs.some(({ normal })=>normal)) return _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.none;
+    const inputs = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .listInputs */ .SS)(subject);
+    if (!inputs.some(({ normal })=>normal)) return _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.none;
     const roots = inputOrigins(folder);
-    return inputs.every(({ origin })=>roots.includes(origin)) ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.ownRoot : _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.contained;
+    return inputs.every(({ origin })=>roots.includes(origin)) ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.ownRoot : _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.contained;
 }
 /** The inputs that a test against `folder` confines, which are those that the folder itself is not built from. */ function listConfined(subject, folder) {
     const [inputs, roots] = [
-        (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS)(subject),
+        (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .listInputs */ .SS)(subject),
         inputOrigins(folder)
     ];
     const others = inputs.filter(({ origin })=>!roots.includes(origin));
     return others.length > 0 ? others : inputs;
 }
 function testWithin(evaluator, subject, folder, guards = containmentGuards(subject, folder)) {
-    const origins = (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .toOrigins */ .p5)(listConfined(subject, folder));
+    const origins = (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .toOrigins */ .p5)(listConfined(subject, folder));
     return testResult({
         yes: evaluator.factsWith(origins, guards),
         no: evaluator.run.facts
     });
 }
 function testSubstring(evaluator, subject, piece) {
-    const inputs = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS)(subject);
-    if (inputs.some(({ origin })=>origin.name === _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .PARENTS */ .we)) {
+    const inputs = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .listInputs */ .SS)(subject);
+    if (inputs.some(({ origin })=>origin.name === _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .PARENTS */ .we)) {
         const wholes = inputs.map((taint)=>({
                 ...taint,
                 origin: taint.origin.parent ?? taint.origin
             }));
         return testWithin(evaluator, wholes[0] ?? subject, piece);
     }
-    const pieces = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownStrings */ .Q_)(piece);
+    // Any name can hold a public one among its labels.
+    if ((0,_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .testPublicHost */ ._l)(evaluator, subject, [
+        piece
+    ])) return _domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV;
+    const pieces = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .knownStrings */ .Q_)(piece);
     const escapes = inputs.some(({ shape })=>shape === 'relative') && pieces.some((text)=>text.includes('..'));
-    // A path with no `..` among its segments has none at all.
-    const wholes = inputs.map(({ origin })=>origin.name === _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .SEGMENT */ ._f ? origin.parent ?? origin : origin);
-    noteHostCheck(evaluator, subject);
+    const wholes = listWholePaths(inputs);
+    // Normalising a joined path has already followed each `..`, so a test for one finds nothing.
+    const isSpent = inputs.some(({ normal })=>normal) && (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(subject).every(({ kind })=>kind === 'text');
+    (0,_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .noteUrlCheck */ .Iy)(evaluator, subject);
     return testResult({
         yes: evaluator.run.facts,
-        no: evaluator.factsWith(wholes, escapes ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.contained : guardsWithout(pieces))
+        no: evaluator.factsWith(wholes, escapes ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.contained : guardsWithout(isSpent ? pieces.filter((text)=>!text.includes('..')) : pieces))
     });
 }
-const endsInSeparator = (value)=>/[/\\]$/.test((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .outline */ .rj)(value).slice(-1));
+const endsInSeparator = (value)=>/[/\\]$/.test((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .outline */ .rj)(value).slice(-1));
 function testPrefix(evaluator, subject, prefix) {
-    const prefixes = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(prefix).flatMap((single)=>single.kind === 'list' ? single.items.flatMap(_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo) : single);
-    const outlines = prefixes.map(_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .outline */ .rj);
+    const prefixes = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(prefix).flatMap((single)=>single.kind === 'list' ? single.items.flatMap(_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo) : single);
+    const outlines = prefixes.map(_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .outline */ .rj);
     const any = (pattern)=>outlines.some((text)=>pattern.test(text));
-    const inputs = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS)(subject);
+    const inputs = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .listInputs */ .SS)(subject);
+    if (any(/^select\b/i)) noteKeywordTest(subject);
     if (any(/^\.\./)) {
         const isRelative = inputs.some(({ shape })=>shape === 'relative');
-        const own = inputs.some(({ shape, guards })=>shape === 'relative' && guards === _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.ownRoot);
-        const without = isRelative ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.contained : inputs.some(({ normal })=>normal) ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.noDotDot : _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.none;
+        const own = inputs.some(({ shape, guards })=>shape === 'relative' && guards === _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.ownRoot);
+        const without = isRelative ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.contained : inputs.some(({ normal })=>normal) ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.noDotDot : _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.none;
         return testInput(evaluator, subject, {
-            no: own ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.ownRoot : without
+            no: own ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.ownRoot : without
         });
     }
+    if (any(/^__?$/)) return testInput(evaluator, subject, {
+        yes: _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.option,
+        no: _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.notPrivate
+    });
     if (any(/^--?$/)) {
-        const leading = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(subject).flatMap((single)=>(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .textParts */ .KO)(single).slice(0, 1).filter(_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isInput */ .Xy));
-        const factsWith = (guards)=>evaluator.factsWith((0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .toOrigins */ .p5)(leading), guards);
+        const leading = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(subject).flatMap((single)=>(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .textParts */ .KO)(single).slice(0, 1).filter(_domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isInput */ .Xy));
+        const factsWith = (guards)=>evaluator.factsWith((0,_domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .toOrigins */ .p5)(leading), guards);
         return testResult({
-            yes: factsWith(_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.dashed),
-            no: factsWith(_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.option)
+            yes: factsWith(_domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.dashed),
+            no: factsWith(_domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.option)
         });
     }
     if (outlines.every((text)=>FIXED_HOST.test(text))) return testInput(evaluator, subject, {
-        yes: _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.host | _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.option
+        yes: _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.host | _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.scheme | _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.option
+    });
+    if (outlines.every((text)=>WEB_SCHEME.test(text))) return testInput(evaluator, subject, {
+        yes: _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.scheme | _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.option
+    });
+    if (outlines.every((text)=>/^[\w./][\w./-]{0,200} /.test(text))) return testInput(evaluator, subject, {
+        yes: _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.program | _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.option
     });
     if (any(/^[/\\]$/) && outlines.every((text)=>text.length === 1)) return testInput(evaluator, subject, {
-        yes: _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.option,
-        no: _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.notAbsolute
+        yes: _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.option,
+        no: _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.notAbsolute
     });
-    const contained = containmentGuards(subject, prefix);
+    // A test for a sign such as `.` or `~` is not one for a folder.
+    const contained = outlines.every((text)=>/^[.~#[]$/.test(text)) ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.none : containmentGuards(subject, prefix);
+    if (contained === _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.none && outlines.every((text)=>text === `${_mcp_catalog_source_server_js__WEBPACK_IMPORTED_MODULE_0__/* .HOLE */ .vs}/` || FIXED_HOST.test(text))) return testInput(evaluator, subject, {
+        yes: _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.host | _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.option
+    });
+    // A reference that starts with one slash stays on its host, and one that starts with two does not.
+    if (outlines.every((text)=>text === '//')) {
+        const rooted = inputOrigins(subject).filter((origin)=>(0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .holds */ .v9)((0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .guardsOn */ .ut)(evaluator.run.facts, origin), _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.option));
+        return testResult({
+            yes: evaluator.run.facts,
+            no: evaluator.factsWith(rooted, _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.host)
+        });
+    }
     const startsWithWord = outlines.every((text)=>/^\w/.test(text));
-    if (contained === _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.none) return testInput(evaluator, subject, startsWithWord ? {
-        yes: _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.option
+    if (contained === _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.none) return testInput(evaluator, subject, startsWithWord ? {
+        yes: _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.option
     } : {});
-    const hasSeparator = prefixes.some(endsInSeparator) || (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(subject).some(endsInSeparator);
-    return testWithin(evaluator, subject, prefix, hasSeparator ? contained : _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.prefixed);
+    const hasSeparator = prefixes.some(endsInSeparator) || (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(subject).some(endsInSeparator);
+    return testWithin(evaluator, subject, prefix, hasSeparator ? contained : _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.prefixed);
 }
 /** A number can reach no sink, but what it was computed from still matters to other rules. */ function asNumber(value) {
-    return (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .keepTaints */ .Tv)(value, (taint)=>({
+    return (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .keepTaints */ .Tv)(value, (taint)=>({
             ...taint,
             shape: 'number',
-            guards: taint.guards | _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.everySink
+            guards: taint.guards | _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.everySink
         }));
 }
-const isText = (value)=>value.kind === 'text' || (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)(value) !== undefined;
+const isText = (value)=>value.kind === 'text' || (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .knownString */ .Xb)(value) !== undefined;
 const isNumeric = (value)=>value.kind === 'constant' ? typeof value.value === 'number' : value.kind === 'taint' && value.shape === 'number';
-const isEmpty = (value)=>value.kind === 'constant' && !value.value;
+const isEmptyConstant = (value)=>value.kind === 'constant' && !value.value;
 function compareInputs(evaluator, left, right) {
     const shared = left.flatMap((a)=>right.filter((b)=>a.origin === b.origin).map((b)=>[
                 a.origin,
-                a.guards | b.guards | (a.normal && b.normal ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.ownRoot : 0)
+                a.guards | b.guards | (a.normal && b.normal ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.ownRoot : 0)
             ]));
     const other = left.filter((a)=>a.normal && right.some((b)=>a.origin !== b.origin));
-    const yes = (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .withGuards */ .TY)(evaluator.run.facts, [
+    const yes = (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .withGuards */ .TY)(evaluator.run.facts, [
         ...shared,
         ...other.map(({ origin })=>[
                 origin,
-                _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.path
+                _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.path
             ])
     ]);
     return testResult({
@@ -1748,145 +2050,177 @@ function compareInputs(evaluator, left, right) {
     });
 }
 function equalSingles(evaluator, left, right) {
-    if (left.kind === 'constant' && right.kind === 'constant') return (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)(left.value === right.value);
+    if (left.kind === 'constant' && right.kind === 'constant') return (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(left.value === right.value);
     if (left.kind === 'constant' || right.kind === 'taint' && left.kind !== 'taint') return equalSingles(evaluator, right, left);
     const { facts } = evaluator.run;
     if (left.kind === 'taint' && left.origin.source === 'name') {
-        const tool = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)(right);
+        const tool = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .knownString */ .Xb)(right);
         if (tool !== undefined) evaluator.hooks.dispatched.add(tool);
         return testResult({
-            yes: tool === undefined ? facts : (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .assume */ .Pg)(facts, {
+            yes: tool === undefined ? facts : (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .assume */ .Pg)(facts, {
                 ...facts,
                 tool
             }),
             no: facts
         });
     }
-    if (isEmpty(right)) return left.kind === 'list' || left.kind === 'table' ? (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)(false) : negate(evaluator, left);
-    if (left.kind === 'taint' && left.shape === 'length') return _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
+    if (isEmptyConstant(right)) return left.kind === 'list' || left.kind === 'table' ? (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(false) : negate(evaluator, left);
+    if (right.kind === 'constant' && findSetting(left) !== undefined) return testResult({
+        yes: assumeSet(facts, left),
+        no: facts
+    });
+    if (left.kind === 'taint' && left.shape === 'length') return _domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV;
     const [ours, theirs] = [
-        (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS)(left),
-        (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS)(right)
+        (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .listInputs */ .SS)(left),
+        (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .listInputs */ .SS)(right)
     ];
     if (ours.length > 0 && theirs.length > 0) return compareInputs(evaluator, ours, theirs);
-    if (left.kind === 'taint' && left.shape === 'relative') return testInput(evaluator, left, (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)(right) === '.' ? {
-        yes: _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.fixed
+    if (left.kind === 'taint' && left.shape === 'relative' && (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .knownString */ .Xb)(right) !== '..') return testInput(evaluator, left, (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .knownString */ .Xb)(right) === '.' ? {
+        yes: _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.fixed
     } : {});
-    if ((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)(right) === '..') return testInput(evaluator, left, {});
+    if ((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .knownString */ .Xb)(right) === '..') return testForParentSegment(evaluator, left);
+    if ((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .knownString */ .Xb)(right) === '-' && ours.length > 0) {
+        // What is compared with a dash is the first character.
+        const texts = ours.map(({ origin })=>origin.name === _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .ELEMENT */ .P6 ? origin.parent ?? origin : origin);
+        return testResult({
+            yes: evaluator.factsWith(texts, _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.dashed),
+            no: evaluator.factsWith(texts, _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.option)
+        });
+    }
     const subject = ours.length > 0 ? left : right;
-    if ((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS)(subject).some(({ shape })=>shape === 'host')) return testInput(evaluator, subject, {});
+    if ((0,_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .listHosts */ ._2)(subject).length > 0) return (0,_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .testPublicHost */ ._l)(evaluator, left, [
+        right
+    ]) ?? testInput(evaluator, subject, {});
     return ours.length + theirs.length > 0 ? testInput(evaluator, subject, {
-        yes: _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.fixed
-    }) : _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
+        yes: _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.fixed
+    }) : _domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV;
 }
 /** Compares each value of one choice with each of the other. */ function comparePairwise(evaluator, left, right, compare) {
     if (left.kind !== 'choice' && right.kind !== 'choice') return compare(left, right);
     const [ours, theirs] = [
-        (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listOptions */ .NM)(left),
-        (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listOptions */ .NM)(right)
+        (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .listOptions */ .NM)(left),
+        (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .listOptions */ .NM)(right)
     ];
-    if (ours.length * theirs.length > MAX_COMPARISONS) return _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
+    if (ours.length * theirs.length > MAX_COMPARISONS) return _domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV;
     evaluator.step(ours.length * theirs.length);
     const outcomes = ours.flatMap((a)=>theirs.flatMap((b)=>{
-            const facts = (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .assume */ .Pg)(a.facts, b.facts);
-            const value = a.truthy && isEmpty(b.value) ? (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)(false) : compare(a.value, b.value);
+            const facts = (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .assume */ .Pg)(a.facts, b.facts);
+            const value = a.truthy && isEmptyConstant(b.value) ? (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(false) : compare(a.value, b.value);
             return facts ? {
                 value,
                 facts,
                 inputIndependent: a.inputIndependent === true || b.inputIndependent
             } : [];
         }));
-    return (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .choose */ .Sw)(outcomes);
+    return (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .choose */ .Sw)(outcomes);
 }
 function equals(evaluator, left, right) {
-    return comparePairwise(evaluator, left, right, (a, b)=>equalSingles(evaluator, a, b));
+    return (0,_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .testPublicHost */ ._l)(evaluator, left, [
+        right
+    ]) ?? (0,_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .testHost */ .XQ)(evaluator, left, right) ?? (0,_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .testHost */ .XQ)(evaluator, right, left) ?? comparePairwise(evaluator, left, right, (a, b)=>equalSingles(evaluator, a, b));
 }
 function compareOrder(evaluator, left, right, orEqual) {
     if (left.kind === 'constant' && right.kind === 'constant') {
-        return (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)(orEqual ? Number(left.value) <= Number(right.value) : Number(left.value) < Number(right.value));
+        return (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(orEqual ? Number(left.value) <= Number(right.value) : Number(left.value) < Number(right.value));
     }
     if (right.kind === 'taint' && right.shape === 'length' && left.kind === 'constant' && left.value === Number(orEqual)) return right;
     for (const origin of [
         ...inputOrigins(left),
         ...inputOrigins(right)
     ])origin.seen.add('bounded');
-    return _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
+    return _domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV;
 }
 /** Whether `item` is in `container`: a member of a list, a key of a table, or a piece of a text. */ function contains(evaluator, container, item) {
-    const held = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS)(container);
-    const lists = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(container).filter((single)=>single.kind === 'list');
+    const held = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .listInputs */ .SS)(container);
+    const lists = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(container).filter((single)=>single.kind === 'list');
     if (held.length > 0) return testSubstring(evaluator, container, item);
-    if ((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)(item) === '..') return testSubstring(evaluator, (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KC)(lists.flatMap(({ items })=>items)), item);
-    const subjects = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS)(item);
-    if (subjects.some(({ shape })=>shape === 'host')) return testInput(evaluator, item, {});
+    if ((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .knownString */ .Xb)(item) === '..') return testSubstring(evaluator, (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KC)(lists.flatMap(({ items })=>items)), item);
+    const subjects = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .listInputs */ .SS)(item);
+    const listed = lists.flatMap(({ items })=>items);
+    if (subjects.some(({ origin })=>origin.name === _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .SEGMENT */ ._f) && listed.flatMap(_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .knownStrings */ .Q_).includes('..')) return testForParentSegment(evaluator, item);
+    const site = container.kind === 'list' ? (0,_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .testPublicHost */ ._l)(evaluator, item, listed) : undefined;
+    if (site) return site;
+    if (subjects.some(({ shape, origin })=>shape === 'host' || origin.name === _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .SCHEME */ .My)) return testInput(evaluator, item, {});
+    const isSetting = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .dependsOnSetting */ .$e)(item) || item.kind !== 'choice' && findSetting(item) !== undefined;
+    if (isSetting && container.kind === 'list' && container.items.length > 0 && container.items.every(({ kind })=>kind === 'constant')) {
+        const words = container.items.map(_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .knownString */ .Xb);
+        const { facts } = evaluator.run;
+        return (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .mapChoice */ .iD)(item, (single)=>single.kind === 'constant' ? (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(words.includes((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .knownString */ .Xb)(single))) : testResult({
+                yes: words.includes('') ? facts : assumeSet(facts, single),
+                no: facts
+            }));
+    }
     if (subjects.length === 0) {
-        const keys = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownStrings */ .Q_)(item);
-        const known = lists.flatMap(({ items })=>items.flatMap(_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownStrings */ .Q_));
-        return keys.length === 1 && known.includes(keys[0] ?? '') && container.kind === 'list' ? (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)(true) : _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
+        const keys = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .knownStrings */ .Q_)(item);
+        const known = lists.flatMap(({ items })=>items.flatMap(_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .knownStrings */ .Q_));
+        return keys.length === 1 && known.includes(keys[0] ?? '') && container.kind === 'list' ? (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(true) : _domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV;
     }
     const { facts } = evaluator.run;
     // An option that is not on a list of dangerous ones has been vetted.
     const options = subjects.flatMap(({ origin })=>[
             ...origin.lineage()
-        ]).filter((origin)=>(0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .holds */ .v9)(facts.guards.get(origin) ?? 0, _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.dashed));
+        ]).filter((origin)=>(0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .holds */ .v9)(facts.guards.get(origin) ?? 0, _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.dashed));
     return testResult({
-        yes: evaluator.factsWith(inputOrigins(item), _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.fixed),
-        no: evaluator.factsWith(options, _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.option)
+        yes: evaluator.factsWith(inputOrigins(item), _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.fixed),
+        no: evaluator.factsWith(options, _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.option)
     });
 }
 function add(evaluator, left, right, at) {
     const [ours, theirs] = [
-        (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(left),
-        (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(right)
+        (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(left),
+        (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(right)
     ];
     if ([
         ...ours,
         ...theirs
     ].some(({ kind })=>kind === 'list')) {
-        return (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeList */ .tR)((0,_members_js__WEBPACK_IMPORTED_MODULE_4__/* .fitToLimit */ .Qt)(evaluator, (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .spreadLists */ .N3)([
+        return (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .makeList */ .tR)((0,_members_js__WEBPACK_IMPORTED_MODULE_6__/* .fitToLimit */ .Qt)(evaluator, (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .spreadLists */ .N3)([
             ...ours,
             ...theirs
         ])));
     }
     const isSum = !ours.some(isText) && !theirs.some(isText) && (ours.every(isNumeric) || theirs.every(isNumeric));
-    return isSum ? arithmetic(left, right) : (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .concatenate */ .u1)([
+    return isSum ? arithmetic(left, right) : (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .concatenate */ .u1)([
         left,
         right
     ], at);
 }
 function arithmetic(left, right) {
     const taints = [
-        ...(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listTaints */ .eI)(left),
-        ...(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listTaints */ .eI)(right)
+        ...(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .listTaints */ .eI)(left),
+        ...(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .listTaints */ .eI)(right)
     ];
-    return taints.length > 0 ? asNumber((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KC)(taints)) : _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
+    return taints.length > 0 ? asNumber((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KC)(taints)) : _domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV;
 }
 function operate(evaluator, operator, left, right, at) {
     switch(operator){
         case '+':
             return add(evaluator, left, right, at);
         case '/':
-            return evaluator.semantics.dividesPaths && !(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(right).every(isNumeric) ? (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPath */ .uJ)([
+            return evaluator.semantics.dividesPaths && !(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(right).every(isNumeric) ? (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .joinPath */ .uJ)([
                 left,
                 right
             ], {
-                normal: false
+                normal: false,
+                restarts: true
             }) : arithmetic(left, right);
         case '%':
             {
-                if (!(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(left).some(isText)) return arithmetic(left, right);
-                const named = (name)=>(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .findField */ .UI)(right, new RegExp(`^${name}$`));
-                return (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatText */ .vX)(left, right.kind === 'list' ? right.items : [
+                if (!(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(left).some(isText)) return arithmetic(left, right);
+                const named = (name)=>(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .findField */ .UI)(right, new RegExp(`^${name}$`));
+                return (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .formatText */ .vX)(left, right.kind === 'list' ? right.items : [
                     right
                 ], named, at);
             }
         case '|':
-            return (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNothing */ .qv)(right) ? left : (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KC)([
+            return (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isNothing */ .qv)(right) ? left : (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KC)([
                 left,
                 right
             ]);
         case '==':
-            if (!(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(right).every(isEmpty)) noteHostCheck(evaluator, left);
+            if (!(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .alternatives */ .Vo)(right).every(isEmptyConstant) && !(0,_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .testPublicHost */ ._l)(evaluator, left, [
+                right
+            ])) (0,_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .noteUrlCheck */ .Iy)(evaluator, left);
             return equals(evaluator, left, right);
         case '<':
         case '<=':
@@ -1901,8 +2235,230 @@ function operate(evaluator, operator, left, right, at) {
 
 /***/ }),
 
+/***/ 41876:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ Evaluator)
+/* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79047);
+/* harmony import */ var _domain_choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42603);
+/* harmony import */ var _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92025);
+/* harmony import */ var _domain_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65998);
+// The state of the abstract interpreter. `Evaluator` holds the current path and forks and joins it.
+// The other files of this folder evaluate the IR against that state and call each other recursively.
+
+
+
+
+const NO_WRITES = new Map();
+const MAX_PATHS_APART = 4;
+/** Makes one path of those that left the cell alone, so that a `switch` does not multiply its values by the cases. */ function joinUnchanged(paths, cell) {
+    if (paths.length <= MAX_PATHS_APART) return paths;
+    // A taint takes on each path's own guards.
+    const origins = [
+        ...new Set((0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .toOrigins */ .p5)((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listTaints */ .eI)(cell.value)))
+    ];
+    const describe = ({ facts, inputIndependent })=>[
+            inputIndependent === true,
+            ...origins.map((origin)=>(0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .guardsOn */ .ut)(facts, origin))
+        ].join();
+    const groups = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(paths, (path)=>path.writes.has(cell) ? path : describe(path));
+    return Array.from(groups.values(), (group)=>group.length === 1 ? group[0] : {
+            ...group[0],
+            facts: (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .joinFacts */ .gN)(group.map(({ facts })=>({
+                    facts
+                }))) ?? _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj
+        });
+}
+const STEPS_NEAR_A_TOOL = 40_000;
+/** The state of one run: of a handler, of a module's top level, or of a function at start-up. */ class Run {
+    /** Whether it follows a call of a tool, as opposed to start-up code. */ inTool;
+    at;
+    facts = _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj;
+    /** Set from a `return`, `throw`, `break` or `continue` until control reaches its target. */ exit;
+    returns = [];
+    /** The paths that left the innermost loop or switch early. */ jumps = [];
+    inputIndependent = false;
+    inputReads = 0;
+    /** The calls that were left out for being too far from the handler. */ callsTooDeep = 0;
+    stepsLeft = _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.stepsPerRun;
+    /** The tool whose steps those are, and what each other tool of a dispatcher has left. */ #payer;
+    #budgets;
+    stack = [];
+    conditions = [];
+    undoLog = [];
+    /** Each takes back one addition to a list or table. */ additions = [];
+    summaries = new Map();
+    constructor(inTool, at){
+        this.at = at;
+        this.inTool = inTool;
+    }
+    /** Whether this is start-up code that may be declaring tools. Each new tool renews its steps. */ get isNearTool() {
+        return !this.inTool && this.stepsLeft > _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.stepsPerRun - STEPS_NEAR_A_TOOL;
+    }
+    /** Charges the steps from now on to the tool that the path has dispatched to. */ chargePresentTool() {
+        const { tool } = this.facts;
+        if (tool === this.#payer) return;
+        (this.#budgets ??= new Map()).set(this.#payer, this.stepsLeft);
+        this.stepsLeft = this.#budgets.get(tool) ?? _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.stepsPerRun;
+        this.#payer = tool;
+    }
+    /** Goes on with the given facts, even if the path had exited. */ resume(facts) {
+        this.facts = facts;
+        this.exit = undefined;
+    }
+}
+class Evaluator {
+    program;
+    semantics;
+    hooks;
+    entered = new Set();
+    run = new Run(false);
+    nesting = 0;
+    steps = 0;
+    #overhead = 0;
+    /** Summaries of calls with no tainted argument, which are alike in every run. */ summaries = new Map();
+    constructor(program, hooks){
+        this.program = program;
+        this.semantics = program.language.semantics;
+        this.hooks = hooks(this);
+        (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .takeVisits */ .Sp)();
+    }
+    get isAlive() {
+        return this.run.exit === undefined;
+    }
+    step(cost = 1) {
+        this.steps += cost;
+        this.run.stepsLeft -= cost;
+        if (this.steps + this.#overhead > this.program.maxSteps) throw new _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .LimitReached */ .aF('stepsInAll');
+        if (this.run.stepsLeft < 0) throw new _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .LimitReached */ .aF('stepsPerRun');
+        if (this.nesting > _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.nesting) throw new _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .LimitReached */ .aF('nesting');
+    }
+    /** Counts work that the size of values causes. It uses up the limits, but makes no code look costly enough to cut short. */ charge(cost) {
+        this.#overhead += cost;
+        this.run.stepsLeft -= cost;
+    }
+    /** Counts one step and one level of nesting, for recursion that passes through no expression or statement. */ descend(work) {
+        this.nesting++;
+        this.step();
+        const result = work();
+        this.nesting--;
+        return result;
+    }
+    /** Does the work in a run of its own. What a tool's run writes is undone, so that tools do not affect each other. */ isolate(at, work, { inTool = false } = {}) {
+        const { run, nesting } = this;
+        this.run = new Run(inTool, at);
+        try {
+            return work();
+        } catch (error) {
+            if (!(error instanceof _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .LimitReached */ .aF)) throw error;
+            this.hooks.onLimit(at, error.limit);
+            return _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
+        } finally{
+            if (inTool) {
+                this.#undo(0);
+                for (const takeBack of this.run.additions.reverse())takeBack();
+            }
+            this.run = run;
+            this.nesting = nesting;
+        }
+    }
+    /** Reports a limit that loses some data without ending the run. */ reportLimit(limit) {
+        const { stack, at: start } = this.run;
+        const closure = stack.at(-1)?.closure;
+        const at = closure ? closure.scope.span(closure.ir) : start;
+        if (at) this.hooks.onLimit(at, limit);
+    }
+    addGuards(origins, guards) {
+        this.run.facts = this.factsWith(origins, guards);
+    }
+    factsWith(origins, guards) {
+        if (!this.run.inTool && (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .holds */ .v9)(guards, _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.host)) this.hooks.onHostTested(origins);
+        return (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .guardAll */ .J_)(this.run.facts, origins, guards);
+    }
+    write(cell, value) {
+        this.run.undoLog.push([
+            cell,
+            cell.pending ? (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .force */ .s$)(cell) : cell.value
+        ]);
+        cell.value = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .applyFacts */ .yL)(value, this.run.facts);
+    }
+    /** Additions are not undone between branches: a list or table holds whatever any path put in it. */ grow(items, added) {
+        const { length } = items;
+        this.run.additions.push(()=>items.splice(length));
+        for (const value of added)items.push((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .applyFacts */ .yL)(value, this.run.facts));
+    }
+    addField(table, name, value) {
+        this.run.additions.push(()=>table.fields.delete(name));
+        table.fields.set(name, {
+            value: (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .applyFacts */ .yL)(value, this.run.facts),
+            shared: true
+        });
+    }
+    /** Runs each branch from the present state, then joins their facts, their writes and their values. */ fork(branches) {
+        const { run } = this;
+        const only = branches[0];
+        if (!only) return _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
+        if (branches.length === 1) {
+            run.facts = only.facts;
+            return only.run();
+        }
+        // Joining costs as much as there are guards to compare.
+        this.charge(branches.length * (run.facts.guards.size >> 4));
+        const endings = branches.map((branch)=>{
+            const mark = run.undoLog.length;
+            run.resume(branch.facts);
+            const value = branch.run();
+            const { facts, exit } = run;
+            return {
+                value,
+                facts,
+                exit,
+                inputIndependent: branch.inputIndependent,
+                writes: this.#undo(mark)
+            };
+        });
+        const live = endings.filter(({ exit })=>exit === undefined);
+        run.facts = _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj;
+        if (endings.some(({ writes })=>writes !== NO_WRITES)) this.#joinWrites(endings);
+        run.facts = (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .joinFacts */ .gN)(live) ?? only.facts;
+        run.exit = live.length > 0 ? undefined : endings.find(({ exit })=>exit !== 'throw')?.exit ?? 'throw';
+        return (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .choose */ .Sw)(live);
+    }
+    #joinWrites(endings) {
+        const kept = endings.filter(({ exit })=>exit !== 'throw');
+        const staying = kept.filter(({ exit })=>exit !== 'return');
+        const cells = new Set();
+        for (const { writes } of kept)for (const cell of writes.keys())cells.add(cell);
+        for (const cell of cells){
+            const paths = cell.shared ? kept : staying;
+            if (!paths.some(({ writes })=>writes.has(cell))) continue;
+            this.step(paths.length);
+            const outcomes = joinUnchanged(paths, cell).map(({ writes, facts, inputIndependent })=>({
+                    value: writes.get(cell) ?? cell.value,
+                    facts,
+                    inputIndependent
+                }));
+            this.write(cell, (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .choose */ .Sw)(outcomes));
+        }
+    }
+    /** Undoes the writes made since `mark`, and gives the last value written to each cell. */ #undo(mark) {
+        if (this.run.undoLog.length === mark) return NO_WRITES;
+        const writes = new Map();
+        for (const [cell, before] of this.run.undoLog.splice(mark).reverse()){
+            if (!writes.has(cell)) writes.set(cell, cell.value);
+            cell.value = before;
+        }
+        return writes;
+    }
+}
+
+
+/***/ }),
+
 /***/ 17782:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Yi: () => (/* binding */ decorate),
@@ -1935,13 +2491,13 @@ function operate(evaluator, operator, left, right, at) {
 const MAX_FRUITLESS_STEPS = 1500;
 function evaluateArguments(evaluator, scope, items) {
     const values = [];
-    const named = new Map();
+    let named;
     let further;
     let others;
     for (const { name, spread, value: expression } of items){
         const value = evaluate(evaluator, scope, expression);
         if (name !== undefined) {
-            named.set(name, value);
+            (named ??= new Map()).set(name, value);
             evaluator.hooks.onNamed(name, value, {
                 at: scope.span(expression),
                 scope,
@@ -1953,7 +2509,7 @@ function evaluateArguments(evaluator, scope, items) {
             (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .append */ .BC)(evaluator, values, spreadItems);
             if (!isKnown) further = spreadItems.at(-1);
         } else if (spread === 'names' && value.kind === 'table') {
-            for (const [key, cell] of value.fields)named.set(key, (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .force */ .s$)(cell));
+            for (const [key, cell] of value.fields)(named ??= new Map()).set(key, (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .force */ .s$)(cell));
             others = value.spread[0] ?? others;
         } else if (spread === 'names') others = value;
         else if (value.kind === 'table' && value.fields.has((0,_ir_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .resultKey */ .Z)(0))) values.push(...(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .tableValues */ .JY)(value));
@@ -1961,7 +2517,7 @@ function evaluateArguments(evaluator, scope, items) {
     }
     return {
         values,
-        named,
+        named: named ?? _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_NAMES */ .p8,
         further,
         others
     };
@@ -1988,10 +2544,8 @@ function evaluateRecord(evaluator, scope, node) {
     const base = node.base && evaluate(evaluator, scope, node.base);
     const table = base?.kind === 'table' ? base : (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeTable */ .d)([], !scope.parent);
     for (const entry of node.entries){
-        const [key, value] = [
-            entry.key && evaluate(evaluator, scope, entry.key),
-            evaluate(evaluator, scope, entry.value)
-        ];
+        const key = entry.key && evaluate(evaluator, scope, entry.key);
+        const value = evaluate(evaluator, scope, entry.value);
         const name = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)(key) ?? '';
         if (key) (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .store */ .M_)(evaluator, table, key, value);
         else spreadInto(evaluator, table, value);
@@ -2084,7 +2638,9 @@ function evaluateLogical(evaluator, scope, node) {
     ];
     const held = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listOptions */ .NM)(value).filter((option)=>(0,_conditions_js__WEBPACK_IMPORTED_MODULE_7__/* .truthiness */ .w8)(option) !== false);
     const left = isOr ? (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .choose */ .Sw)(held.map((option)=>({
-            ...option,
+            value: option.value,
+            facts: option.facts,
+            inputIndependent: option.inputIndependent,
             truthy: (0,_conditions_js__WEBPACK_IMPORTED_MODULE_7__/* .truthiness */ .w8)({
                 value: option.value
             }) ? undefined : true
@@ -2123,8 +2679,33 @@ function decorate(evaluator, closure) {
     }
     return closure;
 }
-function evaluateNode(evaluator, scope, node) {
-    const value = (expression)=>evaluate(evaluator, scope, expression);
+function evaluateTemplate(evaluator, scope, node) {
+    const parts = node.parts.map((part)=>{
+        const value = evaluate(evaluator, scope, part);
+        return (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .asPrinted */ .Dz)((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .applyFacts */ .yL)(value, evaluator.run.facts), evaluator.semantics, scope.span(part));
+    });
+    return (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .concatenate */ .u1)(parts, scope.span(node));
+}
+function evaluateConditional(evaluator, scope, node) {
+    const { yes, no, inputIndependent } = decide(evaluator, scope, node.test);
+    const branches = [];
+    if (yes) branches.push({
+        facts: yes,
+        inputIndependent,
+        run: ()=>evaluate(evaluator, scope, node.then)
+    });
+    if (no) branches.push({
+        facts: no,
+        inputIndependent,
+        run: ()=>evaluate(evaluator, scope, node.otherwise)
+    });
+    return evaluator.fork(branches);
+}
+function evaluateList(evaluator, scope, items) {
+    const { values } = evaluateArguments(evaluator, scope, items);
+    return (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeList */ .tR)(values.map((item)=>(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .applyFacts */ .yL)(item, evaluator.run.facts)));
+}
+/** It runs for every expression, so it holds no closure: one would cost an allocation at each call. */ function evaluateNode(evaluator, scope, node) {
     switch(node.kind){
         case 'literal':
             return (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)(node.value, scope.span(node));
@@ -2141,40 +2722,30 @@ function evaluateNode(evaluator, scope, node) {
                 name: node.name
             });
         case 'member':
-            return (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .readElement */ .RN)(evaluator, value(node.object), value(node.key), {
-                at: scope.span(node),
-                scope,
-                name: ''
-            });
+            {
+                const object = evaluate(evaluator, scope, node.object);
+                return (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .readElement */ .RN)(evaluator, object, evaluate(evaluator, scope, node.key), {
+                    at: scope.span(node),
+                    scope,
+                    name: ''
+                });
+            }
         case 'call':
             return evaluateCall(evaluator, scope, node);
         case 'template':
-            {
-                const print = (part)=>(0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .asPrinted */ .Dz)((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .applyFacts */ .yL)(value(part), evaluator.run.facts), evaluator.semantics, scope.span(part));
-                return (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .concatenate */ .u1)(node.parts.map(print), scope.span(node));
-            }
+            return evaluateTemplate(evaluator, scope, node);
         case 'binary':
-            if (node.operator === 'and' || node.operator === 'or') return evaluateLogical(evaluator, scope, node);
-            return (0,_conditions_js__WEBPACK_IMPORTED_MODULE_7__/* .operate */ .NX)(evaluator, node.operator, value(node.left), value(node.right), scope.span(node));
-        case 'not':
-            return (0,_conditions_js__WEBPACK_IMPORTED_MODULE_7__/* .negate */ .ze)(evaluator, value(node.operand));
-        case 'conditional':
             {
-                const { yes, no, inputIndependent } = decide(evaluator, scope, node.test);
-                const side = (facts, result)=>facts ? [
-                        {
-                            facts,
-                            inputIndependent,
-                            run: ()=>value(result)
-                        }
-                    ] : [];
-                return evaluator.fork([
-                    ...side(yes, node.then),
-                    ...side(no, node.otherwise)
-                ]);
+                if (node.operator === 'and' || node.operator === 'or') return evaluateLogical(evaluator, scope, node);
+                const left = evaluate(evaluator, scope, node.left);
+                return (0,_conditions_js__WEBPACK_IMPORTED_MODULE_7__/* .operate */ .NX)(evaluator, node.operator, left, evaluate(evaluator, scope, node.right), scope.span(node));
             }
+        case 'not':
+            return (0,_conditions_js__WEBPACK_IMPORTED_MODULE_7__/* .negate */ .ze)(evaluator, evaluate(evaluator, scope, node.operand));
+        case 'conditional':
+            return evaluateConditional(evaluator, scope, node);
         case 'list':
-            return (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeList */ .tR)(evaluateArguments(evaluator, scope, node.items).values.map((item)=>(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .applyFacts */ .yL)(item, evaluator.run.facts)));
+            return evaluateList(evaluator, scope, node.items);
         case 'record':
             return evaluateRecord(evaluator, scope, node);
         case 'function':
@@ -2196,22 +2767,22 @@ function evaluateNode(evaluator, scope, node) {
             };
         case 'cast':
             {
-                const cast = value(node.value);
+                const cast = evaluate(evaluator, scope, node.value);
                 if ((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listTaints */ .eI)(cast).length === 0) return (0,_classes_js__WEBPACK_IMPORTED_MODULE_6__/* .applyDeclaredType */ .Fs)(evaluator, scope, cast, node.type);
-                if (node.checked) evaluator.hooks.conform(cast, value(node.type));
-                else evaluator.hooks.onCast(cast, value(node.type), scope.span(node));
+                if (node.checked) evaluator.hooks.conform(cast, evaluate(evaluator, scope, node.type));
+                else evaluator.hooks.onCast(cast, evaluate(evaluator, scope, node.type), scope.span(node));
                 return cast;
             }
         case 'import':
             return evaluator.program.import(node.specifier, scope.source.path);
         case 'blank':
             {
-                const type = value(node.type);
+                const type = evaluate(evaluator, scope, node.type);
                 return type.kind === 'class' ? (0,_classes_js__WEBPACK_IMPORTED_MODULE_6__/* .allocate */ .CN)(evaluator, type) : type.kind === 'external' ? (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .callResult */ ._o)(type) : _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
             }
         case 'assign':
             {
-                const assigned = value(node.value);
+                const assigned = evaluate(evaluator, scope, node.value);
                 const target = node.target.kind === 'member' ? {
                     ...node.target,
                     end: node.end
@@ -2235,15 +2806,26 @@ function evaluateNode(evaluator, scope, node) {
             return 0;
     }
 }
-const holdsRequestData = (value)=>(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listTaints */ .eI)(value).some(({ origin })=>origin.source === 'input' || origin.source === 'name');
+function holdsRequestData(value) {
+    switch(value.kind){
+        case 'taint':
+            return value.origin.source === 'input' || value.origin.source === 'name';
+        case 'text':
+            return value.parts.some(holdsRequestData);
+        case 'choice':
+            return value.options.some((option)=>holdsRequestData(option.value));
+        default:
+            return false;
+    }
+}
 function evaluate(evaluator, scope, node) {
     evaluator.nesting++;
     evaluator.step();
     const value = evaluateNode(evaluator, scope, node);
     evaluator.nesting--;
     evaluator.step(sizeCost(value));
-    const isRead = node.kind === 'name' && (value.kind === 'taint' || value.kind === 'text' || value.kind === 'choice');
-    if (evaluator.run.inTool && (isRead || node.kind === 'member') && holdsRequestData(value)) evaluator.run.inputReads++;
+    const { run } = evaluator;
+    if (run.inTool && (node.kind === 'name' || node.kind === 'member') && holdsRequestData(value)) run.inputReads++;
     return value;
 }
 /** Evaluates a test. It is `inputIndependent` if no input decides which way it goes. */ function decide(evaluator, scope, test) {
@@ -2270,7 +2852,8 @@ function executeIf(evaluator, scope, arms) {
     const branches = [];
     const tests = [];
     let inputIndependent = true;
-    let leaves = false;
+    const { settings } = run.facts;
+    const exits = new Set();
     for (const { test, body } of arms.at(-1)?.test ? [
         ...arms,
         {
@@ -2283,18 +2866,16 @@ function executeIf(evaluator, scope, arms) {
         if (test) tests.push(test);
         inputIndependent &&= decision?.inputIndependent ?? true;
         const facts = decision ? decision.yes : run.facts;
-        const [isIndependent, governing] = [
-            inputIndependent,
-            test ? [
-                test
-            ] : tests
-        ];
+        const isIndependent = inputIndependent;
+        const governing = test ? [
+            test
+        ] : tests;
         const runArm = ()=>{
             run.inputIndependent = isIndependent;
             run.conditions.push(...governing.slice(0, MAX_ITERATIONS).map((each)=>scope.span(each)));
             execute(evaluator, blockScope(evaluator, scope), body);
             run.conditions.length = mark;
-            leaves ||= !evaluator.isAlive;
+            if (run.exit) exits.add(run.exit);
             return _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
         };
         if (facts) branches.push({
@@ -2307,8 +2888,13 @@ function executeIf(evaluator, scope, arms) {
     }
     evaluator.fork(branches);
     run.inputIndependent = outer;
+    // A variable without which the code throws is set in every installation that works.
+    if (exits.size === 1 && exits.has('throw') && run.facts.settings !== settings) run.facts = {
+        ...run.facts,
+        settings
+    };
     // What follows an early exit depends on its test too.
-    if (leaves && tests[0]) run.conditions.push(scope.span(tests[0]));
+    if (exits.size > 0 && tests[0]) run.conditions.push(scope.span(tests[0]));
 }
 /** Runs the work, and gathers the paths that leave it by one of the given jumps. */ function catchJumps(evaluator, exits, work) {
     const { run } = evaluator;
@@ -2328,14 +2914,18 @@ function executeIf(evaluator, scope, arms) {
     ] : paths);
     if (facts) run.resume(facts);
 }
+/** The lists that the branches before a loop have left hold mostly the same objects. */ function withoutRepeatedObjects(items) {
+    const seen = new Set();
+    const isObject = (item)=>(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listOptions */ .NM)(item).some(({ value })=>value.kind === 'table');
+    return items.filter((item)=>!isObject(item) || seen.size < seen.add(item).size);
+}
 /**
  * The values for which a loop's body is run. Once iterations have cost many steps and found nothing, the remaining
  * items share one last iteration.
  */ function* iterateItems(evaluator, collection) {
     const { hooks } = evaluator;
-    const items = [
-        ...(0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .listItems */ .Dw)(collection)
-    ];
+    const text = collection.kind === 'constant' ? (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)(collection) : undefined;
+    const items = text && text.length <= MAX_ITERATIONS ? Array.from(text, (character)=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)(character)) : withoutRepeatedObjects((0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .listItems */ .Dw)(collection));
     const progress = ()=>hooks.progress + hooks.dispatched.size;
     const isPlain = items.every(({ kind })=>kind === 'constant' || kind === 'text' || kind === 'external');
     let [found, since] = [
@@ -2347,7 +2937,7 @@ function executeIf(evaluator, scope, arms) {
             progress(),
             evaluator.steps
         ];
-        const isFruitless = evaluator.run.inTool && evaluator.steps - since > MAX_FRUITLESS_STEPS;
+        const isFruitless = !evaluator.run.isNearTool && evaluator.steps - since > MAX_FRUITLESS_STEPS;
         if (isFruitless || isPlain && index >= MAX_ITERATIONS) {
             yield (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KC)(items.slice(index));
             return;
@@ -2371,6 +2961,7 @@ function executeIf(evaluator, scope, arms) {
                 'continue'
             ], ()=>execute(evaluator, inner, loop.body));
         }
+        execute(evaluator, scope, loop.otherwise ?? []);
     });
     if (!evaluator.isAlive) run.resume(before);
 }
@@ -2435,6 +3026,7 @@ function execute(evaluator, scope, statements) {
     evaluator.nesting++;
     for (const statement of statements){
         if (!evaluator.isAlive) break;
+        evaluator.charge((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .takeVisits */ .Sp)() >> 3);
         evaluator.step();
         executeOne(evaluator, scope, statement);
     }
@@ -2445,8 +3037,81 @@ function execute(evaluator, scope, statements) {
 
 /***/ }),
 
+/***/ 82858:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Iy: () => (/* binding */ noteUrlCheck),
+/* harmony export */   XQ: () => (/* binding */ testHost),
+/* harmony export */   ZG: () => (/* binding */ guardHosts),
+/* harmony export */   _2: () => (/* binding */ listHosts),
+/* harmony export */   _l: () => (/* binding */ testPublicHost)
+/* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79047);
+/* harmony import */ var _knowledge_hosts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82148);
+/* harmony import */ var _domain_choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42603);
+/* harmony import */ var _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92025);
+/* harmony import */ var _domain_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65998);
+/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79775);
+/* harmony import */ var _evaluator_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41876);
+
+
+
+
+
+
+
+
+// What a test of a URL's host or scheme proves.
+const PUBLIC_NAME = /^(?!metadata)[\w.:/-]{1,200}\.[a-z]{2,20}$/i;
+/** Signs, in the file that tests a host, that it refuses some hosts, that private addresses are among them, and that it looks the name up first. */ const hostTestSigns = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)(({ text })=>({
+        refusesHosts: /ssrf|(?:block(?:ed)?|deny|denied|forbidden|black|disallowed|private|internal|reserved)_?(?:host|domain|ip|addr|range|net|list)/i.test(text),
+        denylist: /\b169\b.{1,30}\b254\b|192\\?\.168|is_?(?:ip_?)?private|private-ip|is_?loopback/i.test(text),
+        resolved: /getaddrinfo|gethostby|\bdns\b|Lookup(?:IP|Host|NetIP)/i.test(text)
+    }));
+const listHosts = (value)=>(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS)(value).filter(({ shape })=>shape === 'host');
+function guardHosts(evaluator, origins) {
+    evaluator.addGuards(origins, _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.host);
+    const source = evaluator.run.stack.at(-1)?.closure.scope.source;
+    for (const sign of [
+        'denylist',
+        'resolved'
+    ])if (source && hostTestSigns(source)[sign]) for (const { seen } of origins)seen.add(sign);
+}
+/** Denylists come in too many forms to follow, so any test of a scheme counts, and any of a host in a file that has one. */ function noteUrlCheck(evaluator, subject) {
+    const inputs = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS)(subject);
+    const hosts = (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .toOrigins */ .p5)(inputs.filter(({ shape })=>shape === 'host'));
+    for (const { seen } of hosts)seen.add('host tested');
+    const source = hosts.length > 0 && evaluator.run.stack.at(-1)?.closure.scope.source;
+    if (source && (hostTestSigns(source).denylist || hostTestSigns(source).refusesHosts)) guardHosts(evaluator, hosts);
+    const urls = inputs.flatMap(({ origin })=>origin.name === _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .SCHEME */ .My ? origin.parent ?? [] : []);
+    if (urls.length > 0) evaluator.addGuards(urls, _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.scheme);
+}
+/**
+ * A test of a host against public names proves something only where it holds: the code may just be treating one site
+ * apart. Undefined for any other test.
+ */ function testPublicHost(evaluator, subject, against) {
+    const hosts = listHosts(subject);
+    const isPublic = (name)=>PUBLIC_NAME.test((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .outline */ .rj)(name)) && [
+            'public',
+            'example'
+        ].includes((0,_knowledge_hosts_js__WEBPACK_IMPORTED_MODULE_6__/* .classifyHost */ .R)((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .outline */ .rj)(name)));
+    if (hosts.length === 0 || against.length === 0 || !against.flatMap(_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo).every(isPublic)) return undefined;
+    return (0,_conditions_js__WEBPACK_IMPORTED_MODULE_3__/* .testResult */ .Ke)({
+        yes: evaluator.factsWith((0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .toOrigins */ .p5)(hosts), _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.host),
+        no: evaluator.run.facts
+    });
+}
+/** A host is tested as a whole, so that the default which it may also be does not pass for a way round the test. */ function testHost(evaluator, host, other) {
+    if (host.kind !== 'choice' || listHosts(host).length === 0) return undefined;
+    return (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS)(other).length > 0 || (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(other).every(_conditions_js__WEBPACK_IMPORTED_MODULE_3__/* .isEmptyConstant */ .IW) ? undefined : (0,_conditions_js__WEBPACK_IMPORTED_MODULE_3__/* .testInput */ .BH)(evaluator, host, {});
+}
+
+
+/***/ }),
+
 /***/ 8474:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $$: () => (/* binding */ readCell),
@@ -2461,6 +3126,7 @@ function execute(evaluator, scope, statements) {
 /* harmony export */   fi: () => (/* binding */ listEntries),
 /* harmony export */   hd: () => (/* binding */ readMember),
 /* harmony export */   np: () => (/* binding */ readTableMember),
+/* harmony export */   o0: () => (/* binding */ lastItem),
 /* harmony export */   oI: () => (/* binding */ bind)
 /* harmony export */ });
 /* harmony import */ var _domain_choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42603);
@@ -2484,7 +3150,7 @@ const MAX_ITEMS = 1000;
 /** Every lookup in a table returns all of its unkeyed values, so few are kept. */ const MAX_UNKEYED = 12;
 function readCell(cell, name, isVolatile = cell.volatile) {
     const value = (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .force */ .s$)(cell);
-    if (!isVolatile) return value;
+    if (!isVolatile || value.kind !== 'constant' && value.kind !== 'choice' || (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .dependsOnSetting */ .$e)(value)) return value;
     const isPlaceholder = (single)=>single.kind === 'constant' && (typeof single.value !== 'string' || single.value === '');
     return (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(value).some(isPlaceholder) ? (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .mapChoice */ .iD)(value, (single)=>isPlaceholder(single) ? (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)(name) : single) : value;
 }
@@ -2493,8 +3159,11 @@ function readCell(cell, name, isVolatile = cell.volatile) {
     seen.add(scope);
     for (const include of scope.module.includes){
         evaluator.nesting++;
-        const from = (0,_execute_js__WEBPACK_IMPORTED_MODULE_7__/* .evaluate */ ._3)(evaluator, scope, include);
-        let found = from.kind === 'module' ? findExport(evaluator, from, name, seen) : undefined;
+        // Looking a library's type up as any other name would search the includes for it, without end.
+        const type = include.kind === 'name' ? evaluator.program.fromPeers(evaluator, scope, include.name) : undefined;
+        const from = include.kind === 'name' ? type ? (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .force */ .s$)(type) : _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV : (0,_execute_js__WEBPACK_IMPORTED_MODULE_7__/* .evaluate */ ._3)(evaluator, scope, include);
+        const mayExport = from.kind === 'module' && evaluator.program.mayExport(from, name);
+        let found = mayExport ? findExport(evaluator, from, name, seen) : undefined;
         if (from.kind === 'class') found = (0,_classes_js__WEBPACK_IMPORTED_MODULE_6__/* .readClassMember */ .jf)(evaluator, from, name, (0,_classes_js__WEBPACK_IMPORTED_MODULE_6__/* .getStatics */ .wK)(from));
         evaluator.nesting--;
         if (found) return found;
@@ -2514,18 +3183,29 @@ function findExport(evaluator, module, name, seen) {
 function lookUp(evaluator, name, site) {
     const { scope } = site;
     const cell = scope.find(name);
-    const self = cell || !evaluator.semantics.hasImplicitSelf ? undefined : scope.find('this')?.value;
-    const declares = (table)=>table.type && (0,_classes_js__WEBPACK_IMPORTED_MODULE_6__/* .readClassMember */ .jf)(evaluator, table.type, name, table);
-    if (self?.kind === 'table' && (self.fields.has(name) || declares(self))) return readMember(evaluator, self, name, site);
-    const found = cell ?? evaluator.program.fromPeers(evaluator, scope, name);
+    if (cell) return readCell(cell, name);
+    const self = evaluator.semantics.hasImplicitSelf ? scope.find('this')?.value : undefined;
+    if (self?.kind === 'table' && (self.fields.has(name) || self.type && (0,_classes_js__WEBPACK_IMPORTED_MODULE_6__/* .readClassMember */ .jf)(evaluator, self.type, name, self))) return readMember(evaluator, self, name, site);
+    const found = evaluator.program.fromPeers(evaluator, scope, name);
     if (found) return readCell(found, name);
     let top = scope;
     while(top.parent)top = top.parent;
-    return findIncluded(evaluator, top, name, new Set()) ?? evaluator.hooks.read((0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .external */ .qn)(name), site);
+    const included = top.module.includes.length > 0 ? findIncluded(evaluator, top, name, new Set()) : undefined;
+    return included ?? evaluator.hooks.read((0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .external */ .qn)(name), site);
+}
+/** A relative import of JavaScript, as opposed to one of data or of an installed package. */ const OWN_CODE = /^\.{1,2}\/(?!.*(?:node_modules|\.(?:json|ya?ml|toml|txt|md|html|css|node|wasm)$))/;
+const NAMESPACE = /^(?!System\b)[A-Z][\w.]*$/;
+/** C#'s `Shop.Disk.Sizes`, where the repository declares `Sizes` in a namespace that ends in `Disk`. */ function findQualifiedType(evaluator, { path }, name, site) {
+    if (!evaluator.semantics.hasImplicitSelf || !NAMESPACE.test(path)) return undefined;
+    const cell = evaluator.program.fromPeers(evaluator, site.scope, name);
+    const type = cell && (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .force */ .s$)(cell);
+    const text = type?.kind === 'class' ? type.parts[0]?.scope.source.text : undefined;
+    return `.${/\bnamespace ([\w.]+)/.exec(text ?? '')?.[1] ?? ''}`.endsWith(`.${path}`) ? type : undefined;
 }
 function readModuleMember(evaluator, module, name, site) {
     const value = findExport(evaluator, module, name, new Set());
     if (value || name === 'default') return value ?? module;
+    if (module.paths.length === 0 && OWN_CODE.test(module.specifier)) return (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .external */ .qn)(`?${module.specifier}.${name}`, name);
     const fallback = findExport(evaluator, module, 'default', new Set());
     return fallback && fallback.kind !== 'module' ? readMember(evaluator, fallback, name, site) : (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)(name);
 }
@@ -2534,12 +3214,12 @@ function readModuleMember(evaluator, module, name, site) {
     if (cell) return readCell(cell, name, table.isLongLived);
     const declared = table.type && (0,_classes_js__WEBPACK_IMPORTED_MODULE_6__/* .readClassMember */ .jf)(evaluator, table.type, name, table);
     if (declared?.kind === 'closure' && declared.ir.role === 'getter') return (0,_calls_js__WEBPACK_IMPORTED_MODULE_5__/* .invoke */ .lA)(evaluator, declared, (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .toArguments */ .YL)(), site);
-    if (declared?.kind === 'closure') return declared;
+    if (declared?.kind === 'closure' || table.spread.length + table.unkeyed.length === 0) return declared;
     const others = [
         ...table.spread.map((from)=>readMember(evaluator, from, name, site)),
         ...table.unkeyed
     ];
-    return others.length > 0 ? (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KC)(others) : declared;
+    return (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KC)(others);
 }
 function readSingleMember(evaluator, object, name, site) {
     switch(object.kind){
@@ -2550,7 +3230,8 @@ function readSingleMember(evaluator, object, name, site) {
         case 'module':
             return readModuleMember(evaluator, object, name, site);
         case 'external':
-            return name === 'default' ? object : evaluator.hooks.read((0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .externalMember */ .my)(object, name), site);
+            if (name === 'default') return object;
+            return findQualifiedType(evaluator, object, name, site) ?? evaluator.hooks.read((0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .externalMember */ .my)(object, name), site);
         case 'taint':
         case 'text':
             return (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .readTaintMember */ .Dl)(object, name, site.at);
@@ -2568,7 +3249,7 @@ function readSingleMember(evaluator, object, name, site) {
 function readMember(evaluator, object, name, site) {
     evaluator.step();
     evaluator.nesting++;
-    const value = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .mapChoice */ .iD)(dropAbsent(object), (single)=>readSingleMember(evaluator, single, name, site));
+    const value = object.kind === 'choice' ? (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .mapChoice */ .iD)(dropAbsent(object), (single)=>readSingleMember(evaluator, single, name, site)) : readSingleMember(evaluator, object, name, site);
     evaluator.nesting--;
     return value;
 }
@@ -2613,6 +3294,11 @@ function readMember(evaluator, object, name, site) {
         _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV
     ];
 }
+/** The last segment of a path is its base name. */ function lastItem(list) {
+    const last = list.kind === 'list' ? list.items.at(-1) : undefined;
+    if (!last) return (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KC)(listItems(list));
+    return (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS)(last).some(({ origin })=>origin.name === _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .SEGMENT */ ._f) ? (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .toBaseName */ .AU)(last) : last;
+}
 /** A table of handlers indexed by the name of the requested tool gives each handler with its name. */ function readUnknownKey(evaluator, table, key) {
     const byTool = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listTaints */ .eI)(key).some(({ origin })=>origin.source === 'name');
     const listed = [
@@ -2649,6 +3335,7 @@ function readMember(evaluator, object, name, site) {
 function readElement(evaluator, object, key, site) {
     const name = key.kind === 'choice' ? undefined : (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)(key);
     if (name !== undefined) return readMember(evaluator, object, name, site);
+    evaluator.hooks.onIndexed(object, key, site.at);
     const random = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listTaints */ .eI)(key).find(({ origin })=>origin.source === 'random');
     if (random) return random;
     const index = key.kind === 'constant' ? Number(key.value) : undefined;
@@ -2656,7 +3343,8 @@ function readElement(evaluator, object, key, site) {
         if (single.kind === 'table') {
             return (index === undefined ? undefined : readTableMember(evaluator, single, String(index), site)) ?? readUnknownKey(evaluator, single, key);
         }
-        if (single.kind === 'taint' && single.origin.source === 'environment') return _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
+        if (single.kind === 'taint' && (single.origin.source === 'environment' || single.origin.name === _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .HEADERS */ .d0)) return _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
+        if (index === -1) return lastItem(single);
         const picked = single.kind === 'list' && index !== undefined ? single.items.at(index) : undefined;
         return picked ?? (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KC)(listItems(single));
     });
@@ -2679,6 +3367,7 @@ function store(evaluator, object, key, value) {
 }
 /** The part of `added` that a list which holds `held` can take. Past `limit` it takes only new taints and functions. */ function fitToLimit(evaluator, added, held = [], limit = MAX_ITEMS) {
     const room = Math.max(0, limit - held.length);
+    if (added.length <= room) return added.slice();
     const rest = [
         ...new Set(added.slice(room))
     ].filter(({ kind })=>kind !== 'constant' && kind !== 'external');
@@ -2803,7 +3492,7 @@ function bind(evaluator, scope, target, value, declares) {
 /***/ }),
 
 /***/ 96664:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ INTRINSIC),
@@ -2818,6 +3507,7 @@ function bind(evaluator, scope, target, value, declares) {
     filter: '#filter',
     slice: '#slice',
     isNumber: '#isNumber',
+    isString: '#isString',
     annotated: '#Annotated'
 };
 
@@ -2825,15 +3515,17 @@ function bind(evaluator, scope, target, value, declares) {
 /***/ }),
 
 /***/ 69104:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bq: () => (/* binding */ flatten),
 /* harmony export */   Bw: () => (/* binding */ length),
 /* harmony export */   HP: () => (/* binding */ keys),
+/* harmony export */   HV: () => (/* binding */ last),
 /* harmony export */   I6: () => (/* binding */ find),
 /* harmony export */   Jt: () => (/* binding */ get),
 /* harmony export */   Nh: () => (/* binding */ newTable),
+/* harmony export */   Ok: () => (/* binding */ copyWith),
 /* harmony export */   Si: () => (/* binding */ every),
 /* harmony export */   Sp: () => (/* binding */ appendToSlice),
 /* harmony export */   TS: () => (/* binding */ reduce),
@@ -2905,6 +3597,10 @@ const newList = ({ operands })=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3_
 const newBuilder = ({ operands })=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeList */ .tR)(operands.filter((value)=>value.kind !== 'constant' || typeof value.value === 'string'));
 const flatten = ({ evaluator, subject })=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeList */ .tR)((0,_evaluate_members_js__WEBPACK_IMPORTED_MODULE_6__/* .fitToLimit */ .Qt)(evaluator, flattenOnce((0,_evaluate_members_js__WEBPACK_IMPORTED_MODULE_6__/* .listItems */ .Dw)(subject))));
 const anyItem = ({ subject })=>(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KC)((0,_evaluate_members_js__WEBPACK_IMPORTED_MODULE_6__/* .listItems */ .Dw)(subject));
+/** `pop`, `at` and `Last`. Branches may have added to the list, so any item may be its last. */ const last = ({ subject, operands: [, index] })=>{
+    const isLast = !index || index.kind === 'constant' && index.value === -1;
+    return isLast && subject.kind === 'list' && subject.items.length === 1 ? (0,_evaluate_members_js__WEBPACK_IMPORTED_MODULE_6__/* .lastItem */ .o0)(subject) : (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KC)((0,_evaluate_members_js__WEBPACK_IMPORTED_MODULE_6__/* .listItems */ .Dw)(subject));
+};
 const length = ({ subject })=>(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .mapChoice */ .iD)(subject, _domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .toLength */ .qe);
 const keys = ({ subject })=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeList */ .tR)((0,_evaluate_members_js__WEBPACK_IMPORTED_MODULE_6__/* .listEntries */ .fi)(subject).map(([key])=>key));
 const values = ({ subject })=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeList */ .tR)((0,_evaluate_members_js__WEBPACK_IMPORTED_MODULE_6__/* .listEntries */ .fi)(subject).map(([, value])=>value));
@@ -2918,6 +3614,13 @@ const newTable = ({ evaluator, operands: [source], args, site })=>{
     }
     return table;
 };
+/** Python's `dataclasses.replace`. */ const copyWith = ({ evaluator, subject, args })=>(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .mapChoice */ .iD)(subject, (single)=>{
+        if (single.kind !== 'table') return single;
+        const copy = (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeTable */ .d)([], single.isLongLived, single.type);
+        (0,_evaluate_execute_js__WEBPACK_IMPORTED_MODULE_5__/* .spreadInto */ .ie)(evaluator, copy, single);
+        for (const [name, value] of args.named)(0,_evaluate_members_js__WEBPACK_IMPORTED_MODULE_6__/* .store */ .M_)(evaluator, copy, (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)(name), value);
+        return copy;
+    });
 const merge = ({ evaluator, subject, operands })=>{
     if (subject.kind !== 'table') return undefined;
     for (const source of operands.slice(1))(0,_evaluate_execute_js__WEBPACK_IMPORTED_MODULE_5__/* .spreadInto */ .ie)(evaluator, subject, source);
@@ -2994,9 +3697,13 @@ const reduce = (call)=>{
         otherwise = goesOn ?? otherwise;
     }
     evaluator.run.facts = before;
+    // A text is safe if each of its characters is.
+    const texts = [
+        ...otherwise.guards
+    ].flatMap(([{ name, parent }, guards])=>name === _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .ELEMENT */ .P6 && parent && (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .holds */ .v9)(guards, _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.everySink) && !(0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .holds */ .v9)(before.guards.get(parent.part(_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .ELEMENT */ .P6)) ?? 0, _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.everySink) ? parent : []);
     return {
         found,
-        otherwise
+        otherwise: (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .guardAll */ .J_)(otherwise, texts, _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.everySink & ~_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.option)
     };
 }
 const some = (call)=>{
@@ -3034,9 +3741,10 @@ const filter = (call)=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .make
 /***/ }),
 
 /***/ 53852:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A1: () => (/* binding */ requestHeaders),
 /* harmony export */   Bb: () => (/* binding */ apply),
 /* harmony export */   DV: () => (/* binding */ fromSecond),
 /* harmony export */   NS: () => (/* binding */ exit),
@@ -3044,10 +3752,12 @@ const filter = (call)=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .make
 /* harmony export */   RX: () => (/* binding */ swapped),
 /* harmony export */   SV: () => (/* binding */ wraps),
 /* harmony export */   V2: () => (/* binding */ failure),
+/* harmony export */   Vq: () => (/* binding */ caught),
 /* harmony export */   iv: () => (/* binding */ promise),
 /* harmony export */   k8: () => (/* binding */ then),
 /* harmony export */   lj: () => (/* binding */ recover),
 /* harmony export */   mT: () => (/* binding */ environmentVariable),
+/* harmony export */   p9: () => (/* binding */ assertion),
 /* harmony export */   qX: () => (/* binding */ taintSource),
 /* harmony export */   s4: () => (/* binding */ callBack),
 /* harmony export */   yn: () => (/* binding */ bindFunction)
@@ -3057,7 +3767,9 @@ const filter = (call)=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .make
 /* harmony import */ var _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92025);
 /* harmony import */ var _domain_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65998);
 /* harmony import */ var _evaluate_calls_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93576);
+/* harmony import */ var _evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79775);
 // Models of functions that call other functions, end the process or are taint sources, and adapters for other models.
+
 
 
 
@@ -3091,15 +3803,29 @@ const exit = ({ evaluator })=>{
     evaluator.run.exit = 'throw';
     return _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
 };
+const assertion = ({ evaluator, subject })=>{
+    evaluator.run.facts = (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .splitOnTruth */ .JB)(evaluator, subject).yes ?? evaluator.run.facts;
+    return _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .NOTHING */ .K$;
+};
 /** Go's `errors.New` and its like. The result is truthy, so that `err != nil` holds. */ const failure = ()=>_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .TRUE */ .rT;
 const taintSource = (source)=>({ site, callee })=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeTaint */ .Xt)(new _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .Origin */ .$e(source, site.at, callee.name));
+/** Takes the name of the type that is caught, if the language gives one. */ const caught = ({ subject, site })=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeTaint */ .Xt)(new _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .Origin */ .$e('exception', site.at, (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .knownString */ .Xb)(subject)));
 /** Takes the variable's name and a default. */ const environmentVariable = ({ subject, operands: [, fallback], site })=>{
     const name = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .knownString */ .Xb)(subject) ?? '';
-    const value = (0,_knowledge_credentials_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isCredentialIdentifier */ .pt)(name) ? (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeTaint */ .Xt)(new _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .Origin */ .$e('secret', site.at, name)) : (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)(name);
-    return fallback ? (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KC)([
-        value,
-        fallback
-    ]) : value;
+    const value = (0,_knowledge_credentials_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isCredentialIdentifier */ .pt)(name) ? (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeTaint */ .Xt)(new _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .Origin */ .$e('secret', site.at, name)) : (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .settingValue */ .SA)(name);
+    if (!fallback) return value;
+    return (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .choose */ .Sw)([
+        {
+            value,
+            facts: (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .withSettings */ .GY)(_domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_FACTS */ .Kj, [
+                name
+            ])
+        },
+        {
+            value: fallback,
+            facts: _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_FACTS */ .Kj
+        }
+    ]);
 };
 /** Takes a function and its arguments. */ const apply = ({ evaluator, subject, operands, args, site })=>{
     // Unknown functions are classified by name, and the name `to_thread` would pass for a conversion.
@@ -3181,12 +3907,16 @@ const recover = (call)=>{
             run: ()=>value ?? handle()
         })));
 };
+/** The headers of the request that a handler is answering. */ const requestHeaders = ({ evaluator })=>{
+    const { input } = evaluator.hooks;
+    return input && (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeTaint */ .Xt)(input.part(_domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .HEADERS */ .d0));
+};
 
 
 /***/ }),
 
 /***/ 63193:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ap: () => (/* binding */ resolveLinks),
@@ -3201,147 +3931,139 @@ const recover = (call)=>{
 /* harmony export */   W0: () => (/* binding */ splitName),
 /* harmony export */   ck: () => (/* binding */ extension),
 /* harmony export */   fj: () => (/* binding */ join),
+/* harmony export */   hN: () => (/* binding */ inspectLink),
+/* harmony export */   hd: () => (/* binding */ resolve),
 /* harmony export */   j7: () => (/* binding */ normalise),
+/* harmony export */   jc: () => (/* binding */ urlFromFields),
 /* harmony export */   kl: () => (/* binding */ relativeOrThrow),
 /* harmony export */   me: () => (/* binding */ separator),
 /* harmony export */   oP: () => (/* binding */ isAbsolute),
+/* harmony export */   qP: () => (/* binding */ webUrl),
 /* harmony export */   y2: () => (/* binding */ splitExtension)
 /* harmony export */ });
-/* harmony import */ var _domain_choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42603);
-/* harmony import */ var _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92025);
-/* harmony import */ var _domain_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54775);
-/* harmony import */ var _domain_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65998);
-/* harmony import */ var _evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79775);
-/* harmony import */ var _evaluate_members_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8474);
+/* harmony import */ var _mcp_catalog_source_server_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85076);
+/* harmony import */ var _domain_choice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42603);
+/* harmony import */ var _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92025);
+/* harmony import */ var _domain_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54775);
+/* harmony import */ var _domain_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65998);
+/* harmony import */ var _evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79775);
+/* harmony import */ var _evaluate_members_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8474);
 
 
 
 
 
 
-const join = ({ operands })=>(0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPath */ .uJ)(operands, {
-        normal: false
+
+/** An absolute path cannot be taken for an option. */ const asAbsolute = (path)=>(0,_domain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .mapTaints */ .Cw)(path, (taint)=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .guardTaint */ .oo)(taint, _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.option));
+const join = ({ evaluator, operands })=>(0,_domain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .joinPath */ .uJ)(operands, {
+        normal: false,
+        restarts: evaluator.semantics.joinRestartsAtRoot
     });
-/** For Node's and Go's joins, and for whatever resolves a single path. */ const normalise = ({ operands })=>(0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPath */ .uJ)(operands, {
+/** For Node's and Go's joins, and for whatever resolves a single path. */ const normalise = ({ operands })=>(0,_domain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .joinPath */ .uJ)(operands, {
         normal: true
     });
+/** Node's `resolve` and .NET's `GetFullPath`, in which an absolute path replaces the folder. */ const resolve = ({ operands })=>asAbsolute((0,_domain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .joinPath */ .uJ)(operands, {
+        normal: true,
+        restarts: true
+    }));
+/** A test of whether the path is a link, which code makes in order to refuse one. */ const inspectLink = ({ subject })=>{
+    for (const origin of (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .inputOrigins */ .Qs)(subject))origin.seen.add('links resolved');
+    return _domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV;
+};
 const resolveLinks = ({ subject })=>{
-    for (const origin of (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .inputOrigins */ .Qs)(subject))origin.seen.add('links resolved');
-    return (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPath */ .uJ)([
+    for (const origin of (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .inputOrigins */ .Qs)(subject))origin.seen.add('links resolved');
+    return asAbsolute((0,_domain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .joinPath */ .uJ)([
         subject
     ], {
         normal: true
-    });
+    }));
 };
-const separator = ()=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)('/');
-const baseName = ({ subject })=>(0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .toBaseName */ .AU)(subject);
-const extension = ({ subject })=>(0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .toPiece */ ._1)(subject, '[extension]');
-const splitExtension = ({ subject })=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeList */ .tR)([
+const separator = ()=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)('/');
+const baseName = ({ subject })=>(0,_domain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .toBaseName */ .AU)(subject);
+const extension = ({ subject })=>(0,_domain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .toPiece */ ._1)(subject, '[extension]');
+const splitExtension = ({ subject })=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .makeList */ .tR)([
         subject,
-        (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .toPiece */ ._1)(subject, '[extension]')
+        (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .toPiece */ ._1)(subject, '[extension]')
     ]);
-const splitName = ({ subject })=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeList */ .tR)([
+const splitName = ({ subject })=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .makeList */ .tR)([
         subject,
-        (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .toBaseName */ .AU)(subject)
+        (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .toBaseName */ .AU)(subject)
     ]);
-const isAbsolute = ({ evaluator, subject })=>(0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .testInput */ .BH)(evaluator, subject, {
-        no: _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.notAbsolute
+const isAbsolute = ({ evaluator, subject })=>(0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .testInput */ .BH)(evaluator, subject, {
+        no: _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.notAbsolute
     });
-const isLocal = ({ evaluator, subject })=>(0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .testInput */ .BH)(evaluator, subject, {
-        yes: _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.path
+const isLocal = ({ evaluator, subject })=>(0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .testInput */ .BH)(evaluator, subject, {
+        yes: _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.path
     });
-const isWithin = ({ evaluator, subject, operands: [, folder] })=>(0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .testWithin */ .ux)(evaluator, subject, folder);
-/** Takes the folder, then the path. The result starts with `..` if the path lies outside. */ const relative = ({ subject: folder, operands: [, path = _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV] })=>{
-    const normal = (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPath */ .uJ)([
+const isWithin = ({ evaluator, subject, operands: [, folder] })=>(0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .testWithin */ .ux)(evaluator, subject, folder);
+/** Takes the folder, then the path. The result starts with `..` if the path lies outside. */ const relative = ({ subject: folder, operands: [, path = _domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV] })=>{
+    const normal = (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .joinPath */ .uJ)([
         path
     ], {
         normal: true
     });
-    const own = (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .containmentGuards */ .DV)(normal, folder) === _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.ownRoot ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.ownRoot : _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.none;
-    const confined = (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .listConfined */ .Dn)(normal, folder);
-    return (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KC)(confined.map((taint)=>({
+    const own = (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .containmentGuards */ .DV)(normal, folder) === _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.ownRoot ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.ownRoot : _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.none;
+    const confined = (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .listConfined */ .Dn)(normal, folder);
+    return (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KC)(confined.map((taint)=>({
             ...taint,
             shape: 'relative',
             guards: taint.guards | own
         })));
 };
 /** Python's `relative_to`, which raises for a path outside the folder. */ const relativeOrThrow = ({ evaluator, subject, operands: [, folder] })=>{
-    evaluator.addGuards((0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .toOrigins */ .p5)((0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .listConfined */ .Dn)(subject, folder)), (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .containmentGuards */ .DV)(subject, folder));
-    return (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .toPiece */ ._1)(subject, '[relative]');
+    evaluator.addGuards((0,_domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .toOrigins */ .p5)((0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .listConfined */ .Dn)(subject, folder)), (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .containmentGuards */ .DV)(subject, folder));
+    return (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .toPiece */ ._1)(subject, '[relative]');
 };
 /**
  * Python's `commonpath`. It returns the input path, so that comparing the result with the folder confines that path.
  */ const commonPath = ({ subject })=>{
-    const inputs = (0,_evaluate_members_js__WEBPACK_IMPORTED_MODULE_5__/* .listItems */ .Dw)(subject).flatMap(_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS);
-    return (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KC)(inputs.filter(({ normal, guards })=>normal && !(0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .holds */ .v9)(guards, _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.fixed)).slice(-1));
+    const inputs = (0,_evaluate_members_js__WEBPACK_IMPORTED_MODULE_6__/* .listItems */ .Dw)(subject).flatMap(_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .listInputs */ .SS);
+    return (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KC)(inputs.filter(({ normal, guards })=>normal && !(0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .holds */ .v9)(guards, _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.fixed)).slice(-1));
 };
-const asUrl = (value)=>(0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .mapTaints */ .Cw)(value, (taint)=>({
+const asUrl = (value)=>(0,_domain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .mapTaints */ .Cw)(value, (taint)=>({
             ...taint,
             shape: 'url'
         }));
 const url = ({ subject })=>asUrl(subject);
-const host = ({ subject })=>(0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .toHost */ .gs)(subject);
+/** A type that parses only `http` and `https` URLs. */ const webUrl = ({ evaluator, subject })=>{
+    evaluator.addGuards((0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .inputOrigins */ .Qs)(subject), _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.scheme | _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.option);
+    return asUrl(subject);
+};
+/** Go's `url.URL{…}`, when an input is its host. */ const urlFromFields = ({ args })=>{
+    const name = args.named.get('Host');
+    return name && (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .listInputs */ .SS)(name).length > 0 ? asUrl((0,_domain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .concatenate */ .u1)([
+        (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)('https://'),
+        name,
+        (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)('/')
+    ])) : undefined;
+};
+const host = ({ subject })=>(0,_domain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .toHost */ .gs)(subject);
 /** Takes a reference, then the URL that it is relative to. Only a reference that starts with input can leave that host. */ const resolveUrl = ({ subject, operands: [, base] })=>{
-    const staysOnHost = base && (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)(subject) !== '' && subject.kind !== 'choice' && !(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .outline */ .rj)(subject).startsWith(_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .HOLE */ .vs);
-    if (staysOnHost) return asUrl((0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .concatenate */ .u1)([
+    const staysOnHost = base && (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .knownString */ .Xb)(subject) !== '' && subject.kind !== 'choice' && !(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .outline */ .rj)(subject).startsWith(_mcp_catalog_source_server_js__WEBPACK_IMPORTED_MODULE_0__/* .HOLE */ .vs);
+    if (staysOnHost) return asUrl((0,_domain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .concatenate */ .u1)([
         base,
-        (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)('/'),
+        (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)('/'),
         subject
     ]));
-    return asUrl((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS)(subject).length > 0 ? subject : base ?? subject);
+    return asUrl((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .listInputs */ .SS)(subject).length > 0 ? subject : base ?? subject);
 };
 
 
 /***/ }),
 
-/***/ 82959:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 26978:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BP: () => (/* binding */ encodeOpaquely),
-/* harmony export */   Bc: () => (/* binding */ deserialise),
-/* harmony export */   DW: () => (/* binding */ sanitiser),
-/* harmony export */   D_: () => (/* binding */ identity),
-/* harmony export */   Et: () => (/* binding */ isNumber),
-/* harmony export */   G4: () => (/* binding */ toBoolean),
-/* harmony export */   GP: () => (/* binding */ format),
-/* harmony export */   GY: () => (/* binding */ serialise),
-/* harmony export */   HC: () => (/* binding */ replace),
-/* harmony export */   Im: () => (/* binding */ isEmpty),
-/* harmony export */   It: () => (/* binding */ analysePattern),
-/* harmony export */   Ro: () => (/* binding */ toNumber),
-/* harmony export */   V2: () => (/* binding */ substitute),
-/* harmony export */   ZH: () => (/* binding */ concatenation),
-/* harmony export */   aL: () => (/* binding */ splitCommandLine),
-/* harmony export */   cK: () => (/* binding */ matches),
-/* harmony export */   di: () => (/* binding */ slice),
-/* harmony export */   fj: () => (/* binding */ join),
-/* harmony export */   hp: () => (/* binding */ encodeForUrl),
-/* harmony export */   lD: () => (/* binding */ split),
-/* harmony export */   mK: () => (/* binding */ includes),
-/* harmony export */   n4: () => (/* binding */ isEqual),
-/* harmony export */   qE: () => (/* binding */ clamp),
-/* harmony export */   qJ: () => (/* binding */ includesAny),
-/* harmony export */   qh: () => (/* binding */ indexOf),
-/* harmony export */   tm: () => (/* binding */ someTest),
-/* harmony export */   w1: () => (/* binding */ startsWith),
-/* harmony export */   wE: () => (/* binding */ compile)
+/* harmony export */   I: () => (/* binding */ analysePattern),
+/* harmony export */   u: () => (/* binding */ analyseGroups)
 /* harmony export */ });
-/* harmony import */ var _domain_choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42603);
-/* harmony import */ var _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92025);
-/* harmony import */ var _domain_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54775);
-/* harmony import */ var _domain_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65998);
-/* harmony import */ var _evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79775);
-/* harmony import */ var _evaluate_members_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8474);
-/* harmony import */ var _control_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(53852);
-// Models of string functions and sanitisers, and the analysis of which characters a regular expression lets through.
+/* harmony import */ var _domain_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92025);
+/* harmony import */ var _evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79775);
 
 
-
-
-
-
-
+// Which characters a regular expression lets through, and so which guards hold for a text that it matches.
 /** Patterns in the repository are read, never run: any of them may take exponential time. */ const MAX_PATTERN_LENGTH = 2000;
 const ASCII = Array.from({
     length: 127
@@ -3413,40 +4135,44 @@ function expandClass(body) {
     const rows = [
         [
             ';&|`$',
-            _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.shell
+            _domain_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .Gh.shell
         ],
         [
             '/',
-            _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.path
+            _domain_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .Gh.path
         ],
         [
             '.',
-            _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.noDotDot
+            _domain_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .Gh.noDot
+        ],
+        [
+            ':/',
+            _domain_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .Gh.scheme
         ],
         [
             '-',
-            _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.option
+            _domain_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .Gh.option
         ],
         [
             "';",
-            _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.sql
+            _domain_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .Gh.sql
         ],
         [
             '"*:(',
-            _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.fts
+            _domain_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .Gh.fts
         ],
         [
             '.:/',
-            _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.host
+            _domain_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .Gh.host
         ],
         [
             '(`',
-            _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.code
+            _domain_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .Gh.code
         ],
         // Arithmetic can name nothing. With square brackets, JavaScript could spell a name from signs alone.
         [
             `${matching(/[a-z_$]/i).join('')}[\\`,
-            _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.code
+            _domain_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .Gh.code
         ]
     ];
     return rows.reduce((guards, [characters, guard])=>lacks(characters) ? guards | guard : guards, 0);
@@ -3470,6 +4196,7 @@ function mayStartWith(character, tokens) {
         return isSingle || !expandToken(token)?.includes('.');
     });
 }
+const WEB_SCHEME = /^\^?(?:\((?:\?:)?)?http/;
 const NAMED_HOST = /^\^(?:https?\??|\(https\?\)):\\?\/\\?\/(?:\([^)]{0,40}\)\?)?[\w-]{1,60}\\\./;
 /**
  * The guards on a text that has `matched` the pattern, and on one that is `unmatched` or has had every match removed.
@@ -3479,18 +4206,20 @@ const NAMED_HOST = /^\^(?:https?\??|\(https\?\)):\\?\/\\?\/(?:\([^)]{0,40}\)\?)?
     const tokens = source.match(TOKEN) ?? [];
     const atoms = tokens.map(expandToken).filter((characters)=>characters !== undefined);
     const atStart = anchors !== 'none' || /^(?:\^|\\A)/.test(source);
+    const asUrl = (NAMED_HOST.test(source) ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .Gh.host : 0) | (WEB_SCHEME.test(source) ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .Gh.scheme : 0);
     if (atStart && (anchors === 'both' || /^(?:\$|\\z)$/i.test(tokens.at(-1) ?? ''))) {
-        const guards = alphabetGuards(atoms.flat()) | (mayStartWith('-', tokens) ? 0 : _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.option) | (mayStartWith('/', tokens) ? 0 : _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.notAbsolute) | (excludesDotDot(tokens) ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.noDotDot : 0);
+        const guards = alphabetGuards(atoms.flat()) | (mayStartWith('-', tokens) ? 0 : _domain_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .Gh.option) | (mayStartWith('/', tokens) ? 0 : _domain_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .Gh.notAbsolute) | (excludesDotDot(tokens) ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .Gh.noDotDot : 0);
         return {
-            matched: guards | (NAMED_HOST.test(source) ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.host : 0),
-            unmatched: _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.none
+            matched: guards | asUrl,
+            unmatched: _domain_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .Gh.none
         };
     }
     if (atStart) {
-        const matched = (mayStartWith('-', tokens) ? 0 : _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.option) | (NAMED_HOST.test(source) ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.host : 0);
+        const matched = (mayStartWith('-', tokens) ? 0 : _domain_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .Gh.option) | asUrl;
+        const lacking = (character, guard)=>atoms.length === 1 && atoms[0]?.includes(character) ? guard : 0;
         return {
             matched,
-            unmatched: atoms.length === 1 && atoms[0]?.includes('-') ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.option : _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.none
+            unmatched: lacking('-', _domain_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .Gh.option) | lacking('/', _domain_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .Gh.notAbsolute)
         };
     }
     // Only an alternative that is a single character keeps that character out.
@@ -3508,22 +4237,172 @@ const NAMED_HOST = /^\^(?:https?\??|\(https\?\)):\\?\/\\?\/(?:\([^)]{0,40}\)\?)?
         ] : []
     ];
     return {
-        matched: _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.none,
-        unmatched: alphabetGuards(without(denied)) | (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .guardsWithout */ .bJ)(pieces)
+        matched: _domain_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD */ .Gh.none,
+        unmatched: alphabetGuards(without(denied)) | (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .guardsWithout */ .bJ)(pieces)
     };
 }
+/** What holds for the text of each group of a pattern. Undefined if it has none. */ function analyseGroups(source) {
+    const captured = [];
+    const open = [];
+    for (const token of source.slice(0, MAX_PATTERN_LENGTH).match(TOKEN) ?? []){
+        if (token === ')') open.pop();
+        else if (token.startsWith('(') && !token.endsWith(')')) open.push(token === '(' || token.endsWith('>'));
+        else if (open.includes(true)) captured.push(...expandToken(token) ?? []);
+    }
+    return captured.length > 0 ? alphabetGuards([
+        ...new Set(captured)
+    ]) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 82959:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BP: () => (/* binding */ encodeOpaquely),
+/* harmony export */   Bc: () => (/* binding */ deserialise),
+/* harmony export */   Bx: () => (/* binding */ isNotNumber),
+/* harmony export */   DW: () => (/* binding */ sanitiser),
+/* harmony export */   D_: () => (/* binding */ identity),
+/* harmony export */   Do: () => (/* binding */ represent),
+/* harmony export */   Et: () => (/* binding */ isNumber),
+/* harmony export */   G4: () => (/* binding */ toBoolean),
+/* harmony export */   GP: () => (/* binding */ format),
+/* harmony export */   GY: () => (/* binding */ serialise),
+/* harmony export */   HC: () => (/* binding */ replace),
+/* harmony export */   Im: () => (/* binding */ isEmpty),
+/* harmony export */   Jj: () => (/* binding */ cut),
+/* harmony export */   Kg: () => (/* binding */ isString),
+/* harmony export */   Ro: () => (/* binding */ toNumber),
+/* harmony export */   Sq: () => (/* binding */ decodeFromUrl),
+/* harmony export */   V2: () => (/* binding */ substitute),
+/* harmony export */   Wv: () => (/* binding */ parseIpAddress),
+/* harmony export */   ZH: () => (/* binding */ concatenation),
+/* harmony export */   aL: () => (/* binding */ splitCommandLine),
+/* harmony export */   cK: () => (/* binding */ matches),
+/* harmony export */   di: () => (/* binding */ slice),
+/* harmony export */   eZ: () => (/* binding */ resolveRevision),
+/* harmony export */   eg: () => (/* binding */ parseSql),
+/* harmony export */   fM: () => (/* binding */ stripStart),
+/* harmony export */   fj: () => (/* binding */ join),
+/* harmony export */   hp: () => (/* binding */ encodeForUrl),
+/* harmony export */   lD: () => (/* binding */ split),
+/* harmony export */   mK: () => (/* binding */ includes),
+/* harmony export */   n4: () => (/* binding */ isEqual),
+/* harmony export */   qE: () => (/* binding */ clamp),
+/* harmony export */   qJ: () => (/* binding */ includesAny),
+/* harmony export */   qh: () => (/* binding */ indexOf),
+/* harmony export */   rV: () => (/* binding */ changeCase),
+/* harmony export */   tm: () => (/* binding */ someTest),
+/* harmony export */   uy: () => (/* binding */ isHostName),
+/* harmony export */   w1: () => (/* binding */ startsWith),
+/* harmony export */   wE: () => (/* binding */ compile),
+/* harmony export */   xn: () => (/* binding */ encodeUrlPath)
+/* harmony export */ });
+/* harmony import */ var _domain_choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42603);
+/* harmony import */ var _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92025);
+/* harmony import */ var _domain_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54775);
+/* harmony import */ var _domain_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65998);
+/* harmony import */ var _evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79775);
+/* harmony import */ var _evaluate_hosts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82858);
+/* harmony import */ var _evaluate_members_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8474);
+/* harmony import */ var _ir_nodes_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96664);
+/* harmony import */ var _control_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(53852);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26978);
+// Models of string functions and sanitisers.
+
+
+
+
+
+
+
+
+
+
 const identity = ({ subject })=>subject;
 /** Makes the model of a function that returns its argument with the given guards. */ const sanitiser = (guards)=>({ subject })=>{
-        const text = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(subject).some(({ kind })=>kind === 'list') ? (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .concatenate */ .u1)((0,_evaluate_members_js__WEBPACK_IMPORTED_MODULE_5__/* .listItems */ .Dw)(subject)) : subject;
+        const text = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(subject).some(({ kind })=>kind === 'list') ? (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .concatenate */ .u1)((0,_evaluate_members_js__WEBPACK_IMPORTED_MODULE_6__/* .listItems */ .Dw)(subject)) : subject;
         return (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .keepTaints */ .Tv)(text, (taint)=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .guardTaint */ .oo)(taint, guards));
     };
-const encodeForUrl = sanitiser(_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.host | _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.path | _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.shell | _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.code);
+const URL_ENCODED = _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.host | _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.scheme | _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.shell | _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.code;
+const encodeForUrl = sanitiser(URL_ENCODED | _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.path);
+/** Python's `quote` leaves `/` as it is, unless it is told what else to leave. */ const encodeUrlPath = (call)=>{
+    const kept = call.args.named.get('safe') ?? call.operands[1];
+    return (kept && !(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)(kept)?.includes('/') ? encodeForUrl : sanitiser(URL_ENCODED))(call);
+};
+/** Decoding can bring back a `/` or a `..` that was kept out, so the result has an origin of its own. */ const decodeFromUrl = ({ evaluator, subject })=>(0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .mapTaints */ .Cw)((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .applyFacts */ .yL)(subject, evaluator.run.facts), (taint)=>{
+        const { origin, guards, isEncoded } = taint;
+        const hasAlphabet = (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .holds */ .v9)(guards, _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.shell) && !isEncoded;
+        if (origin.source !== 'input' || hasAlphabet || (guards & _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.path) === 0) return taint;
+        const decoded = (origin.parent ?? origin).part('[decoded]').part(origin.name);
+        return {
+            ...taint,
+            origin: decoded,
+            guards: guards & ~_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.path,
+            isEncoded: false
+        };
+    });
+const changeCase = ({ subject, site })=>{
+    const text = subject.kind === 'constant' ? (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)(subject) : undefined;
+    if (text === undefined) return undefined;
+    return (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)(/upper/i.test(site.name) ? text.toUpperCase() : text.toLowerCase());
+};
 const encodeOpaquely = sanitiser(_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.everySink);
 const toNumber = ({ subject })=>(0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .asNumber */ .i)(subject);
 const isNumber = ({ evaluator, subject })=>(0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .testInput */ .BH)(evaluator, subject, {
         yes: _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.everySink
     });
-const someTest = ({ evaluator, subject })=>(0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .testInput */ .BH)(evaluator, subject, {});
+/** Code that vets a program's arguments skips those that are no text, since they cannot be options. */ const isString = ({ evaluator, subject })=>(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS)(subject).length > 0 ? (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .testResult */ .Ke)({
+        yes: evaluator.run.facts,
+        no: evaluator.factsWith((0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .inputOrigins */ .Qs)(subject), _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.option)
+    }) : _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
+const isNotNumber = ({ evaluator, subject })=>(0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .testInput */ .BH)(evaluator, subject, {
+        no: _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.everySink
+    });
+const someTest = ({ evaluator, subject, operands })=>{
+    const suffixes = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .spreadLists */ .N3)(operands.slice(1, 2));
+    const site = (0,_evaluate_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .testPublicHost */ ._l)(evaluator, subject, suffixes);
+    // Anyone can register a name that ends in another with no dot between them.
+    if (site && suffixes.flatMap(_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownStrings */ .Q_).some((suffix)=>!suffix.startsWith('.'))) return _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
+    return site ?? (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .testInput */ .BH)(evaluator, subject, {});
+};
+/** A host name or an address holds no syntax, but may still name any machine. */ const HOST_NAME = _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.everySink & ~_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.host;
+const listBareInputs = (value)=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .toOrigins */ .p5)((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS)(value).filter(({ shape })=>shape !== 'host'));
+const isHostName = ({ evaluator, subject })=>(0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .testResult */ .Ke)({
+        yes: evaluator.factsWith(listBareInputs(subject), HOST_NAME),
+        no: evaluator.run.facts
+    });
+/** It throws for any other text. The call is then judged by its name, as a test of the address. */ const parseIpAddress = ({ evaluator, subject })=>{
+    evaluator.addGuards(listBareInputs(subject), HOST_NAME);
+    return undefined;
+};
+/** GitPython's `rev_parse`, which throws for an option. */ const resolveRevision = ({ evaluator, subject })=>{
+    evaluator.addGuards((0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .inputOrigins */ .Qs)(subject), _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.option);
+    return _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
+};
+/** Python's `repr`, which writes a text as a literal. */ const represent = ({ subject })=>(0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .mapTaints */ .Cw)(subject, (taint)=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isInput */ .Xy)(taint) && taint.shape !== 'number' ? {
+            ...taint,
+            shape: 'json'
+        } : taint);
+/** Takes the text and the characters to drop from its start. */ const stripStart = ({ subject, operands: [, characters] })=>(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)(characters)?.includes('/') ? (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .mapTaints */ .Cw)(subject, (taint)=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .guardTaint */ .oo)(taint, _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.notAbsolute)) : undefined;
+/** Go's `Cut` gives the text before a separator, the text after it, and whether it was found. */ const cut = ({ subject, callee })=>{
+    const results = callee.name === 'Cut' ? [
+        (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .toPiece */ ._1)(subject, '[before]'),
+        (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .toPiece */ ._1)(subject, '[after]')
+    ] : [
+        subject
+    ];
+    return (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeTable */ .d)([
+        ...results,
+        _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV
+    ].map((value, index)=>[
+            (0,_ir_nodes_js__WEBPACK_IMPORTED_MODULE_7__/* .resultKey */ .Z)(index),
+            value
+        ]));
+};
 const clamp = ({ operands })=>{
     for (const origin of operands.flatMap(_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .inputOrigins */ .Qs))origin.seen.add('bounded');
     return (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .asNumber */ .i)((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KC)(operands));
@@ -3536,10 +4415,15 @@ const serialise = ({ subject })=>{
             shape: 'json',
             splice: undefined
         }));
-    return taints.length > 0 ? (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .toText */ .fE)([
+    if (taints.length === 0) return _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
+    const text = (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .toText */ .fE)([
         _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV,
         ...taints
-    ]) : _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
+    ]);
+    return text.kind === 'text' ? {
+        ...text,
+        serialised: subject
+    } : text;
 };
 const deserialise = ({ subject })=>(0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .keepTaints */ .Tv)(subject, (taint)=>taint.origin.source === 'input' || taint.shape === 'json' ? {
             ...taint,
@@ -3564,7 +4448,18 @@ const concatenation = ({ operands, site })=>(0,_domain_text_js__WEBPACK_IMPORTED
         second,
         first
     ];
-    return (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .mapChoice */ .iD)(items, (single)=>(0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .concatenate */ .u1)((0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .interleave */ .CC)((0,_evaluate_members_js__WEBPACK_IMPORTED_MODULE_5__/* .listItems */ .Dw)(single), separator), site.at));
+    const joint = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)(separator);
+    // Splitting and joining replaces the one separator with the other. Dots that come back can make `..` again.
+    const rejoin = (list, item)=>(0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .mapTaints */ .Cw)(item, (taint)=>{
+            if (taint.origin.name !== _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .WORD */ .f7) return taint;
+            if (joint === '.') return {
+                ...taint,
+                guards: taint.guards & ~_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.noDot
+            };
+            const from = list.kind === 'list' ? list.separator : undefined;
+            return from === undefined || joint === undefined || joint === from ? taint : (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .guardTaint */ .oo)(taint, replacementGuards(from, false, joint));
+        });
+    return (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .mapChoice */ .iD)(items, (single)=>(0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .concatenate */ .u1)((0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .interleave */ .CC)((0,_evaluate_members_js__WEBPACK_IMPORTED_MODULE_6__/* .listItems */ .Dw)(single).map((item)=>rejoin(single, item)), separator), site.at));
 };
 /** The words of a command line. An input in it may become any number of them. */ function splitCommandLine(line) {
     const words = [
@@ -3583,17 +4478,36 @@ const concatenation = ({ operands, site })=>(0,_domain_text_js__WEBPACK_IMPORTED
     }
     return words.filter(({ length })=>length > 0).map(_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .toText */ .fE);
 }
-const split = ({ evaluator, subject, operands: [, separator] })=>(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .mapChoice */ .iD)(subject, (single)=>{
+/** Python's `partition`, Go's `SplitN` and a count leave separators in the last piece. JavaScript drops that piece. */ function splitsEverywhere({ evaluator, site, args, operands: [, , count] }) {
+    const isCounted = args.named.size > 0 || count !== undefined && count.kind !== 'external';
+    return /^r?split$/i.test(site.name) && (!isCounted || evaluator.semantics.replacesOnce === true);
+}
+const split = (call)=>{
+    const { evaluator, subject, operands: [, separator] } = call;
+    return (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .mapChoice */ .iD)(subject, (single)=>{
         const by = separator?.kind === 'pattern' ? separator.source : (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)(separator) ?? (separator ? '?' : ' ');
-        if (/^(?: |\\s)\+?$/.test(by) && single.kind !== 'taint' && single.kind !== 'external') {
+        const isAtSpaces = /^(?: |\\s)\+?$/.test(by);
+        if (isAtSpaces && single.kind !== 'taint' && single.kind !== 'external') {
             const words = splitCommandLine(single);
             evaluator.step(words.length);
             return (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeList */ .tR)(words);
         }
-        return (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeList */ .tR)([
-            (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .toPiece */ ._1)(single, by.includes('/') ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .SEGMENT */ ._f : _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .WORD */ .f7)
+        const part = (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .toPiece */ ._1)(single, by.includes('/') ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .SEGMENT */ ._f : _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .WORD */ .f7);
+        // Of several words, only the first can be the value of the option before them.
+        const piece = isAtSpaces && (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isInput */ .Xy)(part) ? {
+            ...part,
+            shape: 'word'
+        } : part;
+        const lacksDots = by === (separator?.kind === 'pattern' ? '\\.' : '.') && splitsEverywhere(call);
+        const pieces = (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeList */ .tR)([
+            lacksDots ? (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .mapTaints */ .Cw)(piece, (taint)=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .guardTaint */ .oo)(taint, _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.noDot)) : piece
         ]);
+        return separator?.kind === 'constant' && splitsEverywhere(call) ? {
+            ...pieces,
+            separator: by
+        } : pieces;
     });
+};
 function patternSource(value) {
     const [single] = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(value);
     return single?.kind === 'pattern' ? single.source : (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)(single);
@@ -3609,7 +4523,8 @@ function patternSource(value) {
         flags: (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)(operands[1]) ?? ''
     };
 };
-/** Takes the pattern and the text in either order. */ const matches = (anchors)=>({ evaluator, operands: [first = _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV, second = _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV] })=>{
+const MAX_WORDS = 500;
+/** Takes the pattern and the text in either order. */ const matches = (anchors)=>({ evaluator, site, operands: [first = _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV, second = _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV] })=>{
         const [text, pattern] = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS)(first).length > 0 || second.kind === 'pattern' ? [
             first,
             second
@@ -3619,18 +4534,26 @@ function patternSource(value) {
         ];
         if ((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS)(text).length === 0) return _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
         const source = patternSource(pattern);
+        // A pattern with words of both kinds only asks whether the text is SQL.
+        if (/select/i.test(source ?? '') !== /(?=.*insert).*delete/iy.test(source?.slice(0, MAX_WORDS) ?? '')) (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .noteKeywordTest */ .i4)(text);
+        if (source?.includes('\\.\\.') && (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS)(text).some(({ shape })=>shape === 'relative')) return (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .testInput */ .BH)(evaluator, text, {
+            no: _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.contained
+        });
         const { matched, unmatched } = source === undefined ? {
             matched: 0,
             unmatched: 0
-        } : analysePattern(source, anchors);
+        } : (0,_patterns_js__WEBPACK_IMPORTED_MODULE_9__/* .analysePattern */ .I)(source, anchors);
         const { yes, no } = (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .splitOnTruth */ .JB)(evaluator, (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .testInput */ .BH)(evaluator, text, {
             yes: matched,
             no: unmatched
         }));
+        const groups = source === undefined || /^(?:test|IsMatch|MatchString)$/.test(site.name) ? undefined : (0,_patterns_js__WEBPACK_IMPORTED_MODULE_9__/* .analyseGroups */ .u)(source);
+        const [piece] = groups === undefined ? [] : (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS)((0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .toPiece */ ._1)(text, `[match at ${site.at.start}]`));
+        const match = piece ? (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .guardTaint */ .oo)(piece, groups ?? _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.none) : _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
         const options = [
             ...yes ? [
                 {
-                    value: _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV,
+                    value: match,
                     facts: yes,
                     truthy: true
                 }
@@ -3670,19 +4593,22 @@ function replacementGuards(target, isPattern, replacement) {
     if (replacement === plain + plain) return DOUBLED_QUOTES.get(plain) ?? _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.none;
     if (plain === "'" && /^'(?:\\'|"'")'$/.test(replacement)) return _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.shell;
     // Removing `..` once leaves one in `....`.
-    const guards = (isPattern ? analysePattern(target).unmatched : (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .guardsWithout */ .bJ)([
+    const removed = isPattern ? (0,_patterns_js__WEBPACK_IMPORTED_MODULE_9__/* .analysePattern */ .I)(target).unmatched : (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .guardsWithout */ .bJ)([
         target
-    ])) & ~_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.noDotDot;
+    ]);
+    const guards = (0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .holds */ .v9)(removed, _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.noDot) && !replacement.includes('.') ? removed : removed & ~_domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.noDot;
     return (guards & _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.contained) === _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.contained ? guards | _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.path : guards | (plain === '"' ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.fts | _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.code : 0);
 }
 /** Takes the text, what to find and what to put there. */ const replace = ({ isPattern })=>(call)=>{
         const { operands, site, evaluator } = call;
         const [subject = _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV, target, written = _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV] = operands;
-        const replacement = written.kind === 'closure' ? (0,_control_js__WEBPACK_IMPORTED_MODULE_6__/* .callBack */ .s4)(call, written, _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV) : written;
+        const replacement = written.kind === 'closure' ? (0,_control_js__WEBPACK_IMPORTED_MODULE_8__/* .callBack */ .s4)(call, written, _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV) : written;
         const source = patternSource(target);
-        const isFirstOnly = evaluator.semantics.replacesOnce && site.name === 'replace' && !(target?.kind === 'pattern' && target.flags.includes('g'));
+        const isFirstOnly = evaluator.semantics.replacesOnce && site.name === 'replace' && !(target?.kind === 'pattern' && (target.flags.includes('g') || /^\^.*\+$/.test(target.source)));
         const guards = source === undefined || isFirstOnly ? 0 : replacementGuards(source, isPattern || target?.kind === 'pattern', (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)(replacement) ?? '');
-        const kept = (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .mapTaints */ .Cw)(subject, (taint)=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .guardTaint */ .oo)(taint, guards));
+        // In a normalised path, every `..` is at the start.
+        const dropsParents = /^\^\((?:\?:)?\\\.\\\..*\)\+$/.test(source ?? '');
+        const kept = (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .mapTaints */ .Cw)(subject, (taint)=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .guardTaint */ .oo)(taint, guards | (dropsParents && taint.normal ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.noDotDot : 0)));
         if ((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .listInputs */ .SS)(replacement).length === 0) return kept;
         const [before, ...after] = source && !isPattern ? (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)(subject)?.split(source) ?? [] : [];
         const parts = before === undefined || after.length === 0 ? [
@@ -3717,14 +4643,15 @@ const includes = ({ evaluator, subject, operands: [, item = _domain_values_js__W
 /** The characters come as one string in Go, and as an array in C#. */ const includesAny = ({ evaluator, subject, operands: [, characters = _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV] })=>{
     const refused = [
         characters,
-        ...(0,_evaluate_members_js__WEBPACK_IMPORTED_MODULE_5__/* .listItems */ .Dw)(characters)
+        ...(0,_evaluate_members_js__WEBPACK_IMPORTED_MODULE_6__/* .listItems */ .Dw)(characters)
     ].flatMap(_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownStrings */ .Q_).join('');
     return (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .testInput */ .BH)(evaluator, subject, {
         no: (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .guardsWithout */ .bJ)(refused)
     });
 };
 const indexOf = (call)=>{
-    const { yes, no } = (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .splitOnTruth */ .JB)(call.evaluator, includes(call) ?? _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV);
+    const isFolder = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(call.operands[1]).some((folder)=>folder.kind === 'text' && (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .endsInSeparator */ .lZ)(folder));
+    const { yes, no } = (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .splitOnTruth */ .JB)(call.evaluator, (isFolder ? startsWith : includes)(call) ?? _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV);
     if (yes?.guards === no?.guards) return _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
     const option = (index, facts)=>facts ? [
             {
@@ -3743,17 +4670,23 @@ const indexOf = (call)=>{
 const isEqual = ({ evaluator, subject, operands: [, other = _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV] })=>(0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .equals */ .aI)(evaluator, subject, other);
 const toBoolean = ({ evaluator, subject })=>(0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .testResult */ .Ke)((0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .splitOnTruth */ .JB)(evaluator, subject));
 const isEmpty = ({ evaluator, subject })=>(0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .negate */ .ze)(evaluator, subject);
+/** Code that parses the caller's SQL goes on to judge it by its syntax tree. */ const parseSql = ({ subject })=>{
+    for (const { seen } of (0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .inputOrigins */ .Qs)(subject))seen.add('parsed as SQL');
+    return undefined;
+};
 
 
 /***/ }),
 
 /***/ 26670:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ce: () => (/* binding */ classifyName),
 /* harmony export */   ET: () => (/* binding */ isCredentialSetting),
+/* harmony export */   RX: () => (/* binding */ namesPublicPart),
 /* harmony export */   Sv: () => (/* binding */ isCredentialEnvKey),
+/* harmony export */   W0: () => (/* binding */ splitName),
 /* harmony export */   eh: () => (/* binding */ isSecretName),
 /* harmony export */   jZ: () => (/* binding */ mayBeCredentialName),
 /* harmony export */   pt: () => (/* binding */ isCredentialIdentifier),
@@ -3814,13 +4747,18 @@ function splitName(name) {
     return classifyName(name) === 'password' || name === 'curl';
 }
 /** Whether a credential's name says more than "key" or "token". `Basic` and `auth` stand before a login. */ function isSecretName(name) {
-    return isPasswordName(name) || /secret|private|signing|encryption|master|credential|hmac|jwt.?key|^basic$|auth$/i.test(name);
+    return isPasswordName(name) || /secret|private|signing|encryption|master|credential|hmac|jwt\w{0,16}.?key|^basic$|auth$/i.test(name);
 }
 /** Whether a name is a switch's, a published key's or a fact's about a credential, whatever other words it has. */ function onlyRefersToCredential(name) {
     const words = splitName(name);
     // `NO_REPLY_PASSWORD` is a mailbox's.
     const isSwitch = SWITCH_WORDS.has(words[0] ?? '') && words[1] !== 'reply';
     return isSwitch || DESCRIBES_CREDENTIAL.test(words.at(-1) ?? '') || PUBLISHED_KEY.test(name);
+}
+const PUBLIC_PART = /^(?:ids?|uu?id|user(?:name)?|login|name|host|ur[il]|namespace|account|tenant|project|bucket|crt|cert(?:ificate)?|ca|pub|fingerprint|thumbprint|hosts|sha\d*|hash|checksum|digest|version|salt)$/;
+/** Whether a name is that of something which is kept with secrets and is none: a user, an id, a certificate. */ function namesPublicPart(name) {
+    const words = splitName(name);
+    return PUBLIC_PART.test(words.at(-1) ?? '') || words.includes('public') || onlyRefersToCredential(name);
 }
 /** For a variable, header, flag or URL parameter in a tool's settings, where even a bare `key` is a credential. */ function isCredentialSetting(name) {
     const kind = classifyName(name);
@@ -3839,6 +4777,79 @@ function splitName(name) {
 }
 /** For deciding what to mask, where a wrong yes does no harm. */ function mayBeCredentialName(name) {
     return /key|token|secret|passw|credential|auth/i.test(name) || isCredentialSetting(name);
+}
+
+
+/***/ }),
+
+/***/ 82148:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ classifyHost),
+/* harmony export */   Th: () => (/* binding */ isRemoteHost),
+/* harmony export */   YY: () => (/* binding */ isThisMachine),
+/* harmony export */   oc: () => (/* binding */ looksLikeHost)
+/* harmony export */ });
+// Where a host name or address leads. Every rule that asks whether a host is local, private or an example asks here.
+/**
+ * - `loopback`: `localhost` and the names under it (RFC 6761), 127.0.0.0/8 and `::1`.
+ * - `unspecified`: `0.0.0.0` and `::`. A server that binds to one listens on every interface; a client reaches itself.
+ * - `container-host`: the name by which a Docker or Podman container reaches the machine that it runs on.
+ * - `single-label`: a name with no dot, such as a Compose service's.
+ * - `private`: an address of RFC 1918, or a name under `.internal` or `.local`.
+ * - `example`: a name that is reserved for documentation and tests (RFC 2606), or is used like one.
+ */ /** The first row that fits gives the kind. */ const HOST_KINDS = [
+    [
+        'loopback',
+        /(?:^|\.)localhost$|^127(?:\.\d{1,3}){1,3}$|^\[::1\]$/
+    ],
+    [
+        'unspecified',
+        /^(?:0\.0\.0\.0|\[::\])$/
+    ],
+    [
+        'container-host',
+        /^(?:host|gateway)\.(?:docker|containers)\.internal$/
+    ],
+    [
+        'single-label',
+        /^[^.[]*$/
+    ],
+    [
+        'private',
+        /^(?:10\.\d{1,3}|172\.(?:1[6-9]|2\d|3[01])|192\.168)\.\d{1,3}\.\d{1,3}$|\.(?:internal|local)$/
+    ],
+    [
+        'example',
+        /(?:^|\.)example(?:\.[a-z]{2,3}){0,2}$|\.(?:test|invalid|localdomain)$/
+    ]
+];
+const HOST = /^(?:\[[^\]]*\]|[^:]*)/;
+/** Not reserved, but what manuals write in a sample URL. */ const SAMPLE_DOMAIN = /\.tld$|^(?:host|proxy|server|domain)\.com$/;
+/** Takes a host, or a URL's whole authority with its login and port. An IPv6 address must be in brackets. */ function classifyHost(authority) {
+    const [written = ''] = HOST.exec(authority.slice(authority.lastIndexOf('@') + 1)) ?? [];
+    const host = written.toLowerCase();
+    return HOST_KINDS.find(([, pattern])=>pattern.test(host))?.[0] ?? 'public';
+}
+/** Whether a connection to the host stays on the machine that makes it, so that it needs no encryption. */ function isThisMachine(authority) {
+    return [
+        'loopback',
+        'unspecified',
+        'container-host'
+    ].includes(classifyHost(authority));
+}
+/** Whether a host is written out in full, and names another machine that could exist. */ function isRemoteHost(host) {
+    const isWrittenOut = /^[\w-]+(?:\.[\w-]+)+$/.test(host) && !SAMPLE_DOMAIN.test(host.toLowerCase());
+    return isWrittenOut && [
+        'private',
+        'public'
+    ].includes(classifyHost(host));
+}
+const IP_ADDRESS = /^\d{1,3}(?:\.\d{1,3}){3}$/;
+/** A country's two letters count too, unless they more often end a file's or a field's name. */ const TOP_LEVEL_DOMAIN = /^[a-z\d][\w.-]{0,250}\.(?:com|net|org|edu|gov|biz|xyz|cloud|dev|app|tech|online|site|top|internal|local|lan|corp|(?!js|ts|py|sh|md|db|id|ip|rs|go|tf|rb|gz|xz|bz|pw|cs|kt|so|ps)[a-z]{2})$/;
+/** Whether a word in lower case, which might as well be a file's name or an expression, reads as a host. */ function looksLikeHost(word) {
+    return IP_ADDRESS.test(word) || TOP_LEVEL_DOMAIN.test(word) || isThisMachine(word);
 }
 
 

@@ -3,7 +3,7 @@ export const ids = [7848,5467];
 export const modules = {
 
 /***/ 26799:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ createLazyTree)
@@ -86,7 +86,7 @@ function createLazyTree(file, value, outlineFile) {
 /***/ }),
 
 /***/ 97848:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -106,7 +106,7 @@ __webpack_require__.r(__webpack_exports__);
 
 const MAX_DEPTH = 100;
 /** Lower than for other formats, since the parser that finds places takes over a kilobyte for each value. */ const MAX_VALUES = 200_000;
-/** In a key, each dot opens a table. */ const MAX_DOTS = 1_000_000;
+/** In a key, each dot opens a table. */ const MAX_DOTS = 100_000;
 class TomlOutline {
     children = new Map();
     key;
@@ -163,10 +163,25 @@ function toParseError(file, { line, column, message }) {
         message: problem
     };
 }
+/** The offset after the string or comment that `opener` starts, given the offset after `opener`. */ function skipText(text, opener, from) {
+    const closer = opener === '#' ? '\n' : opener;
+    for(let at = text.indexOf(closer, from); at >= 0; at = text.indexOf(closer, at + 1)){
+        let backslashes = 0;
+        while(opener.startsWith('"') && text[at - backslashes - 1] === '\\')backslashes++;
+        if (backslashes % 2 === 1) continue;
+        // A multi-line string may end in quotes of its own.
+        while(closer.length > 1 && text.startsWith(closer, at + 1))at++;
+        return at + closer.length;
+    }
+    return text.length;
+}
 function checkDots({ text }) {
     if (text.length <= MAX_DOTS) return;
-    let dots = 0;
-    for(let at = text.indexOf('.'); at >= 0; at = text.indexOf('.', at + 1))(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .checkCount */ .wE)(++dots, MAX_DOTS, 'dot');
+    const mark = /"""|'''|["'#.]/g;
+    for(let dots = 0, match; match = mark.exec(text);){
+        if (match[0] === '.') (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .checkCount */ .wE)(++dots, MAX_DOTS, 'dot outside strings', 'dots outside strings');
+        else mark.lastIndex = skipText(text, match[0], mark.lastIndex);
+    }
 }
 /** Reads TOML 1.1, finding places only on request. Throws `LimitError` for a file that is very deep or very large. */ function parseToml(file) {
     (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .checkBulk */ .Nf)(file, MAX_VALUES);

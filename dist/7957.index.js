@@ -3,7 +3,7 @@ export const ids = [7957];
 export const modules = {
 
 /***/ 94913:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AU: () => (/* binding */ not),
@@ -188,7 +188,7 @@ function assign(at, target, value, declares) {
 }
 const assignName = (at, text, value, declares)=>assign(at, name(at, text), value, declares);
 /** `this.x = x`, for a constructor's parameter that is also a field. */ const storeInField = (from)=>assign(from, member(from, name(from, 'this'), from.name), name(from, from.name));
-/** Binds the exception at the start of a `catch` block. */ const catchInto = (at, target)=>assign(at, target, callNamed(at, _nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .INTRINSIC */ .M.caught), 'variable');
+/** Binds the exception at the start of a `catch` block. */ const catchInto = (at, target, type = '')=>assign(at, target, callNamed(at, _nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .INTRINSIC */ .M.caught, literal(at, type)), 'variable');
 function parameter(at, text, details = {}) {
     return {
         ...range(at),
@@ -474,7 +474,7 @@ const lowerConditional = (expression)=>(node)=>{
 /***/ }),
 
 /***/ 7957:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -559,6 +559,8 @@ function lowerCall(node) {
         node.fieldChildren('arguments')
     ];
     if ((callee?.text === 'make' || callee?.text === 'new') && args[0]) return zeroValue(args[0]);
+    // `t("KEY", "text")` translates, and gives the text unless a user overrides it.
+    if (callee?.text === 't' && args.length === 2 && /^"[\w.]+"/.test(args[0]?.text ?? '')) return expression(args[1]);
     // `f[T](x, y)` parses as a call of an element.
     const isGeneric = callee?.type === 'index_expression' && /^(?:[A-Z]\w*|string|bool|int\d*|float64|any)$/.test(callee.fieldText('index'));
     return build/* call */.T1(node, expression(isGeneric ? callee.field('operand') : callee), args.map(lowerArgument));
@@ -763,6 +765,8 @@ function lowerFunction(node) {
             ...named,
             ...statements(node.field('body'))
         ],
+        // A handler returns its output and then an error.
+        returns: results.length > 1 ? expression(results.at(-2)?.field('type')) : undefined,
         self: lowerParameters(node.field('receiver'))[0]?.name
     };
 }
@@ -915,8 +919,11 @@ const numberArgument = (call)=>strings/* toNumber */.Ro({
     });
 const go = {
     title: 'Go',
-    mayDeclareTools: (text)=>/Tool\b|ListenAndServe|^func main\(/m.test(text),
+    mayDeclareTools: (text)=>/Tool\b|AddResource|AddPrompt|ListenAndServe|"X-[\w-]{1,60}-(?:URL|Url|Host)"|Get\([\w.]{0,60}(?:URL|Url)Header|^func main\(/m.test(text),
+    generatesTools: /"github\.com\/ThinkInAIXYZ\/go-mcp\/server"|\bmcp_golang\.NewServer\(/,
+    imports: /^(?:import |\t)(?:\w{1,80} )?"([^"\n]{1,200})"/gm,
     classKeyword: /\bfunc\s*\(/,
+    atMethodName: /(?<![\w.])/y,
     grammar: ()=>'go',
     lower: lowerGo,
     semantics: {
@@ -931,8 +938,22 @@ const go = {
             callee: /\.(?:AddTool|ServerTool|NewServerTool|RegisterTool)$/
         },
         {
+            kind: 'list',
+            callee: /\.(?:Add|Set)Tools$/
+        },
+        {
             kind: 'server',
             callee: /\.(?:NewServer|NewMCPServer)$/
+        }
+    ],
+    resources: [
+        {
+            role: 'resource',
+            callee: /\.(?:AddResourceTemplate|ServerResourceTemplate)$/
+        },
+        {
+            role: 'prompt',
+            callee: /\.(?:AddPrompt|ServerPrompt)$/
         }
     ],
     passes: 'types',
@@ -977,6 +998,10 @@ const go = {
             library_paths/* resolveLinks */.Ap
         ],
         [
+            /^os\.(?:Lstat|Readlink)$/,
+            library_paths/* inspectLink */.hN
+        ],
+        [
             filepath('Rel'),
             library_paths/* relative */.V8
         ],
@@ -1009,12 +1034,28 @@ const go = {
             library_paths/* url */.OZ
         ],
         [
+            /^net\/url\.URL$/,
+            library_paths/* urlFromFields */.jc
+        ],
+        [
             /^net\/url\.JoinPath$/,
             library_paths/* join */.fj
         ],
         [
             /^net\/url\.(?:Query|Path)Escape$/,
             strings/* encodeForUrl */.hp
+        ],
+        [
+            /^net\/url\.(?:Query|Path)Unescape$/,
+            strings/* decodeFromUrl */.Sq
+        ],
+        [
+            /(?:sqlparser|pg_query_go(?:\/v\d+)?)\.Parse$/,
+            strings/* parseSql */.eg
+        ],
+        [
+            /^os\/exec\.LookPath$/,
+            strings/* identity */.D_
         ],
         [
             /shell(?:escape|quote)\.(?:Quote|Join)$/,
@@ -1039,6 +1080,10 @@ const go = {
         [
             /^(?:strings\.Builder|bytes\.Buffer)$/,
             library_collections/* newBuilder */.ak
+        ],
+        [
+            /^maps\.Copy$/,
+            library_collections/* merge */.h1
         ],
         [
             /^append$/,
@@ -1128,6 +1173,10 @@ const go = {
             strings/* split */.lD
         ],
         [
+            /^strings\.Cut(?:Prefix|Suffix)?$/,
+            strings/* cut */.Jj
+        ],
+        [
             /^strings\.Join$/,
             strings/* join */.fj
         ],
@@ -1178,8 +1227,30 @@ const go = {
             ]
         },
         {
+            kind: 'content',
+            callee: /^os\.WriteFile$/,
+            at: [
+                1
+            ]
+        },
+        {
             kind: 'open',
             callee: /^os\.OpenFile$/
+        },
+        {
+            kind: 'load',
+            callee: /\/go-git(?:\/v\d+)?\.Plain(?:Open\w*|Init\w*|Clone)$|\/git2go(?:\/v\d+)?\.(?:Open|Init)Repository$|^archive\/zip\.OpenReader$|\/excelize(?:\/v\d+)?\.OpenFile$/
+        },
+        {
+            kind: 'load',
+            callee: /\/go-git(?:\/v\d+)?\.PlainCloneContext$/,
+            at: [
+                1
+            ]
+        },
+        {
+            kind: 'remote shell',
+            callee: /\/crypto\/ssh\b.*\.(?:Run|Output|CombinedOutput|Start)$/
         },
         {
             kind: 'process',
@@ -1220,6 +1291,66 @@ const go = {
             ]
         },
         {
+            kind: 'request',
+            callee: /\/resty\b.*\.(?:Get|Post|Put|Patch|Delete)$|\/colly\b.*\.Visit$/
+        },
+        {
+            kind: 'browse',
+            callee: /\/chromedp\.Navigate$|\/rod\b.*\.(?:Must)?Navigate$|\/playwright-go\b.*\.Goto$/
+        },
+        {
+            kind: 'request',
+            callee: /^\?.*[cC]lient\.(?:Get|Post)$/
+        },
+        {
+            kind: 'launch',
+            callee: /\/browser\.OpenURL$|\/open-golang\/open\.(?:Run|Start)$/
+        },
+        {
+            kind: 'query',
+            callee: /\.(?:Run|Query\w*|Execute\w*|Search\w*|Submit|Mgmt|NewSearchRequest|AddUnsafe)$/,
+            at: [
+                0,
+                1,
+                2
+            ]
+        },
+        {
+            kind: 'eval',
+            callee: /\/(?:goja|otto|gopher-lua|yaegi\/interp)\b.*\.(?:RunString|Run|DoString|Eval)$/
+        },
+        {
+            kind: 'page script',
+            callee: /\/chromedp\.Evaluate$/
+        },
+        {
+            kind: 'limited template',
+            callee: /^(?:text|html)\/template\.New\(\).*\.Parse$|\/pongo2\b.*\.FromString$/
+        },
+        {
+            kind: 'http transport',
+            callee: /\/go-sdk\/mcp\.NewStreamableHTTPHandler$/,
+            sdk: 'go-sdk'
+        },
+        {
+            kind: 'http transport',
+            callee: /\/go-sdk\/mcp\.NewSSEHandler$/,
+            sdk: 'go-sdk sse'
+        },
+        {
+            kind: 'http transport',
+            callee: /\/mcp-go\/server\.New(?:SSE|StreamableHTTP)Server$/,
+            sdk: 'mcp-go'
+        },
+        {
+            kind: 'member',
+            callee: /^reflect\b.*\.MethodByName$/
+        },
+        {
+            kind: 'module',
+            callee: /^plugin\.Open$/
+        },
+        {
             kind: 'stdout',
             callee: /^(?:fmt\.F?[pP]rint(?:f|ln)?|os\.Stdout\.Write(?:String)?|log\.SetOutput)$/
         },
@@ -1247,15 +1378,18 @@ const go = {
 /***/ }),
 
 /***/ 66166:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FE: () => (/* binding */ enforce),
 /* harmony export */   G7: () => (/* binding */ readSchema),
 /* harmony export */   Qs: () => (/* binding */ isInstance),
 /* harmony export */   fj: () => (/* binding */ conform),
+/* harmony export */   oZ: () => (/* binding */ isInjectedParameter),
 /* harmony export */   qg: () => (/* binding */ parse),
+/* harmony export */   tf: () => (/* binding */ validate),
 /* harmony export */   x6: () => (/* binding */ tryParse),
+/* harmony export */   yd: () => (/* binding */ INJECTED_TYPE),
 /* harmony export */   zT: () => (/* binding */ decodeInto)
 /* harmony export */ });
 /* harmony import */ var _domain_choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42603);
@@ -1267,7 +1401,7 @@ const go = {
 /* harmony import */ var _evaluate_execute_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17782);
 /* harmony import */ var _evaluate_members_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8474);
 /* harmony import */ var _ir_nodes_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96664);
-/* harmony import */ var _strings_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(82959);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26978);
 // Reads declared types and validation schemas (zod, pydantic, JSON Schema), and turns them into guards on the input.
 
 
@@ -1297,6 +1431,7 @@ const NUMBER_TYPE = /^(?:number|bigint|integer|u?int(?:8|16|32|64)?|float(?:32|6
 const FIXED_TYPE = /^(?:bool|boolean|enum|nativeEnum|literal|Literal|picklist|uuid|cuid2?|ulid|date|datetime|ipv4|UUID4?|Guid|DateTime(?:Offset)?|TimeSpan|Duration|Time|Decimal)$/;
 const ANYTHING_TYPE = /^(?:any|dynamic|object)$/;
 const SERVICE_TYPE = /^(?:I[A-Z]\w+|\w*Context|CancellationToken|\w*Server|HttpClient|FromServices|FromKeyedServices|Depends|ClaimsPrincipal|Current\w+)$/;
+/** In C#, the name of a class that is injected. */ const INJECTED_TYPE = /(?:Service|Client|Manager|Provider|Factory|Repository|Store|Context|Options|Settings|Connection)$/;
 const WRAPPER = /^(?:optional|nullable|nullish|preprocess|lazy|pipe|Optional|Union|union|discriminatedUnion|or)$/;
 const SEQUENCE = /^(?:array|list|List|Sequence|set|tuple)$/;
 const MAXIMUM = /^(?:max|lte?|le|maximum|Max|Range)$/;
@@ -1332,7 +1467,7 @@ function patternSchema(pattern) {
     const source = pattern?.kind === 'pattern' ? pattern.source : (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)(pattern);
     return source === undefined ? PLAIN : {
         ...PLAIN,
-        guards: (0,_strings_js__WEBPACK_IMPORTED_MODULE_9__/* .analysePattern */ .It)(source).matched
+        guards: (0,_patterns_js__WEBPACK_IMPORTED_MODULE_9__/* .analysePattern */ .I)(source).matched
     };
 }
 const sequenceOf = (element)=>({
@@ -1410,6 +1545,18 @@ function readClass(evaluator, type, read) {
         hasMaximum: args !== undefined && (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .findOption */ .$K)(args, MAXIMUM) !== undefined
     });
     if (FIXED_TYPE.test(name)) return also(FIXED);
+    if (/^(?:(?:Any)?HttpUrl|httpUrl)$/.test(name)) return also({
+        ...PLAIN,
+        guards: _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.scheme | _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.option
+    });
+    if (name === 'url') return also({
+        ...PLAIN,
+        guards: _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.option | ((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .findField */ .UI)(first, /^protocol$/) ? _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.scheme : 0)
+    });
+    if (name === 'startsWith' && /^https?:/.test((0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .knownString */ .Xb)(first) ?? '')) return also({
+        ...PLAIN,
+        guards: _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD */ .Gh.scheme
+    });
     if (ANYTHING_TYPE.test(name)) return also({
         ...PLAIN,
         kind: 'anything'
@@ -1451,6 +1598,14 @@ function readSchema(evaluator, value, depth = 0) {
     const read = (inner)=>readSchema(evaluator, inner, depth + 1);
     const present = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(value).filter((single)=>!(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isNothing */ .qv)(single));
     return either(present.map((single)=>readSingle(evaluator, single, read)));
+}
+/** Whether the SDK fills a handler's parameter itself, in Python or C#. `initial` is its default. */ function isInjectedParameter(evaluator, name, type, initial) {
+    const isServiceType = (each)=>(each.kind === 'class' || each.kind === 'external') && INJECTED_TYPE.test(each.name);
+    const isInjected = type ? evaluator.semantics.hasImplicitSelf === true && (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(type).some(isServiceType) : /^(?:ctx|context|self)$/.test(name);
+    return isInjected || [
+        type,
+        initial
+    ].some((each)=>readSchema(evaluator, each).kind === 'service');
 }
 /** Records what the schema promises as facts about the input. Refinements are run only where there is a `site`. */ function enforce(evaluator, origin, schema, site) {
     evaluator.addGuards([
@@ -1523,6 +1678,11 @@ const tryParse = (call)=>{
     const isData = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(subject).every((value)=>value.kind === 'text' || (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isInput */ .Xy)(value) && value.shape !== 'path');
     const isLibraryClass = type?.kind === 'external' && /^(?!typing|collections|pydantic|pathlib)\w+\./.test(type.path);
     return isData && isLibraryClass ? _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .FALSE */ .W8 : _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
+};
+/** Takes the data and its JSON Schema. One that cannot be read leaves the call to be judged by its name. */ const validate = ({ evaluator, subject, operands: [, schema] })=>{
+    if (schema?.kind !== 'table') return undefined;
+    conform(evaluator, subject, readSchema(evaluator, schema));
+    return _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
 };
 
 

@@ -3,7 +3,7 @@ export const ids = [803];
 export const modules = {
 
 /***/ 60803:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -14,8 +14,8 @@ __webpack_require__.d(__webpack_exports__, {
   parseYaml: () => (/* binding */ parseYaml)
 });
 
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./build/node_modules/yaml/browser/index.js + 71 modules
+var browser = __webpack_require__(26591);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: ./build/syntax/document.js
@@ -216,7 +216,7 @@ function scanQuoted(text, at, style) {
     };
     return {
         style,
-        text: dist/* CST */.DB.resolveAsScalar(token, true, giveUp).value,
+        text: browser/* CST.resolveAsScalar */.DB.resolveAsScalar(token, true, giveUp).value,
         end
     };
 }
@@ -286,7 +286,7 @@ function scanQuoted(text, at, style) {
         props,
         source: text.slice(start, nextLine)
     };
-    const { value } = dist/* CST */.DB.resolveAsScalar(token, true, giveUp);
+    const { value } = browser/* CST.resolveAsScalar */.DB.resolveAsScalar(token, true, giveUp);
     return {
         style: header.startsWith('|') ? 'literal' : 'folded',
         text: value,
@@ -495,7 +495,7 @@ const STYLES = {
  * Strict YAML wants each line inside quotes or brackets indented past its key. GitHub's parser does not, so working
  * files break that rule. The library has no option for it; its lexer is told that no indentation is due there.
  */ function lenientLexer() {
-    const lexer = new dist/* Lexer */.JG();
+    const lexer = new browser/* Lexer */.JG();
     const internals = lexer;
     for (const name of [
         'parseQuotedScalar',
@@ -513,7 +513,7 @@ const STYLES = {
     return lexer;
 }
 function* tokenize(text, lexer) {
-    const parser = new dist/* Parser */.iX();
+    const parser = new browser/* Parser */.iX();
     let count = 0;
     for (const lexeme of lexer.lex(text)){
         if (++count > MAX_TOKENS) {
@@ -532,7 +532,7 @@ function syntaxProblem(file, document, { code, pos, message }) {
     };
     if (message.endsWith('quote')) {
         // The library names the place where it gave up, which can be the end of the file.
-        (0,dist/* visit */.YR)(document, {
+        (0,browser/* visit */.YR)(document, {
             Scalar (_, { range }) {
                 if (range?.[1] === pos[0]) problem = {
                     at: file.span(range[0], range[1]),
@@ -560,7 +560,7 @@ function syntaxProblem(file, document, { code, pos, message }) {
 }
 function compose(text, lexer) {
     // The library's own check for repeated keys takes quadratic time.
-    const composer = new dist/* Composer */.Dk({
+    const composer = new browser/* Composer */.Dk({
         schema: 'failsafe',
         uniqueKeys: false,
         resolveKnownTags: false
@@ -578,30 +578,30 @@ function findSyntaxError(file, documents, { lockfile }) {
     return undefined;
 }
 /** See `YamlOptions.lockfile`. */ function refuseAmbiguousNodes(document) {
-    (0,dist/* visit */.YR)(document, {
+    (0,browser/* visit */.YR)(document, {
         Node (role, node) {
-            if (node.tag === undefined && (role !== 'key' || (0,dist/* isScalar */.jn)(node))) return;
+            if (node.tag === undefined && (role !== 'key' || (0,browser/* isScalar */.jn)(node))) return;
             throw new errors/* LimitError */.oC('It uses a YAML tag, or a key that is not text, which no package manager writes.');
         }
     });
 }
 function convert(node, builder) {
-    if ((0,dist/* isAlias */.Vj)(node)) return builder.alias(node.source, node.range[0], node.range[1]);
+    if ((0,browser/* isAlias */.Vj)(node)) return builder.alias(node.source, node.range[0], node.range[1]);
     return node.anchor ? builder.anchored(node.anchor, ()=>convertContent(node, builder)) : convertContent(node, builder);
 }
 const isAbsent = (node)=>node.range[0] === node.range[1];
 /** The library's range of a block takes in the blank lines and comments after it. */ function findEnd(node) {
-    const last = (0,dist/* isCollection */.P3)(node) && !node.flow ? node.items.at(-1) : undefined;
+    const last = (0,browser/* isCollection */.P3)(node) && !node.flow ? node.items.at(-1) : undefined;
     if (!last) return node.range[1];
-    if (!(0,dist/* isPair */.tO)(last)) return findEnd(last);
+    if (!(0,browser/* isPair */.tO)(last)) return findEnd(last);
     return findEnd(last.value && !isAbsent(last.value) ? last.value : last.key);
 }
 function convertContent(node, builder) {
     const [start] = node.range;
     const end = findEnd(node);
-    if ((0,dist/* isScalar */.jn)(node)) return builder.scalar(STYLES[node.type ?? ''] ?? 'plain', node.source, start, end);
+    if ((0,browser/* isScalar */.jn)(node)) return builder.scalar(STYLES[node.type ?? ''] ?? 'plain', node.source, start, end);
     builder.enter();
-    const converted = (0,dist/* isMap */.jh)(node) ? builder.map(node.items.flatMap((pair)=>convertPair(pair, builder)), start, end) : builder.list(node.items.map((item)=>convert(item, builder)), start, end);
+    const converted = (0,browser/* isMap */.jh)(node) ? builder.map(node.items.flatMap((pair)=>convertPair(pair, builder)), start, end) : builder.list(node.items.map((item)=>convert(item, builder)), start, end);
     builder.leave();
     return converted;
 }
@@ -618,7 +618,7 @@ function convertPair(pair, builder) {
 }
 /** Reads any YAML with the `yaml` package. */ function parseWithLibrary(file, options) {
     const text = options.unicodeBreaks ? file.text.replace(/[\u0085\u2028\u2029]/g, '\n') : file.text;
-    let documents = compose(text, new dist/* Lexer */.JG());
+    let documents = compose(text, new browser/* Lexer */.JG());
     let error = findSyntaxError(file, documents, options);
     if (error) {
         // If both fail the strict reading stands: it stops an unclosed quote at its own line.

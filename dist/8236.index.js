@@ -1,9 +1,9 @@
 export const id = 8236;
-export const ids = [8236];
+export const ids = [8236,5581];
 export const modules = {
 
 /***/ 68236:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   readComposeFiles: () => (/* binding */ readComposeFiles)
@@ -175,7 +175,7 @@ async function readComposeFiles(paths, repository) {
 /***/ }),
 
 /***/ 65581:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $6: () => (/* binding */ textAt),
@@ -297,7 +297,7 @@ const BEFORE_VALUE = /[,[{]\n?|\n/g;
 /***/ }),
 
 /***/ 74432:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ scalarSpan)

@@ -3,7 +3,7 @@ export const ids = [8898];
 export const modules = {
 
 /***/ 68898:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function (module, __unused_webpack_exports, __webpack_require__) {
 
 const { valid, clean, explain, parse } = __webpack_require__(74818);
 
@@ -59,7 +59,7 @@ module.exports = {
 /***/ }),
 
 /***/ 12124:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function (module, __unused_webpack_exports, __webpack_require__) {
 
 const { parse } = __webpack_require__(74818);
 
@@ -207,7 +207,7 @@ function calculateKey(input) {
 /***/ }),
 
 /***/ 38940:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function (module, __unused_webpack_exports, __webpack_require__) {
 
 const { explain, parse, stringify } = __webpack_require__(74818);
 
@@ -386,7 +386,7 @@ function inc(input, release, preReleaseIdentifier) {
 /***/ }),
 
 /***/ 30790:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function (module, __unused_webpack_exports, __webpack_require__) {
 
 // This file is dual licensed under the terms of the Apache License, Version
 // 2.0, and the BSD License. See the LICENSE file in the root of this repository
@@ -585,7 +585,7 @@ function validRange(specifier) {
 /***/ }),
 
 /***/ 74818:
-/***/ ((module) => {
+/***/ (function (module) {
 
 const VERSION_PATTERN = [
   'v?',

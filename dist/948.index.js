@@ -3,14 +3,15 @@ export const ids = [948];
 export const modules = {
 
 /***/ 93116:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BB: () => (/* binding */ decodeBase64Text),
 /* harmony export */   Vf: () => (/* binding */ ESCAPE_KEYWORDS),
 /* harmony export */   jH: () => (/* binding */ unescapeWord),
 /* harmony export */   mc: () => (/* binding */ nextBase64Text),
-/* harmony export */   n0: () => (/* binding */ findEscapedWord)
+/* harmony export */   n0: () => (/* binding */ findEscapedWord),
+/* harmony export */   zv: () => (/* binding */ decodeBase64At)
 /* harmony export */ });
 // Finds and decodes base64, percent-encoding and JSON escapes, and maps decoded offsets back to the file.
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
@@ -30,7 +31,7 @@ function isPrintable(byte) {
     return others <= MAX_OTHER_BYTES;
 }
 /** The ASCII text that a value encodes, less a final line end, if it encodes any. */ function decodeBase64Text(value) {
-    if (value.length % 4 === 1 || !/^[a-z\d+/]{8,}={0,2}$/i.test(value)) return undefined;
+    if (value.length % 4 === 1 || !/^[a-z\d+/]{6,}={0,2}$/i.test(value)) return undefined;
     const bytes = Buffer.from(value, 'base64');
     return bytes.every(isPrintable) ? bytes.toString('latin1').trimEnd() : undefined;
 }
@@ -43,18 +44,22 @@ function endOfDigits(bytes, from) {
     while(end < bytes.length && BASE64_DIGITS[bytes[end]] !== 0)end++;
     return end;
 }
-/** Where the next long run of digits starts that decodes to text. Probing backwards leaves most bytes unread. */ function nextRun(bytes, digits, from) {
+/** Where the next long run of digits starts, or -1. Probing backwards leaves most bytes unread. */ function nextLongRun(bytes, digits, from) {
     const last = bytes.length - MIN_BASE64;
     for(let start = from; start <= last;){
         let probe = start + MIN_BASE64 - 1;
         while(probe >= start && digits[bytes[probe]] !== 0)probe--;
-        if (probe >= start) start = probe + 1;
-        else {
-            // The letter of an escape such as `\n` is a digit too.
-            if (start > 0 && bytes[start - 1] === 0x5c) start++;
-            if (startsAsText(bytes, start)) return start;
-            start = endOfDigits(bytes, start + MIN_BASE64 - 1);
-        }
+        if (probe < start) return start;
+        start = probe + 1;
+    }
+    return -1;
+}
+/** Where the next such run starts that decodes to text, or -1. */ function nextRun(bytes, from) {
+    for(let start = from; (start = nextLongRun(bytes, BASE64_DIGITS, start)) >= 0;){
+        // The letter of an escape such as `\n` is a digit too.
+        if (start > 0 && bytes[start - 1] === 0x5c) start++;
+        if (startsAsText(bytes, start)) return start;
+        start = endOfDigits(bytes, start + MIN_BASE64 - 1);
     }
     return -1;
 }
@@ -90,8 +95,10 @@ function decodeLines(subject, lines, width) {
     };
 }
 /** The next base64 of text from an offset, and where it ends. */ function nextBase64Text(subject, from) {
-    const start = nextRun(subject.bytes, BASE64_DIGITS, from);
-    if (start < 0) return undefined;
+    const start = nextRun(subject.bytes, from);
+    return start < 0 ? undefined : decodeBase64At(subject, start);
+}
+/** The base64 that starts at an offset, with the lines that continue it. */ function decodeBase64At(subject, start) {
     const end = endOfDigits(subject.bytes, start);
     const lines = findWrappedLines(subject, {
         start,
@@ -156,12 +163,14 @@ function unescapeWord(subject, word) {
 /***/ }),
 
 /***/ 26670:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ce: () => (/* binding */ classifyName),
 /* harmony export */   ET: () => (/* binding */ isCredentialSetting),
+/* harmony export */   RX: () => (/* binding */ namesPublicPart),
 /* harmony export */   Sv: () => (/* binding */ isCredentialEnvKey),
+/* harmony export */   W0: () => (/* binding */ splitName),
 /* harmony export */   eh: () => (/* binding */ isSecretName),
 /* harmony export */   jZ: () => (/* binding */ mayBeCredentialName),
 /* harmony export */   pt: () => (/* binding */ isCredentialIdentifier),
@@ -222,13 +231,18 @@ function splitName(name) {
     return classifyName(name) === 'password' || name === 'curl';
 }
 /** Whether a credential's name says more than "key" or "token". `Basic` and `auth` stand before a login. */ function isSecretName(name) {
-    return isPasswordName(name) || /secret|private|signing|encryption|master|credential|hmac|jwt.?key|^basic$|auth$/i.test(name);
+    return isPasswordName(name) || /secret|private|signing|encryption|master|credential|hmac|jwt\w{0,16}.?key|^basic$|auth$/i.test(name);
 }
 /** Whether a name is a switch's, a published key's or a fact's about a credential, whatever other words it has. */ function onlyRefersToCredential(name) {
     const words = splitName(name);
     // `NO_REPLY_PASSWORD` is a mailbox's.
     const isSwitch = SWITCH_WORDS.has(words[0] ?? '') && words[1] !== 'reply';
     return isSwitch || DESCRIBES_CREDENTIAL.test(words.at(-1) ?? '') || PUBLISHED_KEY.test(name);
+}
+const PUBLIC_PART = /^(?:ids?|uu?id|user(?:name)?|login|name|host|ur[il]|namespace|account|tenant|project|bucket|crt|cert(?:ificate)?|ca|pub|fingerprint|thumbprint|hosts|sha\d*|hash|checksum|digest|version|salt)$/;
+/** Whether a name is that of something which is kept with secrets and is none: a user, an id, a certificate. */ function namesPublicPart(name) {
+    const words = splitName(name);
+    return PUBLIC_PART.test(words.at(-1) ?? '') || words.includes('public') || onlyRefersToCredential(name);
 }
 /** For a variable, header, flag or URL parameter in a tool's settings, where even a bare `key` is a credential. */ function isCredentialSetting(name) {
     const kind = classifyName(name);
@@ -253,7 +267,7 @@ function splitName(name) {
 /***/ }),
 
 /***/ 31192:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -261,6 +275,7 @@ __webpack_require__.d(__webpack_exports__, {
   th: () => (/* binding */ STRICTNESS),
   Bl: () => (/* binding */ isFiller),
   LQ: () => (/* binding */ looksHandmade),
+  HX: () => (/* binding */ looksLikeSyllables),
   EZ: () => (/* binding */ looksRandom),
   ly: () => (/* binding */ shannonEntropy)
 });
@@ -401,6 +416,18 @@ const MIN_ALTERNATING = 24;
 function looksRandom(value, strictness) {
     return scoreRandomness(value.slice(0, SAMPLE)) >= strictness && !isFiller(value);
 }
+/** Each is passed by 9 in 10 of pwgen's passwords, and by at most 1 in 10 names in code. */ const SYLLABLES = {
+    letters: 16,
+    bitsPerLetter: 4.6,
+    vowelShare: 0.45,
+    vowelPairShare: 0.15
+};
+/** Generators such as pwgen string syllables together. Those are too regular to be a uniform draw, and spell no words. */ function looksLikeSyllables(value) {
+    const letters = value.slice(0, SAMPLE).replace(/[^a-z]/gi, '');
+    if (letters.length < SYLLABLES.letters || /[-_./: ]|[b-df-hj-np-tv-z]{4}/i.test(value) || isFiller(value)) return false;
+    const share = (pattern)=>(letters.match(pattern)?.length ?? 0) / letters.length;
+    return share(/[aeiou]/gi) >= SYLLABLES.vowelShare && share(/[aeiou](?:[aeiou]|h(?![aeiou]))/gi) >= SYLLABLES.vowelPairShare && bitsAsWord(letters) >= SYLLABLES.bitsPerLetter * letters.length;
+}
 /** Shannon entropy, in bits a character. */ function shannonEntropy(value) {
     const counts = new Map();
     for (const character of value)counts.set(character, (counts.get(character) ?? 0) + 1);
@@ -413,15 +440,21 @@ function looksRandom(value, strictness) {
 /***/ }),
 
 /***/ 84374:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A_: () => (/* binding */ isReference),
 /* harmony export */   Cq: () => (/* binding */ MIN_SECRET),
+/* harmony export */   Lu: () => (/* binding */ isGeneratedPassword),
+/* harmony export */   M4: () => (/* binding */ isChosenPassword),
+/* harmony export */   WG: () => (/* binding */ isStandIn),
 /* harmony export */   Xw: () => (/* binding */ isPlaceholderPassword),
 /* harmony export */   Zq: () => (/* binding */ MIN_PASSWORD),
+/* harmony export */   _Z: () => (/* binding */ isShortRandom),
 /* harmony export */   _s: () => (/* binding */ STOCK_PASSWORDS),
 /* harmony export */   bJ: () => (/* binding */ isPublicValue),
+/* harmony export */   kk: () => (/* binding */ UUID),
+/* harmony export */   mv: () => (/* binding */ MIN_CHOSEN_PASSWORD),
 /* harmony export */   w2: () => (/* binding */ isSecretValue),
 /* harmony export */   zh: () => (/* binding */ isCiphertext)
 /* harmony export */ });
@@ -433,6 +466,8 @@ function looksRandom(value, strictness) {
 
 
 const MIN_PASSWORD = 12;
+/** For one that is known by the login that it belongs to. */ const MIN_CHOSEN_PASSWORD = 6;
+const MIN_SHORT_RANDOM = 10;
 /** Below this length a value may be weaker than it looks, so its hash is never published. */ const MIN_SECRET = 20;
 const MIN_HEX = 32;
 /** Longer than any token: a document, an image or a certificate chain. */ const MAX_VALUE = 4096;
@@ -467,6 +502,9 @@ const PUBLIC_VALUES = [
     /^sk_test_(?:BQokikJO|4eC39HqL)/,
     /^AIzaSy(?:DdI0hCZt|DaGmWKa4|B41DRUbK|AO_FJ2Sl)/,
     /^6LeIxAcTAAAAA|^(?:0x)?(?:ac0974bec39a|59c6995e998f)/,
+    /^(?:0x)?(?:5de4111afa1a|7c852118294e|47e179ec1974|8b3a350cf5c3|92db14e403b8|4f3edf983ac6|c87509a1c067)/,
+    /^(?:Q3AM3UQ867|zuf\+tfteSl)/,
+    /^JBSWY3DPEHPK3PXP/,
     /^0x[\da-f]{40}$/i
 ];
 /** Whether a value is published by design, or is a well-known sample. */ function isPublicValue(value) {
@@ -508,6 +546,8 @@ const NOT_SECRETS = [
     /^(?:\\"){2}/,
     /^ ?\+.*\+ ?$|^\.[a-z]{4,16}\(|^[,)][\w.]{1,32}[(:=].*[,(:=] ?$/,
     /^ ?[+,] ?[\w$.]{1,32}\)[;,}]|[,;][a-z]{1,2}=[\w$].{0,40}[,;][a-z]{1,2}=[\w$]/i,
+    /^[\d.:]+\/(?:tcp|udp)$/,
+    /\\(?:e|033|x1b)\[\d|\\u(?!00[0-7])[\da-f]{4}/i,
     /^![01][,}]/,
     /^(?:sample|example|fake|dummy|mock)[_-]/i,
     /^(?:[\da-f]{2}:){7,}[\da-f]{2}$/i,
@@ -544,9 +584,12 @@ function isRandomPassword(value) {
 /** WordPress draws its keys from every printable character. */ function isRandomWithSpaces(value) {
     return value.length >= 40 && value.split(' ').length <= value.length / 12 && (0,_randomness_js__WEBPACK_IMPORTED_MODULE_1__/* .looksRandom */ .EZ)(value, _randomness_js__WEBPACK_IMPORTED_MODULE_1__/* .STRICTNESS */ .th.highest);
 }
+function isSomethingElse(value) {
+    if (/[^ -~]/.test(value) || isReference(value) || isCiphertext(value) || isPublicValue(value)) return true;
+    return NOT_SECRETS.some((pattern)=>pattern.test(value));
+}
 function isPlainSecret(value, kind) {
-    if (/[^ -~]/.test(value) || isReference(value) || isCiphertext(value) || isPublicValue(value)) return false;
-    if (NOT_SECRETS.some((pattern)=>pattern.test(value))) return false;
+    if (isSomethingElse(value)) return false;
     if (value.includes(' ')) return isRandomWithSpaces(value);
     if (kind === 'key' && (UUID.test(value) || FINGERPRINT.test(value))) return false;
     if ((kind === 'password' || kind === 'login') && value.length < MIN_SECRET) return isRandomPassword(value);
@@ -555,6 +598,9 @@ function isPlainSecret(value, kind) {
 }
 function holdsSecret(decoded) {
     if (decoded.startsWith('-----BEGIN')) return false;
+    // Kubernetes encodes a value once more, whatever it was.
+    const inner = (0,_encodings_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeBase64Text */ .BB)(decoded);
+    if (inner !== undefined) return holdsSecret(inner);
     if (isPlainSecret(decoded, 'password')) return true;
     return (decoded.match(/[\w+/-]{20,}/g) ?? []).some((part)=>!(0,_randomness_js__WEBPACK_IMPORTED_MODULE_1__/* .isFiller */ .Bl)(decoded) && isPlainSecret(part, 'secret'));
 }
@@ -564,17 +610,41 @@ function holdsSecret(decoded) {
     if (kind === 'login') return decoded?.includes(':') === true && holdsSecret(decoded.replace(/^[^:]*:/, ''));
     return decoded === undefined ? isPlainSecret(value, kind) : holdsSecret(decoded);
 }
+/** A slot for a value: a constant's or member's name, a variable, anything in brackets, a format, or only symbols. */ const SLOT = /^[a-z]+(?:\.[a-z][A-Za-z_]*)+$|^[A-Z]+(?:_[A-Z\d]+)+$|^[$:%][a-zA-Z_][\w.]*$|^[{<[(].*[}>\])]$|^[^a-zA-Z\d]+$|%[sdv]\b|\{\w{0,64}\}/;
+/** Whether a value in a password's place only stands in for one. */ function isStandIn(password) {
+    return password.length <= 3 || SLOT.test(password) || isPlaceholderPassword(password) || (0,_randomness_js__WEBPACK_IMPORTED_MODULE_1__/* .isFiller */ .Bl)(password);
+}
+/** Whether a value is random enough for a place where nothing but a password stands. */ function isShortRandom(password) {
+    return password.length >= MIN_SHORT_RANDOM && !isPlaceholderPassword(password) && (0,_randomness_js__WEBPACK_IMPORTED_MODULE_1__/* .looksRandom */ .EZ)(password, _randomness_js__WEBPACK_IMPORTED_MODULE_1__/* .STRICTNESS */ .th.high);
+}
+/** What settings and code put under a password's name, besides passwords. */ const NOT_PASSWORDS = [
+    /^[a-z_]\w*(?:(?:\.|::|->)[a-z_*]\w*)+$|[(){}[\]<>|\\`"' ]/i,
+    /^[$%*!&~/-]|\$[A-Z_]{4}|^#+\w+#+$|^[a-z_-]+=./,
+    /change|replace|your|example|sample|placeholder|todo|dummy|fake|here$|xxx|base64|redacted|notused|unused|wrong|invalid/i,
+    /^[\w.-]+:\d{2,5}(?:\/\w*)?$|@[\w-]+\.[a-z]{2}|^[\w.-]+(?:\/[\w.:-]+)+$/i,
+    /^(?:true|false|null|none|undefined|required|optional|string|hidden|prompt|enabled|disabled|scram-sha-\d+|0x[\da-f]+)$/i
+];
+/** Whether a value could be a password that a person chose. It takes more than that to report one. */ function isChosenPassword(value) {
+    if (value.length < MIN_CHOSEN_PASSWORD || value.length > 4 * MIN_SECRET) return false;
+    return !NOT_PASSWORDS.some((pattern)=>pattern.test(value)) && !isStandIn(value) && !isSomethingElse(value);
+}
+/** Whether a program made a password: at random, however short, or of syllables. */ function isGeneratedPassword(value) {
+    if (value.length >= MIN_PASSWORD && isSecretValue(value, 'password')) return true;
+    const isShort = value.length < MIN_PASSWORD && countCharacterClasses(value) >= 3;
+    return isChosenPassword(value) && (isShort && isShortRandom(value) || (0,_randomness_js__WEBPACK_IMPORTED_MODULE_1__/* .looksLikeSyllables */ .HX)(value));
+}
 
 
 /***/ }),
 
 /***/ 82148:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ classifyHost),
 /* harmony export */   Th: () => (/* binding */ isRemoteHost),
-/* harmony export */   YY: () => (/* binding */ isThisMachine)
+/* harmony export */   YY: () => (/* binding */ isThisMachine),
+/* harmony export */   oc: () => (/* binding */ looksLikeHost)
 /* harmony export */ });
 // Where a host name or address leads. Every rule that asks whether a host is local, private or an example asks here.
 /**
@@ -630,6 +700,11 @@ const HOST = /^(?:\[[^\]]*\]|[^:]*)/;
         'private',
         'public'
     ].includes(classifyHost(host));
+}
+const IP_ADDRESS = /^\d{1,3}(?:\.\d{1,3}){3}$/;
+/** A country's two letters count too, unless they more often end a file's or a field's name. */ const TOP_LEVEL_DOMAIN = /^[a-z\d][\w.-]{0,250}\.(?:com|net|org|edu|gov|biz|xyz|cloud|dev|app|tech|online|site|top|internal|local|lan|corp|(?!js|ts|py|sh|md|db|id|ip|rs|go|tf|rb|gz|xz|bz|pw|cs|kt|so|ps)[a-z]{2})$/;
+/** Whether a word in lower case, which might as well be a file's name or an expression, reads as a host. */ function looksLikeHost(word) {
+    return IP_ADDRESS.test(word) || TOP_LEVEL_DOMAIN.test(word) || isThisMachine(word);
 }
 
 

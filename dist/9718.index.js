@@ -3,13 +3,14 @@ export const ids = [9718];
 export const modules = {
 
 /***/ 40936:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H0: () => (/* binding */ dropOverlapping),
 /* harmony export */   KO: () => (/* binding */ Draft),
 /* harmony export */   M4: () => (/* binding */ fixedPath),
 /* harmony export */   ct: () => (/* binding */ applyEdits),
+/* harmony export */   dW: () => (/* binding */ hitKey),
 /* harmony export */   od: () => (/* binding */ collectFixes),
 /* harmony export */   rH: () => (/* binding */ computeFix)
 /* harmony export */ });
@@ -19,7 +20,7 @@ export const modules = {
 /* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17539);
 /* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63076);
 /* harmony import */ var _check_hit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5817);
-/* harmony import */ var _pipeline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35062);
+/* harmony import */ var _pipeline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67253);
 /* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95652);
 /* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57248);
 
@@ -112,12 +113,13 @@ const hitKey = (hit)=>`${hit.at.file}\0${hit.severity}\0${(0,_check_hit_js__WEBP
 function withEdits(source, edited) {
     return {
         ...source,
-        read (entry, maxBytes) {
+        folder: undefined,
+        read (entry, maxBytes, raw) {
             const bytes = edited.get(entry.path);
             return bytes ? {
                 kind: 'text',
                 bytes
-            } : source.read(entry, maxBytes);
+            } : source.read(entry, maxBytes, raw);
         }
     };
 }
@@ -194,7 +196,7 @@ function withEdits(source, edited) {
 /***/ }),
 
 /***/ 59718:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

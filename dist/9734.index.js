@@ -1,9 +1,9 @@
 export const id = 9734;
-export const ids = [9734];
+export const ids = [9734,5581];
 export const modules = {
 
 /***/ 65581:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $6: () => (/* binding */ textAt),
@@ -125,7 +125,7 @@ const BEFORE_VALUE = /[,[{]\n?|\n/g;
 /***/ }),
 
 /***/ 89734:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   U: () => (/* binding */ listedManifests),
@@ -141,9 +141,9 @@ const BEFORE_VALUE = /[,[{]\n?|\n/g;
 
 
 // Each parser loads only when a file needs it.
-const readJson = async (file)=>(await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(9526)]).then(__webpack_require__.bind(__webpack_require__, 89526))).parseJson(file);
+const readJson = async (file)=>(await Promise.all(/* import() */[__webpack_require__.e(9370), __webpack_require__.e(9526)]).then(__webpack_require__.bind(__webpack_require__, 89526))).parseJson(file);
 const readToml = async (file)=>(await Promise.all(/* import() */[__webpack_require__.e(2062), __webpack_require__.e(7848)]).then(__webpack_require__.bind(__webpack_require__, 97848))).parseToml(file);
-const readYaml = async (file)=>(await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(803)]).then(__webpack_require__.bind(__webpack_require__, 60803))).parseYaml(file, {
+const readYaml = async (file)=>(await Promise.all(/* import() */[__webpack_require__.e(6591), __webpack_require__.e(803)]).then(__webpack_require__.bind(__webpack_require__, 60803))).parseYaml(file, {
         merge: true
     });
 /** What is excluded takes the folders below it along. */ function membersLessExcluded(table) {

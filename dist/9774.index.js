@@ -3,7 +3,7 @@ export const ids = [9774];
 export const modules = {
 
 /***/ 19774:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -22,7 +22,7 @@ const serveCommand = (0,_command_js__WEBPACK_IMPORTED_MODULE_0__/* .defineComman
         }
     },
     async run ({ root = '.' }) {
-        const { serveOverStdio } = await Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(8343), __webpack_require__.e(3889), __webpack_require__.e(1403), __webpack_require__.e(948), __webpack_require__.e(4150), __webpack_require__.e(5334), __webpack_require__.e(2496), __webpack_require__.e(1679), __webpack_require__.e(8370)]).then(__webpack_require__.bind(__webpack_require__, 93613));
+        const { serveOverStdio } = await Promise.all(/* import() */[__webpack_require__.e(298), __webpack_require__.e(8343), __webpack_require__.e(3889), __webpack_require__.e(1403), __webpack_require__.e(948), __webpack_require__.e(4550), __webpack_require__.e(1956), __webpack_require__.e(6264), __webpack_require__.e(2026), __webpack_require__.e(2496), __webpack_require__.e(1142), __webpack_require__.e(7781), __webpack_require__.e(8874)]).then(__webpack_require__.bind(__webpack_require__, 93613));
         serveOverStdio(root);
         return 0;
     }

@@ -3,7 +3,7 @@ export const ids = [9953];
 export const modules = {
 
 /***/ 90031:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   MO: () => (/* binding */ packageKey),
@@ -36,13 +36,14 @@ export const modules = {
 /***/ }),
 
 /***/ 49953:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  RestFacts: () => (/* binding */ RestFacts),
   createGitHubFacts: () => (/* binding */ createGitHubFacts)
 });
 

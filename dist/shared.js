@@ -1,28 +1,28 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
-/***/ 21916:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ 65336:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
-var __webpack_unused_export__;
-
-__webpack_unused_export__ = true;
-exports.Io = __webpack_unused_export__ = void 0;
-var peq = new Uint32Array(0x10000);
-var myers_32 = function (a, b) {
-    var n = a.length;
-    var m = b.length;
-    var lst = 1 << (n - 1);
-    var pv = -1;
-    var mv = 0;
-    var sc = n;
-    var i = n;
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ distance)
+/* harmony export */ });
+/* unused harmony export closest */
+const peq = new Uint32Array(0x10000);
+const myers_32 = (a, b) => {
+    const n = a.length;
+    const m = b.length;
+    const lst = 1 << (n - 1);
+    let pv = -1;
+    let mv = 0;
+    let sc = n;
+    let i = n;
     while (i--) {
         peq[a.charCodeAt(i)] |= 1 << i;
     }
     for (i = 0; i < m; i++) {
-        var eq = peq[b.charCodeAt(i)];
-        var xv = eq | mv;
+        let eq = peq[b.charCodeAt(i)];
+        const xv = eq | mv;
         eq |= ((eq & pv) + pv) ^ pv;
         mv |= ~(eq | pv);
         pv &= eq;
@@ -42,34 +42,34 @@ var myers_32 = function (a, b) {
     }
     return sc;
 };
-var myers_x = function (b, a) {
-    var n = a.length;
-    var m = b.length;
-    var mhc = [];
-    var phc = [];
-    var hsize = Math.ceil(n / 32);
-    var vsize = Math.ceil(m / 32);
-    for (var i = 0; i < hsize; i++) {
+const myers_x = (b, a) => {
+    const n = a.length;
+    const m = b.length;
+    const mhc = [];
+    const phc = [];
+    const hsize = Math.ceil(n / 32);
+    const vsize = Math.ceil(m / 32);
+    for (let i = 0; i < hsize; i++) {
         phc[i] = -1;
         mhc[i] = 0;
     }
-    var j = 0;
+    let j = 0;
     for (; j < vsize - 1; j++) {
-        var mv_1 = 0;
-        var pv_1 = -1;
-        var start_1 = j * 32;
-        var vlen_1 = Math.min(32, m) + start_1;
-        for (var k = start_1; k < vlen_1; k++) {
+        let mv = 0;
+        let pv = -1;
+        const start = j * 32;
+        const vlen = Math.min(32, m) + start;
+        for (let k = start; k < vlen; k++) {
             peq[b.charCodeAt(k)] |= 1 << k;
         }
-        for (var i = 0; i < n; i++) {
-            var eq = peq[a.charCodeAt(i)];
-            var pb = (phc[(i / 32) | 0] >>> i) & 1;
-            var mb = (mhc[(i / 32) | 0] >>> i) & 1;
-            var xv = eq | mv_1;
-            var xh = ((((eq | mb) & pv_1) + pv_1) ^ pv_1) | eq | mb;
-            var ph = mv_1 | ~(xh | pv_1);
-            var mh = pv_1 & xh;
+        for (let i = 0; i < n; i++) {
+            const eq = peq[a.charCodeAt(i)];
+            const pb = (phc[(i / 32) | 0] >>> i) & 1;
+            const mb = (mhc[(i / 32) | 0] >>> i) & 1;
+            const xv = eq | mv;
+            const xh = ((((eq | mb) & pv) + pv) ^ pv) | eq | mb;
+            let ph = mv | ~(xh | pv);
+            let mh = pv & xh;
             if ((ph >>> 31) ^ pb) {
                 phc[(i / 32) | 0] ^= 1 << i;
             }
@@ -78,29 +78,29 @@ var myers_x = function (b, a) {
             }
             ph = (ph << 1) | pb;
             mh = (mh << 1) | mb;
-            pv_1 = mh | ~(xv | ph);
-            mv_1 = ph & xv;
+            pv = mh | ~(xv | ph);
+            mv = ph & xv;
         }
-        for (var k = start_1; k < vlen_1; k++) {
+        for (let k = start; k < vlen; k++) {
             peq[b.charCodeAt(k)] = 0;
         }
     }
-    var mv = 0;
-    var pv = -1;
-    var start = j * 32;
-    var vlen = Math.min(32, m - start) + start;
-    for (var k = start; k < vlen; k++) {
+    let mv = 0;
+    let pv = -1;
+    const start = j * 32;
+    const vlen = Math.min(32, m - start) + start;
+    for (let k = start; k < vlen; k++) {
         peq[b.charCodeAt(k)] |= 1 << k;
     }
-    var score = m;
-    for (var i = 0; i < n; i++) {
-        var eq = peq[a.charCodeAt(i)];
-        var pb = (phc[(i / 32) | 0] >>> i) & 1;
-        var mb = (mhc[(i / 32) | 0] >>> i) & 1;
-        var xv = eq | mv;
-        var xh = ((((eq | mb) & pv) + pv) ^ pv) | eq | mb;
-        var ph = mv | ~(xh | pv);
-        var mh = pv & xh;
+    let score = m;
+    for (let i = 0; i < n; i++) {
+        const eq = peq[a.charCodeAt(i)];
+        const pb = (phc[(i / 32) | 0] >>> i) & 1;
+        const mb = (mhc[(i / 32) | 0] >>> i) & 1;
+        const xv = eq | mv;
+        const xh = ((((eq | mb) & pv) + pv) ^ pv) | eq | mb;
+        let ph = mv | ~(xh | pv);
+        let mh = pv & xh;
         score += (ph >>> (m - 1)) & 1;
         score -= (mh >>> (m - 1)) & 1;
         if ((ph >>> 31) ^ pb) {
@@ -114,14 +114,14 @@ var myers_x = function (b, a) {
         pv = mh | ~(xv | ph);
         mv = ph & xv;
     }
-    for (var k = start; k < vlen; k++) {
+    for (let k = start; k < vlen; k++) {
         peq[b.charCodeAt(k)] = 0;
     }
     return score;
 };
-var distance = function (a, b) {
+const distance = (a, b) => {
     if (a.length < b.length) {
-        var tmp = b;
+        const tmp = b;
         b = a;
         a = tmp;
     }
@@ -133,12 +133,11 @@ var distance = function (a, b) {
     }
     return myers_x(a, b);
 };
-exports.Io = distance;
-var closest = function (str, arr) {
-    var min_distance = Infinity;
-    var min_index = 0;
-    for (var i = 0; i < arr.length; i++) {
-        var dist = distance(str, arr[i]);
+const closest = (str, arr) => {
+    let min_distance = Infinity;
+    let min_index = 0;
+    for (let i = 0; i < arr.length; i++) {
+        const dist = distance(str, arr[i]);
         if (dist < min_distance) {
             min_distance = dist;
             min_index = i;
@@ -146,349 +145,335 @@ var closest = function (str, arr) {
     }
     return arr[min_index];
 };
-__webpack_unused_export__ = closest;
+
 
 
 /***/ }),
 
 /***/ 42613:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
 
 /***/ }),
 
-/***/ 20181:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
-
-/***/ }),
-
 /***/ 35317:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
 
 /***/ }),
 
 /***/ 76982:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("crypto");
 
 /***/ }),
 
 /***/ 24434:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("events");
 
 /***/ }),
 
 /***/ 79896:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
 
 /***/ }),
 
 /***/ 58611:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("http");
 
 /***/ }),
 
 /***/ 65692:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
 
 /***/ }),
 
 /***/ 69278:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("net");
 
 /***/ }),
 
 /***/ 34589:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:assert");
 
 /***/ }),
 
 /***/ 16698:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:async_hooks");
 
 /***/ }),
 
 /***/ 4573:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
 
 /***/ }),
 
 /***/ 31421:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
 
 /***/ }),
 
 /***/ 37540:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:console");
 
 /***/ }),
 
 /***/ 77598:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
 
 /***/ }),
 
 /***/ 53053:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnostics_channel");
 
 /***/ }),
 
 /***/ 40610:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
 
 /***/ }),
 
 /***/ 78474:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
 
 /***/ }),
 
 /***/ 73024:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 
 /***/ }),
 
 /***/ 51455:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
 
 /***/ }),
 
 /***/ 37067:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
 
 /***/ }),
 
 /***/ 32467:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http2");
 
 /***/ }),
 
 /***/ 77030:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
 
 /***/ }),
 
 /***/ 48161:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
 
 /***/ }),
 
 /***/ 76760:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 
 /***/ }),
 
 /***/ 643:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:perf_hooks");
 
 /***/ }),
 
 /***/ 1708:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process");
 
 /***/ }),
 
 /***/ 41792:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
 
 /***/ }),
 
 /***/ 80481:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
 
 /***/ }),
 
 /***/ 57075:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
 
 /***/ }),
 
 /***/ 38321:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
 
 /***/ }),
 
 /***/ 58500:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 
 /***/ }),
 
 /***/ 41692:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tls");
 
 /***/ }),
 
 /***/ 7066:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tty");
 
 /***/ }),
 
 /***/ 73136:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
 
 /***/ }),
 
 /***/ 57975:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 
 /***/ }),
 
 /***/ 73429:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/types");
 
 /***/ }),
 
 /***/ 78877:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
 
 /***/ }),
 
 /***/ 75919:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads");
 
 /***/ }),
 
 /***/ 38522:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
 
 /***/ }),
 
 /***/ 70857:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
 
 /***/ }),
 
 /***/ 16928:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
 
 /***/ }),
 
-/***/ 932:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
-
-/***/ }),
-
 /***/ 2203:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("stream");
 
 /***/ }),
 
 /***/ 13193:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("string_decoder");
 
 /***/ }),
 
 /***/ 64756:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
 
 /***/ }),
 
 /***/ 39023:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
 /***/ 43106:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 
 /***/ }),
 
 /***/ 79047:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $z: () => (/* binding */ groupBy),
@@ -511,8 +496,9 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
     return groups;
 }
 function getOrCreate(map, key, create) {
-    if (!map.has(key)) map.set(key, create());
-    return map.get(key);
+    let value = map.get(key);
+    if (value === undefined && !map.has(key)) map.set(key, value = create());
+    return value;
 }
 /** The number of items at the start of a sorted list that `isBefore` accepts, by binary search. */ function countBefore(sorted, isBefore) {
     let [low, high] = [
@@ -538,21 +524,31 @@ function getOrCreate(map, key, create) {
     };
 }
 /** A copy of plain data that shares no memory with it. In V8 a substring keeps the whole of its original alive. */ function detach(data) {
-    return JSON.parse(JSON.stringify(data));
+    // V8 copies a joined string when it is first cut, which is several times quicker than JSON.
+    return typeof data === 'string' ? ` ${data}`.slice(1) : JSON.parse(JSON.stringify(data));
 }
 
 
 /***/ }),
 
 /***/ 49226:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ isDay),
 /* harmony export */   PV: () => (/* binding */ DEFAULT_CONFIG),
+/* harmony export */   c5: () => (/* binding */ isCustomRule),
 /* harmony export */   gZ: () => (/* binding */ MAX_FILE_BYTES),
 /* harmony export */   i$: () => (/* binding */ MIN_FILE_BYTES),
-/* harmony export */   mN: () => (/* binding */ AUDITORS)
+/* harmony export */   mN: () => (/* binding */ AUDITORS),
+/* harmony export */   vh: () => (/* binding */ customRuleId)
 /* harmony export */ });
+/** Whether the text is a day of the calendar, as `YYYY-MM-DD`. Such days sort as text does. */ function isDay(text) {
+    const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
+    return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
+}
+/** The prefix keeps a user's id apart from those of providers, also of later releases. */ const customRuleId = (id)=>`secret/custom-${id}`;
+const isCustomRule = (name)=>name.startsWith(customRuleId(''));
 const MIN_FILE_BYTES = 1024;
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
 const DEFAULT_CONFIG = Object.freeze({
@@ -577,6 +573,8 @@ const DEFAULT_CONFIG = Object.freeze({
         'third_party/',
         'node_modules/'
     ]),
+    secretPatterns: Object.freeze([]),
+    secretAllow: Object.freeze([]),
     allowActions: Object.freeze([]),
     ignoreEnv: Object.freeze([
         'NODE_ENV',
@@ -606,8 +604,64 @@ const AUDITORS = Object.freeze([
 
 /***/ }),
 
+/***/ 62807:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CA: () => (/* binding */ errorCode),
+/* harmony export */   Uc: () => (/* binding */ describeError),
+/* harmony export */   eb: () => (/* binding */ UsageError),
+/* harmony export */   oC: () => (/* binding */ LimitError),
+/* harmony export */   wE: () => (/* binding */ checkCount)
+/* harmony export */ });
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(60258);
+
+/** A failure that the user can put right. Front ends print its message, with no stack trace, and exit 2. */ class UsageError extends Error {
+    name = 'UsageError';
+    constructor(problem, { hint } = {}){
+        super(hint ? `${problem} ${hint}` : problem);
+    }
+}
+/** Thrown while reading one file that is past a limit. The engine reports it as `scan/skipped-file`. */ class LimitError extends Error {
+    name = 'LimitError';
+}
+const SYSTEM_CAUSES = {
+    EACCES: 'permission denied',
+    EBADF: 'it is not open for that',
+    EDQUOT: 'the disk quota is used up',
+    EFBIG: 'the file would be too large',
+    EIO: 'the device failed',
+    EISDIR: 'it is a folder',
+    ELOOP: 'it is a link',
+    EMFILE: 'too many files are open',
+    ENAMETOOLONG: 'the name is too long',
+    ENOENT: 'no such file or folder',
+    ENOSPC: 'the disk is full',
+    ENOTDIR: 'part of the path is not a folder',
+    EPERM: 'the operation is not permitted',
+    EROFS: 'the file system is read-only'
+};
+/** Duck-typed, because errors made by Node's own modules fail `instanceof` in another realm. */ function readProperty(error, name) {
+    const value = error?.[name];
+    return typeof value === 'string' ? value : undefined;
+}
+function errorCode(error) {
+    return readProperty(error, 'code');
+}
+/** The cause in a few words. A system error's own message is not used, since it holds an absolute path. */ function describeError(error) {
+    const code = errorCode(error);
+    if (code && readProperty(error, 'syscall')) return SYSTEM_CAUSES[code] ?? code;
+    return readProperty(error, 'message') ?? String(error);
+}
+/** Throws a `LimitError` that names the limit, when a file has more of something than that. */ function checkCount(count, limit, one, many) {
+    if (count > limit) throw new LimitError(`It has more than ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(limit, one, many)}, so it was not audited.`);
+}
+
+
+/***/ }),
+
 /***/ 17539:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   J7: () => (/* binding */ MESSAGE_FILE),
@@ -650,7 +704,7 @@ function compareLocations(a, b) {
 /***/ }),
 
 /***/ 26182:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   FK: () => (/* binding */ isInside),
@@ -718,46 +772,28 @@ function encodeFileName(name) {
 /***/ }),
 
 /***/ 14486:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   LA: () => (/* binding */ ORGANISATION_FORMAT),
+/* harmony export */   KC: () => (/* binding */ offerKey),
+/* harmony export */   f: () => (/* binding */ REASON_PLACEHOLDER),
 /* harmony export */   jb: () => (/* binding */ excerptKey),
 /* harmony export */   t3: () => (/* binding */ REPORT_FORMAT),
-/* harmony export */   t_: () => (/* binding */ listOmissions),
-/* harmony export */   xv: () => (/* binding */ VERSION),
-/* harmony export */   zl: () => (/* binding */ organisationReport)
+/* harmony export */   xv: () => (/* binding */ VERSION)
 /* harmony export */ });
-/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(96763);
-
 /** Kept equal to package.json by a test; the bundle cannot read that file from a bare `dist/`. */ const VERSION = '0.1.0';
 /** Rises only when a reader of the last format could not read the new one. */ const REPORT_FORMAT = 1;
 function excerptKey({ file, line, column }) {
     return `${file}:${line}:${column}`;
 }
-const ORGANISATION_FORMAT = 1;
-function organisationReport(parts, repositories) {
-    const summary = (0,_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .countBySeverity */ .Ot)(repositories.flatMap(({ report })=>report?.findings ?? []));
-    return {
-        version: VERSION,
-        formatVersion: ORGANISATION_FORMAT,
-        ...parts,
-        summary,
-        repositories
-    };
-}
-/** Why the report cannot be trusted to be whole, a sentence for each cause. */ function listOmissions({ missing, repositories }) {
-    return [
-        ...missing.map((part)=>`${part} is missing.`),
-        ...repositories.flatMap(({ name, error })=>error ? `${name} was not audited: ${error}` : [])
-    ];
-}
+const offerKey = (ruleId, at)=>`${ruleId} ${excerptKey(at)}`;
+/** Stands in a suggested waiver where its reason belongs. */ const REASON_PLACEHOLDER = 'why this is safe';
 
 
 /***/ }),
 
 /***/ 96763:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Lu: () => (/* binding */ reachesThreshold),
@@ -799,10 +835,11 @@ const isNoWorse = (now, then)=>compareSeverity(now, then) >= 0;
 /***/ }),
 
 /***/ 60258:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   E7: () => (/* binding */ quotable),
+/* harmony export */   K9: () => (/* binding */ groupDigits),
 /* harmony export */   LS: () => (/* binding */ plural),
 /* harmony export */   au: () => (/* binding */ didYouMean),
 /* harmony export */   bH: () => (/* binding */ joinSome),
@@ -810,12 +847,11 @@ const isNoWorse = (now, then)=>compareSeverity(now, then) >= 0;
 /* harmony export */   xv: () => (/* binding */ truncate),
 /* harmony export */   yZ: () => (/* binding */ joinWords)
 /* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(21916);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(65336);
 
+/** By hand: the first use of Intl costs more than scanning a small repository. */ const groupDigits = (count)=>String(count).replace(/\B(?=(?:\d{3}){1,5}$)/g, ',');
 function plural(count, one, many = `${one}s`) {
-    // Grouped by hand: the first use of Intl costs more than scanning a small repository.
-    const digits = String(count).replace(/\B(?=(?:\d{3}){1,5}$)/g, ',');
-    return `${digits} ${count === 1 ? one : many}`;
+    return `${groupDigits(count)} ${count === 1 ? one : many}`;
 }
 const mebibytes = (bytes)=>`${bytes / 2 ** 20} MiB`;
 /** "a, b or c". */ function joinWords(words, conjunction) {
@@ -844,7 +880,7 @@ const KEPT_OF_CUT_WORD = 12;
     for (const name of names){
         const candidate = name.toLowerCase();
         const isPart = candidate.endsWith(`/${wanted}`) || wanted.length > 2 && candidate.startsWith(wanted);
-        const edits = isPart ? 1 : (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(wanted, candidate);
+        const edits = isPart ? 1 : (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .I)(wanted, candidate);
         if (!best || edits < best.edits) best = {
             name,
             edits
@@ -857,13 +893,14 @@ const KEPT_OF_CUT_WORD = 12;
 /***/ }),
 
 /***/ 8724:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+__nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $v: () => (/* binding */ toAnnotation),
-/* harmony export */   Ae: () => (/* binding */ findingsToAnnotate),
-/* harmony export */   Z8: () => (/* binding */ suggestionsFor),
-/* harmony export */   nT: () => (/* binding */ formatGitHub)
+/* harmony export */   findingsToAnnotate: () => (/* binding */ findingsToAnnotate),
+/* harmony export */   formatGitHub: () => (/* binding */ formatGitHub),
+/* harmony export */   suggestionsFor: () => (/* binding */ suggestionsFor),
+/* harmony export */   toAnnotation: () => (/* binding */ toAnnotation)
 /* harmony export */ });
 /* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(17539);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(46245);
@@ -985,14 +1022,107 @@ function formatCommand({ level, message, properties }) {
 
 /***/ }),
 
+/***/ 44093:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ showEvidence)
+/* harmony export */ });
+/* harmony import */ var _core_report_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(14486);
+/* harmony import */ var _safe_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(11801);
+/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(59405);
+// A finding's source lines with marks under them, as a compiler shows them. The terminal and the summary share it.
+
+
+
+const plain = (text)=>text;
+const toDisplayText = (text)=>(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_0__/* .logSafe */ .sN)(text.replaceAll('\t', '  '));
+function isSameLine(a, b) {
+    return a.at.file === b?.at.file && a.at.line === b.at.line && a.excerpt.column === b.excerpt.column;
+}
+function underline({ at, excerpt }, character) {
+    const start = at.column - excerpt.column;
+    const end = at.endLine === at.line ? at.endColumn - excerpt.column : excerpt.text.trimEnd().length;
+    return {
+        indent: (excerpt.column > 1 ? 1 : 0) + toDisplayText(excerpt.text.slice(0, start)).length,
+        marks: character.repeat(Math.max(1, toDisplayText(excerpt.text.slice(start, end)).length))
+    };
+}
+function drawFrame(marks, file, options) {
+    const { paint = {
+        gutter: plain,
+        own: plain,
+        related: plain
+    } } = options;
+    const width = marks.reduce((widest, { at })=>Math.max(widest, String(at.line).length), 0);
+    const gutter = (number)=>paint.gutter(`${String(number).padStart(width)} |`);
+    const toText = ({ excerpt })=>`${excerpt.column > 1 ? '…' : ''}${toDisplayText(excerpt.text)}`;
+    const shared = marks.reduce((least, mark)=>Math.min(least, toText(mark).search(/[^ ]|$/)), Infinity);
+    const leavesFile = marks.some(({ at })=>at.file !== file);
+    return marks.flatMap((mark, index)=>{
+        const { at, label } = mark;
+        const previous = marks[index - 1];
+        const { indent, marks: line } = underline(mark, label === undefined ? '^' : '-');
+        const painted = label === undefined ? paint.own(line) : paint.related(`${line} ${label}`);
+        const entersFile = leavesFile && at.file !== previous?.at.file;
+        return [
+            ...entersFile ? [
+                paint.gutter(`${' '.repeat(width)} > ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_0__/* .logSafe */ .sN)((0,_view_js__WEBPACK_IMPORTED_MODULE_1__/* .repositoryPath */ .SH)(at.file, options))}`)
+            ] : [],
+            ...isSameLine(mark, previous) ? [] : [
+                `${gutter(at.line)} ${toText(mark).slice(shared)}`
+            ],
+            ...label === '' ? [] : [
+                `${gutter('')} ${' '.repeat(Math.max(0, indent - shared))}${painted}`
+            ]
+        ];
+    });
+}
+/** A value's path is drawn from its source down to the finding. A step that the message names shows only its line. */ function showEvidence(finding, { excerpts = {} }, options) {
+    const { flow, related, message } = finding;
+    const isStep = ({ instance })=>flow === true && !instance;
+    const others = related.filter((at)=>!isStep(at));
+    const shown = [
+        ...related.filter(isStep),
+        ...others.slice(0, options.most)
+    ];
+    const toMark = (at, label)=>{
+        const excerpt = excerpts[(0,_core_report_js__WEBPACK_IMPORTED_MODULE_2__/* .excerptKey */ .jb)(at)];
+        return excerpt ? [
+            {
+                at,
+                excerpt,
+                label
+            }
+        ] : [];
+    };
+    const isFramed = (at)=>!at.instance && toMark(at).length > 0;
+    const toLabel = (at)=>flow && message.includes(at.label) ? '' : (0,_safe_text_js__WEBPACK_IMPORTED_MODULE_0__/* .logSafe */ .sN)((0,_view_js__WEBPACK_IMPORTED_MODULE_1__/* .describeRelated */ .pN)(at));
+    const around = shown.filter(isFramed).flatMap((at)=>toMark(at, toLabel(at)));
+    const marks = flow ? [
+        ...around,
+        ...toMark(finding)
+    ] : [
+        ...toMark(finding),
+        ...around
+    ];
+    return {
+        frame: drawFrame(marks, finding.file, options),
+        places: shown.filter((at)=>!isFramed(at)),
+        omitted: related.length - shown.length
+    };
+}
+
+
+/***/ }),
+
 /***/ 46245:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   CS: () => (/* binding */ prose),
 /* harmony export */   GW: () => (/* binding */ proseTable),
 /* harmony export */   OF: () => (/* binding */ fenced),
-/* harmony export */   Po: () => (/* binding */ countsTable),
 /* harmony export */   TM: () => (/* binding */ folded),
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   tp: () => (/* binding */ table),
@@ -1027,26 +1157,10 @@ function table(columns, rows) {
     const cells = rows.map((row)=>row.map((cell)=>prose(String(cell))));
     return table(columns.map(prose), cells);
 }
-function countsTable(title, tallies) {
-    const rows = tallies.map(({ name, error, warn, info })=>[
-            code(name),
-            ...[
-                error,
-                warn,
-                info
-            ].map(String)
-        ]);
-    return table([
-        title,
-        'Errors',
-        'Warnings',
-        'Notes'
-    ], rows);
-}
 const joinBlocks = (blocks)=>`${blocks.join('\n\n')}\n`;
-function folded(title, blocks) {
+function folded(title, blocks, { open = false } = {}) {
     return [
-        '<details>',
+        open ? '<details open>' : '<details>',
         `<summary>${title}</summary>`,
         '',
         blocks.join('\n\n'),
@@ -1064,7 +1178,7 @@ function folded(title, blocks) {
 /***/ }),
 
 /***/ 11801:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   IB: () => (/* binding */ formatJson),
@@ -1086,12 +1200,12 @@ const SHORT_ESCAPES = {
     return visible(text).replaceAll('##[', '##\\[').replace(/^(\s*)::/, '$1\\::');
 }
 const logLines = (lines)=>`${lines.map(logSafe).join('\n')}\n`;
-/** JSON that parses to the same value but is harmless in a log. */ function safeJson(value) {
+/** JSON that parses to the same value but is harmless in a log. */ function safeJson(value, { indent = 2 } = {}) {
     const asEscapes = (found)=>found.split('').map((unit)=>`\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`).join('');
-    const json = JSON.stringify(value, undefined, 2).replace(UNPRINTABLE, (found)=>found === '\n' ? found : asEscapes(found));
+    const json = JSON.stringify(value, undefined, indent).replace(UNPRINTABLE, (found)=>found === '\n' ? found : asEscapes(found));
     return `${json.replaceAll('##[', '#\\u0023[')}\n`;
 }
-/** The report as it is stored. It never holds source text. */ function formatJson({ excerpts, fixes, ...report }) {
+/** The report as it is stored. It never holds source text. */ function formatJson({ excerpts, fixes, offers, ...report }) {
     return safeJson(report);
 }
 
@@ -1099,10 +1213,11 @@ const logLines = (lines)=>`${lines.map(logSafe).join('\n')}\n`;
 /***/ }),
 
 /***/ 97715:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+__nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   z: () => (/* binding */ formatSarif)
+/* harmony export */   formatSarif: () => (/* binding */ formatSarif)
 /* harmony export */ });
 /* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(79047);
 /* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(60258);
@@ -1157,9 +1272,12 @@ const toMessage = (text)=>({
 /**
  * A security severity belongs to a rule, and code scanning shows it on every result of that rule in place of the result's
  * own level. So a rule has one only if all its results agree.
- */ function toDescriptor(findings, rule) {
+ */ function toDescriptor(findings, rule, options) {
     const [{ ruleId: id, severity: found }] = findings;
     const { summary, why, remedy, severity, auditor, tags } = rule;
+    const helpUri = (0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .toRuleUrl */ .z4)(id, options);
+    // Code scanning shows `help` beside each result, so the link goes there too.
+    const link = helpUri ? `\n\n[Details and examples](${helpUri})` : '';
     return {
         id,
         shortDescription: {
@@ -1170,7 +1288,10 @@ const toMessage = (text)=>({
         },
         help: {
             text: `${why}\n\n${remedy}`,
-            markdown: `${why}\n\n**Remedy.** ${remedy}`
+            markdown: `${why}\n\n**Remedy.** ${remedy}${link}`
+        },
+        ...helpUri && {
+            helpUri
         },
         defaultConfiguration: {
             level: LEVELS[severity]
@@ -1294,7 +1415,7 @@ function formatSarif(given, options = {}) {
                 semanticVersion: report.version,
                 rules: [
                     ...byRule.values()
-                ].map((findings)=>toDescriptor(findings, (0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .findRuleDescription */ .iN)(report, findings[0])))
+                ].map((findings)=>toDescriptor(findings, (0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .findRuleDescription */ .iN)(report, findings[0]), options))
             }
         },
         // The category ends at the last slash.
@@ -1325,21 +1446,19 @@ function formatSarif(given, options = {}) {
 /***/ }),
 
 /***/ 7674:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+__nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Jp: () => (/* binding */ baselineHint),
-/* harmony export */   YO: () => (/* binding */ BASELINE_HINT),
-/* harmony export */   kq: () => (/* binding */ formatSummary)
+/* harmony export */   formatSummary: () => (/* binding */ formatSummary)
 /* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(79047);
-/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(17539);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(26182);
-/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(96763);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(60258);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(79047);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(60258);
+/* harmony import */ var _code_frame_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44093);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(46245);
 /* harmony import */ var _safe_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(11801);
-/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(59405);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(72039);
+/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(59405);
 // The report as Markdown, for a job summary or a pull request comment.
 
 
@@ -1348,310 +1467,359 @@ function formatSarif(given, options = {}) {
 
 
 
-
 const MAX_SUMMARY_BYTES = 1_000_000;
-const MAX_OPEN_TABLE_ROWS = 20;
-const MAX_ROWS = 4096;
-const BASELINE_HINT = 'To accept what is here today and fail only on what comes next, run `ci-guard baseline`.';
+const MAX_ROWS = 1024;
+/** Past these, a list is folded, so that what follows it stays in sight. */ const OPEN_FINDINGS_PER_RULE = 3;
+const OPEN_CAVEATS = 5;
+const OPEN_LIST_ITEMS = 5;
+const OPEN_TABLE_ROWS = 10;
+const RELATED_PER_FINDING = 6;
+const FIXES_PER_FINDING = 3;
+const DIFF_LINES = 40;
+const DIFF_WIDTH = 300;
 const ICONS = {
     error: '❌',
     warn: '⚠️',
     info: 'ℹ️'
 };
-const RELATED_PER_ROW = 6;
-const DIFF_LINES = 40;
-const DIFF_WIDTH = 300;
-const DIAGRAMS_PER_RULE = 5;
-const ROWS_PER_DIAGRAM = 4;
-const MAX_HOPS = 4;
-const MAX_LABEL = 70;
-const MANDATORY = new Set([
-    'scan/incomplete',
-    'scan/skipped-file'
-]);
-/** Everything but plain words becomes one of Mermaid's numeric entities, so that no text can end its node. */ function mermaidText(text) {
-    return (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .truncate */ .xv)((0,_safe_text_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(text.replaceAll('`', '')), MAX_LABEL).replace(/[^\p{L}\p{N} .,/-]/gu, (character)=>`#${character.codePointAt(0) ?? 0};`);
-}
-const nodeText = (label, { file, line })=>`${mermaidText(label)}<br/>${mermaidText(`${(0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(file)}:${line}`)}`;
-/** The path from a value's source to the finding, as a Mermaid flowchart. A long one loses its middle. */ function flowDiagram(finding) {
-    const hops = finding.related.map((at)=>nodeText(at.label, at));
-    const shown = hops.length > MAX_HOPS ? [
-        ...hops.slice(0, 1),
-        `${hops.length - 3} more steps`,
-        ...hops.slice(-2)
-    ] : hops;
-    const nodes = [
-        ...shown,
-        nodeText(finding.ruleId, finding)
-    ].map((text, index)=>`n${index}["${text}"]`);
-    const sinkStyle = `style n${shown.length} stroke:#cf222e,stroke-width:2px`;
-    return [
-        '```mermaid',
-        'flowchart LR',
-        `  ${nodes.join(' --> ')}`,
-        `  ${sinkStyle}`,
-        '```'
-    ].join('\n');
-}
 function linkTo(at, links, commit) {
-    return `[${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .formatPlace */ .dE)({
+    return `[${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .formatPlace */ .dE)({
         ...at,
-        file: (0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .repositoryPath */ .SH)(at.file, links)
-    }))}](${(0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .toUrl */ .bb)(at, links, commit)})`;
+        file: (0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .repositoryPath */ .SH)(at.file, links)
+    }))}](${(0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .toUrl */ .bb)(at, links, commit)})`;
 }
-function whereCell(finding, links) {
+function linkToFinding(finding, links) {
     const link = linkTo(finding, links, finding.commit);
-    return finding.commit ? `${link} in ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .shortCommit */ .Ax)(finding.commit))}` : link;
+    return finding.commit ? `${link} in commit ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .shortCommit */ .Ax)(finding.commit))}` : link;
 }
-function limitedTable(columns, items, rows, toCells) {
-    const rest = items.length - rows;
-    const note = `… and ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(rest, 'more', 'more')}. The JSON report lists them all.`;
+const noteRest = (count)=>count > 0 ? [
+        `… and ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(count, 'more', 'more')}. The JSON report lists them all.`
+    ] : [];
+/** The first few items, then the others folded, then the number of those that do not fit. */ function bulletList(items, rows, describe, open = OPEN_LIST_ITEMS) {
+    const lines = items.slice(0, rows).map((item)=>`- ${describe(item)}`);
+    const rest = lines.splice(open);
     return [
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(columns, items.slice(0, rows).map(toCells)),
-        ...rest > 0 ? [
-            note
+        ...lines.length > 0 ? [
+            lines.join('\n')
+        ] : [],
+        ...rest.length > 0 ? [
+            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(`${rest.length} more`, [
+                rest.join('\n')
+            ])
+        ] : [],
+        ...noteRest(items.length - rows)
+    ];
+}
+function describeBriefly(finding, links) {
+    const where = [
+        linkToFinding(finding, links),
+        ...(0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .morePlaces */ .S2)((0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .otherInstances */ .r0)(finding).length)
+    ].join(' ');
+    return `${where}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(finding.message)}`;
+}
+function evidenceBlocks(finding, { report, links }) {
+    const { frame, places, omitted } = (0,_code_frame_js__WEBPACK_IMPORTED_MODULE_1__/* .showEvidence */ .F)(finding, report, {
+        ...links,
+        most: RELATED_PER_FINDING
+    });
+    const link = (at)=>{
+        const commit = (0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .relatedCommit */ .Nu)(at, finding);
+        return at.file === finding.file ? `[line ${at.line}](${(0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .toUrl */ .bb)(at, links, commit)})` : linkTo(at, links, commit);
+    };
+    const lines = [
+        ...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(places, _view_js__WEBPACK_IMPORTED_MODULE_5__/* .describeRelated */ .pN)
+    ].map(([label, group])=>`- ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(label)}: ${group.map(link).join(', ')}`);
+    const list = [
+        ...lines,
+        ...(0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .morePlaces */ .S2)(omitted).map((more)=>`- ${more}`)
+    ];
+    return [
+        ...frame.length > 0 ? [
+            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(frame.join('\n'), 'text')
+        ] : [],
+        ...list.length > 0 ? [
+            list.join('\n')
         ] : []
     ];
 }
-function whatCell(finding, rule, links) {
-    const { message, suggestion, related, flow } = finding;
-    const link = (at)=>{
-        const commit = (0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .relatedCommit */ .Nu)(at, finding);
-        return at.file === finding.file ? `[line ${at.line}](${(0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .toUrl */ .bb)(at, links, commit)})` : linkTo(at, links, commit);
-    };
-    const places = [
-        ...related.slice(0, RELATED_PER_ROW).map((at)=>`${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)((0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .describeRelated */ .pN)(at))} (${link(at)})`),
-        ...(0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .morePlaces */ .S2)(related.length - RELATED_PER_ROW)
-    ];
-    return [
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(message),
-        ...places.length > 0 ? [
-            `${flow ? 'Path' : 'See'}: ${places.join(flow ? ' → ' : '; ')}`
-        ] : [],
-        ...suggestion === rule.remedy ? [] : [
-            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(suggestion)
-        ]
-    ].join('<br>');
-}
-const takesComments = ({ file, commit })=>!commit && !/\.(?:json|lock|ipynb)$/.test(file);
-function howToAccept(findings, { locked }, { scope }) {
-    const [{ ruleId }] = findings;
-    if (MANDATORY.has(ruleId)) return 'This rule cannot be waived.';
-    if (locked) return "Your organisation's policy locks this rule: only its `accept` list can waive a finding.";
-    const byConfig = `list its fingerprint under \`accept\` in \`.ciguardrc.json\`${scope.mode === 'new' ? ', and merge that first' : ''}`;
-    const lines = findings.some((one)=>(0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .otherInstances */ .r0)(one).length > 0) ? 'each of its lines' : 'its line';
-    const byComment = `put the comment \`ci-guard:ignore ${ruleId} -- reason\` on or above ${lines}`;
-    return `To accept one, ${findings.some(takesComments) ? `${byComment}, or ` : ''}${byConfig}.`;
-}
-function fixBlock({ title, unsafe, file, diff }) {
-    const lines = diff.slice(0, DIFF_LINES).map((line)=>(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .truncate */ .xv)((0,_safe_text_js__WEBPACK_IMPORTED_MODULE_3__/* .logSafe */ .sN)(line), DIFF_WIDTH));
-    const command = `ci-guard fix${unsafe ? ' --unsafe' : ''}`;
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(`${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(title)}, in ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(file)} (${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(command)})`, [
+function fixBlock({ title, unsafe, file, diff }, links) {
+    const lines = diff.slice(0, DIFF_LINES).map((line)=>(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)((0,_safe_text_js__WEBPACK_IMPORTED_MODULE_3__/* .logSafe */ .sN)(line), DIFF_WIDTH));
+    const command = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`ci-guard fix${unsafe ? ' --unsafe' : ''}`);
+    const where = `In ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .repositoryPath */ .SH)(file, links))}:`;
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(`${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(title)} (${command})`, [
+        where,
         (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(lines.join('\n'), 'diff')
     ]);
 }
-function ruleSection(findings, report, { links, rows }) {
-    const [first] = findings;
-    const rule = (0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .findRuleDescription */ .iN)(report, first);
-    const isMixed = findings.some(({ severity })=>severity !== first.severity);
-    const toCells = (finding)=>[
-            `${isMixed ? `${ICONS[finding.severity]} ` : ''}${whereCell(finding, links)}`,
-            whatCell(finding, rule, links),
-            `<sub>${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(finding.fingerprint)}</sub>`
-        ];
-    const own = new Set(findings.map(({ fingerprint })=>fingerprint));
-    const fixes = (report.fixes ?? []).filter(({ fingerprints })=>fingerprints.some((one)=>own.has(one)));
-    const traced = findings.filter(({ flow, severity })=>flow && severity === 'error');
-    const diagrams = traced.slice(0, Math.min(DIAGRAMS_PER_RULE, Math.floor(rows / ROWS_PER_DIAGRAM)));
-    return [
-        `### ${ICONS[first.severity]} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(rule.summary)} (${findings.length})`,
-        `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(first.ruleId)} · ${rule.why}`,
-        `**Fix:** ${rule.remedy}`,
-        ...limitedTable([
-            'Where',
-            'What',
-            'Fingerprint'
-        ], findings, rows, toCells),
-        ...diagrams.map(flowDiagram),
-        ...fixes.slice(0, Math.floor(rows / ROWS_PER_DIAGRAM)).map(fixBlock),
-        howToAccept(findings, rule, report)
-    ].join('\n\n');
+function acceptBlock(finding, { why }, { report, links }) {
+    const { refusal, comment, entry } = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .listWaysToAccept */ .g3)(finding, report, links);
+    if (refusal) return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(refusal);
+    const isChange = report.scope.mode === 'new';
+    const byComment = comment && [
+        `Put this above ${linkTo({
+            ...finding,
+            line: comment.line,
+            endLine: comment.line
+        }, links)}, with your reason.${isChange ? ' It counts at once, and reviewers are told of it.' : ''}`,
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(comment.text, 'text')
+    ];
+    const fromBase = ' The config is read from the base branch, so **merge the entry first**, in a pull request of its own.';
+    const byEntry = entry && [
+        `${comment ? 'Or add' : 'Add'} this to ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(entry.file)}, with your reason.${isChange ? fromBase : ''}`,
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)((0,_safe_text_js__WEBPACK_IMPORTED_MODULE_3__/* .logSafe */ .sN)(entry.json), 'json'),
+        `This command${isChange ? ', run with the change checked out,' : ''} makes that edit:`,
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)((0,_safe_text_js__WEBPACK_IMPORTED_MODULE_3__/* .logSafe */ .sN)(entry.command), 'sh')
+    ];
+    const title = finding.ruleId.startsWith('secret/') ? 'Accept it, if it is revoked or not real' : 'Accept it instead';
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(title, indented([
+        `**The risk:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(why)}`,
+        ...byComment ?? [],
+        ...byEntry ?? []
+    ]));
 }
-/** One section for each rule: the worst first, then by id. */ function ruleSections(findings, report, layout) {
+/** One finding in full: its place, what is wrong, the evidence, the fix, and how to accept it. */ function findingBlocks(finding, { rule }, layout) {
+    const { report, links } = layout;
+    const { message, suggestion, fingerprint } = finding;
+    const fixes = (report.fixes ?? []).filter(({ fingerprints })=>fingerprints.includes(fingerprint));
     return [
-        ...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)((0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .worstFirst */ .md)(findings), ({ ruleId })=>ruleId).values()
-    ].sort(([a], [b])=>(0,_core_severity_js__WEBPACK_IMPORTED_MODULE_6__/* .compareSeverity */ .zK)(a.severity, b.severity) || (0,_core_location_js__WEBPACK_IMPORTED_MODULE_7__/* .compareText */ .n6)(a.ruleId, b.ruleId)).map((group)=>ruleSection(group, report, layout));
+        `${finding.file === '.' ? '' : `${linkToFinding(finding, links)}: `}${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(message)}`,
+        ...evidenceBlocks(finding, layout),
+        `**Fix:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(suggestion.replaceAll('\n', ' ') || rule.remedy)}`,
+        ...fixes.slice(0, FIXES_PER_FINDING).map((fix)=>fixBlock(fix, links)),
+        acceptBlock(finding, rule, layout)
+    ];
 }
-/** A plain list, for findings that do not count. */ function briefTable(findings, { links, rows }) {
-    const describe = (finding)=>'waiver' in finding ? `${finding.waiver.by}: ${finding.waiver.reason ?? 'no reason given'}` : finding.message;
-    const isWaived = findings.some((finding)=>'waiver' in finding);
-    return limitedTable([
-        'Rule',
-        'Where',
-        isWaived ? 'Waived by' : 'What'
-    ], (0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .worstFirst */ .md)(findings), rows, (finding)=>[
-            `${ICONS[finding.severity]} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(finding.ruleId)}`,
-            [
-                whereCell(finding, links),
-                ...(0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .morePlaces */ .S2)((0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .otherInstances */ .r0)(finding).length)
-            ].join(' '),
-            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(describe(finding))
+function linkToRule({ ruleId }, links) {
+    const url = (0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .toRuleUrl */ .z4)(ruleId, links);
+    // Markdown's own links do not work in the title of a fold.
+    return url ? `<a href="${url}">${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(ruleId)}</a>` : (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(ruleId);
+}
+function ruleTitle({ rule, findings }, links) {
+    return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(rule.summary)}${findings.length > 1 ? ` (${findings.length})` : ''} ${linkToRule(findings[0], links)}`;
+}
+/** What a fold holds is set off, since it may hold headings and folds of its own. */ const indented = (blocks)=>[
+        '<blockquote>',
+        ...blocks,
+        '</blockquote>'
+    ];
+function listInFull(findings, group, layout) {
+    return findings.flatMap((finding, index)=>[
+            ...index > 0 ? [
+                '---'
+            ] : [],
+            ...findingBlocks(finding, group, layout)
         ]);
 }
-/** Only for a full scan: a baseline cannot hold findings from history, and a comparison with a base needs no baseline. */ function baselineHint({ scope, findings }) {
-    const helps = findings.some(({ commit, severity })=>!commit && severity !== 'info');
-    return scope.mode === 'all' && helps ? [
-        BASELINE_HINT
-    ] : [];
-}
-function headline(report, { failOn = 'error', pathPrefix, remarks = [] }) {
-    const { summary, scope, existing, fixed, ignored } = report;
-    const fails = (0,_core_severity_js__WEBPACK_IMPORTED_MODULE_6__/* .reachesThreshold */ .Lu)(summary, failOn);
-    const isNew = scope.mode === 'new' ? 'new ' : '';
-    const counts = [
-        (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(summary.error, `${isNew}error`),
-        (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(summary.warn, `${isNew}warning`)
-    ];
-    const isClean = summary.error + summary.warn === 0;
-    const icon = fails ? ICONS.error : isClean ? '✅' : ICONS.warn;
-    const asides = Object.entries({
-        existing,
-        fixed,
-        ignored
-    }).flatMap(([name, { length }])=>length > 0 ? (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(length, name, name) : []);
-    const sentences = [
-        `Audited ${(0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .describeCoverage */ .KZ)(report)}${pathPrefix ? ` in ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(pathPrefix)}` : ''}, with \`fail-on: ${failOn}\`.`,
-        ...asides.length > 0 ? [
-            `Not counted: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .joinWords */ .yZ)(asides, 'and')}.`
-        ] : [],
-        ...[
-            ...report.remarks ?? [],
-            ...remarks
-        ].map(_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS),
-        ...fails ? baselineHint(report) : []
-    ];
+function leadingSection(group, layout) {
+    const { findings } = group;
+    const open = findings.slice(0, layout.rows);
+    const rest = open.splice(OPEN_FINDINGS_PER_RULE);
     return [
-        `## ${icon} ci-guard ${fails ? 'failed' : 'passed'}: ${isClean ? `no ${isNew}errors or warnings` : counts.join(', ')}`,
-        sentences.join(' '),
-        ...[
-            ...scope.notes,
-            ...(0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .listUnanswered */ .FU)(report)
-        ].map((note)=>`> ${ICONS.warn} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(note)}`)
-    ];
+        `### ${ICONS[findings[0].severity]} ${ruleTitle(group, layout.links)}`,
+        ...listInFull(open, group, layout),
+        ...rest.length > 0 ? [
+            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(`<b>${rest.length} more of this kind</b>`, indented(listInFull(rest, group, layout)))
+        ] : [],
+        ...noteRest(findings.length - layout.rows)
+    ].join('\n\n');
 }
-function forReviewers({ findings }, { links, rows }) {
-    const all = findings.filter(_view_js__WEBPACK_IMPORTED_MODULE_4__/* .needsReview */ .mF);
-    const items = all.slice(0, rows).map((finding)=>`- ${linkTo(finding, links)}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(finding.message)}`);
-    if (all.length > rows) items.push(`- … and ${all.length - rows} more`);
-    if (all.some(({ ruleId })=>ruleId === 'scan/policy-change')) {
-        items.push('', 'If this change depends on an edit to the policy, merge that edit first.');
-    }
-    return all.length > 0 ? [
-        [
-            '**This change touches what ci-guard waives:**',
-            '',
-            ...items
-        ].join('\n')
-    ] : [];
-}
-function countsByAuditor(report) {
-    const byAuditor = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(report.findings, (finding)=>(0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .findRuleDescription */ .iN)(report, finding).auditor);
-    const names = [
-        ...new Set([
-            ...report.auditors,
-            ...byAuditor.keys()
-        ])
-    ];
-    const tallies = names.map((name)=>({
-            name,
-            ...(0,_core_severity_js__WEBPACK_IMPORTED_MODULE_6__/* .countBySeverity */ .Ot)(byAuditor.get(name) ?? [])
-        }));
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .countsTable */ .Po)('Auditor', tallies);
-}
-function notScanned({ notScanned: groups }, { rows }) {
-    const total = groups.reduce((sum, { count })=>sum + count, 0);
-    const cells = groups.map(({ reason, count, files })=>{
-        const named = files.slice(0, rows).map(_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY);
+/** For more blockers than one screen shows. */ function overview({ leading }, { links, rows }) {
+    if (leading.length < 2 || (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .listFindings */ .F$)(leading).length < 3) return [];
+    const cells = leading.slice(0, rows * OPEN_TABLE_ROWS).map((group)=>{
+        const [first, ...others] = group.findings;
+        const where = `${linkToFinding(first, links)}${others.length > 0 ? ` and ${others.length} more` : ''}`;
         return [
-            _view_js__WEBPACK_IMPORTED_MODULE_4__/* .SKIP_REASONS */ .eI[reason],
-            String(count),
-            [
-                ...named,
-                ...count > named.length ? [
-                    '…'
-                ] : []
-            ].join(', ')
+            `${ICONS[first.severity]} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(group.rule.summary)}`,
+            where
         ];
     });
-    return total > 0 ? [
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(`Not scanned: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(total, 'file')}`, [
-            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)([
-                'Why',
-                'Files',
-                'Which'
-            ], cells)
-        ])
-    ] : [];
-}
-/** A long table shows its first rows, and folds the rest away. */ function reportTable({ title, columns, rows: all }, { rows }) {
-    const open = all.slice(0, Math.min(rows, MAX_OPEN_TABLE_ROWS));
-    const rest = all.slice(open.length, rows);
-    const left = all.length - open.length - rest.length;
     return [
-        `### ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(title)}\n\n${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .proseTable */ .GW)(columns, open)}`,
-        ...rest.length > 0 ? [
-            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)((0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(rest.length, 'more row'), [
-                (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .proseTable */ .GW)(columns, rest)
-            ])
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)([
+            'What',
+            'Where'
+        ], cells)
+    ];
+}
+function describeResult({ fails, leading, unread }, report) {
+    if (fails) return `${ICONS.error} ci-guard failed: ${(0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .describeBlockers */ .db)((0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .listFindings */ .F$)(leading), report)}`;
+    const problems = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .countProblems */ ._k)(report.findings, report);
+    const hasGaps = unread.length > 0 || report.findings.some(_view_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnanswered */ .Ni);
+    if (hasGaps && leading.length === 0) return `${ICONS.warn} ci-guard passed, but not everything was checked`;
+    if (problems) return `${leading.length > 0 ? ICONS.warn : '✅'} ci-guard passed, with ${problems}`;
+    return `✅ ci-guard passed: no ${report.scope.mode === 'new' ? 'new ' : ''}errors or warnings`;
+}
+function headline(verdict, { report, rows }, options) {
+    const { failOn = 'error', pathPrefix, remarks = [] } = options;
+    const { fails, caveats, unread } = verdict;
+    const sentences = [
+        `Audited ${(0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .describeCoverage */ .KZ)(report)}${pathPrefix ? ` in ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(pathPrefix)}` : ''}, with \`fail-on: ${failOn}\`.`,
+        ...remarks.map(_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS),
+        ...fails && unread.length > 0 ? [
+            `**${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(unread.length, 'file')} could not be checked**; see below.`
+        ] : []
+    ];
+    const open = caveats.slice(0, OPEN_CAVEATS).map((caveat)=>`> ${ICONS.warn} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(caveat)}`);
+    return [
+        `## ${describeResult(verdict, report)}`,
+        sentences.join(' '),
+        ...open.length > 0 ? [
+            open.join('\n>\n')
         ] : [],
-        ...left > 0 ? [
-            `The JSON report has ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(left, 'more row')}.`
+        ...bulletList(caveats.slice(OPEN_CAVEATS), rows, _markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS, 0)
+    ];
+}
+function waiverChanges({ toReview }, { links, rows }) {
+    if (toReview.length === 0) return [];
+    const editsPolicy = toReview.some(({ ruleId })=>ruleId === 'scan/policy-change');
+    return [
+        '**This change touches what ci-guard waives:**',
+        ...bulletList(toReview, rows, (finding)=>describeBriefly(finding, links), Infinity),
+        ...editsPolicy ? [
+            'If this change depends on an edit to the policy, merge that edit first.'
         ] : []
     ];
 }
-function buildBlocks(report, options, rows) {
-    const { findings, existing, fixed, ignored, scope } = report;
-    const layout = {
-        links: options,
-        rows
-    };
-    // Findings that do not fail the run get an eighth of the rows, so they are cut first.
-    const minorLayout = {
-        links: options,
-        rows: Math.ceil(rows / 8)
-    };
-    const problems = findings.filter(({ severity })=>severity !== 'info');
-    const advice = findings.filter((finding)=>finding.severity === 'info' && !(0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .needsReview */ .mF)(finding));
-    const inBase = {
-        ...minorLayout,
-        links: {
-            ...options,
-            commit: scope.base
-        }
-    };
-    const fold = (title, list, blocks)=>list.length > 0 ? [
-            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(`${title} (${list.length})`, blocks())
-        ] : [];
+function toolChanges({ report, links, rows }) {
+    const changes = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .listToolChanges */ .Y7)(report);
+    const list = bulletList(changes, rows, ({ tool, what, at })=>{
+        return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(tool)} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(what)}${at ? ` (${linkTo(at, links)})` : ''}`;
+    });
+    return changes.length > 0 ? [
+        `### MCP tools that this change touches (${changes.length})`,
+        ...list
+    ] : [];
+}
+function notChecked({ unread }, { report, links, rows }) {
+    const idle = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .listIdleAuditors */ .iK)(report).map(_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY);
+    const passedOver = report.notScanned.map(({ reason, count, files })=>{
+        const named = files.slice(0, rows).map((file)=>(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .repositoryPath */ .SH)(file, links)));
+        const list = [
+            ...named,
+            ...count > named.length ? [
+                '…'
+            ] : []
+        ].join(', ');
+        return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(`${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(count, 'file')}: ${_view_js__WEBPACK_IMPORTED_MODULE_5__/* .SKIP_REASONS */ .eI[reason]}`, [
+            list
+        ]);
+    });
+    const blocks = [
+        ...bulletList(unread, rows, (finding)=>`${ICONS.warn} ${describeBriefly(finding, links)}`),
+        ...unread[0] ? [
+            `**Fix:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(unread[0].suggestion)}`
+        ] : [],
+        ...idle.length > 0 ? [
+            `Auditors that did not run: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .joinWords */ .yZ)(idle, 'and')}.`
+        ] : [],
+        ...passedOver
+    ];
+    return blocks.length > 0 ? [
+        '### Not checked',
+        ...blocks
+    ] : [];
+}
+function foldedWarnings(group, layout) {
+    const { findings } = group;
+    const blocks = [
+        ...listInFull(findings.slice(0, layout.rows), group, layout),
+        ...noteRest(findings.length - layout.rows)
+    ];
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(`${ICONS.warn} ${ruleTitle(group, layout.links)}`, indented(blocks));
+}
+function noteBlocks(group, { links, rows }) {
+    const { rule, findings } = group;
     return [
-        ...headline(report, options),
-        ...forReviewers(report, layout),
-        countsByAuditor(report),
-        ...ruleSections(problems, report, layout),
-        ...report.tables.flatMap((one)=>reportTable(one, layout)),
-        ...fold('Notes', advice, ()=>ruleSections(advice, report, minorLayout)),
-        ...fold('Existing', existing, ()=>briefTable(existing, minorLayout)),
-        ...fold('Fixed', fixed, ()=>briefTable(fixed, inBase)),
-        ...fold('Ignored', ignored, ()=>briefTable(ignored, minorLayout)),
-        ...notScanned(report, layout)
+        `${ICONS.info} ${ruleTitle(group, links)}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(rule.remedy)}`,
+        ...bulletList(findings, rows, (finding)=>describeBriefly(finding, links), Infinity)
+    ];
+}
+/** A plain list, for findings that do not count. */ function briefTable(findings, { links, rows }) {
+    const isWaived = findings.some((finding)=>'waiver' in finding);
+    const cells = (0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .worstFirst */ .md)(findings).slice(0, rows).map((finding)=>[
+            `${ICONS[finding.severity]} ${linkToRule(finding, links)}`,
+            [
+                linkToFinding(finding, links),
+                ...(0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .morePlaces */ .S2)((0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .otherInstances */ .r0)(finding).length)
+            ].join(' '),
+            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)('waiver' in finding ? (0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .describeWaiver */ .kr)(finding) : finding.message)
+        ]);
+    return [
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)([
+            'Rule',
+            'Where',
+            isWaived ? 'Waived by' : 'What'
+        ], cells),
+        ...noteRest(findings.length - rows)
+    ];
+}
+function reportTable({ title, columns, rows: all }, { rows }, fails) {
+    const blocks = [
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .proseTable */ .GW)(columns, all.slice(0, rows)),
+        ...noteRest(all.length - rows)
+    ];
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(title), blocks, {
+        open: !fails && all.length <= OPEN_TABLE_ROWS
+    });
+}
+function theRest({ warnings, notes, fails }, layout) {
+    const { report, links } = layout;
+    const { existing, fixed, ignored, scope } = report;
+    // What does not fail the run gets an eighth of the rows, so it is cut first.
+    const minor = {
+        ...layout,
+        rows: Math.ceil(layout.rows / 8)
+    };
+    const fold = (title, { length }, blocks)=>length > 0 ? [
+            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(`${title} (${length})`, blocks())
+        ] : [];
+    const blocks = [
+        ...warnings.map((group)=>foldedWarnings(group, minor)),
+        ...fold('Notes', (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .listFindings */ .F$)(notes), ()=>notes.flatMap((group)=>noteBlocks(group, minor))),
+        ...fold('Fixed', fixed, ()=>briefTable(fixed, {
+                ...minor,
+                links: {
+                    ...links,
+                    commit: scope.base
+                }
+            })),
+        ...fold('Existing', existing, ()=>briefTable(existing, minor)),
+        ...fold('Ignored', ignored, ()=>briefTable(ignored, minor)),
+        ...(0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .listTables */ .WS)(report).map((one)=>reportTable(one, layout, fails))
+    ];
+    return blocks.length > 0 ? [
+        '### Not blocking',
+        ...blocks
+    ] : [];
+}
+function buildBlocks(verdict, layout, options) {
+    const { report } = layout;
+    const remarks = (report.remarks ?? []).map(_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS).join(' ');
+    return [
+        ...headline(verdict, layout, options),
+        ...overview(verdict, layout),
+        ...waiverChanges(verdict, layout),
+        ...verdict.leading.map((group)=>leadingSection(group, layout)),
+        ...verdict.fails ? (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .baselineHint */ .Jp)(report) : [],
+        ...notChecked(verdict, layout),
+        ...toolChanges(layout),
+        ...theRest(verdict, layout),
+        ...remarks ? [
+            `<i>${remarks}</i>`
+        ] : []
     ];
 }
 /** The report as GitHub-flavoured Markdown. To fit, it lists fewer findings of each rule, and then fewer rules. */ function formatSummary(given, options = {}) {
-    const report = (0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .withDefaults */ .rO)(given);
+    const report = (0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .withDefaults */ .rO)(given);
+    const verdict = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .toVerdict */ .ds)(report, options);
     const { maxBytes = MAX_SUMMARY_BYTES } = options;
     const fits = (blocks)=>Buffer.byteLength((0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)(blocks)) <= maxBytes;
     let blocks = [];
     for(let rows = MAX_ROWS; rows >= 1; rows /= 2){
-        blocks = buildBlocks(report, options, rows);
+        blocks = buildBlocks(verdict, {
+            report,
+            links: options,
+            rows
+        }, options);
         if (fits(blocks)) return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joinBlocks */ .x9)(blocks);
     }
     const note = 'The rest did not fit. The JSON report lists everything.';
@@ -1669,7 +1837,7 @@ function buildBlocks(report, options, rows) {
 /***/ }),
 
 /***/ 33127:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $R: () => (/* binding */ formatSection),
@@ -1677,19 +1845,26 @@ function buildBlocks(report, options, rows) {
 /* harmony export */   zD: () => (/* binding */ formatTotals),
 /* harmony export */   zS: () => (/* binding */ formatConsole)
 /* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(79047);
-/* harmony import */ var _core_report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(14486);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(79047);
 /* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(60258);
-/* harmony import */ var _safe_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(11801);
-/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(59405);
+/* harmony import */ var _code_frame_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44093);
+/* harmony import */ var _safe_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(11801);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(72039);
+/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(59405);
 // The report as text for a terminal or a log, and the colours that other text outputs share.
 
 
 
 
 
-const MAX_TABLE_ROWS = 20;
+
+/** Without `--verbose`. */ const MAX_IN_FULL = 200;
 const MAX_RELATED = 6;
+const MAX_ROWS = 20;
+/** Few under blockers, which must stay on the screen. */ const WARNINGS_PER_RULE = {
+    failed: 3,
+    passed: 10
+};
 const LABELS = {
     error: 'error',
     warn: 'warning',
@@ -1706,113 +1881,166 @@ function createPalette(color) {
         dim: style('2')
     };
 }
-const toDisplayText = (text)=>(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_1__/* .logSafe */ .sN)(text.replaceAll('\t', '  '));
-/** A source line, and under it a row of marks below the place, followed by `label`. */ function formatCodeFrame(at, excerpt, label, style) {
-    const { palette, gutter, mark, paint } = style;
-    const start = at.column - excerpt.column;
-    const end = at.endLine === at.line ? at.endColumn - excerpt.column : excerpt.text.trimEnd().length;
-    const cut = excerpt.column > 1 ? '…' : '';
-    const indent = ' '.repeat(cut.length + toDisplayText(excerpt.text.slice(0, start)).length);
-    const marks = mark.repeat(Math.max(1, toDisplayText(excerpt.text.slice(start, end)).length));
-    return [
-        `${palette.dim(`${String(at.line).padStart(gutter)} |`)} ${cut}${toDisplayText(excerpt.text)}`,
-        `${palette.dim(`${' '.repeat(gutter)} |`)} ${indent}${paint(`${marks} ${label}`.trimEnd())}`
-    ];
-}
-function formatPlaces(finding, report, palette, { detail }) {
-    const { flow, severity, file } = finding;
-    const related = flow || detail === 'verbose' ? finding.related : finding.related.slice(0, MAX_RELATED);
-    const gutter = String(related.reduce((last, { line })=>Math.max(last, line), finding.line)).length + 4;
-    const margin = ' '.repeat(gutter);
-    const style = {
-        palette,
-        gutter,
-        mark: '-',
-        paint: palette.info
-    };
-    const excerptAt = (at)=>at && report.excerpts?.[(0,_core_report_js__WEBPACK_IMPORTED_MODULE_3__/* .excerptKey */ .jb)(at)];
-    const others = related.flatMap((at, hop)=>{
-        const label = `${flow ? `${hop + 1}. ` : ''}${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_1__/* .logSafe */ .sN)((0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .describeRelated */ .pN)(at))}`;
-        const [excerpt, previous] = [
-            excerptAt(at),
-            related[hop - 1]
-        ];
-        if (!excerpt) return `${margin} = ${label} (${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_1__/* .logSafe */ .sN)((0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPlace */ .dE)(at))})`;
-        const [source, marks] = formatCodeFrame(at, excerpt, label, style);
-        if (previous && (0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPlace */ .dE)(previous) === (0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPlace */ .dE)(at) && excerptAt(previous)?.column === excerpt.column) return marks;
-        const staysInFile = at.file === file && (previous ?? at).file === file;
-        return [
-            ...staysInFile ? [] : [
-                palette.dim(`${margin} > ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_1__/* .logSafe */ .sN)(at.file)}`)
-            ],
-            source,
-            marks
-        ];
-    });
-    const excerpt = excerptAt(finding);
-    const own = excerpt ? formatCodeFrame(finding, excerpt, '', {
-        ...style,
-        mark: '^',
-        paint: palette[severity]
-    }) : [];
-    const separator = own.length > 0 && others.length > 0 ? [
-        palette.dim(`${margin} :${flow ? ' how it gets there' : ''}`)
-    ] : [];
-    const rest = (0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .morePlaces */ .S2)(finding.related.length - related.length).map((more)=>`${margin} = ${more}, shown with --verbose`);
-    return [
-        ...own,
-        ...separator,
-        ...others,
-        ...rest
-    ];
-}
-function formatFinding(finding, report, palette, { detail }) {
-    const { severity, ruleId, column, commit } = finding;
-    const where = `${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_1__/* .logSafe */ .sN)((0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPlace */ .dE)(finding))}:${column}${commit ? ` in commit ${(0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .shortCommit */ .Ax)(commit)}` : ''}`;
-    return [
-        `  ${palette[severity](`${LABELS[severity]}[${ruleId}]`)} ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_1__/* .logSafe */ .sN)(finding.message)}`,
-        `    ${palette.dim('at')} ${where}`,
-        ...formatPlaces(finding, report, palette, {
-            detail
-        }),
-        `    ${palette.dim('fix:')} ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_1__/* .logSafe */ .sN)(finding.suggestion.replaceAll('\n', ' '))}`,
-        ...detail === 'verbose' ? [
-            `    ${palette.dim('fingerprint:')} ${finding.fingerprint}`
-        ] : [],
-        ''
-    ];
-}
 /** A bold title over indented lines, then a blank line. Empty if there are no lines. */ function formatSection(title, lines, palette) {
     return lines.length > 0 ? [
         palette.bold(title),
-        ...lines.map((line)=>`  ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_1__/* .logSafe */ .sN)(line)}`),
+        ...lines.map((line)=>`  ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_2__/* .logSafe */ .sN)(line)}`),
         ''
     ] : [];
 }
-function formatFoldedNotes(advice, palette) {
-    const counts = [
-        ...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(advice, ({ ruleId })=>ruleId)
-    ].map(([id, { length }])=>`${id} (${length})`);
-    return formatSection('Notes, shown with --verbose', counts.sort(), palette);
+/** The first `most` lines, and the number of the others. */ function limit(lines, most, { isVerbose }) {
+    if (isVerbose || lines.length <= most) return lines;
+    return [
+        ...lines.slice(0, most),
+        `… and ${lines.length - most} more, shown with --verbose`
+    ];
 }
-function formatUncounted({ existing, fixed, ignored, notScanned }, palette) {
-    const brief = (finding)=>[
-            `${(0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPlace */ .dE)(finding)}  ${finding.ruleId}`,
-            ...(0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .morePlaces */ .S2)((0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .otherInstances */ .r0)(finding).length)
-        ].join(', ');
-    const waived = ignored.map((one)=>[
-            brief(one),
-            one.waiver.by,
-            one.waiver.reason ?? ''
-        ].join('  ').trimEnd());
-    const skipped = notScanned.map(({ reason, count, files })=>{
-        return `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(count, 'file')}, ${_view_js__WEBPACK_IMPORTED_MODULE_2__/* .SKIP_REASONS */ .eI[reason]}: ${files.join(', ')}${count > files.length ? ', …' : ''}`;
+const describeCommit = ({ commit })=>commit ? ` in commit ${(0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .shortCommit */ .Ax)(commit)}` : '';
+function describePlaces(finding) {
+    return [
+        (0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .formatPlace */ .dE)(finding) + describeCommit(finding),
+        ...(0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .morePlaces */ .S2)((0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .otherInstances */ .r0)(finding).length)
+    ].join(' ');
+}
+const describeBriefly = (finding)=>`${describePlaces(finding)}: ${finding.message}`;
+function formatEvidence(finding, { report, palette, isVerbose }) {
+    const paint = {
+        gutter: palette.dim,
+        own: palette[finding.severity],
+        related: palette.info
+    };
+    const { frame, places, omitted } = (0,_code_frame_js__WEBPACK_IMPORTED_MODULE_1__/* .showEvidence */ .F)(finding, report, {
+        paint,
+        most: isVerbose ? Infinity : MAX_RELATED
     });
     return [
-        ...formatSection('Existing', existing.map(brief), palette),
-        ...formatSection('Fixed', fixed.map(brief), palette),
-        ...formatSection('Ignored', waived, palette),
-        ...formatSection('Not scanned', skipped, palette)
+        ...frame,
+        ...[
+            ...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(places, _view_js__WEBPACK_IMPORTED_MODULE_4__/* .describeRelated */ .pN)
+        ].map(([label, group])=>(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_2__/* .logSafe */ .sN)(`= ${label}: ${group.map(_view_js__WEBPACK_IMPORTED_MODULE_4__/* .formatPlace */ .dE).join(', ')}`)),
+        ...(0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .morePlaces */ .S2)(omitted).map((more)=>`= ${more}, shown with --verbose`)
+    ];
+}
+function formatWaysToAccept(finding, { report, palette }, options) {
+    const { refusal, comment, entry } = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .listWaysToAccept */ .g3)(finding, report, options);
+    const ways = [
+        refusal,
+        entry?.command,
+        comment && `above line ${comment.line}, put  ${comment.text.trimStart()}`
+    ];
+    return ways.filter((way)=>way !== undefined).map((way, index)=>palette.dim(`${index === 0 ? 'accept:' : '    or:'} ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_2__/* .logSafe */ .sN)(way)}`));
+}
+function formatFinding(finding, layout, options) {
+    const { palette, isVerbose } = layout;
+    const { severity, ruleId, column, file } = finding;
+    const details = [
+        ...file === '.' ? [] : [
+            `${palette.dim('at')} ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_2__/* .logSafe */ .sN)((0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .formatPlace */ .dE)(finding))}:${column}${describeCommit(finding)}`
+        ],
+        ...formatEvidence(finding, layout),
+        `${palette.bold('fix:')} ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_2__/* .logSafe */ .sN)(finding.suggestion.replaceAll('\n', ' '))}`,
+        ...severity === 'info' ? [] : formatWaysToAccept(finding, layout, options),
+        ...isVerbose && severity === 'info' ? [
+            palette.dim(`fingerprint: ${finding.fingerprint}`)
+        ] : []
+    ];
+    const title = `${palette[severity](`${LABELS[severity]}[${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_2__/* .logSafe */ .sN)(ruleId)}]`)} ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_2__/* .logSafe */ .sN)(finding.message)}`;
+    return [
+        `  ${title}`,
+        ...details.map((line)=>`    ${line}`),
+        ''
+    ];
+}
+function formatInFull(title, findings, layout, options) {
+    if (findings.length === 0) return [];
+    const shown = layout.isVerbose ? findings : findings.slice(0, MAX_IN_FULL);
+    const rest = findings.length - shown.length;
+    return [
+        layout.palette.bold(title),
+        '',
+        ...shown.flatMap((finding)=>formatFinding(finding, layout, options)),
+        ...rest > 0 ? [
+            `  … and ${rest} more, shown with --verbose`,
+            ''
+        ] : []
+    ];
+}
+function formatLeading({ leading, fails }, layout, options) {
+    const { report, palette } = layout;
+    const findings = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .listFindings */ .F$)(leading);
+    const title = `${(fails ? _verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .describeBlockers */ .db : _verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .countProblems */ ._k)(findings, report)} (fail-on: ${options.failOn ?? 'error'})`;
+    const fromBase = 'The config is read from the base, so an `accept` entry counts only once it is merged there.';
+    const hints = fails ? [
+        ...report.scope.mode === 'new' ? [
+            fromBase
+        ] : [],
+        ...(0,_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .baselineHint */ .Jp)(report)
+    ] : [];
+    return [
+        ...formatInFull(title, findings, layout, options),
+        ...hints.flatMap((hint)=>[
+                palette.dim(`  ${hint}`),
+                ''
+            ])
+    ];
+}
+function formatNotChecked({ unread }, layout) {
+    const { report, palette, isVerbose } = layout;
+    const idle = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .listIdleAuditors */ .iK)(report);
+    const passedOver = report.notScanned.map(({ reason, count, files })=>{
+        const names = isVerbose ? `: ${files.join(', ')}${count > files.length ? ', …' : ''}` : '';
+        return `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(count, 'file')}, ${_view_js__WEBPACK_IMPORTED_MODULE_4__/* .SKIP_REASONS */ .eI[reason]}${names}`;
+    });
+    const lines = [
+        ...limit(unread.map((finding)=>`${describeBriefly(finding)} [${finding.ruleId}]`), MAX_ROWS, layout),
+        ...unread[0] ? [
+            `fix: ${unread[0].suggestion}`
+        ] : [],
+        ...idle.length > 0 ? [
+            `Auditors that did not run: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .joinWords */ .yZ)(idle, 'and')}`
+        ] : [],
+        ...passedOver
+    ];
+    return formatSection('Not checked', lines, palette);
+}
+function formatFoldedWarnings({ warnings, fails }, layout) {
+    const { palette } = layout;
+    const formatRule = ({ rule, findings })=>[
+            `  ${palette.warn(`warning[${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_2__/* .logSafe */ .sN)(findings[0].ruleId)}]`)} ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_2__/* .logSafe */ .sN)(rule.summary)}`,
+            ...limit(findings.map(describeBriefly), WARNINGS_PER_RULE[fails ? 'failed' : 'passed'], layout).map((line)=>`    ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_2__/* .logSafe */ .sN)(line)}`),
+            ...fails ? [] : [
+                `    ${palette.bold('fix:')} ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_2__/* .logSafe */ .sN)(findings.length > 1 ? rule.remedy : findings[0].suggestion)}`
+            ]
+        ];
+    const title = `${palette.bold('Not blocking')} ${palette.dim('(--verbose shows the code, and how to accept each)')}`;
+    return warnings.length > 0 ? [
+        title,
+        ...warnings.flatMap(formatRule),
+        ''
+    ] : [];
+}
+function formatFolded(verdict, layout) {
+    const counts = verdict.notes.map(({ findings })=>`${findings[0].ruleId} (${findings.length})`).sort();
+    const notes = counts.length > 0 ? [
+        counts.join(', ')
+    ] : [];
+    return [
+        ...formatFoldedWarnings(verdict, layout),
+        ...formatSection('Notes, shown with --verbose', notes, layout.palette)
+    ];
+}
+function formatUnfolded({ warnings, notes }, layout, options) {
+    const { existing, fixed, ignored } = layout.report;
+    const brief = (finding)=>`${describePlaces(finding)}  ${finding.ruleId}`;
+    const waived = ignored.map((finding)=>`${brief(finding)}  ${(0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .describeWaiver */ .kr)(finding)}`);
+    return [
+        ...formatInFull('Not blocking', (0,_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .listFindings */ .F$)([
+            ...warnings,
+            ...notes
+        ]), layout, options),
+        ...formatSection('Existing', existing.map(brief), layout.palette),
+        ...formatSection('Fixed', fixed.map(brief), layout.palette),
+        ...formatSection('Ignored', waived, layout.palette)
     ];
 }
 function formatTotals(report, palette = createPalette(false)) {
@@ -1825,62 +2053,285 @@ function formatTotals(report, palette = createPalette(false)) {
         'not scanned': notScanned.reduce((sum, { count })=>sum + count, 0)
     }).flatMap(([name, count])=>count > 0 ? (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(count, name, name) : []);
     const aside = asides.length > 0 ? palette.dim(` (${asides.join(', ')})`) : '';
-    return `${paint(findings.length > 0 ? (0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .countsInWords */ .Pe)(summary) : 'No findings')} in ${(0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .describeCoverage */ .KZ)(report)}${aside}`;
+    return `${paint(findings.length > 0 ? (0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .countsInWords */ .Pe)(summary) : 'No findings')} in ${(0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .describeCoverage */ .KZ)(report)}${aside}`;
 }
 function formatTable({ title, columns, rows }, palette, most) {
     const shown = [
         columns,
         ...rows.slice(0, most)
-    ].map((cells)=>cells.map(_safe_text_js__WEBPACK_IMPORTED_MODULE_1__/* .logSafe */ .sN));
+    ].map((cells)=>cells.map(_safe_text_js__WEBPACK_IMPORTED_MODULE_2__/* .logSafe */ .sN));
     const widths = columns.map((_, at)=>shown.reduce((widest, cells)=>Math.max(widest, cells[at]?.length ?? 0), 0));
     const [head = '', ...lines] = shown.map((cells)=>`  ${cells.map((cell, at)=>cell.padEnd(widths[at] ?? 0)).join('  ')}`.trimEnd());
     const rest = rows.length > most ? [
         `  … and ${rows.length - most} more, shown with --verbose`
     ] : [];
     return [
-        palette.bold((0,_safe_text_js__WEBPACK_IMPORTED_MODULE_1__/* .logSafe */ .sN)(title)),
+        palette.bold((0,_safe_text_js__WEBPACK_IMPORTED_MODULE_2__/* .logSafe */ .sN)(title)),
         palette.dim(head),
         ...lines,
         ...rest,
         ''
     ];
 }
+function formatBody(verdict, layout, options) {
+    const { report, palette, isVerbose } = layout;
+    const toReview = verdict.toReview.map((finding)=>`${describeBriefly(finding)} [${finding.ruleId}]`);
+    const changes = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .listToolChanges */ .Y7)(report).map(({ tool, what, at })=>`${tool} ${what}${at ? ` (${(0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .formatPlace */ .dE)(at)})` : ''}`);
+    return [
+        ...formatLeading(verdict, layout, options),
+        ...formatSection('This change touches what ci-guard waives', limit(toReview, MAX_IN_FULL, layout), palette),
+        ...formatNotChecked(verdict, layout),
+        ...formatSection('MCP tools that this change touches', limit(changes, MAX_ROWS, layout), palette),
+        ...isVerbose ? formatUnfolded(verdict, layout, options) : formatFolded(verdict, layout),
+        ...(0,_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .listTables */ .WS)(report).flatMap((table)=>formatTable(table, palette, isVerbose ? Infinity : MAX_ROWS)),
+        ...(report.remarks ?? []).map((remark)=>palette.dim((0,_safe_text_js__WEBPACK_IMPORTED_MODULE_2__/* .logSafe */ .sN)(remark)))
+    ];
+}
 /** The report for a terminal or a log. It has code frames if the scan was asked for `excerpts`. */ function formatConsole(given, options = {}) {
-    const report = (0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .withDefaults */ .rO)(given);
+    const report = (0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .withDefaults */ .rO)(given);
     const { color = false, detail = 'normal' } = options;
     const palette = createPalette(color);
-    const isFolded = (finding)=>detail !== 'verbose' && finding.severity === 'info' && !(0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .needsReview */ .mF)(finding);
-    const shown = report.findings.filter((finding)=>!isFolded(finding));
-    const body = ()=>[
-            ...[
-                ...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(shown, ({ file })=>file)
-            ].flatMap(([file, findings])=>[
-                    palette.bold((0,_safe_text_js__WEBPACK_IMPORTED_MODULE_1__/* .logSafe */ .sN)(file)),
-                    ...findings.flatMap((finding)=>formatFinding(finding, report, palette, options))
-                ]),
-            ...formatFoldedNotes(report.findings.filter(isFolded), palette),
-            ...report.tables.flatMap((table)=>formatTable(table, palette, detail === 'verbose' ? Infinity : MAX_TABLE_ROWS)),
-            ...detail === 'verbose' ? formatUncounted(report, palette) : [],
-            ...(report.remarks ?? []).map((remark)=>palette.dim((0,_safe_text_js__WEBPACK_IMPORTED_MODULE_1__/* .logSafe */ .sN)(remark)))
-        ];
-    const notes = report.scope.notes.map((note)=>`${palette.warn('!')} ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_1__/* .logSafe */ .sN)(note)}`);
+    const verdict = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .toVerdict */ .ds)(report, options);
+    const caveats = verdict.caveats.map((caveat)=>`${palette.warn('!')} ${(0,_safe_text_js__WEBPACK_IMPORTED_MODULE_2__/* .logSafe */ .sN)(caveat)}`);
+    const totals = formatTotals(report, palette);
+    if (detail === 'quiet') return `${[
+        ...caveats,
+        totals
+    ].join('\n')}\n`;
+    // The eye lands on a terminal's last lines, so the verdict and what qualifies it stand there.
+    const result = verdict.fails ? palette.error('Failed:') : palette.good('Passed:');
+    const body = formatBody(verdict, {
+        report,
+        palette,
+        isVerbose: detail === 'verbose'
+    }, options);
     return `${[
-        ...detail === 'quiet' ? [] : body(),
-        ...notes,
-        formatTotals(report, palette)
+        ...body,
+        ...caveats,
+        `${result} ${totals}`
     ].join('\n')}\n`;
 }
 
 
 /***/ }),
 
+/***/ 72039:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F$: () => (/* binding */ listFindings),
+/* harmony export */   Jp: () => (/* binding */ baselineHint),
+/* harmony export */   WS: () => (/* binding */ listTables),
+/* harmony export */   Y7: () => (/* binding */ listToolChanges),
+/* harmony export */   _k: () => (/* binding */ countProblems),
+/* harmony export */   db: () => (/* binding */ describeBlockers),
+/* harmony export */   ds: () => (/* binding */ toVerdict),
+/* harmony export */   g3: () => (/* binding */ listWaysToAccept),
+/* harmony export */   iK: () => (/* binding */ listIdleAuditors)
+/* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(79047);
+/* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(49226);
+/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(17539);
+/* harmony import */ var _core_report_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(14486);
+/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(96763);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(60258);
+/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(59405);
+// What a run comes to, in the order in which a maintainer needs it. The summary and the terminal both show this.
+
+
+
+
+
+
+
+/** The worst first. A rule that is an error by nature goes before one that a config raised. */ function groupByRule(findings, report) {
+    return [
+        ...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)((0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .worstFirst */ .md)(findings), ({ ruleId })=>ruleId).values()
+    ].map((group)=>({
+            rule: (0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .findRuleDescription */ .iN)(report, group[0]),
+            findings: group
+        })).sort(({ rule: a, findings: [x] }, { rule: b, findings: [y] })=>(0,_core_severity_js__WEBPACK_IMPORTED_MODULE_4__/* .compareSeverity */ .zK)(x.severity, y.severity) || (0,_core_severity_js__WEBPACK_IMPORTED_MODULE_4__/* .compareSeverity */ .zK)(a.severity, b.severity) || (0,_core_location_js__WEBPACK_IMPORTED_MODULE_5__/* .compareText */ .n6)(x.ruleId, y.ruleId));
+}
+/** Puts each finding in one place. */ function toVerdict(report, { failOn = 'error' }) {
+    const parts = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(report.findings, (finding)=>{
+        const { severity } = finding;
+        if (severity === 'error' || severity === 'warn' && failOn === 'warn') return 'leading';
+        if ((0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnanswered */ .Ni)(finding)) return 'unanswered';
+        if ((0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .needsReview */ .mF)(finding)) return 'review';
+        return (0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnread */ .KJ)(finding) ? 'unread' : severity;
+    });
+    return {
+        fails: (0,_core_severity_js__WEBPACK_IMPORTED_MODULE_4__/* .reachesThreshold */ .Lu)(report.summary, failOn),
+        leading: groupByRule(parts.get('leading') ?? [], report),
+        caveats: [
+            ...report.scope.notes,
+            ...(parts.get('unanswered') ?? []).map(({ message })=>message)
+        ],
+        toReview: parts.get('review') ?? [],
+        unread: parts.get('unread') ?? [],
+        warnings: groupByRule(parts.get('warn') ?? [], report),
+        notes: groupByRule(parts.get('info') ?? [], report)
+    };
+}
+const listFindings = (groups)=>groups.flatMap(({ findings })=>findings);
+/** "2 new errors and 1 new warning", with no zeros. */ function countProblems(findings, { scope }) {
+    const kinds = Object.entries({
+        error: 'error',
+        warn: 'warning'
+    }).flatMap(([severity, name])=>{
+        const { length } = findings.filter((finding)=>finding.severity === severity);
+        return length > 0 ? (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(length, scope.mode === 'new' ? `new ${name}` : name) : [];
+    });
+    return (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .joinWords */ .yZ)(kinds, 'and');
+}
+/** "2 new errors block the merge". */ function describeBlockers(findings, report) {
+    const blocks = `${findings.length === 1 ? 'blocks' : 'block'} the merge`;
+    return `${countProblems(findings, report)} ${report.scope.mode === 'new' ? blocks : 'to fix'}`;
+}
+/** Nothing for a search of commits, which only `secrets` can do, or for a report that does not say which ran. */ function listIdleAuditors({ auditors, scope }) {
+    const isOfTree = scope.mode === 'all' || scope.mode === 'new';
+    return isOfTree && auditors.length > 0 ? _core_config_js__WEBPACK_IMPORTED_MODULE_0__/* .AUDITORS */ .mN.filter((name)=>!auditors.includes(name)) : [];
+}
+/** Only for a full scan: a baseline cannot hold findings from history, and a comparison with a base needs no baseline. */ function baselineHint(report) {
+    const canBeHeld = (finding)=>!finding.commit && !finding.ruleId.startsWith('scan/') && !(0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .findRuleDescription */ .iN)(report, finding).locked;
+    const helps = report.findings.some((finding)=>finding.severity !== 'info' && canBeHeld(finding));
+    const hint = 'To accept what is here today and fail only on what comes next, run `ci-guard baseline`.';
+    return report.scope.mode === 'all' && helps ? [
+        hint
+    ] : [];
+}
+const quoteForShell = (word)=>/^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+/** The command scans first, so it needs the flags that make a scan find the same. */ function listScanFlags({ commit }, { scope }, { pathPrefix }) {
+    const root = pathPrefix ? [
+        `--root ${quoteForShell(pathPrefix)}`
+    ] : [];
+    if (scope.mode === 'staged') return [
+        ...root,
+        '--staged'
+    ];
+    if (scope.mode === 'new' && scope.base) return [
+        ...root,
+        `--base ${(0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .shortCommit */ .Ax)(scope.base)}`
+    ];
+    return commit ? [
+        ...root,
+        '--history'
+    ] : root;
+}
+function listWaysToAccept(finding, report, options) {
+    const { fingerprint, ruleId } = finding;
+    if ((0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnread */ .KJ)(finding)) return {
+        refusal: 'A file that was not audited cannot be accepted.'
+    };
+    if ((0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .findRuleDescription */ .iN)(report, finding).locked) {
+        const refusal = `Your organisation's policy locks this rule. Only its owners can accept a finding, by the fingerprint \`${fingerprint}\`.`;
+        return {
+            refusal
+        };
+    }
+    const { configName: file = '.ciguardrc.json', online, byFinding } = report.offers ?? {};
+    const { comment, noEntry } = byFinding?.[(0,_core_report_js__WEBPACK_IMPORTED_MODULE_6__/* .offerKey */ .KC)(ruleId, finding)] ?? {};
+    if (noEntry) {
+        return comment ? {
+            comment
+        } : {
+            refusal: 'It replaces another value in the same place, so no `accept` entry covers it.'
+        };
+    }
+    const keys = `{ "accept": [{ "fingerprint": "${fingerprint}", "reason": "${_core_report_js__WEBPACK_IMPORTED_MODULE_6__/* .REASON_PLACEHOLDER */ .f}" }] }`;
+    const flags = [
+        ...listScanFlags(finding, report, options),
+        ...online ? [
+            '--online'
+        ] : [],
+        ...ruleId.startsWith('privacy/') ? [
+            '--privacy'
+        ] : [],
+        ...finding.expiredWaiver ? [
+            '--expires YYYY-MM-DD'
+        ] : []
+    ];
+    const command = [
+        'ci-guard accept',
+        fingerprint,
+        ...flags,
+        `--reason "${_core_report_js__WEBPACK_IMPORTED_MODULE_6__/* .REASON_PLACEHOLDER */ .f}"`
+    ].join(' ');
+    return {
+        comment,
+        entry: {
+            file,
+            json: file === 'package.json' ? `{ "ciguard": ${keys} }` : keys,
+            command
+        }
+    };
+}
+function describeAnalysis({ tools, followed, notAnalysed }) {
+    if (followed === undefined || followed === 0 && notAnalysed) return 'no';
+    if (followed < tools) return `${followed} of ${tools}`;
+    return notAnalysed ? 'in part' : 'all';
+}
+function describeDesign({ design }) {
+    if (!design) return 'not graded';
+    const weakest = design.dimensions.filter(({ grade, findings })=>grade === design.grade && findings > 0);
+    const names = weakest.map(({ name })=>name.toLowerCase());
+    return `${design.grade} at best${names.length > 0 ? ` (weakest: ${names.join(', ')})` : ''}`;
+}
+const nameServer = ({ project })=>project === '.' ? '(root)' : project;
+/** The auditors' tables, with one row for each MCP server in place of the several that programs read. */ function listTables({ tables, mcpServers = [] }) {
+    const rows = mcpServers.map((server)=>[
+            nameServer(server),
+            server.language ?? 'unknown',
+            server.tools === 0 && server.notAnalysed ? 'unknown' : String(server.tools),
+            describeAnalysis(server),
+            describeDesign(server)
+        ]);
+    const columns = [
+        'Server',
+        'Language',
+        'Tools',
+        'Code analysed',
+        'Design grade'
+    ];
+    const grades = [
+        ...new Set(mcpServers.flatMap(({ design })=>design?.grade ?? []))
+    ].sort();
+    const title = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(rows.length, 'MCP server')}${grades.length > 0 ? `, graded ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .joinWords */ .yZ)(grades, 'and')} at best` : ''}`;
+    const servers = rows.length > 0 ? [
+        {
+            title,
+            columns,
+            rows
+        }
+    ] : [];
+    return [
+        ...tables.filter(({ field })=>!field),
+        ...servers
+    ];
+}
+function listToolChanges({ mcpServers = [] }) {
+    return mcpServers.flatMap((server)=>(server.changes ?? []).map((change)=>{
+            const fields = change.fields?.length ? `: ${change.fields.join(', ')}` : '';
+            const where = mcpServers.length > 1 ? ` in ${nameServer(server)}` : '';
+            return {
+                ...change,
+                what: `${change.change}${where}${fields}`
+            };
+        }));
+}
+
+
+/***/ }),
+
 /***/ 59405:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ax: () => (/* binding */ shortCommit),
 /* harmony export */   FU: () => (/* binding */ listUnanswered),
+/* harmony export */   KJ: () => (/* binding */ isUnread),
 /* harmony export */   KZ: () => (/* binding */ describeCoverage),
+/* harmony export */   Ni: () => (/* binding */ isUnanswered),
 /* harmony export */   Nu: () => (/* binding */ relatedCommit),
 /* harmony export */   Pe: () => (/* binding */ countsInWords),
 /* harmony export */   S2: () => (/* binding */ morePlaces),
@@ -1890,12 +2341,14 @@ function formatTable({ title, columns, rows }, palette, most) {
 /* harmony export */   eI: () => (/* binding */ SKIP_REASONS),
 /* harmony export */   iJ: () => (/* binding */ toUri),
 /* harmony export */   iN: () => (/* binding */ findRuleDescription),
+/* harmony export */   kr: () => (/* binding */ describeWaiver),
 /* harmony export */   mF: () => (/* binding */ needsReview),
 /* harmony export */   md: () => (/* binding */ worstFirst),
 /* harmony export */   pN: () => (/* binding */ describeRelated),
 /* harmony export */   qB: () => (/* binding */ auditorChoice),
 /* harmony export */   r0: () => (/* binding */ otherInstances),
-/* harmony export */   rO: () => (/* binding */ withDefaults)
+/* harmony export */   rO: () => (/* binding */ withDefaults),
+/* harmony export */   z4: () => (/* binding */ toRuleUrl)
 /* harmony export */ });
 /* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(49226);
 /* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(17539);
@@ -1929,14 +2382,21 @@ const describeRelated = ({ label, commit })=>commit ? `${label}, in commit ${sho
         `and ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(count, 'more place')}`
     ] : [];
 /** The other places of a finding that groups several, such as the second copy of a secret. */ const otherInstances = ({ related })=>related.filter(({ instance })=>instance);
+function describeWaiver({ waiver: { by, reason = 'no reason given', expires } }) {
+    return `${by}: ${reason}${expires ? ` (through ${expires})` : ''}`;
+}
 /** Names the auditors that ran, unless all did. Steps that run different ones must not replace each other's results. */ function auditorChoice({ auditors }) {
     const ran = _core_config_js__WEBPACK_IMPORTED_MODULE_0__/* .AUDITORS */ .mN.filter((name)=>auditors.includes(name));
     return ran.length < _core_config_js__WEBPACK_IMPORTED_MODULE_0__/* .AUDITORS */ .mN.length ? ran.join('+') : '';
 }
 /** Changes to suppressions and policy are only notes, but are never folded away: a reviewer must see them. */ const needsReview = ({ ruleId })=>ruleId === 'scan/new-ignore' || ruleId === 'scan/policy-change';
-/** What GitHub or an OSV export left unanswered. It qualifies the verdict, so it is shown next to it. */ function listUnanswered({ findings }) {
-    return findings.filter(({ ruleId })=>ruleId === 'scan/not-checked').map(({ message })=>message);
-}
+/** A look-up that got no answer, or a server that could not be analysed. It qualifies the verdict, so it stands next to it. */ const isUnanswered = ({ ruleId })=>ruleId === 'scan/not-checked';
+const listUnanswered = ({ findings })=>findings.filter(isUnanswered).map(({ message })=>message);
+/** It reports a file that the audit could not read. Nothing can waive that. */ const isUnread = ({ ruleId })=>[
+        'scan/incomplete',
+        'scan/skipped-file',
+        'scan/invalid-config'
+    ].includes(ruleId);
 /** Keeps the report's order within each severity. */ function worstFirst(findings) {
     return findings.toSorted((a, b)=>(0,_core_severity_js__WEBPACK_IMPORTED_MODULE_3__/* .compareSeverity */ .zK)(a.severity, b.severity));
 }
@@ -2000,6 +2460,9 @@ function findRuleDescription({ rules }, { ruleId, severity, suggestion }) {
     const escape = (character)=>`%${character.charCodeAt(0).toString(16).toUpperCase()}`;
     return parts.map((part)=>encodeURIComponent(part).replace(/[!'()*]/g, escape)).join('/');
 }
+/** The address of a rule's page. A rule of the user's own has none, and a stored report can give any text as an id. */ function toRuleUrl(id, { rulesUrl }) {
+    return rulesUrl && /^[a-z-]+\/[a-z\d-]+$/.test(id) && !(0,_core_config_js__WEBPACK_IMPORTED_MODULE_0__/* .isCustomRule */ .c5)(id) ? `${rulesUrl}/${id}.md` : undefined;
+}
 /** The address of a place. `commit` is given for one in another commit than that audited. */ function toUrl({ file, line, endLine }, options, commit = options.commit) {
     const lines = endLine > line ? `#L${line}-L${endLine}` : `#L${line}`;
     const path = toUri(repositoryPath(file, options));
@@ -2008,6 +2471,25 @@ function findRuleDescription({ rules }, { ruleId, severity, suggestion }) {
     // GitHub renders these as documents, which have no lines to point at.
     const asSource = /\.(?:md|mdx|markdown|rst|adoc|ipynb|csv|tsv)$/i.test(file) ? '?plain=1' : '';
     return `${options.repositoryUrl}/blob/${commit ?? 'HEAD'}/${path}${asSource}${lines}`;
+}
+
+
+/***/ }),
+
+/***/ 13211:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ readToday)
+/* harmony export */ });
+/* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(49226);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(62807);
+
+
+/** The day by which waivers expire: the one given, or else the present one in UTC. A front end reads it once a run. */ function readToday(given) {
+    if (given === undefined) return new Date().toISOString().slice(0, 'YYYY-MM-DD'.length);
+    if ((0,_core_config_js__WEBPACK_IMPORTED_MODULE_0__/* .isDay */ .N)(given)) return given;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`Today's date must be written as YYYY-MM-DD, not "${given}".`);
 }
 
 
@@ -2210,14 +2692,16 @@ __nccwpck_require__.d(__webpack_exports__, {
   hS: () => (/* reexport */ auditSecrets),
   AA: () => (/* reexport */ auditWorkflows),
   zS: () => (/* reexport */ formatters_text/* formatConsole */.zS),
-  Ge: () => (/* reexport */ annotations/* formatGitHub */.nT),
-  zK: () => (/* reexport */ sarif/* formatSarif */.z),
-  kq: () => (/* reexport */ summary/* formatSummary */.kq),
+  Ge: () => (/* reexport */ annotations.formatGitHub),
+  zK: () => (/* reexport */ sarif.formatSarif),
+  kq: () => (/* reexport */ summary.formatSummary),
   Z9: () => (/* reexport */ loadConfig),
   bS: () => (/* binding */ loaders),
   SQ: () => (/* reexport */ scan)
 });
 
+// EXTERNAL MODULE: ./build/io/clock.js
+var clock = __nccwpck_require__(13211);
 // EXTERNAL MODULE: ./build/core/config.js
 var config = __nccwpck_require__(49226);
 // EXTERNAL MODULE: ./build/formatters/annotations.js
@@ -2235,9 +2719,10 @@ var formatters_text = __nccwpck_require__(33127);
 
 
 
+
 // The CLI and the Action start from this module too, and `--version` should not pay for the engine.
-const loadEngine = ()=>Promise.all(/* import() */[__nccwpck_require__.e(298), __nccwpck_require__.e(948), __nccwpck_require__.e(4150), __nccwpck_require__.e(5334), __nccwpck_require__.e(2496), __nccwpck_require__.e(1679), __nccwpck_require__.e(4435)]).then(__nccwpck_require__.bind(__nccwpck_require__, 51679));
-/** Audits a folder. Rejects, with a message that names the cause, when the audit cannot be done. */ async function scan({ root, auditors, config, staged, base, advisories, excerpts } = {}) {
+const loadEngine = ()=>Promise.all(/* import() */[__nccwpck_require__.e(298), __nccwpck_require__.e(948), __nccwpck_require__.e(4550), __nccwpck_require__.e(1956), __nccwpck_require__.e(6264), __nccwpck_require__.e(2026), __nccwpck_require__.e(2496), __nccwpck_require__.e(1142), __nccwpck_require__.e(7781), __nccwpck_require__.e(3531)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47781));
+/** Audits a folder. Rejects, with a message that names the cause, when the audit cannot be done. */ async function scan({ root, auditors, config, staged, base, advisories, excerpts, today } = {}) {
     return (await loadEngine()).scanFolder({
         root,
         auditors,
@@ -2246,11 +2731,14 @@ const loadEngine = ()=>Promise.all(/* import() */[__nccwpck_require__.e(298), __
         base,
         advisories,
         excerpts,
+        today: (0,clock/* readToday */.A)(today),
         includeUntracked: true
     });
 }
 /** The config that a scan of `root` would use, with every key filled in and `overrides` laid over it. */ async function loadConfig(root, overrides) {
-    return (await loadEngine()).resolveConfig(root, overrides);
+    return (await loadEngine()).resolveConfig(root, {
+        config: overrides
+    });
 }
 async function auditFiles(auditor, { files, config }) {
     const { findings } = await (await loadEngine()).scanFiles({
@@ -2258,7 +2746,8 @@ async function auditFiles(auditor, { files, config }) {
         config,
         auditors: [
             auditor
-        ]
+        ],
+        today: (0,clock/* readToday */.A)()
     });
     return [
         ...findings
@@ -2275,8 +2764,9 @@ const auditMcpDesign = (input)=>auditFiles('mcp-design', input);
 ;// CONCATENATED MODULE: ./build/bundle.js
 
 /** For the thin entry files in dist/, which share one build. No part of the SDK. */ const loaders = {
-    action: ()=>Promise.all(/* import() */[__nccwpck_require__.e(298), __nccwpck_require__.e(948), __nccwpck_require__.e(4150), __nccwpck_require__.e(5334), __nccwpck_require__.e(2496), __nccwpck_require__.e(1679), __nccwpck_require__.e(9953), __nccwpck_require__.e(7685)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37685)),
-    cli: ()=>__nccwpck_require__.e(/* import() */ 5472).then(__nccwpck_require__.bind(__nccwpck_require__, 75472))
+    action: ()=>Promise.all(/* import() */[__nccwpck_require__.e(2026), __nccwpck_require__.e(3483)]).then(__nccwpck_require__.bind(__nccwpck_require__, 33483)),
+    cli: ()=>__nccwpck_require__.e(/* import() */ 5472).then(__nccwpck_require__.bind(__nccwpck_require__, 75472)),
+    worker: ()=>Promise.all(/* import() */[__nccwpck_require__.e(298), __nccwpck_require__.e(6264), __nccwpck_require__.e(2026), __nccwpck_require__.e(1142), __nccwpck_require__.e(5325)]).then(__nccwpck_require__.bind(__nccwpck_require__, 97980))
 };
 
 var __webpack_exports__AUDITORS = __webpack_exports__.mN;

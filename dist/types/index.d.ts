@@ -19,7 +19,7 @@ export interface AuditInput {
     readonly config?: Partial<Config> | undefined;
 }
 /** Audits a folder. Rejects, with a message that names the cause, when the audit cannot be done. */
-export declare function scan({ root, auditors, config, staged, base, advisories, excerpts, }?: ScanOptions): Promise<Report>;
+export declare function scan({ root, auditors, config, staged, base, advisories, excerpts, today, }?: ScanOptions): Promise<Report>;
 /** The config that a scan of `root` would use, with every key filled in and `overrides` laid over it. */
 export declare function loadConfig(root?: string, overrides?: Partial<Config>): Promise<Config>;
 export declare const auditWorkflows: (input: AuditInput) => Promise<Finding[]>;

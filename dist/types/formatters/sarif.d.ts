@@ -1,6 +1,6 @@
 import type { Report } from '../core/report.js';
-import { type PathOptions } from './view.js';
-interface SarifOptions extends PathOptions {
+import { type PathOptions, type RuleLinkOptions } from './view.js';
+interface SarifOptions extends PathOptions, RuleLinkOptions {
     /** Code scanning closes any alert that an upload leaves out, so an upload needs the old findings too. */
     readonly includeExisting?: boolean | undefined;
 }

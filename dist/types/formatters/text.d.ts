@@ -1,9 +1,10 @@
-import { type Report } from '../core/report.js';
+import type { Report } from '../core/report.js';
 import type { Severity } from '../core/severity.js';
+import { type VerdictOptions } from './verdict.js';
 type Palette = Record<Severity | 'bold' | 'dim' | 'good', (text: string) => string>;
-export interface ConsoleOptions {
+export interface ConsoleOptions extends VerdictOptions {
     readonly color?: boolean | undefined;
-    /** `quiet` gives the totals alone. `verbose` unfolds advice, and lists what was waived, old or not scanned. */
+    /** `quiet` gives the totals alone. `verbose` shows every finding in full, and lists what was waived, old or not scanned. */
     readonly detail?: 'quiet' | 'normal' | 'verbose' | undefined;
 }
 export declare function createPalette(color: boolean): Palette;

@@ -1,0 +1,3 @@
+import { loaders } from './shared.js';
+
+await (await loaders.worker()).main();
