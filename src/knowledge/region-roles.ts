@@ -68,6 +68,8 @@ const SERVER_IMPORT = /["']use server["']|\bimport (?:Vapor|Hummingbird)\b/;
 /** An object of Kubernetes, a CloudFormation template, an ECS task or an Ansible play. */
 const DEPLOYED_OBJECT =
   /^kind: ["']?(?:Secret|ConfigMap|Deployment|StatefulSet|CronJob)\b|\bAWS::\w|containerDefinitions|^- hosts: /m;
+/** Unlike rows of data, such a statement is run to set a server up. */
+const SETS_UP_LOGIN = /\b(?:create|alter) (?:user|role|login)\b/i;
 const API_DESCRIPTION = /^\W{0,8}(?:openapi|swagger|asyncapi)["']?: ?["']?\d/m;
 const DEPLOYS = /deploy|release|publish|\bprod|\bcd\.ya?ml/i;
 const STARTS_SERVER = /\bservices:|localhost|127\.0\.0\.1|docker[ -](?:run|compose)|\bminikube\b/;
@@ -125,6 +127,7 @@ class RegionReader {
       INTRODUCES_AN_EXAMPLE.test(above) ||
       headings.some((heading) => EXAMPLE_HEADING.test(heading));
     if (isExample) yield 'example';
+    if (fileKind === 'data' && SETS_UP_LOGIN.test(`${above} ${line}`)) yield 'source';
     if (fileKind === 'pipeline' && !this.#jobIsRemote(at)) yield 'test-job';
     if (PUBLIC_PREFIX.test(line.slice(-120))) yield 'client';
   }

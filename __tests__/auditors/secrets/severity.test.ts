@@ -327,6 +327,19 @@ test("a digest that a comment calls one is no error under a password's name", as
   expect(await severitiesIn({ 'a.py': line })).toBe('error');
 });
 
+test('a comment of two lines can say that a token is published on purpose', async () => {
+  const comment = '// Deliberately committed: it reads one\n// public table.\n';
+  expect(await severitiesIn({ 'a.js': `${comment}const secret = '§';` })).toBe('warn');
+  expect(await severitiesIn({ 'a.js': `${comment}run();\nconst secret = '§';` })).toBe('error');
+});
+
+test.each(['src/SampleDataService.cs', 'build/StressHeartbeat.sh', 'rfc2595.txt'])(
+  'a secret in %s is a note',
+  async (path) => {
+    expect(await severitiesIn({ [path]: 'secret = "§"' })).toBe('info');
+  },
+);
+
 describe('messages', () => {
   test('an error gives its evidence, and says to revoke', async () => {
     expect(await findingsIn({ '.env': 'SESSION_SECRET=§' })).toMatchObject([

@@ -62,6 +62,7 @@ testDetection('secret/high-entropy', [
   ["Rails' master key", { 'config/master.key': `⟦${randomText('hex', 32)}⟧\n` }],
   ['a file that is named for a token', at('.vault-token', '§')],
   ['a file in a folder of secrets', at('secrets/broker', '§\n')],
+  ["MongoDB's key file", { 'mongo-keyfile': `⟦${[1, 2, 3].map((seed) => randomText('b64', 64, seed)).join('\n')}⟧\n` }],
   ['not a public key', at('public.key', '¤\n')],
   ['not any other file with one word', at('REVISION', '¤\n')],
 ]);

@@ -42,6 +42,7 @@ type Caveat = readonly [words: string, applies: (credential: Credential, around:
 type ClassWithReason = readonly [ValueClass, evidence: string];
 
 const NEARBY = 400;
+const REMARK_LINES = 2;
 /** The most that the halves of a key pair can be apart: in the list of a file's credentials, and in bytes. */
 const PAIR_REACH = { credentials: 2, bytes: 1000 };
 
@@ -60,7 +61,7 @@ const ASSIGNED = String.raw`\w{0,40}["']?[\w :&]{0,24}[=:] ?\w?["'\x60]?$`;
 const NAMED_AS_MADE_UP = new RegExp(`(?:mock|fake|dummy|invalid|bogus|expired|example|sample)${ASSIGNED}`, 'i');
 const NAMED_FOR_TESTS = new RegExp(String.raw`(?:(?<![a-zA-Z])(?:test|TEST|demo|DEMO)|Test)(?![a-z])${ASSIGNED}`);
 const DISOWNED =
-  /\b(?:not[ -]?(?:a |really |actually )?(?:secret|real)\b|(?:fake|dummy|made[ -]up|revoked|expired) (?:\w{1,16} )?(?:key|token|secret|password|credential)|(?:only for|for) (?:local )?(?:test(?:s|ing)|dev(?:elopment)?) (?:only|purposes)|(?:test|dev|development)[ -]only|safe to (?:expose|commit|publish|share|be public)|publicly (?:known|available))/i;
+  /\b(?:not[ -]?(?:a |really |actually )?(?:secret|real)\b|(?:fake|dummy|made[ -]up|revoked|expired) (?:\w{1,16} )?(?:key|token|secret|password|credential)|(?:only for|for) (?:local )?(?:test(?:s|ing)|dev(?:elopment)?) (?:only|purposes)|(?:test|dev|development)[ -]only|safe to (?:expose|commit|publish|share|be public)|publicly (?:known|available)|(?:deliberately|intentionally) (?:committed|public|published))/i;
 const TO_BE_REPLACED =
   /(?:#|\/\/)[^\n]{0,120}\b(?:(?:change|replace|adjust|regenerate|override) (?:this|me|it|with|in prod)|(?:must|should) be (?:changed|replaced|overridden)|(?:generate|use|set) your own|(?:do not|don't|never) use (?:this |it )?in prod)/i;
 
@@ -217,12 +218,13 @@ function readSurroundings(bytes: Buffer, credentials: readonly Credential[], ind
   const { start, end } = credentials[index] as Credential;
   const lead = bytes.toString('latin1', Math.max(0, start - NEARBY), start);
   const trail = bytes.toString('latin1', end, end + NEARBY);
-  const [before = '', above = ''] = lead.split('\n').reverse();
+  const [before = '', ...above] = lead.split('\n').reverse();
   const neighbours = credentials
     .slice(Math.max(0, index - PAIR_REACH.credentials), index + PAIR_REACH.credentials + 1)
     .filter((other) => other.start !== start && Math.abs(other.start - start) <= PAIR_REACH.bytes);
-  // The line above counts only if it is a comment.
-  const remark = /^\s{0,80}(?:#|\/[/*]|\*)/.test(above) ? above : '';
+  // The lines above count only as far as they are a comment.
+  const code = above.findIndex((line) => !/^\s{0,80}(?:#|\/[/*]|\*)/.test(line));
+  const remark = above.slice(0, Math.min(REMARK_LINES, code < 0 ? REMARK_LINES : code)).join('\n');
   const lines = `${remark}\n${before.slice(-160)} ${trail.split('\n', 1).join().slice(0, 160)}`;
   return { before, lines, nearby: lead.padStart(NEARBY) + trail, neighbours };
 }

@@ -106,6 +106,7 @@ const NOT_SECRETS = [
   /^ ?[+,] ?[\w$.]{1,32}\)[;,}]|[,;][a-z]{1,2}=[\w$].{0,40}[,;][a-z]{1,2}=[\w$]/i, // minified code
   /^[\d.:]+\/(?:tcp|udp)$/, // a container's ports
   /\\(?:e|033|x1b)\[\d|\\u(?!00[0-7])[\da-f]{4}/i, // a terminal's colour, or a letter of a translated message
+  /^\d{0,2}\*\d{0,3}[A-Z][A-Z\d-]{2,40}$/, // a repeat in a grammar
   /^![01][,}]/, // true or false, minified
   /^(?:sample|example|fake|dummy|mock)[_-]/i, // values that say what they are
   /^(?:[\da-f]{2}:){7,}[\da-f]{2}$/i, // fingerprints
@@ -210,9 +211,13 @@ export function isChosenPassword(value: string): boolean {
   return !NOT_PASSWORDS.some((pattern) => pattern.test(value)) && !isStandIn(value) && !isSomethingElse(value);
 }
 
+/** As Google and others issue them for mail programs: sixteen small letters, which may be in fours. */
+const APP_PASSWORD = /^(?:[a-z]{16}|[a-z]{4}(?: [a-z]{4}){3})$/;
+
 /** Whether a program made a password: at random, however short, or of syllables. */
 export function isGeneratedPassword(value: string): boolean {
   if (value.length >= MIN_PASSWORD && isSecretValue(value, 'password')) return true;
+  if (APP_PASSWORD.test(value) && looksRandom(value.replaceAll(' ', ''), STRICTNESS.high)) return true;
   const isShort = value.length < MIN_PASSWORD && countCharacterClasses(value) >= 3;
   return isChosenPassword(value) && ((isShort && isShortRandom(value)) || looksLikeSyllables(value));
 }

@@ -4,6 +4,7 @@ import { base64, detected, reported, testDetection } from '../support.js';
 
 const random = randomText('alnum', 22);
 const chosen = ['Juniper', '2019!'].join('#');
+const letters = randomText('smallLetters', 16);
 const HOST = 'db-3.heron-hosting.net';
 
 /** `§` stands for a random password that must be found, `¶` for a chosen one, and `¤` and `¬` for each that must not. */
@@ -53,6 +54,10 @@ testDetection('secret/password', [
   ['PowerShell', at('a.ps1', '$p = ConvertTo-SecureString "§" -AsPlainText -Force')],
   ['a command in a string', at('a.py', 'os.system("mysql -ushop -p§")')],
   ['SQL', at('init.sql', "CREATE USER shop IDENTIFIED WITH mysql_native_password BY '§';")],
+  [
+    'the next item of a list',
+    at('a.yml', 'args:\n  - --requirepass\n  - §\n  - --password\n  - --¤\nb: ["--password", "§"]'),
+  ],
   ['not a variable in a command', at('deploy.sh', 'mysql -h HERON -p"$DB_PW2"\nsshpass -p ${PW_2} ssh a@HERON')],
 
   ['a chosen password beside its host', at('a.properties', 'db.url=jdbc:postgresql://HERON/shop\ndb.password=¶')],
@@ -82,6 +87,12 @@ testDetection('secret/password', [
   ].map((value) => [`not ${value} there`, at('k8s/values.yaml', `host: HERON\nuser: shop\npassword: ${value}`)]),
   ['a short random one', at('a.js', `password = '⟦${randomText('alnum', 9)}7!⟧'`)],
   ['syllables', at('a.js', `password = '⟦${['oothaiReeshoo3', 'eingeeThoonaisee', 'Leeboh4ieshaeMoo'].join('')}⟧'`)],
+  [
+    "a mail program's",
+    at('a.py', `smtp.login(a, "⟦${letters}⟧")\nMAIL_PASSWORD = "⟦${letters.match(/.{4}/g).join(' ')}⟧"`),
+  ],
+  ['not four short words', at('a.py', 'smtp.login(a, "your pass goes here")\npassword = "unauthentication"')],
+  ['not a rule of a grammar', at('a.txt', 'password = 1*UTF8-SAFE')],
   ['not a long name', at('a.js', "password = 'registryLockPasswordForOwnerOfDomain'")],
 
   ["in a Kubernetes Secret's base64", at('a.yml', `kind: Secret\ndata:\n  password: ⟦${base64(chosen)}⟧`)],
@@ -109,6 +120,11 @@ describe('severity', () => {
     ['a template makes it a note', { '.env.example': login(HOST) }, 'secret/password:2 info'],
     ['a random password in a command is an error', { 'a.sh': fill('mysql -p¤') }, 'secret/password:1'],
     ['and a warning in a manual, with a remote host', { 'a.md': fill('mysql -h HERON -p¤') }, 'secret/password:1 warn'],
+    [
+      'a statement that makes a user is an error',
+      { 'a.sql': fill("CREATE USER a IDENTIFIED BY '¤';") },
+      'secret/password:1',
+    ],
     ['a hash is a warning', { 'etc/shadow': `root:$6$${random}$${random}:0:::\n` }, 'secret/password:1 warn'],
   ])('%s', async (_, files, finding) => {
     expect(await reported(files)).toEqual([finding]);

@@ -44,7 +44,7 @@ const CALLS: readonly (readonly [Argument, position: number, names: string])[] =
 const CALL_REACH = 800;
 /** A string, which may be the fallback of an environment read, or be turned into bytes. */
 const LITERAL =
-  /^(?:[\w.$[\]'"]{1,80} (?:\|\||\?\?|or) |(?:\[\]byte|[\w.]{0,40}(?:GetBytes|Buffer\.from|\.encode))\()?[b@]?(["'`])([^\s"'`\\]{1,512})\1(?:\)|\.(?:getBytes|toCharArray|encode)\([\w."'-]{0,40}\))?$/d;
+  /^(?:[\w.$[\]'"]{1,80} (?:\|\||\?\?|or) |(?:\[\]byte|[\w.]{0,40}(?:GetBytes|Buffer\.from|\.encode))\()?[b@]?(["'`])([^"'`\\\n]{1,512})\1(?:\)|\.(?:getBytes|toCharArray|encode)\([\w."'-]{0,40}\))?$/d;
 
 function findLiteral(subject: Subject, argument: ByteRange | undefined): ByteRange | undefined {
   const [from, to] = (argument && LITERAL.exec(subject.text.slice(argument.start, argument.end))?.indices?.[2]) ?? [];

@@ -4,6 +4,8 @@ import { baseName } from '../../../core/paths.js';
 import { addPassword, readHost } from '../logins.js';
 import { RANK, type Subject } from '../model.js';
 import { classifyName, namesPublicPart } from '../names.js';
+import { looksRandom, STRICTNESS } from '../randomness.js';
+import { MIN_SECRET } from '../values.js';
 import { addMarkedValue } from './named-values.js';
 import { detectKeypairFile } from './wallets.js';
 
@@ -21,6 +23,18 @@ function detectLoneValue(subject: Subject): void {
   if (kind === 'password')
     addPassword(subject, { start, end }, () => ({ what: 'password file', isMarkedSecret: true }));
   else addMarkedValue(subject, { start, end }, { mark: 'it is all that a key file holds' });
+}
+
+const MAX_KEYFILE_BYTES = 2048;
+
+/** MongoDB's members share a key of up to 1,024 characters of base64, on as many lines as `openssl rand` wrote. */
+function detectWrappedKey(subject: Subject): void {
+  const text = subject.text.trimEnd();
+  if (/[^a-z\d+/=\r\n]/i.test(text) || text.length < MIN_SECRET || !looksRandom(text.slice(0, 64), STRICTNESS.high))
+    return;
+  const value = text.replace(/\s/g, '');
+  const credential = { kind: 'high-entropy', what: 'shared key', value, mark: 'it is all that a key file holds' };
+  subject.candidates.push({ start: 0, end: text.length, rank: RANK.context, credential });
 }
 
 /** `host:port:database:user:password` */
@@ -56,6 +70,8 @@ export function detectCredentialFile(subject: Subject): void {
   const table = TABLE_FILE.exec(subject.path);
   if (table?.[1]) detectPgpass(subject);
   else if (table) detectAccountHashes(subject);
+  else if (subject.bytes.length <= MAX_KEYFILE_BYTES && /key[_-]?file(?:\.\w{1,8})?$/i.test(subject.path))
+    detectWrappedKey(subject);
   else if (subject.bytes.length <= MAX_LONE_VALUE_BYTES) {
     detectLoneValue(subject);
     detectKeypairFile(subject);

@@ -266,6 +266,19 @@ function addNestedValues(subject: Subject, nameEnd: number, isPlural: boolean): 
   }
 }
 
+const NEXT_ITEM = /(?<=--[\w-]{1,80})["']?(?:,\s{0,80}["']|\r?\n {0,80}- ["']?)(?!-)([^\s"']{6,1024})/y;
+
+/** A flag in a list of arguments, whose value is the next item. */
+function addNextItem(subject: Subject, nameEnd: number): void {
+  const [whole, value = ''] = subject.match(NEXT_ITEM, nameEnd) ?? [];
+  if (whole === undefined) return;
+  const range = { start: nameEnd + whole.length - value.length, end: nameEnd + whole.length };
+  const name = readNameBefore(subject, nameEnd);
+  const kind = classifyName(name);
+  if (kind === 'password') addPassword(subject, range, () => ({ what: 'password', name }));
+  else if (kind === 'secret') addMarkedValue(subject, range, { name });
+}
+
 /** `tokens` alone are also a lexer's, a model's and a currency's. */
 const PLURAL = /(?:(?:api|access|secret|private|signing|auth|bot|bearer)[_-]?(?:key|token)|secret|password)s$/i;
 
@@ -328,6 +341,7 @@ export const assignmentDetector: Detector = {
     const length = range ? range.end - range.start : 0;
     if (!range || length < MIN_CHOSEN_PASSWORD) {
       addNestedValues(subject, nameEnd, false);
+      addNextItem(subject, nameEnd);
       return range?.resume ?? at;
     }
     if (length >= MIN_PASSWORD || keyword.startsWith('p')) addAssignedValue(subject, range, nameEnd);
