@@ -133,7 +133,7 @@ describeOnLinux('a link inside the repository', () => {
     const links = levels.flatMap((level) => levels.map((n) => [`d${level}/l${n}`, `../d${level + 1}`]));
     const { findings } = await scanReport(linked({ 'd8/a.txt': 'a' }, Object.fromEntries(links)).root);
     expect(findings).toMatchObject([
-      { ruleId: 'scan/skipped-file', file: 'd0/l0', message: expect.stringContaining('500,000') },
+      { ruleId: 'scan/skipped-file', file: 'd0/l0', message: expect.stringContaining('100,000') },
     ]);
   });
 });
