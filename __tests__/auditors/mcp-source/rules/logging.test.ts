@@ -30,6 +30,10 @@ testRule(stdoutLogging, [
 ]);
 
 testRule(sensitiveLog, [
+  [
+    'accepts a constant message that is named for a secret',
+    go('log.Println(readSecretFailed, os.Getpid())', { around: 'const readSecretFailed = "cannot read the secret"' }),
+  ],
   ['tells a secret from a switch', ts('⟦console.error(config.userPassword)⟧;\nconsole.error(config.usePassword);')],
   [
     'accepts what only names a secret',

@@ -8,6 +8,24 @@ import { cs, ERROR, go, INFO, py, ts, WARN } from '../servers.js';
 
 testRule(ssrf, [
   [
+    'reports a URL that is only tested for two slashes',
+    ts("⟦fetch(value.startsWith('//') ? 'https:' + value : value)⟧;", { schema: 'z.string().url()' }),
+  ],
+  ['reports a URL that is rebuilt from its protocol and host', ts('const url = new URL(value);\n⟦fetch(`${url.protocol}//${url.host}/api`)⟧;')],
+  [
+    "accepts options that replace the server's own",
+    ts('mysql.createConnection(value ? { host: value, password: value } : own);', {
+      around: "import mysql from 'mysql2';\nconst own = { host: 'db', password: process.env.DB_PASSWORD };",
+    }),
+  ],
+  [
+    "reports options that keep the server's password",
+    ts('⟦mysql.createConnection(value ? { ...own, host: value } : own)⟧;', {
+      around: "import mysql from 'mysql2';\nconst own = { host: 'db', password: process.env.DB_PASSWORD };",
+    }),
+    ERROR,
+  ],
+  [
     'reports a URL whose scheme is checked',
     ts("if (new URL(value).protocol !== 'https:') return;\n⟦fetch(value)⟧;", { schema: 'z.string().url()' }),
   ],

@@ -55,6 +55,11 @@ export const GUARD = {
   lookedUp: bit(19),
   /** A name that does not start with an underscore. */
   notPrivate: bit(20),
+  /** Was tested, and starts at the root. */
+  absolute: bit(21),
+  /** The outcomes of a test for a line break. A value with both comes from a branch that this path did not take. */
+  manyLines: bit(22),
+  oneLine: bit(23),
   /** Absent, or equal to something that the caller does not choose. */
   fixed: EVERY_SINK | bit(18),
 } as const;

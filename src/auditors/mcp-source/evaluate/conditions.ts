@@ -215,6 +215,10 @@ function testSubstring(evaluator: Evaluator, subject: Value, piece: Value): Valu
   // Any name can hold a public one among its labels.
   if (testPublicHost(evaluator, subject, [piece])) return UNKNOWN;
   const pieces = knownStrings(piece);
+  if (isInput(subject) && piece.kind === 'constant' && piece.value === '\n') {
+    const factsWith = (guards: Guards) => evaluator.factsWith([subject.origin], guards);
+    return testResult({ yes: factsWith(GUARD.manyLines), no: factsWith(GUARD.oneLine) });
+  }
   const escapes = inputs.some(({ shape }) => shape === 'relative') && pieces.some((text) => text.includes('..'));
   const wholes = listWholePaths(inputs);
   // Normalising a joined path has already followed each `..`, so a test for one finds nothing.
@@ -258,14 +262,14 @@ export function testPrefix(evaluator: Evaluator, subject: Value, prefix: Value):
   if (outlines.every((text) => /^[\w./][\w./-]{0,200} /.test(text)))
     return testInput(evaluator, subject, { yes: GUARD.program | GUARD.option });
   if (any(/^[/\\]$/) && outlines.every((text) => text.length === 1))
-    return testInput(evaluator, subject, { yes: GUARD.option, no: GUARD.notAbsolute });
+    return testInput(evaluator, subject, { yes: GUARD.option | GUARD.absolute, no: GUARD.notAbsolute });
   // A test for a sign such as `.` or `~` is not one for a folder.
   const contained = outlines.every((text) => /^[.~#[]$/.test(text)) ? GUARD.none : containmentGuards(subject, prefix);
   if (contained === GUARD.none && outlines.every((text) => text === `${HOLE}/` || FIXED_HOST.test(text)))
     return testInput(evaluator, subject, { yes: GUARD.host | GUARD.option });
   // A reference that starts with one slash stays on its host, and one that starts with two does not.
   if (outlines.every((text) => text === '//')) {
-    const rooted = inputOrigins(subject).filter((origin) => holds(guardsOn(evaluator.run.facts, origin), GUARD.option));
+    const rooted = inputOrigins(subject).filter((origin) => holds(guardsOn(evaluator.run.facts, origin), GUARD.absolute));
     return testResult({ yes: evaluator.run.facts, no: evaluator.factsWith(rooted, GUARD.host) });
   }
   const startsWithWord = outlines.every((text) => /^\w/.test(text));

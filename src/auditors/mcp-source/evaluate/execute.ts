@@ -26,6 +26,7 @@ import {
   NO_NAMES,
   NOTHING,
   type Scope,
+  type Single,
   type Table,
   toArguments,
   UNKNOWN,
@@ -54,6 +55,12 @@ const MAX_FREE_LENGTH = 4096;
 const MAX_ITERATIONS = 24;
 const MAX_FRUITLESS_STEPS = 1500;
 
+/** A text would be spread into its characters, so where the value may be a list, the text is meant for other code. */
+function listSpreadable(value: Value): Single[] {
+  const singles = alternatives(value);
+  return singles.some(({ kind }) => kind === 'list') ? singles.filter(({ kind }) => kind !== 'text') : singles;
+}
+
 function evaluateArguments(evaluator: Evaluator, scope: Scope, items: readonly Argument[]): Arguments {
   const values: Value[] = [];
   let named: Map<string, Value> | undefined;
@@ -65,8 +72,9 @@ function evaluateArguments(evaluator: Evaluator, scope: Scope, items: readonly A
       (named ??= new Map()).set(name, value);
       evaluator.hooks.onNamed(name, value, { at: scope.span(expression), scope, name });
     } else if (spread === 'items') {
-      const isKnown = alternatives(value).every((single) => single.kind === 'list' || isNothing(single));
-      const spreadItems = alternatives(value).flatMap((single) =>
+      const singles = listSpreadable(value);
+      const isKnown = singles.every((single) => single.kind === 'list' || isNothing(single));
+      const spreadItems = singles.flatMap((single) =>
         single.kind === 'list' ? single.items : isNothing(single) ? [] : listItems(single),
       );
       append(evaluator, values, spreadItems);

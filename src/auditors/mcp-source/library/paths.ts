@@ -36,7 +36,7 @@ export const extension: Operation = ({ subject }) => toPiece(subject, '[extensio
 export const splitExtension: Operation = ({ subject }) => makeList([subject, toPiece(subject, '[extension]')]);
 export const splitName: Operation = ({ subject }) => makeList([subject, toBaseName(subject)]);
 export const isAbsolute: Operation = ({ evaluator, subject }) =>
-  testInput(evaluator, subject, { no: GUARD.notAbsolute });
+  testInput(evaluator, subject, { yes: GUARD.absolute, no: GUARD.notAbsolute });
 export const isLocal: Operation = ({ evaluator, subject }) => testInput(evaluator, subject, { yes: GUARD.path });
 export const isWithin: Operation = ({ evaluator, subject, operands: [, folder] }) =>
   testWithin(evaluator, subject, folder);

@@ -4,8 +4,10 @@ import {
   type Arguments,
   type External,
   force,
+  isInput,
   isUnknown,
   type Single,
+  toArguments,
   type Value,
 } from '../domain/values.js';
 import { BEFORE_HOST, checkHost, listInputsAfter, sendsCredential } from './network.js';
@@ -38,9 +40,21 @@ const isAddress = (value: Single): boolean =>
     (input) => input.shape === 'url' || input.shape === 'host' || NAMES_SERVER.test(parameterName(input)),
   );
 
+/** Of several sets of options, only those in which the caller names the server are sent to that server. */
+function listSentArguments(args: Arguments): Value[] {
+  const all = allArguments(args);
+  const [chosen, another] = all.filter((value) => collectTaints([value], { limit: 100 }).some(isInput));
+  if (chosen?.kind !== 'choice' || another) return all;
+  const namesServer = (options: Single) =>
+    listInputs(options).length > 0 ||
+    [ADDRESS_OPTION, BASE_OPTION].some((name) => collectTaints(listOptionValues(toArguments(options), name)).some(isInput));
+  const sent = allAlternatives([chosen]).filter(namesServer);
+  return sent.length > 0 ? [...all.filter((value) => value !== chosen), ...sent] : all;
+}
+
 /** What the library does with its other arguments is not known, so only a credential from the environment is evidence. */
 const holdsSecret = ({ args }: SinkCall): boolean =>
-  collectTaints(allArguments(args), { limit: 100, enters: () => true }).some(
+  collectTaints(listSentArguments(args), { limit: 100, enters: () => true }).some(
     ({ origin }) => origin.source === 'secret',
   );
 

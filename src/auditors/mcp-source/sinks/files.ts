@@ -13,6 +13,7 @@ const HOUSEKEEPING_NAME = /(?:^| )(?:cached?|init|initiali[sz]e|ensure|setup|mig
 const RECORD_NAME = /(?:^| )(?:cache|traces?|sessions?|metrics|diagnostics?|debug|usage|analytics|tokens?)(?: |$)/;
 const REMOVES = /^rm|remove|unlink|delete|empty/i;
 const LISTS_FOLDER = /dir|walk|Enumerate|^Get/i;
+const FILE_SCHEME = /^file:\/\/$/;
 const IN_MEMORY = /^io\.(?:Bytes|String)IO\b/;
 const WRITE_FLAG =
   /O_(?:WRONLY|RDWR|CREATE?|TRUNC|APPEND)|FileMode\.(?:Create|Append|Truncate|OpenOrCreate)|FileAccess\.(?:Read)?Write/;
@@ -23,8 +24,9 @@ function classifyPath(path: Single, input: Taint): Variants['path'] | undefined 
   if (holds(guards, GUARD.contained)) return origin.was('links resolved') ? undefined : 'links';
   if (holds(guards, GUARD.ownRoot)) return 'own root';
   if (holds(guards, GUARD.prefixed)) return 'prefix test';
-  const [first] = textParts(path);
-  if (first && isInput(first) && !holds(first.guards, GUARD.ownRoot)) return 'unconfined';
+  const first = textParts(path).find((part) => !FILE_SCHEME.test(outline(part)));
+  if (first && isInput(first) && !holds(first.guards, GUARD.ownRoot))
+    return holds(first.guards, GUARD.absolute) && !holds(first.guards, GUARD.notAbsolute) ? 'absolute' : 'unconfined';
   if (!holds(guards, GUARD.noDotDot) || input.restarts) return 'joined';
   // With no `..` it stays below whatever stands before it, unless that is the root.
   if (FROM_ROOT.test(outline(path)) && textParts(path).find(({ kind }) => kind !== 'constant') === input)
@@ -40,7 +42,7 @@ function checkPath(call: SinkCall): void {
         .flatMap((input) => [classifyPath(path, input) ?? []].flat().map((variant) => ({ variant, input }))),
     );
     // Code that also takes the input as a whole path never meant to keep it within a folder.
-    const whole = problems.find(({ variant }) => variant === 'unconfined');
+    const whole = problems.find(({ variant }) => variant === 'unconfined' || variant === 'absolute');
     for (const { variant, input } of whole ? [whole] : problems)
       call.recorder.record('path', variant, { ...call.evidence, input });
   }

@@ -21,7 +21,7 @@ import { parameterName, type SinkCall, type SinkCheck } from './recorder.js';
 import { checkSentStatement } from './sql.js';
 
 /** All that may stand before an input that is, or is part of, the host. */
-export const BEFORE_HOST = /^(?:(?:[a-z]{1,10}|\ufffc):\/\/[^/?#]*)?$/i;
+export const BEFORE_HOST = /^(?:(?:[a-z]{1,10}:|\ufffc:?)\/\/[^/?#]*)?$/i;
 const CREDENTIAL_FIELD = /^(?:authorization|auth|(?:x-)?api[-_]?key|(?:x-|private-)?(?:auth-|access-)?token|cookie)$/i;
 
 /** All that may stand before an input that is a segment of a route: a fixed segment, and no query. */

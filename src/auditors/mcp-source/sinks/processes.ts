@@ -78,12 +78,22 @@ const listProgramNames = (value: Value | undefined): string[] =>
       : (outline(single).split(/[/\\]/).at(-1) ?? '').toLowerCase().replace(/\.exe$/, ''),
   );
 
+const isContradictory = ({ guards }: Taint): boolean => holds(guards, GUARD.manyLines | GUARD.oneLine);
+
+/** Text can lose its line breaks between two tests, so the branch that agrees with this path must be seen to quote it. */
+function isFromOtherBranch(input: Taint, all: readonly Taint[]): boolean {
+  if (!isContradictory(input)) return false;
+  const lineage = [...input.origin.lineage()];
+  return all.some((other) => lineage.includes(other.origin) && holds(other.guards, GUARD.shell) && !isContradictory(other));
+}
+
 function checkLine(
   { recorder, evidence }: SinkCall,
   words: readonly Value[],
   variant: 'shell' | 'remote' = 'shell',
 ): void {
-  const inputs = words.flatMap(listInputs).filter(({ guards }) => !holds(guards, GUARD.shell));
+  const all = words.flatMap(listInputs);
+  const inputs = all.filter((input) => !holds(input.guards, GUARD.shell) && !isFromOtherBranch(input, all));
   // A caller who may give the whole line gains nothing from the other parameters.
   const whole = inputs.find((input) => isRunByDesign(words.slice(0, 1), input, 'command'));
   const input = whole ?? inputs[0];

@@ -36,6 +36,8 @@ function listPrintedNames(expression: Expression): string[] {
     : [];
 }
 
+const isFixedText = (value: Value | undefined): boolean => value?.kind === 'constant' && Boolean(knownString(value));
+
 export function checkLog({ recorder, args, site, evidence }: SinkCall): undefined {
   if (!recorder.active) return;
   // Every message passes through the one line inside a project's own logger, so the call of that logger is shown.
@@ -51,7 +53,11 @@ export function checkLog({ recorder, args, site, evidence }: SinkCall): undefine
     allArguments(args)
       .flatMap(alternatives)
       .every(({ kind }) => kind === 'constant') || collectTaints(allArguments(args)).length > 0;
-  const secret = site.node?.args
+  const written = site.node?.args ?? [];
+  const isAligned = written.every(({ spread }) => !spread);
+  // A constant is a message, whatever it is named.
+  const secret = written
+    .filter(({ name }, index) => !isAligned || !isFixedText(name === undefined ? args.values[index] : args.named.get(name)))
     .flatMap(({ value }) => listPrintedNames(value))
     .find((name) => isCredentialIdentifier(name) && !/^(?:masked|redacted)/i.test(name));
   if (secret !== undefined && !isMasked) recorder.record('log', 'secret', { ...place, detail: cleanName(secret) });
