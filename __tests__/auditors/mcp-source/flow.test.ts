@@ -14,6 +14,18 @@ const flagged = (call) => `if STRICT and not value.isalnum():\n    return\n${cal
 
 testRule(commandInjection, [
   [
+    'follows the tools that a loop takes from the exports of modules',
+    {
+      'src/index.ts': `${TS_HEADER}import * as all from './all.js';
+for (const Tool of Object.values({ ...all })) server.tool(Tool.id, { line: z.string() }, (args) => new Tool().go(args));\n`,
+      'src/all.ts': "export * from './list.js';\n",
+      'src/list.ts': `import { exec } from 'node:child_process';
+export class List { static id = 'list'; go({ line }) { ⟦exec('ls ' + line)⟧; } }
+class Unused { static id = 'unused'; go({ line }) { exec('rm ' + line); } }\n`,
+    },
+    forTool('list'),
+  ],
+  [
     'follows a class method, a re-export and a path alias',
     {
       ...ts('await new Service().list({ folder: value });', { around: "import { Service } from '@app/all.js';" }),

@@ -203,6 +203,30 @@ export function listEntries(value: Value): [Value, Value][] {
   });
 }
 
+function listExportNames(evaluator: Evaluator, value: Value, seen: Set<Scope>): string[] {
+  return (value.kind === 'module' ? value.paths : []).flatMap((path) => {
+    const scope = evaluator.program.load(evaluator, path);
+    if (!scope?.module.exports || seen.has(scope)) return [];
+    seen.add(scope);
+    evaluator.nesting++;
+    const included = scope.module.includes.flatMap((each) => listExportNames(evaluator, evaluate(evaluator, scope, each), seen));
+    evaluator.nesting--;
+    return [...scope.module.exports, ...included.filter((name) => name !== 'default')];
+  });
+}
+
+/** The `[name, value]` pairs of a module, or of the modules that were spread into a table. */
+export function listExports(evaluator: Evaluator, value: Value, site: CallSite): [Value, Value][] {
+  return alternatives(value)
+    .flatMap((single) => (single.kind === 'table' ? single.spread : single))
+    .flatMap((module) =>
+      [...new Set(listExportNames(evaluator, module, new Set()))].map((name): [Value, Value] => [
+        constant(name),
+        readMember(evaluator, module, name, site),
+      ]),
+    );
+}
+
 /** What a loop over the value sees. Never empty, so that the loop's body is always read. */
 export function listItems(value: Value): Value[] {
   const items = alternatives(value).flatMap((single): readonly Value[] => {

@@ -140,6 +140,8 @@ export interface IrModule {
   readonly body: readonly Statement[];
   /** Modules all of whose names are this module's too. */
   readonly includes: readonly Expression[];
+  /** The names that a loop over the module sees, in a language that marks them. */
+  readonly exports?: readonly string[];
 }
 
 /** The points on which the same IR means different things in different languages. */

@@ -11,6 +11,7 @@ import {
   fitToLimit,
   lastItem,
   listEntries,
+  listExports,
   listItems,
   readElement,
   store,
@@ -68,9 +69,15 @@ export const last: Operation = ({ subject, operands: [, index] }) => {
     : union(listItems(subject));
 };
 export const length: Operation = ({ subject }) => mapChoice(subject, toLength);
-export const keys: Operation = ({ subject }) => makeList(listEntries(subject).map(([key]) => key));
-export const values: Operation = ({ subject }) => makeList(listEntries(subject).map(([, value]) => value));
-export const entries: Operation = ({ subject }) => makeList(listEntries(subject).map((entry) => makeList(entry)));
+
+function listPairs({ evaluator, subject, site }: LibraryCall): [Value, Value][] {
+  const exported = listExports(evaluator, subject, site);
+  return subject.kind === 'module' && exported.length > 0 ? exported : [...listEntries(subject), ...exported];
+}
+
+export const keys: Operation = (call) => makeList(listPairs(call).map(([key]) => key));
+export const values: Operation = (call) => makeList(listPairs(call).map(([, value]) => value));
+export const entries: Operation = (call) => makeList(listPairs(call).map((entry) => makeList(entry)));
 
 export const newTable: Operation = ({ evaluator, operands: [source], args, site }) => {
   const table = makeTable(args.named, !site.scope.parent || !evaluator.run.inTool);

@@ -323,7 +323,17 @@ function lowerCommonJsExport(node: SyntaxNode): Statement | undefined {
   return build.assign(node, build.name(node, match[1] ?? 'default'), expression(assignment.field('right')), 'constant');
 }
 
-/** Every top-level name is taken to be exported. */
+function listExportedNames(node: SyntaxNode): string[] {
+  if (node.tokens.includes('default')) return ['default'];
+  const declaration = node.field('declaration');
+  if (node.tokens.includes('type') || /^(?:interface|type_alias)_/.test(declaration?.type ?? '')) return [];
+  const specifiers = node.child('export_clause')?.children.filter(({ tokens }) => !tokens.includes('type')) ?? [];
+  const named = [...specifiers, ...(declaration ? [declaration, ...declaration.all('variable_declarator')] : [])];
+  const names = named.map((each) => each.field('alias') ?? each.field('name'));
+  return [...names, node.child('namespace_export')?.children[0]].flatMap((name) => name?.text ?? []);
+}
+
+/** Every top-level name can be imported, whether or not it is marked as an export. */
 export function lowerJavaScript(root: SyntaxNode): IrModule {
   const declarations: Declaration[] = [];
   const body: Statement[] = [];
@@ -356,5 +366,5 @@ export function lowerJavaScript(root: SyntaxNode): IrModule {
   };
 
   root.children.forEach(add);
-  return { declarations, body, includes };
+  return { declarations, body, includes, exports: root.all('export_statement').flatMap(listExportedNames) };
 }
