@@ -7,12 +7,15 @@ import { cs, go, py, ts, WARN } from '../servers.js';
 testRule(commandInjection, [
   [
     'pairs the branches of two tests for a line break',
-    ts("const text = prepare(value);\nif (value.includes('\\n')) ⟦exec(`say '(${text})'`)⟧;\nelse exec(`say '${text}'`);", {
-      around: String.raw`function prepare(text) {
+    ts(
+      "const text = prepare(value);\nif (value.includes('\\n')) ⟦exec(`say '(${text})'`)⟧;\nelse exec(`say '${text}'`);",
+      {
+        around: String.raw`function prepare(text) {
         if (text.includes('\n')) return text.split('\n')[0];
         return text.replace(/'/g, "'\\''");
       }`,
-    }),
+      },
+    ),
   ],
   [
     'reports text that lost its line break between two tests',
@@ -20,9 +23,12 @@ testRule(commandInjection, [
   ],
   [
     'does not spread the line that is built for another platform',
-    py('words = f"cd a && ls {value}" if sys.platform == "win32" else ["ls", value]\nasyncio.create_subprocess_exec(*words)', {
-      around: 'import asyncio',
-    }),
+    py(
+      'words = f"cd a && ls {value}" if sys.platform == "win32" else ["ls", value]\nasyncio.create_subprocess_exec(*words)',
+      {
+        around: 'import asyncio',
+      },
+    ),
   ],
   ['reports a template in quotes', ts('⟦execSync(`ls "${value}"`)⟧;')],
   ['reports the shell option', ts("⟦spawn('ls', [value], { shell: true })⟧;")],

@@ -11,7 +11,10 @@ testRule(ssrf, [
     'reports a URL that is only tested for two slashes',
     ts("⟦fetch(value.startsWith('//') ? 'https:' + value : value)⟧;", { schema: 'z.string().url()' }),
   ],
-  ['reports a URL that is rebuilt from its protocol and host', ts('const url = new URL(value);\n⟦fetch(`${url.protocol}//${url.host}/api`)⟧;')],
+  [
+    'reports a URL that is rebuilt from its protocol and host',
+    ts('const url = new URL(value);\n⟦fetch(`${url.protocol}//${url.host}/api`)⟧;'),
+  ],
   [
     "accepts options that replace the server's own",
     ts('mysql.createConnection(value ? { host: value, password: value } : own);', {

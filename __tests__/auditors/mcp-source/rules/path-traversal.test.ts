@@ -8,10 +8,15 @@ const real = "const root = path.resolve('notes');\nconst full = fs.realpathSync(
 testRule(pathTraversal, [
   [
     'warns where an absolute path is accepted by design',
-    py('folder = Path(value) if os.path.isabs(value) else Path(BASE) / value\n⟦open(folder / "a.mp3", "wb")⟧\n⟦folder.mkdir()⟧'),
+    py(
+      'folder = Path(value) if os.path.isabs(value) else Path(BASE) / value\n⟦open(folder / "a.mp3", "wb")⟧\n⟦folder.mkdir()⟧',
+    ),
     { ...WARN, message: 'by design' },
   ],
-  ['reports a join after an absolute path is refused', py('if os.path.isabs(value):\n    return\n⟦open(Path(BASE) / value)⟧')],
+  [
+    'reports a join after an absolute path is refused',
+    py('if os.path.isabs(value):\n    return\n⟦open(Path(BASE) / value)⟧'),
+  ],
   [
     'does not take the scheme of a file URI for a folder',
     go('uri := "file://" + filepath.Clean(value)\n⟦os.ReadFile(strings.TrimPrefix(uri, "file://"))⟧'),

@@ -269,7 +269,9 @@ export function testPrefix(evaluator: Evaluator, subject: Value, prefix: Value):
     return testInput(evaluator, subject, { yes: GUARD.host | GUARD.option });
   // A reference that starts with one slash stays on its host, and one that starts with two does not.
   if (outlines.every((text) => text === '//')) {
-    const rooted = inputOrigins(subject).filter((origin) => holds(guardsOn(evaluator.run.facts, origin), GUARD.absolute));
+    const rooted = inputOrigins(subject).filter((origin) =>
+      holds(guardsOn(evaluator.run.facts, origin), GUARD.absolute),
+    );
     return testResult({ yes: evaluator.run.facts, no: evaluator.factsWith(rooted, GUARD.host) });
   }
   const startsWithWord = outlines.every((text) => /^\w/.test(text));

@@ -209,7 +209,9 @@ function listExportNames(evaluator: Evaluator, value: Value, seen: Set<Scope>): 
     if (!scope?.module.exports || seen.has(scope)) return [];
     seen.add(scope);
     evaluator.nesting++;
-    const included = scope.module.includes.flatMap((each) => listExportNames(evaluator, evaluate(evaluator, scope, each), seen));
+    const included = scope.module.includes.flatMap((each) =>
+      listExportNames(evaluator, evaluate(evaluator, scope, each), seen),
+    );
     evaluator.nesting--;
     return [...scope.module.exports, ...included.filter((name) => name !== 'default')];
   });

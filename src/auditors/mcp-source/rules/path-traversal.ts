@@ -30,34 +30,37 @@ export const pathTraversal = defineRule({
       'return path.read_text()',
     ),
   },
-  check: (model) => toHits(listPaths(model), {
-    joined: [
-      'error',
-      (it) =>
-        `${it.input} is joined to a folder and given to ${it.callee}, with nothing to keep it inside that folder.`,
-    ],
-    'prefix test': [
-      'error',
-      (it) =>
-        `${it.input} reaches ${it.callee} after a prefix test with no separator, which a sibling folder passes too.`,
-    ],
-    'dots refused': [
-      'info',
-      (it) => `${it.input} reaches ${it.callee} after a test for "..", which a link in the folder gets past.`,
-    ],
-    unconfined: ['warn', (it) => `${it.input} is the path given to ${it.callee}, so the caller can name any file.`],
-    absolute: [
-      'warn',
-      (it) => `${it.input} reaches ${it.callee}, and the code accepts an absolute path by design, so the caller can name any file.`,
-    ],
-    'own root': [
-      'info',
-      (it) =>
-        `${it.input} reaches ${it.callee} after being checked against itself as the root, which confines nothing.`,
-    ],
-    links: [
-      'info',
-      (it) => `${it.input} is kept inside a folder before ${it.callee}, but a link in that folder can lead out of it.`,
-    ],
-  }),
+  check: (model) =>
+    toHits(listPaths(model), {
+      joined: [
+        'error',
+        (it) =>
+          `${it.input} is joined to a folder and given to ${it.callee}, with nothing to keep it inside that folder.`,
+      ],
+      'prefix test': [
+        'error',
+        (it) =>
+          `${it.input} reaches ${it.callee} after a prefix test with no separator, which a sibling folder passes too.`,
+      ],
+      'dots refused': [
+        'info',
+        (it) => `${it.input} reaches ${it.callee} after a test for "..", which a link in the folder gets past.`,
+      ],
+      unconfined: ['warn', (it) => `${it.input} is the path given to ${it.callee}, so the caller can name any file.`],
+      absolute: [
+        'warn',
+        (it) =>
+          `${it.input} reaches ${it.callee}, and the code accepts an absolute path by design, so the caller can name any file.`,
+      ],
+      'own root': [
+        'info',
+        (it) =>
+          `${it.input} reaches ${it.callee} after being checked against itself as the root, which confines nothing.`,
+      ],
+      links: [
+        'info',
+        (it) =>
+          `${it.input} is kept inside a folder before ${it.callee}, but a link in that folder can lead out of it.`,
+      ],
+    }),
 });

@@ -47,7 +47,9 @@ function listSentArguments(args: Arguments): Value[] {
   if (chosen?.kind !== 'choice' || another) return all;
   const namesServer = (options: Single) =>
     listInputs(options).length > 0 ||
-    [ADDRESS_OPTION, BASE_OPTION].some((name) => collectTaints(listOptionValues(toArguments(options), name)).some(isInput));
+    [ADDRESS_OPTION, BASE_OPTION].some((name) =>
+      collectTaints(listOptionValues(toArguments(options), name)).some(isInput),
+    );
   const sent = allAlternatives([chosen]).filter(namesServer);
   return sent.length > 0 ? [...all.filter((value) => value !== chosen), ...sent] : all;
 }

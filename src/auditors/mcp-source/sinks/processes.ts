@@ -84,7 +84,9 @@ const isContradictory = ({ guards }: Taint): boolean => holds(guards, GUARD.many
 function isFromOtherBranch(input: Taint, all: readonly Taint[]): boolean {
   if (!isContradictory(input)) return false;
   const lineage = [...input.origin.lineage()];
-  return all.some((other) => lineage.includes(other.origin) && holds(other.guards, GUARD.shell) && !isContradictory(other));
+  return all.some(
+    (other) => lineage.includes(other.origin) && holds(other.guards, GUARD.shell) && !isContradictory(other),
+  );
 }
 
 function checkLine(

@@ -57,7 +57,9 @@ export function checkLog({ recorder, args, site, evidence }: SinkCall): undefine
   const isAligned = written.every(({ spread }) => !spread);
   // A constant is a message, whatever it is named.
   const secret = written
-    .filter(({ name }, index) => !isAligned || !isFixedText(name === undefined ? args.values[index] : args.named.get(name)))
+    .filter(
+      ({ name }, index) => !isAligned || !isFixedText(name === undefined ? args.values[index] : args.named.get(name)),
+    )
     .flatMap(({ value }) => listPrintedNames(value))
     .find((name) => isCredentialIdentifier(name) && !/^(?:masked|redacted)/i.test(name));
   if (secret !== undefined && !isMasked) recorder.record('log', 'secret', { ...place, detail: cleanName(secret) });
