@@ -41,13 +41,6 @@ export interface Inventory {
   readonly gaps: readonly InventoryGap[];
 }
 
-/** An inventory as a report holds it. */
-export interface StoredInventory {
-  readonly formatVersion: number;
-  readonly count: number;
-  readonly data: string;
-}
-
 export interface RepositoryInventory extends Inventory {
   /** Empty for a folder. */
   readonly repository: string;

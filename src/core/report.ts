@@ -1,4 +1,3 @@
-import type { StoredInventory } from './inventory.js';
 import type { Location } from './location.js';
 import type { Counts, Severity } from './severity.js';
 
@@ -166,6 +165,13 @@ export interface Suggestion {
   readonly line: number;
   readonly lines: readonly string[];
   readonly body: string;
+}
+
+/** An inventory as a report holds it. */
+export interface StoredInventory {
+  readonly formatVersion: number;
+  readonly count: number;
+  readonly data: string;
 }
 
 export interface Report {

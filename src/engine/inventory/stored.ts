@@ -11,9 +11,9 @@ import {
   GAP_REASONS,
   type Inventory,
   type InventoryGap,
-  type StoredInventory,
 } from '../../core/inventory.js';
 import { compareText } from '../../core/location.js';
+import type { StoredInventory } from '../../core/report.js';
 import type { Redactor } from '../result/redact.js';
 
 const FORMAT = 1;
