@@ -1018,6 +1018,7 @@ const HOUSEKEEPING_NAME = /(?:^| )(?:cached?|init|initiali[sz]e|ensure|setup|mig
 const RECORD_NAME = /(?:^| )(?:cache|traces?|sessions?|metrics|diagnostics?|debug|usage|analytics|tokens?)(?: |$)/;
 const REMOVES = /^rm|remove|unlink|delete|empty/i;
 const LISTS_FOLDER = /dir|walk|Enumerate|^Get/i;
+const FILE_SCHEME = /^file:\/\/$/;
 const IN_MEMORY = /^io\.(?:Bytes|String)IO\b/;
 const WRITE_FLAG = /O_(?:WRONLY|RDWR|CREATE?|TRUNC|APPEND)|FileMode\.(?:Create|Append|Truncate|OpenOrCreate)|FileAccess\.(?:Read)?Write/;
 function classifyPath(path, input) {
@@ -1026,8 +1027,8 @@ function classifyPath(path, input) {
     if ((0,facts/* holds */.v9)(guards, facts/* GUARD */.Gh.contained)) return origin.was('links resolved') ? undefined : 'links';
     if ((0,facts/* holds */.v9)(guards, facts/* GUARD */.Gh.ownRoot)) return 'own root';
     if ((0,facts/* holds */.v9)(guards, facts/* GUARD */.Gh.prefixed)) return 'prefix test';
-    const [first] = (0,choice/* textParts */.KO)(path);
-    if (first && (0,domain_values/* isInput */.Xy)(first) && !(0,facts/* holds */.v9)(first.guards, facts/* GUARD */.Gh.ownRoot)) return 'unconfined';
+    const first = (0,choice/* textParts */.KO)(path).find((part)=>!FILE_SCHEME.test((0,choice/* outline */.rj)(part)));
+    if (first && (0,domain_values/* isInput */.Xy)(first) && !(0,facts/* holds */.v9)(first.guards, facts/* GUARD */.Gh.ownRoot)) return (0,facts/* holds */.v9)(first.guards, facts/* GUARD */.Gh.absolute) && !(0,facts/* holds */.v9)(first.guards, facts/* GUARD */.Gh.notAbsolute) ? 'absolute' : 'unconfined';
     if (!(0,facts/* holds */.v9)(guards, facts/* GUARD */.Gh.noDotDot) || input.restarts) return 'joined';
     // With no `..` it stays below whatever stands before it, unless that is the root.
     if (domain_text/* FROM_ROOT */.gm.test((0,choice/* outline */.rj)(path)) && (0,choice/* textParts */.KO)(path).find(({ kind })=>kind !== 'constant') === input) return 'unconfined';
@@ -1042,7 +1043,7 @@ function checkPath(call) {
                         input
                     }))));
         // Code that also takes the input as a whole path never meant to keep it within a folder.
-        const whole = problems.find(({ variant })=>variant === 'unconfined');
+        const whole = problems.find(({ variant })=>variant === 'unconfined' || variant === 'absolute');
         for (const { variant, input } of whole ? [
             whole
         ] : problems)call.recorder.record('path', variant, {
@@ -1275,7 +1276,7 @@ function checkFragment({ recorder, evidence, targets }) {
 
 
 
-/** All that may stand before an input that is, or is part of, the host. */ const BEFORE_HOST = /^(?:(?:[a-z]{1,10}|\ufffc):\/\/[^/?#]*)?$/i;
+/** All that may stand before an input that is, or is part of, the host. */ const BEFORE_HOST = /^(?:(?:[a-z]{1,10}:|\ufffc:?)\/\/[^/?#]*)?$/i;
 const CREDENTIAL_FIELD = /^(?:authorization|auth|(?:x-)?api[-_]?key|(?:x-|private-)?(?:auth-|access-)?token|cookie)$/i;
 /** All that may stand before an input that is a segment of a route: a fixed segment, and no query. */ const BEFORE_SEGMENT = /^(?![^/]*\/\/[^/]*\/$)(?=[^?#]*\/$).*?[a-z\d]\//i;
 const MAX_URL = 500;
@@ -1419,7 +1420,27 @@ const SETS_BASE = new RegExp(`^(?:with|set)_?(?:${BASE}|endpoint)$`, 'i');
 /** These name a server only among a client's options. */ const ADDRESS_OPTION = /^(?:ur[li]|endpoint|hosts?|hostname|server|(?:sub)?domain|address(?:es)?|node|base_?path)$/i;
 const NAMES_SERVER = /ur[li]$|endpoint|host(?:name)?$/i;
 const isAddress = (value)=>/^https?:\/\//i.test((0,choice/* outline */.rj)(value)) || (0,choice/* listInputs */.SS)(value).some((input)=>input.shape === 'url' || input.shape === 'host' || NAMES_SERVER.test(parameterName(input)));
-/** What the library does with its other arguments is not known, so only a credential from the environment is evidence. */ const holdsSecret = ({ args })=>(0,choice/* collectTaints */.UR)((0,domain_values/* allArguments */.ol)(args), {
+/** Of several sets of options, only those in which the caller names the server are sent to that server. */ function listSentArguments(args) {
+    const all = (0,domain_values/* allArguments */.ol)(args);
+    const [chosen, another] = all.filter((value)=>(0,choice/* collectTaints */.UR)([
+            value
+        ], {
+            limit: 100
+        }).some(domain_values/* isInput */.Xy));
+    if (chosen?.kind !== 'choice' || another) return all;
+    const namesServer = (options)=>(0,choice/* listInputs */.SS)(options).length > 0 || [
+            ADDRESS_OPTION,
+            BASE_OPTION
+        ].some((name)=>(0,choice/* collectTaints */.UR)(listOptionValues((0,domain_values/* toArguments */.YL)(options), name)).some(domain_values/* isInput */.Xy));
+    const sent = (0,choice/* allAlternatives */.Yt)([
+        chosen
+    ]).filter(namesServer);
+    return sent.length > 0 ? [
+        ...all.filter((value)=>value !== chosen),
+        ...sent
+    ] : all;
+}
+/** What the library does with its other arguments is not known, so only a credential from the environment is evidence. */ const holdsSecret = ({ args })=>(0,choice/* collectTaints */.UR)(listSentArguments(args), {
         limit: 100,
         enters: ()=>true
     }).some(({ origin })=>origin.source === 'secret');
@@ -1753,8 +1774,17 @@ const LAUNCH_WORD = /^(?:openurl|android\.intent\.action\.VIEW)$/;
     return RUNS_BY_DESIGN[kind].test(parameterName(input)) && values.flatMap(choice/* alternatives */.Vo).some(standsAlone);
 }
 const listProgramNames = (value)=>(0,choice/* alternatives */.Vo)(value).map((single)=>single.kind === 'external' ? nameExternalProgram(single) : ((0,choice/* outline */.rj)(single).split(/[/\\]/).at(-1) ?? '').toLowerCase().replace(/\.exe$/, ''));
+const isContradictory = ({ guards })=>(0,facts/* holds */.v9)(guards, facts/* GUARD */.Gh.manyLines | facts/* GUARD */.Gh.oneLine);
+/** Text can lose its line breaks between two tests, so the branch that agrees with this path must be seen to quote it. */ function isFromOtherBranch(input, all) {
+    if (!isContradictory(input)) return false;
+    const lineage = [
+        ...input.origin.lineage()
+    ];
+    return all.some((other)=>lineage.includes(other.origin) && (0,facts/* holds */.v9)(other.guards, facts/* GUARD */.Gh.shell) && !isContradictory(other));
+}
 function checkLine({ recorder, evidence }, words, variant = 'shell') {
-    const inputs = words.flatMap(choice/* listInputs */.SS).filter(({ guards })=>!(0,facts/* holds */.v9)(guards, facts/* GUARD */.Gh.shell));
+    const all = words.flatMap(choice/* listInputs */.SS);
+    const inputs = all.filter((input)=>!(0,facts/* holds */.v9)(input.guards, facts/* GUARD */.Gh.shell) && !isFromOtherBranch(input, all));
     // A caller who may give the whole line gains nothing from the other parameters.
     const whole = inputs.find((input)=>isRunByDesign(words.slice(0, 1), input, 'command'));
     const input = whole ?? inputs[0];
@@ -2035,6 +2065,7 @@ function classifyLogged({ origin, shape, guards }) {
         expression.right
     ].flatMap(listPrintedNames) : [];
 }
+const isFixedText = (value)=>value?.kind === 'constant' && Boolean((0,choice/* knownString */.Xb)(value));
 function checkLog({ recorder, args, site, evidence }) {
     if (!recorder.active) return;
     // Every message passes through the one line inside a project's own logger, so the call of that logger is shown.
@@ -2056,7 +2087,10 @@ function checkLog({ recorder, args, site, evidence }) {
         });
     }
     const isMasked = (0,domain_values/* allArguments */.ol)(args).flatMap(choice/* alternatives */.Vo).every(({ kind })=>kind === 'constant') || (0,choice/* collectTaints */.UR)((0,domain_values/* allArguments */.ol)(args)).length > 0;
-    const secret = site.node?.args.flatMap(({ value })=>listPrintedNames(value)).find((name)=>(0,names/* isCredentialIdentifier */.pt)(name) && !/^(?:masked|redacted)/i.test(name));
+    const written = site.node?.args ?? [];
+    const isAligned = written.every(({ spread })=>!spread);
+    // A constant is a message, whatever it is named.
+    const secret = written.filter(({ name }, index)=>!isAligned || !isFixedText(name === undefined ? args.values[index] : args.named.get(name))).flatMap(({ value })=>listPrintedNames(value)).find((name)=>(0,names/* isCredentialIdentifier */.pt)(name) && !/^(?:masked|redacted)/i.test(name));
     if (secret !== undefined && !isMasked) recorder.record('log', 'secret', {
         ...place,
         detail: cleanName(secret)

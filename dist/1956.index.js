@@ -808,6 +808,24 @@ const HOLDS_VALUE = /^(?:value|default|defaultValue|current|prod|production|stag
         });
     }
 }
+const NEXT_ITEM = /(?<=--[\w-]{1,80})["']?(?:,\s{0,80}["']|\r?\n {0,80}- ["']?)(?!-)([^\s"']{6,1024})/y;
+/** A flag in a list of arguments, whose value is the next item. */ function addNextItem(subject, nameEnd) {
+    const [whole, value = ''] = subject.match(NEXT_ITEM, nameEnd) ?? [];
+    if (whole === undefined) return;
+    const range = {
+        start: nameEnd + whole.length - value.length,
+        end: nameEnd + whole.length
+    };
+    const name = readNameBefore(subject, nameEnd);
+    const kind = (0,names/* classifyName */.Ce)(name);
+    if (kind === 'password') addPassword(subject, range, ()=>({
+            what: 'password',
+            name
+        }));
+    else if (kind === 'secret') addMarkedValue(subject, range, {
+        name
+    });
+}
 /** `tokens` alone are also a lexer's, a model's and a currency's. */ const PLURAL = /(?:(?:api|access|secret|private|signing|auth|bot|bearer)[_-]?(?:key|token)|secret|password)s$/i;
 const pluralNameDetector = {
     keywords: [
@@ -868,6 +886,7 @@ const assignmentDetector = {
         const length = range ? range.end - range.start : 0;
         if (!range || length < values/* MIN_CHOSEN_PASSWORD */.mv) {
             addNestedValues(subject, nameEnd, false);
+            addNextItem(subject, nameEnd);
             return range?.resume ?? at;
         }
         if (length >= values/* MIN_PASSWORD */.Zq || keyword.startsWith('p')) addAssignedValue(subject, range, nameEnd);
@@ -1101,7 +1120,7 @@ const BYTE_LIST = /^\[\s{0,8}(?:\d{1,3},\s{0,8}){63}\d{1,3}\s{0,8}\]/;
     ]
 ];
 const CALL_REACH = 800;
-/** A string, which may be the fallback of an environment read, or be turned into bytes. */ const LITERAL = /^(?:[\w.$[\]'"]{1,80} (?:\|\||\?\?|or) |(?:\[\]byte|[\w.]{0,40}(?:GetBytes|Buffer\.from|\.encode))\()?[b@]?(["'`])([^\s"'`\\]{1,512})\1(?:\)|\.(?:getBytes|toCharArray|encode)\([\w."'-]{0,40}\))?$/d;
+/** A string, which may be the fallback of an environment read, or be turned into bytes. */ const LITERAL = /^(?:[\w.$[\]'"]{1,80} (?:\|\||\?\?|or) |(?:\[\]byte|[\w.]{0,40}(?:GetBytes|Buffer\.from|\.encode))\()?[b@]?(["'`])([^"'`\\\n]{1,512})\1(?:\)|\.(?:getBytes|toCharArray|encode)\([\w."'-]{0,40}\))?$/d;
 function findLiteral(subject, argument) {
     const [from, to] = (argument && LITERAL.exec(subject.text.slice(argument.start, argument.end))?.indices?.[2]) ?? [];
     return argument && from !== undefined && to !== undefined ? {
@@ -1438,6 +1457,8 @@ var paths = __webpack_require__(26182);
 
 
 
+
+
 const MAX_LONE_VALUE_BYTES = 1024;
 const LONE_VALUE = /^\s{0,8}(\S{1,1024})\s{0,8}$/d;
 /** Rails' keys, Erlang's cookie, and the files that Docker and Kustomize make secrets from. */ const KEY_FILE = /\.(?:key|secret)$|\.erlang\.cookie$|(?:^|\/)\.?secrets\/[^/]{1,80}$/;
@@ -1459,6 +1480,24 @@ function detectLoneValue(subject) {
         end
     }, {
         mark: 'it is all that a key file holds'
+    });
+}
+const MAX_KEYFILE_BYTES = 2048;
+/** MongoDB's members share a key of up to 1,024 characters of base64, on as many lines as `openssl rand` wrote. */ function detectWrappedKey(subject) {
+    const text = subject.text.trimEnd();
+    if (/[^a-z\d+/=\r\n]/i.test(text) || text.length < values/* MIN_SECRET */.Cq || !(0,randomness/* looksRandom */.EZ)(text.slice(0, 64), randomness/* STRICTNESS */.th.high)) return;
+    const value = text.replace(/\s/g, '');
+    const credential = {
+        kind: 'high-entropy',
+        what: 'shared key',
+        value,
+        mark: 'it is all that a key file holds'
+    };
+    subject.candidates.push({
+        start: 0,
+        end: text.length,
+        rank: model/* RANK */.Vz.context,
+        credential
     });
 }
 /** `host:port:database:user:password` */ const PGPASS_LINE = /^([^\s:#]{1,255}):[\d*]{1,5}:[^\s:]{1,128}:([^\s:]{1,128}):(\S{1,256})/dgm;
@@ -1500,6 +1539,7 @@ function detectCredentialFile(subject) {
     const table = TABLE_FILE.exec(subject.path);
     if (table?.[1]) detectPgpass(subject);
     else if (table) detectAccountHashes(subject);
+    else if (subject.bytes.length <= MAX_KEYFILE_BYTES && /key[_-]?file(?:\.\w{1,8})?$/i.test(subject.path)) detectWrappedKey(subject);
     else if (subject.bytes.length <= MAX_LONE_VALUE_BYTES) {
         detectLoneValue(subject);
         detectKeypairFile(subject);

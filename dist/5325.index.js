@@ -822,6 +822,9 @@ const DEPLOYMENT_FOLDER = alternatives(`
     [
         'test-support',
         ...anywhere(word('tests? testing unittests? specs? e2e mocks? mocked stubs? fakes? fixtures? cypress benchmarks?')),
+        {
+            name: /^(?:stress|load[_-]?test)/i
+        },
         ...anywhere(/[a-z](?:Tests?|Testing|Spec)[/.]|(?:^|\/)(?:[tT]est|[mM]ock|[fF]ake)[A-Z]/),
         ...anywhere(/[a-z](?<!la|con|at|pro|grea|fas|shor|smar)tests?[/.]/),
         ...anywhere(/(?:^|[/_.-])test(?:cert|key|util|helper|case|suite|lib|kit|bench|file|env|server|app|ssl)/i),
@@ -852,13 +855,16 @@ const DEPLOYMENT_FOLDER = alternatives(`
         {
             name: word('examples? samples? demos?')
         },
+        {
+            name: /^(?:Sample|Demo|Example)Data/
+        },
         archive('zip [jwe]ar tar tgz gz', '(?:[^/]{0,80}[_.-])?(?:example|sample|demo)s?(?:[_.-][^/]{0,80})?'),
         ending(String.raw`\.stories\.\w{2,6}`)
     ],
     [
         'documentation',
         ending(String.raw`\.(?:mdx?|markdown|rst|adoc|asciidoc|rdoc|pod|texi|apib|http|rest) [a-z]\.[1-8]`, 'i'),
-        file(String.raw`(?:readme|manual|changelog|changes|llms(?:-full)?)(?:\.(?:txt|html?))?`, 'i'),
+        file(String.raw`(?:readme|manual|rfc\d{3,5}|changelog|changes|llms(?:-full)?)(?:\.(?:txt|html?))?`, 'i'),
         archive('docx pptx od[tp] epub'),
         // A manual's site has code and an env file of its own, and those hold real keys.
         {

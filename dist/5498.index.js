@@ -866,7 +866,27 @@ function lowerImport(node) {
     if (!match) return undefined;
     return build/* assign */.kp(node, build/* name */.UU(node, match[1] ?? 'default'), expression(assignment.field('right')), 'constant');
 }
-/** Every top-level name is taken to be exported. */ function lowerJavaScript(root) {
+function listExportedNames(node) {
+    if (node.tokens.includes('default')) return [
+        'default'
+    ];
+    const declaration = node.field('declaration');
+    if (node.tokens.includes('type') || /^(?:interface|type_alias)_/.test(declaration?.type ?? '')) return [];
+    const specifiers = node.child('export_clause')?.children.filter(({ tokens })=>!tokens.includes('type')) ?? [];
+    const named = [
+        ...specifiers,
+        ...declaration ? [
+            declaration,
+            ...declaration.all('variable_declarator')
+        ] : []
+    ];
+    const names = named.map((each)=>each.field('alias') ?? each.field('name'));
+    return [
+        ...names,
+        node.child('namespace_export')?.children[0]
+    ].flatMap((name)=>name?.text ?? []);
+}
+/** Every top-level name can be imported, whether or not it is marked as an export. */ function lowerJavaScript(root) {
     const declarations = [];
     const body = [];
     const includes = [];
@@ -913,7 +933,8 @@ function lowerImport(node) {
     return {
         declarations,
         body,
-        includes
+        includes,
+        exports: root.all('export_statement').flatMap(listExportedNames)
     };
 }
 

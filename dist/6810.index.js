@@ -454,6 +454,9 @@ const GUARD = {
     everySink: EVERY_SINK,
     /** Was sought in a database. If the code needs a row to go on, only stored values get further. */ lookedUp: bit(19),
     /** A name that does not start with an underscore. */ notPrivate: bit(20),
+    /** Was tested, and starts at the root. */ absolute: bit(21),
+    /** The outcomes of a test for a line break. A value with both comes from a branch that this path did not take. */ manyLines: bit(22),
+    oneLine: bit(23),
     /** Absent, or equal to something that the caller does not choose. */ fixed: EVERY_SINK | bit(18)
 };
 function holds(guards, wanted) {
@@ -1951,6 +1954,15 @@ function testSubstring(evaluator, subject, piece) {
         piece
     ])) return _domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV;
     const pieces = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .knownStrings */ .Q_)(piece);
+    if ((0,_domain_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isInput */ .Xy)(subject) && piece.kind === 'constant' && piece.value === '\n') {
+        const factsWith = (guards)=>evaluator.factsWith([
+                subject.origin
+            ], guards);
+        return testResult({
+            yes: factsWith(_domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.manyLines),
+            no: factsWith(_domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.oneLine)
+        });
+    }
     const escapes = inputs.some(({ shape })=>shape === 'relative') && pieces.some((text)=>text.includes('..'));
     const wholes = listWholePaths(inputs);
     // Normalising a joined path has already followed each `..`, so a test for one finds nothing.
@@ -1998,7 +2010,7 @@ function testPrefix(evaluator, subject, prefix) {
         yes: _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.program | _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.option
     });
     if (any(/^[/\\]$/) && outlines.every((text)=>text.length === 1)) return testInput(evaluator, subject, {
-        yes: _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.option,
+        yes: _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.option | _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.absolute,
         no: _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.notAbsolute
     });
     // A test for a sign such as `.` or `~` is not one for a folder.
@@ -2008,7 +2020,7 @@ function testPrefix(evaluator, subject, prefix) {
     });
     // A reference that starts with one slash stays on its host, and one that starts with two does not.
     if (outlines.every((text)=>text === '//')) {
-        const rooted = inputOrigins(subject).filter((origin)=>(0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .holds */ .v9)((0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .guardsOn */ .ut)(evaluator.run.facts, origin), _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.option));
+        const rooted = inputOrigins(subject).filter((origin)=>(0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .holds */ .v9)((0,_domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .guardsOn */ .ut)(evaluator.run.facts, origin), _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.absolute));
         return testResult({
             yes: evaluator.run.facts,
             no: evaluator.factsWith(rooted, _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.host)
@@ -2489,6 +2501,10 @@ class Evaluator {
 /** A longer string costs a step for each 64 characters, since an operation on it may read or copy them all. */ const MAX_FREE_LENGTH = 4096;
 /** A loop over constants, such as a denylist, is unrolled this many times. */ const MAX_ITERATIONS = 24;
 const MAX_FRUITLESS_STEPS = 1500;
+/** A text would be spread into its characters, so where the value may be a list, the text is meant for other code. */ function listSpreadable(value) {
+    const singles = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(value);
+    return singles.some(({ kind })=>kind === 'list') ? singles.filter(({ kind })=>kind !== 'text') : singles;
+}
 function evaluateArguments(evaluator, scope, items) {
     const values = [];
     let named;
@@ -2504,8 +2520,9 @@ function evaluateArguments(evaluator, scope, items) {
                 name
             });
         } else if (spread === 'items') {
-            const isKnown = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(value).every((single)=>single.kind === 'list' || (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNothing */ .qv)(single));
-            const spreadItems = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(value).flatMap((single)=>single.kind === 'list' ? single.items : (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNothing */ .qv)(single) ? [] : (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .listItems */ .Dw)(single));
+            const singles = listSpreadable(value);
+            const isKnown = singles.every((single)=>single.kind === 'list' || (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNothing */ .qv)(single));
+            const spreadItems = singles.flatMap((single)=>single.kind === 'list' ? single.items : (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isNothing */ .qv)(single) ? [] : (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .listItems */ .Dw)(single));
             (0,_members_js__WEBPACK_IMPORTED_MODULE_8__/* .append */ .BC)(evaluator, values, spreadItems);
             if (!isKnown) further = spreadItems.at(-1);
         } else if (spread === 'names' && value.kind === 'table') {
@@ -3127,7 +3144,8 @@ function guardHosts(evaluator, origins) {
 /* harmony export */   hd: () => (/* binding */ readMember),
 /* harmony export */   np: () => (/* binding */ readTableMember),
 /* harmony export */   o0: () => (/* binding */ lastItem),
-/* harmony export */   oI: () => (/* binding */ bind)
+/* harmony export */   oI: () => (/* binding */ bind),
+/* harmony export */   uq: () => (/* binding */ listExports)
 /* harmony export */ });
 /* harmony import */ var _domain_choice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42603);
 /* harmony import */ var _domain_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92025);
@@ -3275,6 +3293,28 @@ function readMember(evaluator, object, name, site) {
                 ])
         ];
     });
+}
+function listExportNames(evaluator, value, seen) {
+    return (value.kind === 'module' ? value.paths : []).flatMap((path)=>{
+        const scope = evaluator.program.load(evaluator, path);
+        if (!scope?.module.exports || seen.has(scope)) return [];
+        seen.add(scope);
+        evaluator.nesting++;
+        const included = scope.module.includes.flatMap((each)=>listExportNames(evaluator, (0,_execute_js__WEBPACK_IMPORTED_MODULE_7__/* .evaluate */ ._3)(evaluator, scope, each), seen));
+        evaluator.nesting--;
+        return [
+            ...scope.module.exports,
+            ...included.filter((name)=>name !== 'default')
+        ];
+    });
+}
+/** The `[name, value]` pairs of a module, or of the modules that were spread into a table. */ function listExports(evaluator, value, site) {
+    return (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(value).flatMap((single)=>single.kind === 'table' ? single.spread : single).flatMap((module)=>[
+            ...new Set(listExportNames(evaluator, module, new Set()))
+        ].map((name)=>[
+                (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)(name),
+                readMember(evaluator, module, name, site)
+            ]));
 }
 /** What a loop over the value sees. Never empty, so that the loop's body is always read. */ function listItems(value) {
     const items = (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .alternatives */ .Vo)(value).flatMap((single)=>{
@@ -3602,9 +3642,16 @@ const anyItem = ({ subject })=>(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__
     return isLast && subject.kind === 'list' && subject.items.length === 1 ? (0,_evaluate_members_js__WEBPACK_IMPORTED_MODULE_6__/* .lastItem */ .o0)(subject) : (0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KC)((0,_evaluate_members_js__WEBPACK_IMPORTED_MODULE_6__/* .listItems */ .Dw)(subject));
 };
 const length = ({ subject })=>(0,_domain_choice_js__WEBPACK_IMPORTED_MODULE_0__/* .mapChoice */ .iD)(subject, _domain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .toLength */ .qe);
-const keys = ({ subject })=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeList */ .tR)((0,_evaluate_members_js__WEBPACK_IMPORTED_MODULE_6__/* .listEntries */ .fi)(subject).map(([key])=>key));
-const values = ({ subject })=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeList */ .tR)((0,_evaluate_members_js__WEBPACK_IMPORTED_MODULE_6__/* .listEntries */ .fi)(subject).map(([, value])=>value));
-const entries = ({ subject })=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeList */ .tR)((0,_evaluate_members_js__WEBPACK_IMPORTED_MODULE_6__/* .listEntries */ .fi)(subject).map((entry)=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeList */ .tR)(entry)));
+function listPairs({ evaluator, subject, site }) {
+    const exported = (0,_evaluate_members_js__WEBPACK_IMPORTED_MODULE_6__/* .listExports */ .uq)(evaluator, subject, site);
+    return subject.kind === 'module' && exported.length > 0 ? exported : [
+        ...(0,_evaluate_members_js__WEBPACK_IMPORTED_MODULE_6__/* .listEntries */ .fi)(subject),
+        ...exported
+    ];
+}
+const keys = (call)=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeList */ .tR)(listPairs(call).map(([key])=>key));
+const values = (call)=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeList */ .tR)(listPairs(call).map(([, value])=>value));
+const entries = (call)=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeList */ .tR)(listPairs(call).map((entry)=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeList */ .tR)(entry)));
 const newTable = ({ evaluator, operands: [source], args, site })=>{
     const table = (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .makeTable */ .d)(args.named, !site.scope.parent || !evaluator.run.inTool);
     if (source?.kind !== 'list') (0,_evaluate_execute_js__WEBPACK_IMPORTED_MODULE_5__/* .spreadInto */ .ie)(evaluator, table, source ?? _domain_values_js__WEBPACK_IMPORTED_MODULE_3__/* .NOTHING */ .K$);
@@ -3991,6 +4038,7 @@ const splitName = ({ subject })=>(0,_domain_values_js__WEBPACK_IMPORTED_MODULE_4
         (0,_domain_text_js__WEBPACK_IMPORTED_MODULE_3__/* .toBaseName */ .AU)(subject)
     ]);
 const isAbsolute = ({ evaluator, subject })=>(0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .testInput */ .BH)(evaluator, subject, {
+        yes: _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.absolute,
         no: _domain_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .GUARD */ .Gh.notAbsolute
     });
 const isLocal = ({ evaluator, subject })=>(0,_evaluate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .testInput */ .BH)(evaluator, subject, {

@@ -484,6 +484,7 @@ var randomness = __webpack_require__(31192);
 
 
 const NEARBY = 400;
+const REMARK_LINES = 2;
 /** The most that the halves of a key pair can be apart: in the list of a file's credentials, and in bytes. */ const PAIR_REACH = {
     credentials: 2,
     bytes: 1000
@@ -499,7 +500,7 @@ const STAND_IN_LOGIN = /pass|secret|pwd|[[\]{}<>*]|[@.](?:my|your|some)[\w-]{0,1
 const ASSIGNED = String.raw`\w{0,40}["']?[\w :&]{0,24}[=:] ?\w?["'\x60]?$`;
 const NAMED_AS_MADE_UP = new RegExp(`(?:mock|fake|dummy|invalid|bogus|expired|example|sample)${ASSIGNED}`, 'i');
 const NAMED_FOR_TESTS = new RegExp(String.raw`(?:(?<![a-zA-Z])(?:test|TEST|demo|DEMO)|Test)(?![a-z])${ASSIGNED}`);
-const DISOWNED = /\b(?:not[ -]?(?:a |really |actually )?(?:secret|real)\b|(?:fake|dummy|made[ -]up|revoked|expired) (?:\w{1,16} )?(?:key|token|secret|password|credential)|(?:only for|for) (?:local )?(?:test(?:s|ing)|dev(?:elopment)?) (?:only|purposes)|(?:test|dev|development)[ -]only|safe to (?:expose|commit|publish|share|be public)|publicly (?:known|available))/i;
+const DISOWNED = /\b(?:not[ -]?(?:a |really |actually )?(?:secret|real)\b|(?:fake|dummy|made[ -]up|revoked|expired) (?:\w{1,16} )?(?:key|token|secret|password|credential)|(?:only for|for) (?:local )?(?:test(?:s|ing)|dev(?:elopment)?) (?:only|purposes)|(?:test|dev|development)[ -]only|safe to (?:expose|commit|publish|share|be public)|publicly (?:known|available)|(?:deliberately|intentionally) (?:committed|public|published))/i;
 const TO_BE_REPLACED = /(?:#|\/\/)[^\n]{0,120}\b(?:(?:change|replace|adjust|regenerate|override) (?:this|me|it|with|in prod)|(?:must|should) be (?:changed|replaced|overridden)|(?:generate|use|set) your own|(?:do not|don't|never) use (?:this |it )?in prod)/i;
 /** The first that applies is named in the message. */ const CAVEATS = [
     [
@@ -741,10 +742,11 @@ function readSurroundings(bytes, credentials, index) {
     const { start, end } = credentials[index];
     const lead = bytes.toString('latin1', Math.max(0, start - NEARBY), start);
     const trail = bytes.toString('latin1', end, end + NEARBY);
-    const [before = '', above = ''] = lead.split('\n').reverse();
+    const [before = '', ...above] = lead.split('\n').reverse();
     const neighbours = credentials.slice(Math.max(0, index - PAIR_REACH.credentials), index + PAIR_REACH.credentials + 1).filter((other)=>other.start !== start && Math.abs(other.start - start) <= PAIR_REACH.bytes);
-    // The line above counts only if it is a comment.
-    const remark = /^\s{0,80}(?:#|\/[/*]|\*)/.test(above) ? above : '';
+    // The lines above count only as far as they are a comment.
+    const code = above.findIndex((line)=>!/^\s{0,80}(?:#|\/[/*]|\*)/.test(line));
+    const remark = above.slice(0, Math.min(REMARK_LINES, code < 0 ? REMARK_LINES : code)).join('\n');
     const lines = `${remark}\n${before.slice(-160)} ${trail.split('\n', 1).join().slice(0, 160)}`;
     return {
         before,
@@ -819,6 +821,7 @@ const OWN_ADDRESS = /(?:UR[IL]|ORIGINS?)(?:=|: )["']?https?:\/\/([\w.-]{1,255})/
 const CLIENT_IMPORT = /["'](?:use client|react(?:-dom|-native)?|vue|svelte|vscode|expo|@angular\/core)["']|\bimport androidx?\.|\b(?:window\.location|document\.(?:getElementById|querySelector|addEventListener))\b/;
 const SERVER_IMPORT = /["']use server["']|\bimport (?:Vapor|Hummingbird)\b/;
 /** An object of Kubernetes, a CloudFormation template, an ECS task or an Ansible play. */ const DEPLOYED_OBJECT = /^kind: ["']?(?:Secret|ConfigMap|Deployment|StatefulSet|CronJob)\b|\bAWS::\w|containerDefinitions|^- hosts: /m;
+/** Unlike rows of data, such a statement is run to set a server up. */ const SETS_UP_LOGIN = /\b(?:create|alter) (?:user|role|login)\b/i;
 const API_DESCRIPTION = /^\W{0,8}(?:openapi|swagger|asyncapi)["']?: ?["']?\d/m;
 const DEPLOYS = /deploy|release|publish|\bprod|\bcd\.ya?ml/i;
 const STARTS_SERVER = /\bservices:|localhost|127\.0\.0\.1|docker[ -](?:run|compose)|\bminikube\b/;
@@ -855,6 +858,7 @@ const BUILDS_OR_TESTS = /test|spec|lint|build|e2e|\/check\b/i;
         if (headings.some((heading)=>TEST_HEADING.test(heading))) yield 'test';
         const isExample = FORM_PLACEHOLDER.test(line) || CALLED_AN_EXAMPLE.test(line.trim() ? line.slice(-120) : above) || INTRODUCES_AN_EXAMPLE.test(above) || headings.some((heading)=>EXAMPLE_HEADING.test(heading));
         if (isExample) yield 'example';
+        if (fileKind === 'data' && SETS_UP_LOGIN.test(`${above} ${line}`)) yield 'source';
         if (fileKind === 'pipeline' && !this.#jobIsRemote(at)) yield 'test-job';
         if (path_roles/* PUBLIC_PREFIX */.Jy.test(line.slice(-120))) yield 'client';
     }

@@ -548,6 +548,7 @@ const NOT_SECRETS = [
     /^ ?[+,] ?[\w$.]{1,32}\)[;,}]|[,;][a-z]{1,2}=[\w$].{0,40}[,;][a-z]{1,2}=[\w$]/i,
     /^[\d.:]+\/(?:tcp|udp)$/,
     /\\(?:e|033|x1b)\[\d|\\u(?!00[0-7])[\da-f]{4}/i,
+    /^\d{0,2}\*\d{0,3}[A-Z][A-Z\d-]{2,40}$/,
     /^![01][,}]/,
     /^(?:sample|example|fake|dummy|mock)[_-]/i,
     /^(?:[\da-f]{2}:){7,}[\da-f]{2}$/i,
@@ -628,8 +629,10 @@ function holdsSecret(decoded) {
     if (value.length < MIN_CHOSEN_PASSWORD || value.length > 4 * MIN_SECRET) return false;
     return !NOT_PASSWORDS.some((pattern)=>pattern.test(value)) && !isStandIn(value) && !isSomethingElse(value);
 }
+/** As Google and others issue them for mail programs: sixteen small letters, which may be in fours. */ const APP_PASSWORD = /^(?:[a-z]{16}|[a-z]{4}(?: [a-z]{4}){3})$/;
 /** Whether a program made a password: at random, however short, or of syllables. */ function isGeneratedPassword(value) {
     if (value.length >= MIN_PASSWORD && isSecretValue(value, 'password')) return true;
+    if (APP_PASSWORD.test(value) && (0,_randomness_js__WEBPACK_IMPORTED_MODULE_1__/* .looksRandom */ .EZ)(value.replaceAll(' ', ''), _randomness_js__WEBPACK_IMPORTED_MODULE_1__/* .STRICTNESS */ .th.high)) return true;
     const isShort = value.length < MIN_PASSWORD && countCharacterClasses(value) >= 3;
     return isChosenPassword(value) && (isShort && isShortRandom(value) || (0,_randomness_js__WEBPACK_IMPORTED_MODULE_1__/* .looksLikeSyllables */ .HX)(value));
 }

@@ -1,4 +1,3 @@
-import type { StoredInventory } from './inventory.js';
 import type { Location } from './location.js';
 import type { Counts, Severity } from './severity.js';
 /** Kept equal to package.json by a test; the bundle cannot read that file from a bare `dist/`. */
@@ -161,6 +160,12 @@ export interface Suggestion {
     readonly line: number;
     readonly lines: readonly string[];
     readonly body: string;
+}
+/** An inventory as a report holds it. */
+export interface StoredInventory {
+    readonly formatVersion: number;
+    readonly count: number;
+    readonly data: string;
 }
 export interface Report {
     /** The version of ci-guard that wrote it. */
