@@ -26,8 +26,15 @@ async function hasRun(name: string, { auditors, policy }: Pass): Promise<boolean
   return false;
 }
 
+/** A suggestion compares a name with every rule's, so only a file's first findings have one. */
+const MAX_SUGGESTIONS = 100;
+
 /** The message for a rule name in a comment that covers no hit. Undefined if the rule exists but did not run. */
-async function explainUnusedName(name: string, passes: readonly Pass[]): Promise<string | undefined> {
+async function explainUnusedName(
+  name: string,
+  passes: readonly Pass[],
+  suggests: boolean,
+): Promise<string | undefined> {
   for (const pass of passes) {
     if (await hasRun(name, pass)) return `There is no ${name} finding here for this comment to waive.`;
   }
@@ -35,7 +42,7 @@ async function explainUnusedName(name: string, passes: readonly Pass[]): Promise
   if (isCustomRule(name)) return undefined;
   const ids = (await loadCatalog()).map(({ id }) => id);
   if (ids.some((id) => matchesRule(name, id))) return undefined;
-  return `This comment names "${name}", which is not a rule. ${didYouMean(name, ids) ?? ''}`.trim();
+  return `This comment names "${name}", which is not a rule. ${(suggests ? didYouMean(name, ids) : undefined) ?? ''}`.trim();
 }
 
 async function findUnusedInFile(file: SourceFile, hits: readonly LocatedHit[], passes: readonly Pass[]) {
@@ -48,7 +55,8 @@ async function findUnusedInFile(file: SourceFile, hits: readonly LocatedHit[], p
     const covered = [...new Set(waived.map(({ rule }) => rule.id))];
     if (comment.names.length === 0) report('This comment names no rule, so it waives nothing.', '');
     for (const name of comment.names) {
-      if (!covered.some((id) => matchesRule(name, id))) report(await explainUnusedName(name, passes), name);
+      if (!covered.some((id) => matchesRule(name, id)))
+        report(await explainUnusedName(name, passes, unused.length < MAX_SUGGESTIONS), name);
     }
     if (unused.length >= MAX_FINDINGS) break;
   }
