@@ -2478,7 +2478,8 @@ async function hasRun(name, { auditors, policy }) {
     }
     return false;
 }
-/** The message for a rule name in a comment that covers no hit. Undefined if the rule exists but did not run. */ async function explainUnusedName(name, passes) {
+/** A suggestion compares a name with every rule's, so only a file's first findings have one. */ const MAX_SUGGESTIONS = 100;
+/** The message for a rule name in a comment that covers no hit. Undefined if the rule exists but did not run. */ async function explainUnusedName(name, passes, suggests) {
     for (const pass of passes){
         if (await hasRun(name, pass)) return `There is no ${name} finding here for this comment to waive.`;
     }
@@ -2486,7 +2487,7 @@ async function hasRun(name, { auditors, policy }) {
     if ((0,config/* isCustomRule */.c5)(name)) return undefined;
     const ids = (await (0,registry/* loadCatalog */.ak)()).map(({ id })=>id);
     if (ids.some((id)=>(0,core_rule/* matchesRule */.Ib)(name, id))) return undefined;
-    return `This comment names "${name}", which is not a rule. ${(0,wording/* didYouMean */.au)(name, ids) ?? ''}`.trim();
+    return `This comment names "${name}", which is not a rule. ${(suggests ? (0,wording/* didYouMean */.au)(name, ids) : undefined) ?? ''}`.trim();
 }
 async function findUnusedInFile(file, hits, passes) {
     const coveredBy = (0,suppressions/* indexByComment */.VJ)(hits);
@@ -2505,7 +2506,7 @@ async function findUnusedInFile(file, hits, passes) {
         ];
         if (comment.names.length === 0) report('This comment names no rule, so it waives nothing.', '');
         for (const name of comment.names){
-            if (!covered.some((id)=>(0,core_rule/* matchesRule */.Ib)(name, id))) report(await explainUnusedName(name, passes), name);
+            if (!covered.some((id)=>(0,core_rule/* matchesRule */.Ib)(name, id))) report(await explainUnusedName(name, passes, unused.length < MAX_SUGGESTIONS), name);
         }
         if (unused.length >= check_hit/* MAX_FINDINGS */.Mt) break;
     }
