@@ -151,8 +151,11 @@ static class Guarded { public static void Run(Action work) { work(); } }`,
     expect(findings).toMatchObject([{ ruleId: 'mcp-source/argument-injection' }]);
   });
 
-  test('or else reported, when it calls a file that is not there', async () => {
-    const code = `import { run } from './built/api.js';\nserver.tool('a', {}, (args) => run(args));`;
+  test.each([
+    ['a file that is not there', "import { run } from './built/api.js';\nserver.tool('a', {}, (args) => run(args));"],
+    ["such a file's default", "import run from './built/api.js';\nserver.tool('a', {}, (args) => run(args));"],
+    ['a computed path', "server.tool('a', {}, async (args) => (await import(`./${args.kind}.js`)).default(args));"],
+  ])('or else reported, when it calls %s', async (_, code) => {
     expect((await scan({ 'index.ts': TS_HEADER + code })).findings).toMatchObject([
       { ruleId: 'scan/skipped-file', message: expect.stringContaining('not followed into this call') },
     ]);

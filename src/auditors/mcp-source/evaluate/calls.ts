@@ -276,6 +276,9 @@ export function invoke(evaluator: Evaluator, callee: Value, args: Arguments, sit
       case 'external':
         return evaluator.hooks.call({ callee: single, receiver: undefined, args, site });
       case 'module': {
+        // The default export of a file that is not there.
+        if (single.paths.length === 0)
+          return evaluator.hooks.call({ callee: external(single.specifier), receiver: undefined, args, site });
         const main = readMember(evaluator, single, 'default', site);
         return main.kind === 'module' ? UNKNOWN : evaluator.descend(() => invoke(evaluator, main, args, site));
       }

@@ -17,6 +17,8 @@ import {
   type Target,
 } from '../../ir/nodes.js';
 
+/** How code spells a path into its own project. */
+const OWN_PATH = /^['"`]\.{1,2}\/|__dirname|import\.meta|pathToFileURL/;
 /** Template tags that only join their parts. */
 const TEXT_TAG = /(?:^|\.)(?:dedent|raw|outdent|stripIndents?)$/;
 
@@ -69,6 +71,10 @@ function lowerCall(node: SyntaxNode): Expression {
   const [first] = args?.children ?? [];
   if ((callee?.type === 'import' || callee?.text === 'require') && first?.type === 'string') {
     return build.importModule(node, stringValue(first));
+  }
+  // Which file a computed path names is not known, so it counts as a missing one, and a call into it is reported.
+  if ((callee?.type === 'import' || callee?.text === 'require') && OWN_PATH.test(first?.text ?? '')) {
+    return build.importModule(node, './?');
   }
   const target = expression(callee);
   const isSuper = callee?.type === 'super';
