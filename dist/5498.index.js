@@ -512,6 +512,7 @@ var nodes = __webpack_require__(96664);
 
 
 
+/** How code spells a path into its own project. */ const OWN_PATH = /^['"`]\.{1,2}\/|__dirname|import\.meta|pathToFileURL/;
 /** Template tags that only join their parts. */ const TEXT_TAG = /(?:^|\.)(?:dedent|raw|outdent|stripIndents?)$/;
 function stringValue(node) {
     return build/* unescape */.x4(node?.text.slice(1, -1) ?? '');
@@ -586,6 +587,10 @@ function lowerCall(node) {
     const [first] = args?.children ?? [];
     if ((callee?.type === 'import' || callee?.text === 'require') && first?.type === 'string') {
         return build/* importModule */.WE(node, stringValue(first));
+    }
+    // Which file a computed path names is not known, so it counts as a missing one, and a call into it is reported.
+    if ((callee?.type === 'import' || callee?.text === 'require') && OWN_PATH.test(first?.text ?? '')) {
+        return build/* importModule */.WE(node, './?');
     }
     const target = expression(callee);
     const isSuper = callee?.type === 'super';

@@ -1440,6 +1440,13 @@ function invoke(evaluator, callee, args, site) {
                 });
             case 'module':
                 {
+                    // The default export of a file that is not there.
+                    if (single.paths.length === 0) return evaluator.hooks.call({
+                        callee: (0,_domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .external */ .qn)(single.specifier),
+                        receiver: undefined,
+                        args,
+                        site
+                    });
                     const main = (0,_members_js__WEBPACK_IMPORTED_MODULE_5__/* .readMember */ .hd)(evaluator, single, 'default', site);
                     return main.kind === 'module' ? _domain_values_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV : evaluator.descend(()=>invoke(evaluator, main, args, site));
                 }
