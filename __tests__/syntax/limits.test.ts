@@ -37,9 +37,20 @@ test('a very deep path meets only the patterns with one globstar before their en
   expect([matches('**/a/**/c', 32), matches('**/a/**/c', 33), matches('**/b/**', 33)]).toEqual([true, false, true]);
 });
 
-test('only the first 1,000 patterns with no literal part match', () => {
-  const matches = (count) => pathMatcher([...Array(count).fill('*[x]'), '*[a]', 'b.js']);
-  expect([matches(999)('a'), matches(1000)('a'), matches(1000)('b.js')]).toEqual([true, false, true]);
+test('2,000 patterns that only their wildcards tell apart all apply, and more are refused', () => {
+  const matches = (count) => pathMatcher([...Array.from({ length: count }, (_, index) => `*[x${index}]`), '*[a]']);
+  expect([matches(1999)('a'), matches(1999)('b')]).toEqual([true, false]);
+  expect(() => matches(2000)('a')).toThrow('limit of 2,000 patterns that differ only in their wildcards, such as "*[a]"');
+});
+
+test.each([
+  ['are repeated', () => '*.log', 'a.log'],
+  ['share their longest literal', (index) => `components/**/${index}/*.js`, 'components/a/4999/b.js'],
+  ['differ after a range', (index) => `components/[ab]${index}`, 'components/a4999'],
+  ['share each of their names', (index) => `a${index % 2}/b${index >> 1}/index.js`, 'a1/b2499/index.js'],
+])('patterns that %s do not meet that limit', (_, make, path) => {
+  const matches = pathMatcher(Array.from({ length: 5000 }, (_, index) => make(index)));
+  expect([matches(path), matches('components/a/b.js')]).toEqual([true, false]);
 });
 
 test('dots in the strings and comments of TOML are not counted', () => {

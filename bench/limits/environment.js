@@ -71,5 +71,13 @@ export const PROBES = [
     files: compose(() => `  a:\n    env_file:\n${repeat(1001, (index) => `      - e${index}.env\n`)}`),
     limit: /1,000/,
   },
+  {
+    name: 'Compose, 1,000 env files and a large .gitignore',
+    files: () => ({
+      ...compose(() => `  a:\n    env_file:\n${repeat(999, (index) => `      - e${index}.env\n`)}`)(),
+      '.gitignore': fill(MIB, (index) => `d${index}\n`),
+    }),
+    reports: FOUND,
+  },
   { name: 'Dockerfile of 1 MiB', files: source('Dockerfile', () => `FROM a\nENV ${fill(MIB - 20, () => 'a \\\n')}`) },
 ];

@@ -42,8 +42,28 @@ export const PROBES = [
     files: () => ({ ...config({ ignore: times(50_000, (index) => `**/d${index}/*.js`) }), ...tree(2000) }),
   },
   {
-    name: 'ignore of 50,000 patterns with no literal',
+    name: 'ignore of 30,000 that share a literal',
+    files: () => ({
+      ...config({ ignore: times(30_000, (index) => `components/**/${index}/*.js`) }),
+      ...tree(2000, (index) => `components/${index}/a.ts`),
+    }),
+  },
+  {
+    name: 'ignore of 2,000 with no literal',
+    files: () => ({
+      ...config({ ignore: [...times(1900, (index) => `*[q${index}][Q]*`), ...times(500, (index) => `${index}.js/`)] }),
+      ...tree(500),
+    }),
+  },
+  {
+    name: 'ignore past 2,000 with no literal',
     files: () => ({ ...config({ ignore: times(50_000, (index) => `*[q${index}][Q]*`) }), ...tree(2000) }),
+    limit: /2,000/,
+  },
+  {
+    name: '.gitignore of 16 MiB that shares a literal',
+    files: () => ({ '.gitignore': fill(16 * MIB, (index) => `!src/*[q${index}]\n`), ...tree(500) }),
+    limit: /2,000/,
   },
   {
     name: 'ignore with many wildcards',

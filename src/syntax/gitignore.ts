@@ -1,6 +1,8 @@
 import ignore, { type Ignore } from 'ignore';
-import { getOrCreate, groupBy } from '../core/collections.js';
+import { getOrCreate, memoize } from '../core/collections.js';
+import { UsageError } from '../core/errors.js';
 import { foldersUpFrom, parentFolder } from '../core/paths.js';
+import { plural, truncate } from '../core/wording.js';
 
 export type PathMatcher = (path: string) => boolean;
 
@@ -12,31 +14,67 @@ const MAX_LENGTH = 4096;
 /** That time is the path's depth to the power of their number, so a deeper path meets only patterns with one. */
 const MAX_DEPTH = 32;
 
-const countGlobstars = (pattern: string): number => pattern.split('**').length - 1;
+const countGlobstars = (pattern: string): number => (pattern.includes('**') ? pattern.split('**').length - 1 : 0);
 const isDeep = (path: string): boolean => path.length > 2 * MAX_DEPTH && path.split('/').length > MAX_DEPTH;
 
 const isTractable = (pattern: string): boolean =>
   pattern.length <= MAX_LENGTH && countGlobstars(pattern) <= MAX_GLOBSTARS;
 
 // `allowRelativePaths` stops the library from throwing on names such as `...`, which are legal files.
-const compile = (lines: readonly string[]): Ignore =>
-  ignore({ ignorecase: false, allowRelativePaths: true }).add(lines);
+const compile = (patterns: readonly (string | Ignore)[]): Ignore =>
+  ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns);
+
+const MERGED_AT_ONCE = 50;
+
+/** Joins compiled patterns in order. The library copies all that it has for each one that is added. */
+function merge(parts: readonly Ignore[]): Ignore {
+  if (parts.length <= MERGED_AT_ONCE) return compile(parts);
+  return compile([merge(parts.slice(0, parts.length >> 1)), merge(parts.slice(parts.length >> 1))]);
+}
 
 /** Below this, trying every pattern on every path is cheaper than an index. */
 const MIN_INDEXED = 200;
-const MAX_KEY = 12;
+/** Patterns that only their wildcards tell apart must each be tried, on every path that holds their text. */
+const MAX_TRIED = 2000;
 
-/** Text that is in every path which the pattern matches: the end of its longest run with no wildcard. */
-function chooseKey(pattern: string): string {
-  const runs = pattern.replace(/\[.*/, '').split(/\\.?|[*?/!\s]/);
-  return runs.reduce((longest, run) => (run.length >= longest.length ? run : longest)).slice(-MAX_KEY);
+const WILDCARD = /\\.?|[*?]|\[.*\]|\[.*/s;
+
+/** Texts that are in every path which the pattern matches. A slash beside a wildcard may stand for nothing. */
+function listLiterals(pattern: string): string[] {
+  const body = pattern.trim().replace(/^!/, '');
+  const runs = WILDCARD.test(body) ? body.split(WILDCARD) : [body];
+  return runs.map((run) => run.slice(Number(run.startsWith('/')), run.endsWith('/') ? -1 : undefined));
+}
+
+/**
+ * Files each pattern's index under a key: the start or end of one of its literals, whichever has the fewest so far.
+ * A key's length is a power of two, so that a path is searched for few lengths.
+ */
+function indexByKey(lines: readonly string[]): Map<string, number[]> {
+  const byKey = new Map<string, number[]>();
+  lines.forEach((line, index) => {
+    let [best, fewest] = ['', Infinity];
+    for (const literal of listLiterals(line).filter(Boolean)) {
+      const length = 2 ** (31 - Math.clz32(literal.length));
+      for (const key of [literal.slice(0, length), literal.slice(-length)]) {
+        const count = byKey.get(key)?.length ?? 0;
+        if (count < fewest || (count === fewest && length > best.length)) [best, fewest] = [key, count];
+      }
+    }
+    getOrCreate(byKey, best, () => []).push(index);
+  });
+  return byKey;
 }
 
 /** For each path, a matcher of only those patterns whose key the path holds. No other could change the answer. */
 function indexPatterns(lines: readonly string[]): (path: string) => Ignore {
-  const byKey = groupBy(lines.keys(), (index) => chooseKey(lines[index] ?? ''));
+  const byKey = indexByKey(lines);
   const lengths = new Set(Array.from(byKey.keys(), ({ length }) => length));
-  const matchers = new Map<string, Ignore>();
+  const compiled = new Map<number, Ignore>();
+  // Of a pattern that is repeated, only the last can decide.
+  const dropRepeats = memoize((indexes: number[]) => [...new Map(indexes.map((at) => [lines[at], at])).values()]);
+  // Neighbouring paths often hold the same keys, and a matcher remembers its answers for their folders.
+  let last: { id: string; matcher: Ignore } | undefined;
   return (path) => {
     const keys = new Set<string>();
     for (const length of lengths) {
@@ -44,33 +82,28 @@ function indexPatterns(lines: readonly string[]): (path: string) => Ignore {
         if (byKey.has(path.slice(at, at + length))) keys.add(path.slice(at, at + length));
       }
     }
-    return getOrCreate(matchers, [...keys].sort().join('/'), () => {
-      const indexes = [...keys].flatMap((key) => byKey.get(key) ?? []).sort((a, b) => a - b);
-      return compile(indexes.map((index) => lines[index] ?? ''));
-    });
+    const id = JSON.stringify([...keys]);
+    if (last?.id === id) return last.matcher;
+    const tried = [...keys].flatMap((key) => dropRepeats(byKey.get(key) ?? [])).sort((a, b) => a - b);
+    if (tried.length > MAX_TRIED) {
+      throw new UsageError(
+        `A list of path patterns has more than the limit of ${plural(MAX_TRIED, 'pattern')} that differ only in their wildcards, such as "${truncate(lines[tried[MAX_TRIED] ?? 0] ?? '', 80)}".`,
+      );
+    }
+    last = { id, matcher: merge(tried.map((index) => getOrCreate(compiled, index, () => compile([lines[index] ?? ''])))) };
+    return last.matcher;
   };
-}
-
-/** A pattern of wildcards with no longer key is tried on nearly every path. */
-const MAX_VAGUE_KEY = 2;
-const MAX_VAGUE = 1000;
-
-/** A `!` pattern always stays, so that this never hides a file. */
-function dropSurplus(lines: readonly string[]): string[] {
-  const isVague = (line: string) => /^(?!!).*[*?[]/.test(line) && chooseKey(line).length <= MAX_VAGUE_KEY;
-  let count = 0;
-  return lines.filter((line) => !isVague(line) || ++count <= MAX_VAGUE);
 }
 
 const NO_PATTERNS = compile([]);
 
 function compileLines(lines: readonly string[]): (path: string) => Ignore {
-  if (lines.length >= MIN_INDEXED)
-    return indexPatterns(dropSurplus(lines.filter((line) => line !== '' && !line.startsWith('#'))));
+  if (lines.length >= MIN_INDEXED) return indexPatterns(lines.filter((line) => line !== '' && !line.startsWith('#')));
   // A config may have thousands of short lists, of which few concern any path.
-  const keys = lines.map(chooseKey);
+  const literals = lines.map(listLiterals);
   let matcher: Ignore | undefined;
-  return (path) => (keys.some((key) => path.includes(key)) ? (matcher ??= compile(lines)) : NO_PATTERNS);
+  return (path) =>
+    literals.some((texts) => texts.every((text) => path.includes(text))) ? (matcher ??= compile(lines)) : NO_PATTERNS;
 }
 
 /** Takes a list, or the text of a file. A pattern that is past a limit matches nothing. */

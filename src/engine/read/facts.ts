@@ -56,6 +56,8 @@ export class FactStore {
   readonly #selection: FileSelection;
   /** What each auditor's `read`, or each call of `derive`, made of each file. */
   readonly #results = new Map<string, ByPath>();
+  readonly #gitignores = new GitignoreRules();
+  readonly #gitignoreReads = new Map<string, Promise<void>>();
   /** The base's store for the head, and the reverse. They share the facts of files with the same content. */
   #peer: FactStore | undefined;
   #bytesRead = 0;
@@ -288,11 +290,12 @@ export class FactStore {
   }
 
   async #isGitIgnored(path: string): Promise<boolean> {
-    const rules = new GitignoreRules();
     for (const folder of foldersUpFrom(parentFolder(path))) {
-      const file = await this.files.read(`${folderPrefix(folder)}.gitignore`);
-      if (file) rules.add(folder, file.text);
+      await getOrCreate(this.#gitignoreReads, folder, async () => {
+        const file = await this.files.read(`${folderPrefix(folder)}.gitignore`);
+        if (file) this.#gitignores.add(folder, file.text);
+      });
     }
-    return rules.excludes(path, false);
+    return this.#gitignores.excludes(path, false);
   }
 }
