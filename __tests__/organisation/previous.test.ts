@@ -172,6 +172,22 @@ describe('a finding that is gone', () => {
     expect(lengths).toEqual({ fixed: Number(fate === 'fixed'), silenced: Number(fate === 'silenced') });
     expect(listNew(result).filter((one) => one.startsWith('workflow/'))).toEqual([]);
   });
+
+  test("is silenced when a rule's allow option names it, and that option is an opt-out", async () => {
+    const rule = 'workflow/vulnerable-action';
+    const uses = (version) => ({ [CI]: workflow([`uses: tj-actions/verify-changed-files@${version}`]) });
+    const allowing = (id) => ({ '.ciguardrc.json': JSON.stringify({ rules: { [rule]: ['error', { allow: [id] }] } }) });
+    const before = await toResult(uses('v16'), 'one');
+    const [id] = /GHSA[\w-]+/.exec(before.report.findings.find(({ ruleId }) => ruleId === rule).message);
+    const fatesOf = (now) => {
+      const { fixed, silenced } = compareRepository(now, before, []).changes;
+      return [fixed, silenced].map((list) => list.some(({ ruleId }) => ruleId === rule));
+    };
+    const allowed = await toResult({ ...uses('v16'), ...allowing(id) }, 'two');
+    expect(allowed.optOuts).toEqual([{ key: 'allow', rule, values: [id] }]);
+    expect(fatesOf(allowed)).toEqual([false, true]);
+    expect(fatesOf(await toResult({ ...uses('v17'), ...allowing('GHSA-other') }, 'two'))).toEqual([true, false]);
+  });
 });
 
 describe('the report that release 0.1.0 wrote', () => {

@@ -35,10 +35,11 @@ export interface RepositoryReport extends Report {
 
 /** A setting of a repository's own that keeps findings out of its report. */
 export interface OptOut {
-  /** A key of the config, such as `ignore` or `rules`. */
+  /** A key of the config, such as `ignore` or `rules`, or an option of `rule`, such as `allow`. */
   readonly key: string;
   /** Its patterns or names. For `rules` and `overrides`, the rules that are turned off or down. */
   readonly values: readonly string[];
+  readonly rule?: string;
   /** For `rules` and `overrides`. */
   readonly level?: string;
   /** For `overrides`. */

@@ -214,9 +214,9 @@ function groupByRemedy(entries: readonly Entry[]): RemedyGroup[] {
   );
 }
 
-function describeOptOut({ key, values, level, paths }: OptOut): string {
+function describeOptOut({ key, values, rule, level, paths }: OptOut): string {
   const listed = values.join(', ') || 'an empty list';
-  return `${key}: ${listed}${level ? ` set to ${level}` : ''}${paths ? ` in ${paths.join(', ')}` : ''}`;
+  return `${key}${rule ? ` of ${rule}` : ''}: ${listed}${level ? ` set to ${level}` : ''}${paths ? ` in ${paths.join(', ')}` : ''}`;
 }
 
 function listNotes({ settings = [], repositories }: OrganisationReport): string[] {

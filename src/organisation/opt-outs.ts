@@ -27,6 +27,19 @@ function listLevels(key: string, rules: Readonly<Record<string, RuleSetting>>): 
   });
 }
 
+/** The options of rules that list exceptions. */
+const EXCEPTIONS = ['allow', 'sharedTables'];
+
+function listExceptions(rules: Readonly<Record<string, RuleSetting>>): OptOut[] {
+  return Object.entries(rules).flatMap(([rule, setting]) => {
+    const options = typeof setting === 'object' ? setting[1] : {};
+    return EXCEPTIONS.flatMap((key) => {
+      const values = [options[key] ?? []].flat();
+      return values.length > 0 ? { key, values, rule } : [];
+    });
+  });
+}
+
 /** Every level below `error` is listed, since any of them may lower some finding. */
 export function listOptOuts(keys: Partial<Config>): OptOut[] {
   const { rules = {}, overrides = [], maxFileBytes = DEFAULT_CONFIG.maxFileBytes } = keys;
@@ -37,6 +50,7 @@ export function listOptOuts(keys: Partial<Config>): OptOut[] {
   return [
     ...lists,
     ...listLevels('rules', rules),
+    ...listExceptions(rules),
     ...overrides.flatMap((one) =>
       listLevels('overrides', one.rules).map((optOut) => ({ ...optOut, paths: one.paths })),
     ),
@@ -44,11 +58,18 @@ export function listOptOuts(keys: Partial<Config>): OptOut[] {
   ];
 }
 
-function compile({ key, values, level = 'off', paths }: OptOut): Test {
+const listWords = (message: string) => message.match(/\w[\w./-]*\w/g) ?? [];
+
+function compile({ key, values, level = 'off', paths, rule }: OptOut): Test {
+  if (rule !== undefined) {
+    // An exception is an advisory, a name or a path. `workflow/forbidden-action` has globs, in any letter case.
+    const matches = pathMatcher(values.map((value) => value.toLowerCase()));
+    return ({ ruleId, file, message }) =>
+      ruleId === rule && [file, ...listWords(message)].some((text) => matches(text.toLowerCase()));
+  }
   const matches = pathMatcher(paths ?? values);
   const namingRules = RULES_BY_NAME_LIST.get(key);
   if (namingRules) {
-    const listWords = (message: string) => message.match(/\w[\w./-]*\w/g) ?? [];
     return ({ ruleId, message }) => matchesRule(namingRules, ruleId) && listWords(message).some(matches);
   }
   if (key === 'ignore') return ({ file }) => matches(file);
