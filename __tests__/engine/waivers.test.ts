@@ -105,6 +105,17 @@ describe('scan/unused-ignore', () => {
     expect(await linesLeft({ 'a.md': `# ${OURS} secret/github\n` })).toEqual([]);
   });
 
+  test("is quiet about a marker in a string, and about a build's copy of a comment", async () => {
+    const comment = `// ${OURS} secret/github`;
+    const files = {
+      'a.js': `f('${comment}');\nf(\`a ${comment}\`);\nf('a'); ${comment} -- 'b'\n/* It's */ ${comment} -- it's old\n`,
+      'src/b.ts': `${comment}\n`,
+      'dist/b.js': `${comment}\n`,
+    };
+    const places = brief((await scanInMemory(files)).findings);
+    expect(places).toEqual(['a.js:3', 'a.js:4', 'src/b.ts:1'].map((place) => `scan/unused-ignore ${place}`));
+  });
+
   test('reports an accept entry that matches nothing', async () => {
     const files = { '.ciguardrc.json': '{ "accept": [\n{ "fingerprint": "0123abcd", "reason": "old" }] }' };
     expect(brief((await scanInMemory(files)).findings)).toEqual(['scan/unused-ignore .ciguardrc.json:2']);

@@ -4,17 +4,31 @@ import { getOrCreate, groupBy } from '../../core/collections.js';
 import { isCustomRule } from '../../core/config.js';
 import type { Location } from '../../core/location.js';
 import { matchesRule } from '../../core/rule.js';
-import { locate, type SourceFile } from '../../core/source-file.js';
+import { locate, type SourceFile, YAML_FILE } from '../../core/source-file.js';
 import { didYouMean, joinWords } from '../../core/wording.js';
 import { type IgnoreComment, ignoreComments } from '../../syntax/ignore-comments.js';
 import { type LocatedHit, locateHit, MAX_FINDINGS, withDuplicate } from '../check/hit.js';
 import type { Pass } from '../plan.js';
 import type { FileSet } from '../read/file-set.js';
+import { isGenerated } from '../read/selection.js';
 import { findAuditor, loadCatalog, loadRules, newIgnore, unusedIgnore } from '../registry.js';
 import { commentApplies, type FilterContext, indexByComment } from './suppressions.js';
 
 /** An ignore comment in documentation is an example. */
 const MARKDOWN = /\.mdx?$/i;
+
+/** A string, on one line. An apostrophe within a word opens none. */
+const STRING = /(?<!\w)(["'`])(?:\\.|(?!\1)[^\\])*\1/g;
+const STRING_REACH = 500;
+
+/** A marker in a string is data, as in a test of a linter. In YAML, a string may be a script with comments. */
+function isInString({ at: { source, start } }: IgnoreComment): boolean {
+  if (YAML_FILE.test(source.path)) return false;
+  const line = source.lineSpan(source.position(start).line);
+  const from = Math.max(line.start, start - STRING_REACH);
+  const strings = source.text.slice(from, Math.min(line.end, start + STRING_REACH)).matchAll(STRING);
+  return [...strings].some(({ 0: text, index }) => from + index < start && start < from + index + text.length);
+}
 
 const ACCEPTED = /"fingerprint"\s*:\s*"([^"]*)/g;
 
@@ -48,7 +62,7 @@ async function explainUnusedName(
 async function findUnusedInFile(file: SourceFile, hits: readonly LocatedHit[], passes: readonly Pass[]) {
   const coveredBy = indexByComment(hits);
   const unused: LocatedHit[] = [];
-  for (const comment of ignoreComments(file).filter(({ dialect }) => dialect === 'ci-guard')) {
+  for (const comment of ignoreComments(file).filter((one) => one.dialect === 'ci-guard' && !isInString(one))) {
     const report = (message: string | undefined, name: string) =>
       message && unused.push(locateHit(unusedIgnore, { at: comment.at, message, identity: [name] }));
     const waived = coveredBy(comment).flatMap(withDuplicate);
@@ -72,7 +86,9 @@ export async function findUnusedComments(
   const byFile = groupBy(hits, ({ at }) => at.file);
   const unused: LocatedHit[][] = [];
   for (const path of paths) {
-    const file = MARKDOWN.test(path) ? undefined : await files.read(path);
+    const entry = files.entry(path);
+    // A build copies the comments of its source, and they cannot be removed there.
+    const file = MARKDOWN.test(path) || (entry && (await isGenerated(entry, files))) ? undefined : await files.read(path);
     if (file) unused.push(await findUnusedInFile(file, byFile.get(path) ?? [], passes));
   }
   return unused.flat();

@@ -69,15 +69,17 @@ async function isOutput(entry: Entry, files: FileSet): Promise<boolean> {
   return content.kind === 'text' && BUNDLER_MARK.test(content.bytes.toString('latin1'));
 }
 
+export async function isGenerated(entry: Entry, files: FileSet): Promise<boolean> {
+  return isDependency(entry.path) || (IN_OUTPUT_FOLDER.test(entry.path) && (await isOutput(entry, files)));
+}
+
 /** The files that a package manager, a vendoring tool or a build put in the tree. */
 async function findGenerated(entries: readonly Entry[], files: FileSet): Promise<Set<Entry>> {
   const candidates = entries.filter(({ path }) => IN_EITHER.test(path) && !path.startsWith('.github/'));
   const members = await findWorkspaceMembers(candidates, files);
   const generated = new Set<Entry>();
   for (const entry of candidates) {
-    const { path } = entry;
-    if (isInMember(path, members)) continue;
-    if (isDependency(path) || (IN_OUTPUT_FOLDER.test(path) && (await isOutput(entry, files)))) generated.add(entry);
+    if (!isInMember(entry.path, members) && (await isGenerated(entry, files))) generated.add(entry);
   }
   return generated;
 }
