@@ -3,9 +3,27 @@ import fc from 'fast-check';
 import ignore from 'ignore';
 import { pathMatcher } from '../../src/syntax/gitignore.js';
 
-test('a long list, which is indexed, and a short one give the library\'s answers', () => {
+test("a long list, which is indexed, and a short one give the library's answers", () => {
   const word = fc.constantFrom('a', 'ab', 'b.js', 'a b', '#a', '[a]');
-  const part = fc.oneof(word, fc.constantFrom('*', '**', '*.js', 'a?', '[ab]', 'a[!b]*', 'a\\ b', '\\#a', 'ab  ', '[a]b', '[]a]b', '[a', '\\[a]', '***'));
+  const part = fc.oneof(
+    word,
+    fc.constantFrom(
+      '*',
+      '**',
+      '*.js',
+      'a?',
+      '[ab]',
+      'a[!b]*',
+      'a\\ b',
+      '\\#a',
+      'ab  ',
+      '[a]b',
+      '[]a]b',
+      '[a',
+      '\\[a]',
+      '***',
+    ),
+  );
   const pattern = fc
     .tuple(fc.constantFrom('', '!', '/'), fc.array(part, { minLength: 1, maxLength: 3 }), fc.constantFrom('', '/'))
     .map(([before, parts, after]) => before + parts.join('/') + after);

@@ -40,7 +40,9 @@ test('a very deep path meets only the patterns with one globstar before their en
 test('2,000 patterns that only their wildcards tell apart all apply, and more are refused', () => {
   const matches = (count) => pathMatcher([...Array.from({ length: count }, (_, index) => `*[x${index}]`), '*[a]']);
   expect([matches(1999)('a'), matches(1999)('b')]).toEqual([true, false]);
-  expect(() => matches(2000)('a')).toThrow('limit of 2,000 patterns that differ only in their wildcards, such as "*[a]"');
+  expect(() => matches(2000)('a')).toThrow(
+    'limit of 2,000 patterns that differ only in their wildcards, such as "*[a]"',
+  );
 });
 
 test.each([

@@ -64,6 +64,15 @@ export const PROBES = [
     limit: /200/,
   },
   {
+    name: 'constants with near misses of mentions',
+    files: () => ({
+      'a.js':
+        repeat(200, (index) => `const apiKeyapiKey${index}apiKey = "${genericSecret(index)}";\n`) +
+        fill(15 * MIB, () => 'apiKeapiKeapiKe;\n'),
+    }),
+    reports: /"secret\//,
+  },
+  {
     name: 'personal data',
     files: full('a.txt', (index) => `ann${index}@corp${index}.de 10.1.${index % 250}.7 /home/ann${index}/a\n`),
     flags: ['--privacy'],

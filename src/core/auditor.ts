@@ -54,7 +54,7 @@ export interface LimitHit {
 }
 
 /** Rules are most of an auditor's code. One that finds nothing to audit in most repositories loads them late. */
-export interface LazyRules<Model, Part> {
+interface LazyRules<Model, Part> {
   load(): Promise<readonly Rule<Part>[]>;
   /** False only for a model in which no rule could find anything. */
   areNeededFor(model: Model): boolean;

@@ -44,7 +44,7 @@ export interface PatternBudget {
 }
 
 /** The same, and the work of the built-in search for secrets. */
-export interface SearchBudget extends PatternBudget {
+interface SearchBudget extends PatternBudget {
   work: number;
 }
 

@@ -82,7 +82,7 @@ export interface ReportTable {
   readonly field?: 'mcpServers';
 }
 
-export interface McpDesign {
+interface McpDesign {
   /** A to F. It is the best that the server can get, since a live review can only lower it. */
   readonly grade: string;
   /** The committed `mcp-tools.json` that was graded. Absent when the definitions were read from the source. */

@@ -24,7 +24,7 @@ const MIN_INSIDE_WORD = 8;
 const MAX_PIECE = 31;
 
 /** ASCII only, so that no offset moves. */
-const lowerCase = (text: string): string => text.replace(/[A-Z]{1,256}/g, (capitals) => capitals.toLowerCase());
+const lowerCase = (text: string): string => text.replace(/[ -~]{1,4096}/g, (run) => run.toLowerCase());
 
 const isInWord = (character: string): boolean => /[a-z\d]/.test(character);
 

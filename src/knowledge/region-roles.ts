@@ -176,20 +176,28 @@ class RegionReader {
     return text.lastIndexOf('<pre') > text.lastIndexOf('</pre');
   }
 
+  /** The bytes in which a comment or a docstring that holds the offset may open. Searching them copies nothing. */
+  #reachBack(at: number): Buffer {
+    return this.#bytes.subarray(Math.max(0, at - REACH.docstring), at);
+  }
+
   #isInBlockComment(at: number): boolean {
-    const text = BLOCK_COMMENT_FILE.test(this.#path) ? this.#text(at - REACH.docstring, at) : '';
-    const opening = text.lastIndexOf('/*');
+    if (!BLOCK_COMMENT_FILE.test(this.#path)) return false;
+    const bytes = this.#reachBack(at);
+    const opening = bytes.lastIndexOf('/*');
     // Only a comment that opens its line: a glob in a string has the same marks.
     return (
-      opening > text.lastIndexOf('*/') && /(?:^|\n)[ \t]{0,80}$/.test(text.slice(Math.max(0, opening - 81), opening))
+      opening > bytes.lastIndexOf('*/') &&
+      /(?:^|\n)[ \t]{0,80}$/.test(bytes.toString('latin1', Math.max(0, opening - 81), opening))
     );
   }
 
   #isInDocstring(at: number): boolean {
-    const text = this.#text(at - REACH.docstring, at);
-    const quotes = Math.max(text.lastIndexOf('"""'), text.lastIndexOf("'''"));
-    const before = text.slice(Math.max(0, quotes - REACH.line), quotes);
-    return quotes >= 0 && DOCSTRING_OPENING.some((opening) => opening.test(before));
+    const bytes = this.#reachBack(at);
+    const quotes = Math.max(bytes.lastIndexOf('"""'), bytes.lastIndexOf("'''"));
+    if (quotes < 0) return false;
+    const before = bytes.toString('latin1', Math.max(0, quotes - REACH.line), quotes);
+    return DOCSTRING_OPENING.some((opening) => opening.test(before));
   }
 
   /** Whether the CI job that holds the offset talks to a remote service. Outside a job, the whole file is asked. */

@@ -72,7 +72,9 @@ const repository = z.object({
   report: report.optional(),
   error: text.optional(),
   lastReport: report.optional(),
-  optOuts: longList(z.object({ key: text, values: texts, rule: text.optional(), level: text.optional(), paths: texts.optional() })).optional(),
+  optOuts: longList(
+    z.object({ key: text, values: texts, rule: text.optional(), level: text.optional(), paths: texts.optional() }),
+  ).optional(),
   inputs: z
     .object({
       settings: text,

@@ -90,7 +90,10 @@ function indexPatterns(lines: readonly string[]): (path: string) => Ignore {
         `A list of path patterns has more than the limit of ${plural(MAX_TRIED, 'pattern')} that differ only in their wildcards, such as "${truncate(lines[tried[MAX_TRIED] ?? 0] ?? '', 80)}".`,
       );
     }
-    last = { id, matcher: merge(tried.map((index) => getOrCreate(compiled, index, () => compile([lines[index] ?? ''])))) };
+    last = {
+      id,
+      matcher: merge(tried.map((index) => getOrCreate(compiled, index, () => compile([lines[index] ?? ''])))),
+    };
     return last.matcher;
   };
 }

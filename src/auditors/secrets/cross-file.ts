@@ -3,7 +3,7 @@
 
 import { createPrivateKey, type KeyObject, X509Certificate } from 'node:crypto';
 import type { Repository } from '../../core/auditor.js';
-import { groupBy } from '../../core/collections.js';
+import { getOrCreate, groupBy } from '../../core/collections.js';
 import type { Location } from '../../core/location.js';
 import { baseName, parentFolder } from '../../core/paths.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
@@ -49,12 +49,19 @@ function canReach(file: SourceFile, path: string): boolean {
   return file.text.includes(stem) || (folder === parentFolder(file.path) && /\.(?:go|kt|swift)$/.test(path));
 }
 
-/** The matcher compares each mention with every word that starts alike, so a long file is searched word by word. */
+/** The matcher compares each mention with every word that starts alike, so in a long file each word is looked up. */
 const MAX_MATCHED_BYTES = 256 * 1024;
 
-/** The indexes of the words that a file holds. */
-function listMentioned({ bytes }: SourceFile, words: readonly string[], matcher: KeywordMatcher): Iterable<number> {
-  if (bytes.length > MAX_MATCHED_BYTES) return words.flatMap((word, index) => (bytes.includes(word) ? index : []));
+/** The indexes of the words that a file may hold. */
+function listMentioned(
+  { bytes }: SourceFile,
+  searched: readonly CredentialLeak[],
+  matcher: KeywordMatcher,
+): Iterable<number> {
+  if (bytes.length > MAX_MATCHED_BYTES)
+    return searched.flatMap((leak, index) =>
+      !leak.isKeyFile || bytes.includes(chooseSearchWord(leak) ?? '') ? index : [],
+    );
   const mentioned = new Set<number>();
   matcher.scan(bytes, (index) => mentioned.add(index));
   return mentioned;
@@ -66,12 +73,14 @@ function findReferences(
   mentioned: Iterable<number>,
 ): References {
   const found: References = { uses: new Map(), loads: new Map() };
+  const reachable = new Map<string, boolean>();
+  const reaches = (path: string) => getOrCreate(reachable, path, () => canReach(file, path));
   for (const index of mentioned) {
     const { at, isKeyFile, query } = searched[index] as CredentialLeak;
     const isOwn = at.file === file.path;
     if (isKeyFile && !isOwn) found.loads.set(index, locate(file.span(file.text.indexOf(baseName(at.file)))));
-    const use = !isKeyFile && (isOwn || canReach(file, at.file)) && findHolderUse(file, query);
-    if (use) found.uses.set(index, use);
+    const use = !isKeyFile && findHolderUse(file, query);
+    if (use && (isOwn || reaches(at.file))) found.uses.set(index, use);
   }
   return found;
 }
@@ -118,7 +127,7 @@ async function followReferences(
   const mayRefer = searched.some(({ evidence }) => isLive(evidence.place)) ? MAY_REFER : PROGRAM;
   for (const { path } of repository.files.filter((file) => mayRefer.test(file.path))) {
     const found = await repository.derive(path, cacheKey, (file) =>
-      findReferences(file, searched, listMentioned(file, words, matcher)),
+      findReferences(file, searched, listMentioned(file, searched, matcher)),
     );
     for (const [index, at] of found?.loads ?? []) loads[index]?.push(at);
     for (const [index, use] of found?.uses.size && isLive(pathRole(path)) ? found.uses : []) {

@@ -62,7 +62,7 @@ export interface FileLeaks {
 
 export const MAX_LEAKS_PER_FILE = 10_000;
 const IDENTIFIER_LIST = '.sanity-patterns.json';
-/** Each variable costs a search of the file. Those past this limit are left to the search across files. */
+/** Each variable costs a look at its mentions. Those past this limit are left to the search across files. */
 const MAX_HOLDERS = 100;
 const KEY_FILE = /\.(?:key|pem|p8|json)$|(?:^|\/)[^./]{1,255}$/;
 

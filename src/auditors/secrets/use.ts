@@ -3,6 +3,7 @@
 import type { Location } from '../../core/location.js';
 import { locate, type SourceFile } from '../../core/source-file.js';
 import { isRemoteHost } from '../../knowledge/hosts.js';
+import { findMentions } from './mentions.js';
 
 /** A place where the repository's own code sends a value, signs with it or passes it on. */
 export interface CredentialUse {
@@ -37,10 +38,10 @@ const QUERY_FIELD =
 const IN_URL = /https?:\/\/([\w.-]{4,255})[:/?][^\s]{0,200}(?:["'] ?[+.] ?)?$/;
 const SIGNS =
   /(?:\b(?:sign|verify)|jwt\.(?:en|de)code|hmac\w{0,12}(?:\.new)?|SecretKeySpec|Fernet|cipheriv)\([^\n]{0,120}$/i;
-/** The innermost call whose arguments are still open. */
-const OPEN_CALL = /(\w{2,60})(?:\([^()]{0,80}\))?\((?:[^()]|\([^()]{0,80}\)){0,200}$/;
+/** The innermost call whose arguments are still open. A lookbehind is tried once, from the end, and not at every letter. */
+const OPEN_CALL = /$(?<=(\w{2,60})(?:\([^()]{0,80}\))?\((?:[^()]|\([^()]{0,80}\)){0,200})/;
 /** A default only passes its value on: `getenv("NAME", "…")`, `env.NAME ?? "…"`. */
-const AS_DEFAULT = /(?:[\w.]{1,60}\(\s{0,80}["'][\w.-]{1,80}["'],|[\w.$]{1,80} (?:\?\?|\|\|))\s{0,80}["']$/;
+const AS_DEFAULT = /$(?<=((?:[\w.]{1,60}\(\s{0,80}["'][\w.-]{1,80}["'],|[\w.$]{1,80} (?:\?\?|\|\|))\s{0,80}["']))/;
 /** An address that a page shows is given to everyone. */
 const IN_LINK = /\bhref=["'][^"']{0,240}$/;
 /** Calls that show, test or convert a value, and statements that only look like calls. */
@@ -81,7 +82,7 @@ function describeUse(before: string, { countsLibraryUse }: UseQuery): string | u
   if (SIGNS.test(before)) return 'used to sign or encrypt';
   if (!countsLibraryUse) return undefined;
   if (COMPARED.test(before)) return 'compared with what a caller presents';
-  const receiver = before.replace(AS_DEFAULT, '');
+  const receiver = before.slice(0, before.length - (AS_DEFAULT.exec(before)?.[1]?.length ?? 0));
   const callee = IN_MESSAGE.test(before) ? undefined : OPEN_CALL.exec(receiver)?.[1];
   const isPassedOn =
     PASSED_TO_LIBRARY.some((sign) => sign.test(receiver)) || (callee !== undefined && !KEEPS_VALUE.test(callee));
@@ -105,12 +106,10 @@ export function findHolderUse(file: SourceFile, query: UseQuery): CredentialUse 
   const { holder } = query;
   if (!holder) return undefined;
   const { text } = file;
-  let start = text.indexOf(holder);
-  for (let seen = 0; start >= 0 && seen < MAX_MENTIONS; seen++, start = text.indexOf(holder, start + holder.length)) {
+  for (const start of findMentions(file, holder, MAX_MENTIONS)) {
     const end = start + holder.length;
     // A name that is being given a value is not being read, nor is a word in a path.
-    if (/[\w/]/.test(text.charAt(start - 1)) || /^(?:\w|["'],|["']? ?(?:=(?!=)|:(?!:)))/.test(text.slice(end, end + 4)))
-      continue;
+    if (text[start - 1] === '/' || /^(?:["'],|["']? ?(?:=(?!=)|:(?!:)))/.test(text.slice(end, end + 4))) continue;
     const before = text
       .slice(Math.max(0, start - REACH), start)
       .replace(/(?:[\w$]{1,40}(?:\.|->|::|\[["'])){1,4}$/, '');

@@ -88,7 +88,8 @@ export async function findUnusedComments(
   for (const path of paths) {
     const entry = files.entry(path);
     // A build copies the comments of its source, and they cannot be removed there.
-    const file = MARKDOWN.test(path) || (entry && (await isGenerated(entry, files))) ? undefined : await files.read(path);
+    const file =
+      MARKDOWN.test(path) || (entry && (await isGenerated(entry, files))) ? undefined : await files.read(path);
     if (file) unused.push(await findUnusedInFile(file, byFile.get(path) ?? [], passes));
   }
   return unused.flat();

@@ -37,19 +37,17 @@ export function redactMessage(text: string): string {
 export class Redactor {
   readonly #privacy: Hidden;
   readonly #known: KnownSecrets;
-  readonly #knownInPaths: KnownSecrets;
+  readonly #values: readonly string[];
+  #knownInPaths: KnownSecrets | undefined;
   readonly #texts = new Map<string, string>();
   readonly #paths = new Map<string, string>();
   readonly #lines = new WeakMap<SourceFile, readonly string[]>();
 
   /** Each of `secrets` is hidden wherever it appears. */
   constructor(privacy: Hidden, secrets: Iterable<string>) {
-    const values = [...new Set(secrets)].filter(isWorthHiding);
+    this.#values = [...new Set(secrets)].filter(isWorthHiding);
     this.#privacy = privacy;
-    this.#known = new KnownSecrets(values);
-    this.#knownInPaths = new KnownSecrets(
-      values.filter((value) => value.length >= MIN_IN_PATH && looksRandom(value, STRICTNESS.high)),
-    );
+    this.#known = new KnownSecrets(this.#values);
   }
 
   text(text: string): string {
@@ -58,7 +56,15 @@ export class Redactor {
 
   /** Hides only what is surely a credential, since the reader needs the path to find the file. */
   path(path: string): string {
-    return getOrCreate(this.#paths, path, () => redact(path, CREDENTIALS_ONLY, this.#knownInPaths));
+    return getOrCreate(this.#paths, path, () => redact(path, CREDENTIALS_ONLY, this.#findKnownInPath(path)));
+  }
+
+  /** Judging every value is costly, and few paths hold one. */
+  #findKnownInPath(path: string): KnownSecrets | undefined {
+    if (this.#known.findRanges(path).length === 0) return undefined;
+    return (this.#knownInPaths ??= new KnownSecrets(
+      this.#values.filter((value) => value.length >= MIN_IN_PATH && looksRandom(value, STRICTNESS.high)),
+    ));
   }
 
   /** A file's lines, with every column still in its place. */

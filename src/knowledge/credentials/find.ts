@@ -127,7 +127,7 @@ function runDetectors(subject: Subject): void {
   addVendorNamedTokens(subject);
 }
 
-export interface CredentialSearch {
+interface CredentialSearch {
   /** In order, and without overlaps. */
   readonly credentials: Credential[];
   /** The search stopped at its limit of work, so there may be more, anywhere in the text. */

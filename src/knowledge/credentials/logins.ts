@@ -14,7 +14,7 @@ export interface Login {
   readonly user?: string | undefined;
 }
 
-export interface PasswordPlace extends Login {
+interface PasswordPlace extends Login {
   /** A noun phrase that is safe to print: "password for mysqldump". */
   readonly what: string;
   readonly name?: string | undefined;

@@ -104,9 +104,9 @@ const MIN_ALTERNATING = 24;
 
 /** Whoever makes up a token switches between capitals, small letters and digits far more often than chance does. */
 function alternates(run: string): boolean {
-  const kinds = run.replace(/[a-z]/g, 'a').replace(/[A-Z]/g, 'A').replace(/\d/g, '0');
-  const repeats = kinds.match(/(.)(?=\1)/g)?.length ?? 0;
-  return run.length >= MIN_ALTERNATING && repeats < run.length / 13;
+  if (run.length < MIN_ALTERNATING) return false;
+  const repeats = run.length - (run.match(/[a-z]+|[A-Z]+|\d+/g)?.length ?? 0);
+  return repeats < run.length / 13;
 }
 
 /** Whether a random-looking value shows signs of being typed by hand. Fewer than 1 random value in 1,000 does. */

@@ -3,7 +3,7 @@ import type { Installation, LockEntry } from '../types.js';
 /** Walks a lockfile's dependency graph from the repository's own projects. */
 
 /** How an entry comes to be installed. */
-export interface DependencyPath {
+interface DependencyPath {
   /** The entry that asks for it on a shortest path. Undefined for a direct dependency. */
   readonly parent: LockEntry | undefined;
   /** Undefined if the format does not say. */

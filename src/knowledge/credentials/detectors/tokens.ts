@@ -189,6 +189,10 @@ function listWords(name: string): Set<string> {
   return new Set(words.flatMap((_, at) => [1, 2, 3].map((count) => words.slice(at, at + count).join(''))));
 }
 
+const SHAPED_FORMATS = PROVIDER_FORMATS.flatMap(({ provider, format }) =>
+  'shape' in format ? { provider, format, phrases: format.phrases.map((phrase) => phrase.split(' ')) } : [],
+);
+
 /** Gives a provider the values that were found by their names, where the name and the shape are that provider's. */
 export function addVendorNamedTokens(subject: Subject): void {
   for (const { start, end, credential } of subject.candidates.filter(({ rank }) => rank === RANK.assignment)) {
@@ -197,10 +201,10 @@ export function addVendorNamedTokens(subject: Subject): void {
     const { name, value } = credential;
     const owner = PLAIN_NAME.test(name) ? OWNER.exec(subject.before(start, 120))?.[1] : undefined;
     const words = listWords(`${owner ?? ''} ${name}`);
-    const isInName = (phrase: string) => phrase.split(' ').every((word) => words.has(word));
-    const known = PROVIDER_FORMATS.find(
-      ({ format }) =>
-        'shape' in format && (format.phrases.length === 0 || format.phrases.some(isInName)) && format.shape.test(value),
+    const isWord = (word: string) => words.has(word);
+    const isInName = (phrase: readonly string[]) => phrase.every(isWord);
+    const known = SHAPED_FORMATS.find(
+      ({ format, phrases }) => (phrases.length === 0 || phrases.some(isInName)) && format.shape.test(value),
     );
     if (!known) continue;
     const token = { ...credential, ...describeToken(known.provider, known.format) };
