@@ -140,3 +140,14 @@ test('a syntax error in the second document of a lockfile counts', () => {
     'a quote is not closed',
   );
 });
+
+test('the quick reader unindents, folds and chomps a block as the library does', () => {
+  const header = fc.constantFrom(...['|', '>'].flatMap((mark) => ['', '-', '+', '2', '1+'].map((rest) => mark + rest)));
+  const lines = fc.array(fc.constantFrom('', ' ', '  ', '   ', '  x', '  y z ', '    w', '  # c'), { maxLength: 6 });
+  let taken = 0;
+  const agrees = fc.property(header, lines, fc.constantFrom('', '\n', '\nb: c\n'), (first, rest, end) => {
+    if (isTakenAndAgrees(`a: ${first}\n${rest.join('\n')}${end}`, {})) taken++;
+  });
+  fc.assert(agrees, { seed: 1, numRuns: 1500 });
+  expect(taken).toBeGreaterThan(500);
+});

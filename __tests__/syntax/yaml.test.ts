@@ -22,7 +22,7 @@ describe('the tree', () => {
   });
 
   test.each(['', '# a comment\n', '---\n'])('has no root for %j', (text) => {
-    expect(parse(text)).toEqual({ root: undefined, roots: [], problems: [] });
+    expect(parse(text)).toEqual({ root: undefined, roots: [], problems: [], hasAliases: false });
   });
 
   test('resolves an alias to the anchored node', () => {
@@ -87,6 +87,8 @@ describe('scalarSpan', () => {
     ['single-quoted', "a: 'it''s ''''\n   MARK'"],
     ['double-quoted', 'a: "\\"\\n\\t\\x41\\u00e9\\U0001F600\\x20\\\\ \\\n    \\ 😀MARK\\n"'],
     ['literal', 'a: |2- # MAR\n    one\n\n  two   MARK\n'],
+    ['literal, with no line end at its end', 'a: |\n\n  one \n   MARK'],
+    ['literal, in a file with a tab', 'a: |+\n  one\t\n     \n  MARK two\n\n'],
     ['folded', 'a: >\n\n  one\n  two\n\n    three\n  MARK\n'],
     ['anchored and tagged', 'a: &x !t "MARK"'],
   ])('is exact in a scalar that is %s', (_, text) => {

@@ -33,6 +33,8 @@ export interface YamlProblem extends ParseError {
 export interface YamlStream {
   readonly roots: readonly DocumentNode[];
   readonly problems: readonly YamlProblem[];
+  /** Whether some node stands in more than one place, so that the tree may be larger than its text. */
+  readonly hasAliases: boolean;
 }
 
 export const MAX_DEPTH = 100;
@@ -54,10 +56,25 @@ interface Anchored {
   readonly height: number;
 }
 
+/** Most maps are smaller, and for them comparing each pair of names costs less than a set. */
+const MAX_COMPARED = 8;
+
+function mayRepeatOrMerge(entries: readonly MapEntry[]): boolean {
+  const { length } = entries;
+  if (length > MAX_COMPARED) return true;
+  for (let index = 0; index < length; index++) {
+    const name = entries[index]?.name;
+    if (name === '<<') return true;
+    for (let earlier = 0; earlier < index; earlier++) if (entries[earlier]?.name === name) return true;
+  }
+  return false;
+}
+
 /** Makes the nodes of one file, and enforces the limits that let callers recurse over the tree, aliases included. */
 export class TreeBuilder {
   readonly problems: YamlProblem[] = [];
   readonly #file: SourceFile;
+  readonly #text: string;
   readonly #merge: boolean;
   readonly #reportsMerge: boolean;
   readonly #anchors = new Map<string, Anchored>();
@@ -69,8 +86,13 @@ export class TreeBuilder {
 
   constructor(file: SourceFile, { merge = false, reportsMerge = false }: YamlOptions) {
     this.#file = file;
+    this.#text = file.text;
     this.#merge = merge;
     this.#reportsMerge = reportsMerge;
+  }
+
+  get hasAliases(): boolean {
+    return this.#aliased > 0;
   }
 
   scalar(style: ScalarStyle, text: string, start: number, end: number): ScalarNode {
@@ -85,6 +107,11 @@ export class TreeBuilder {
 
   map(written: MapEntry[], start: number, end: number): MapNode {
     this.#countNode();
+    const entries = mayRepeatOrMerge(written) ? this.#resolveKeys(written) : written;
+    return new PositionedMap(this.#file, start, this.#trimmed(start, end), entries);
+  }
+
+  #resolveKeys(written: MapEntry[]): MapEntry[] {
     const names = new Set<string>();
     for (const entry of written) {
       if (names.has(entry.name) && !this.#isMerge(entry)) {
@@ -95,8 +122,7 @@ export class TreeBuilder {
       }
       names.add(entry.name);
     }
-    const entries = this.#merge && names.has('<<') ? written.flatMap((entry) => this.#merged(entry, names)) : written;
-    return new PositionedMap(this.#file, start, this.#trimmed(start, end), entries);
+    return this.#merge && names.has('<<') ? written.flatMap((entry) => this.#merged(entry, names)) : written;
   }
 
   /** Call before reading a collection's children, and `leave` after. */
@@ -146,10 +172,10 @@ export class TreeBuilder {
   }
 
   #trimmed(start: number, end: number): number {
-    const { text } = this.#file;
-    let at = end;
-    while (at > start && (text[at - 1] === '\n' || text[at - 1] === ' ')) at--;
-    return at;
+    for (let at = end; ; at--) {
+      const last = this.#text[at - 1];
+      if (at <= start || (last !== '\n' && last !== ' ')) return at;
+    }
   }
 
   #reach(depth: number): void {

@@ -32,7 +32,7 @@ import {
 import { parseQuickly } from './quick.js';
 
 /** `root` is the first document, and a repeated key does not count as its `error`. */
-export interface YamlDocument extends ParsedDocument {
+export interface YamlDocument extends ParsedDocument, Pick<YamlStream, 'hasAliases'> {
   /** Only a lockfile has more than one. */
   readonly roots: readonly DocumentNode[];
   /** In file order, and at most 100. Only the first syntax error is given, since the others follow from it. */
@@ -224,7 +224,7 @@ export function parseWithLibrary(file: SourceFile, options: YamlOptions): YamlSt
   const roots = documents.flatMap(({ contents }) =>
     contents && !isAbsent(contents) ? convert(contents, builder) : [],
   );
-  return { roots, problems: [...problems, ...builder.problems] };
+  return { roots, problems: [...problems, ...builder.problems], hasAliases: builder.hasAliases };
 }
 
 /** Tags are accepted and ignored. Throws `LimitError` for an alias bomb, very deep nesting or a huge file. */
@@ -232,10 +232,11 @@ export function parseYaml(file: SourceFile, options: YamlOptions = {}): YamlDocu
   if (file.text.length > MAX_LENGTH && !options.lockfile) {
     throw new LimitError(`Its YAML is longer than the limit of ${MAX_LENGTH} characters.`);
   }
-  const { roots, problems } = parseQuickly(file, options) ?? parseWithLibrary(file, options);
+  const { roots, problems, hasAliases } = parseQuickly(file, options) ?? parseWithLibrary(file, options);
   return {
     root: roots[0],
     roots,
+    hasAliases,
     error: problems.find(({ kind }) => kind !== 'duplicate-key'),
     // A syntax error is listed first, so it is never among those that are dropped.
     problems: problems.slice(0, MAX_PROBLEMS).sort((a, b) => a.at.start - b.at.start),

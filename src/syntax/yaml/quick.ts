@@ -3,7 +3,6 @@
  * with far less memory. It gives up at anything else, errors included, so it need not be complete. It must never
  * disagree with the package, which a property test checks.
  */
-import { CST } from 'yaml';
 import type { SourceFile } from '../../core/source-file.js';
 import type { DocumentNode, MapEntry, ScalarNode, ScalarStyle } from '../document.js';
 import { TreeBuilder, type YamlOptions, type YamlStream } from './builder.js';
@@ -20,10 +19,18 @@ const BLANKS = /[ \n]*/y;
 const BLANKS_AND_COMMENTS = /[ \n]*(?:(?<![^ \n])#.*(?:\n[ \n]*|$))*/y;
 const SINGLE_QUOTED = /'[^'\n]*(?:''[^'\n]*)*'/y;
 const DOUBLE_QUOTED = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"/y;
-const PLAIN_START = /[^ \n!"#%&'*,>?@[\]`{|}:-]|[-?:][^ \n,[\]{}]/y;
+const PLAIN_START = String.raw`(?=[^ \n!"#%&'*,>?@[\]\x60{|}:-]|[-?:][^ \n,[\]{}])`;
 const PLAIN_LINE = /[^\n :]*(?:(?::(?![ \n]|$)| +(?![ \n#]|:[ \n]|:$|$))[^\n :]*)*/y;
-const PLAIN_IN_FLOW = /[^\n :,[\]{}]*(?:(?::(?![ \n,[\]{}])| +(?![ \n#:,[\]{}]))[^\n :,[\]{}]*)*/y;
-const BLOCK_HEADER = /([|>]([1-9]?)([-+]?))(?: +(?:#.*)?)?\n/y;
+const PLAIN_IN_BLOCK = new RegExp(PLAIN_START + PLAIN_LINE.source, 'y');
+const PLAIN_IN_FLOW = new RegExp(
+  String.raw`${PLAIN_START}[^\n :,[\]{}]*(?:(?::(?![ \n,[\]{}])| +(?![ \n#:,[\]{}]))[^\n :,[\]{}]*)*`,
+  'y',
+);
+const SPACES = / */y;
+const ESCAPE = /\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U000[\da-fA-F]{5}|.)/g;
+/** The library has the rarer ones. */
+const ESCAPED: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t', _: '\u00a0', '"': '"', '\\': '\\' };
+const BLOCK_HEADER = /[|>]([1-9]?)([-+]?)(?: +(?:#.*)?)?\n/y;
 /** YAML allows 1,024 characters in a key with no `?`. The library decides on those that come near it. */
 const MAX_KEY_LENGTH = 1000;
 
@@ -40,10 +47,11 @@ function skip(pattern: RegExp, text: string, at: number): number {
   return pattern.test(text) ? pattern.lastIndex : at;
 }
 
-function skipSpaces(text: string, from: number): number {
-  let at = from;
-  while (text.charCodeAt(at) === 0x20) at++;
-  return at;
+const skipSpaces = (text: string, from: number): number => skip(SPACES, text, from);
+
+function unescape(escape: string): string {
+  if (escape.length > 2) return String.fromCodePoint(Number.parseInt(escape.slice(2), 16));
+  return ESCAPED[escape.charAt(1)] ?? giveUp();
 }
 
 function scanQuoted(text: string, at: number, style: 'single' | 'double'): ScannedScalar | undefined {
@@ -51,18 +59,15 @@ function scanQuoted(text: string, at: number, style: 'single' | 'double'): Scann
   if (end === at) return undefined;
   const inside = text.slice(at + 1, end - 1);
   if (style === 'single') return { style, text: inside.replaceAll("''", "'"), end };
-  if (!inside.includes('\\')) return { style, text: inside, end };
-  const token: CST.FlowScalar = { type: 'double-quoted-scalar', offset: at, indent: 0, source: text.slice(at, end) };
-  return { style, text: CST.resolveAsScalar(token, true, giveUp).value, end };
+  return { style, text: inside.replace(ESCAPE, unescape), end };
 }
 
 /** A quoted scalar that ends on this line, or as much of a plain one as stands on it. */
 function scanInline(text: string, at: number, inFlow: boolean): ScannedScalar | undefined {
+  const end = skip(inFlow ? PLAIN_IN_FLOW : PLAIN_IN_BLOCK, text, at);
+  if (end > at) return { style: 'plain', text: text.slice(at, end), end };
   if (text[at] === "'") return scanQuoted(text, at, 'single');
-  if (text[at] === '"') return scanQuoted(text, at, 'double');
-  if (skip(PLAIN_START, text, at) === at) return undefined;
-  const end = skip(inFlow ? PLAIN_IN_FLOW : PLAIN_LINE, text, at);
-  return { style: 'plain', text: text.slice(at, end), end };
+  return text[at] === '"' ? scanQuoted(text, at, 'double') : undefined;
 }
 
 /** Adds the lines that continue a plain scalar: those that follow it at once, indented past `parentIndent`. */
@@ -78,32 +83,61 @@ function continuePlain(text: string, first: ScannedScalar, parentIndent: number)
   return { style: 'plain', text: value, end };
 }
 
-/** Finds the lines of a `|` or `>` scalar. The library unindents and folds them. */
+/** Two lines of text are joined by a space, or by the empty lines between them. Those that are indented keep their ends. */
+function fold(lines: readonly string[]): string {
+  let folded = '';
+  let previous = '';
+  let empty = 0;
+  for (const line of lines) {
+    if (line === '') empty++;
+    else {
+      const keepsEnd = previous !== '' && (previous.startsWith(' ') || line.startsWith(' '));
+      const ends = '\n'.repeat(keepsEnd ? empty + 1 : empty);
+      folded += (ends === '' && previous !== '' ? ' ' : ends) + line;
+      previous = line;
+      empty = 0;
+    }
+  }
+  return folded;
+}
+
+/** A `|` or `>` scalar. */
 function scanBlock(text: string, at: number, parentIndent: number): ScannedScalar | undefined {
   BLOCK_HEADER.lastIndex = at;
-  const [headerLine, header = '', digit, chomping] = BLOCK_HEADER.exec(text) ?? [];
-  if (!headerLine) return undefined;
-  const start = at + headerLine.length;
+  const header = BLOCK_HEADER.exec(text);
+  if (!header) return undefined;
+  const { 1: digit, 2: chomping } = header;
+  const start = BLOCK_HEADER.lastIndex;
   const firstContent = skip(BLANKS, text, start);
   const firstIndent = firstContent - text.lastIndexOf('\n', firstContent) - 1;
   const indent = digit ? parentIndent + Number(digit) : firstIndent;
   if (firstContent === text.length || indent <= parentIndent || firstIndent < indent) return undefined;
-  let [end, nextLine] = [start, start];
+  const lines: string[] = [];
+  let count = 0;
+  let end = start;
+  let nextLine = start;
   while (nextLine < text.length) {
     const content = skipSpaces(text, nextLine);
     const found = text.indexOf('\n', content);
     const lineEnd = found < 0 ? text.length : found;
     if (content < lineEnd && content - nextLine < indent) break;
-    if (content < lineEnd) end = lineEnd;
+    // An empty line at the start may not be longer than the indentation that the first text shows.
+    if (count === 0 && !digit && content - nextLine > indent) return undefined;
+    lines.push(text.slice(nextLine + indent, lineEnd));
+    if (content < lineEnd) {
+      end = lineEnd;
+      count = lines.length;
+    }
     nextLine = lineEnd + 1;
   }
+  const after = text.slice(end, nextLine);
   // Whether spaces after the last line belong to the text depends on their number and on the header.
-  if (text.slice(end, nextLine).includes(' '.repeat(chomping === '+' ? 1 : indent + 1))) return undefined;
-  const position = { offset: at, indent: parentIndent };
-  const props: CST.SourceToken[] = [{ type: 'block-scalar-header', ...position, source: header }];
-  const token: CST.BlockScalar = { type: 'block-scalar', ...position, props, source: text.slice(start, nextLine) };
-  const { value } = CST.resolveAsScalar(token, true, giveUp);
-  return { style: header.startsWith('|') ? 'literal' : 'folded', text: value, end };
+  if (after.includes(' '.repeat(chomping === '+' ? 1 : indent + 1))) return undefined;
+  lines.length = count;
+  const lastEnds = chomping === '-' ? '' : (chomping === '+' && after) || '\n';
+  return text[at] === '|'
+    ? { style: 'literal', text: lines.join('\n') + lastEnds, end }
+    : { style: 'folded', text: fold(lines) + lastEnds, end };
 }
 
 class QuickReader {
@@ -141,9 +175,10 @@ class QuickReader {
   }
 
   #toContent(): void {
-    this.#skipBlanks();
-    const column = this.#at - this.#text.lastIndexOf('\n', this.#at) - 1;
-    this.#indent = this.#at === this.#text.length || (column === 0 && this.#startsDocument()) ? -1 : column;
+    const text = this.#text;
+    const at = (this.#at = skip(BLANKS_AND_COMMENTS, text, this.#at));
+    const column = at - text.lastIndexOf('\n', at) - 1;
+    this.#indent = at === text.length || (column === 0 && this.#startsDocument()) ? -1 : column;
   }
 
   /** Goes on from `end`, after which its line may hold only a comment. */
@@ -154,8 +189,9 @@ class QuickReader {
   }
 
   #isMark(mark: string, at: number): boolean {
+    if (this.#text[at] !== mark) return false;
     const next = this.#text[at + 1];
-    return this.#text[at] === mark && (next === ' ' || next === '\n' || next === undefined);
+    return next === ' ' || next === '\n' || next === undefined;
   }
 
   #scalar(scanned: ScannedScalar | undefined): ScalarNode {
@@ -172,9 +208,10 @@ class QuickReader {
 
   #collection(): DocumentNode | undefined {
     const isList = this.#isMark('-', this.#at);
-    if (!isList && !this.#isMark('?', this.#at) && !this.#key()) return undefined;
+    const key = isList ? undefined : this.#key();
+    if (!isList && !key && !this.#isMark('?', this.#at)) return undefined;
     this.#builder.enter();
-    const node = isList ? this.#list(this.#indent) : this.#map(this.#indent);
+    const node = isList ? this.#list(this.#indent) : this.#map(this.#indent, key);
     this.#builder.leave();
     return node;
   }
@@ -198,23 +235,24 @@ class QuickReader {
     return this.#builder.list(items, start, items.at(-1)?.end ?? start);
   }
 
-  #map(indent: number): DocumentNode {
+  #map(indent: number, firstKey: ScannedScalar | undefined): DocumentNode {
     const start = this.#at;
     const entries: MapEntry[] = [];
     while (this.#indent === indent) {
-      entries.push(this.#isMark('?', this.#at) ? this.#explicitEntry(indent) : this.#entry(indent));
+      const key = entries.length === 0 ? firstKey : this.#key();
+      entries.push(key ? this.#entry(this.#scalar(key), indent) : this.#explicitEntry(indent));
     }
     if (this.#indent > indent) giveUp();
     return this.#builder.map(entries, start, entries.at(-1)?.value.end ?? start);
   }
 
-  #entry(indent: number): MapEntry {
-    const key = this.#scalar(this.#key());
+  #entry(key: ScalarNode, indent: number): MapEntry {
     return { name: key.text, key, value: this.#afterKey(key, indent) };
   }
 
   /** pnpm and Yarn write a very long key after `?`, with its colon at the start of the next line. */
   #explicitEntry(indent: number): MapEntry {
+    if (!this.#isMark('?', this.#at)) giveUp();
     this.#at = skipSpaces(this.#text, this.#at + 1);
     const key = this.#scalar(scanInline(this.#text, this.#at, false));
     this.#nextLine(key.end);
@@ -238,10 +276,19 @@ class QuickReader {
     else if (first === '|' || first === '>') node = this.#scalar(scanBlock(text, this.#at, parentIndent));
     else {
       const scanned = scanInline(text, this.#at, false);
-      node = this.#scalar(scanned?.style === 'plain' ? continuePlain(text, scanned, parentIndent) : scanned);
+      if (scanned?.style === 'plain') return this.#plain(scanned, parentIndent);
+      node = this.#scalar(scanned);
     }
     this.#nextLine(node.end);
     return node;
+  }
+
+  #plain(firstLine: ScannedScalar, parentIndent: number): ScalarNode {
+    const start = this.#at;
+    this.#nextLine(firstLine.end);
+    const { text, end } = this.#indent > parentIndent ? continuePlain(this.#text, firstLine, parentIndent) : firstLine;
+    if (end > firstLine.end) this.#nextLine(end);
+    return this.#builder.scalar('plain', text, start, end);
   }
 
   #inFlow(): DocumentNode {
@@ -286,7 +333,7 @@ export function parseQuickly(file: SourceFile, options: YamlOptions): YamlStream
   if (UNCOMMON_CHARACTER.test(file.text)) return undefined;
   const builder = new TreeBuilder(file, options);
   try {
-    return { roots: new QuickReader(file.text, builder, options).documents(), problems: builder.problems };
+    return { roots: new QuickReader(file.text, builder, options).documents(), problems: builder.problems, hasAliases: false };
   } catch (error) {
     if (error instanceof Uncommon) return undefined;
     throw error;
