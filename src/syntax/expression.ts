@@ -1,6 +1,3 @@
-import * as ast from '@actions/expressions/ast';
-import { Lexer, TokenType } from '@actions/expressions/lexer';
-import { Parser } from '@actions/expressions/parser';
 import { getOrCreate, memoize } from '../core/collections.js';
 import type { Range } from '../core/source-file.js';
 import type { ScalarNode } from './document.js';
@@ -27,49 +24,205 @@ export type Expression =
       readonly reason: string | undefined;
     };
 
-/** The expression and everything in it, outermost first. */
-export function subexpressions(expression: Expression, found: Expression[] = []): Expression[] {
+function addParts(found: Expression[], expression: Expression): Expression[] {
   found.push(expression);
-  if (expression.kind === 'member') {
-    subexpressions(expression.of, found);
-    if (expression.computed) subexpressions(expression.computed, found);
-  } else if ('operands' in expression) {
-    for (const operand of expression.operands) subexpressions(operand, found);
-  }
-  return found;
+  if (expression.kind !== 'member') return 'operands' in expression ? expression.operands.reduce(addParts, found) : found;
+  addParts(found, expression.of);
+  return expression.computed ? addParts(found, expression.computed) : found;
 }
 
-/** The parser bounds nesting, but not a chain of comparisons, which it also returns as a nest. */
-const MAX_DEPTH = 120;
+/** The expression and everything in it, outermost first. */
+export const subexpressions = memoize((expression: Expression): readonly Expression[] => addParts([], expression));
+
+export interface FunctionSignature {
+  readonly name: string;
+  readonly minArgs: number;
+  readonly maxArgs: number;
+}
+
+/** The functions that any expression may call, by name in lower case. */
+export const COMMON_FUNCTIONS: ReadonlyMap<string, FunctionSignature> = new Map(
+  [
+    { name: 'case', minArgs: 3, maxArgs: Infinity },
+    { name: 'contains', minArgs: 2, maxArgs: 2 },
+    { name: 'endsWith', minArgs: 2, maxArgs: 2 },
+    { name: 'format', minArgs: 1, maxArgs: 255 },
+    { name: 'fromJson', minArgs: 1, maxArgs: 1 },
+    { name: 'join', minArgs: 1, maxArgs: 2 },
+    { name: 'startsWith', minArgs: 2, maxArgs: 2 },
+    { name: 'toJson', minArgs: 1, maxArgs: 1 },
+  ].map((signature) => [signature.name.toLowerCase(), signature]),
+);
+
+/** GitHub's limits. */
+const MAX_LENGTH = 21_000;
+const MAX_NESTING = 50;
+/** GitHub does not bound a chain of comparisons, which becomes a nest too. */
+const MAX_HEIGHT = 120;
 const MAX_KEYS = 50;
-/** Most expressions are just this, and need no parser. */
-const DOTTED_NAME = /^[a-z]+(?:\.[a-z_][\w-]*){1,20}$/i;
 const MAX_REMEMBERED = 10_000;
+
+/** A string, an operator, a number, a mark, or any other run of characters. A dot starts a number unless it can start a key. */
+const TOKEN =
+  /'[^']*(?:''[^']*)*'|[!=<>]=|&&|\|\||(?:[-+\d]|\.(?<![\w)\]*-][ \t\r\n]*\.))[^\s()[\],!<>=&|]*|[()[\],.!<>*]|[^ \t\r\n][^\s()[\],.!<>=&|]*/g;
+const NAME = /^[a-z_][\w-]*$/i;
+const NAME_STRING_OR_MARK = /^(?:[a-z_][\w-]*|'[^]*'|[!=<>]=|&&|\|\||[()[\],.!<>*])$/i;
+const CONSTANTS = new Map<string, Primitive>([
+  ['true', true],
+  ['false', false],
+  ['null', null],
+  ['NaN', NaN],
+  ['Infinity', Infinity],
+]);
+
+const UNEXPECTED_SYMBOL = 'unexpected symbol';
+const UNEXPECTED_END = 'unexpected end of expression';
 
 const parsedTexts = new Map<string, Expression>();
 
-function convert(node: ast.Expr, depth: number): Expression {
-  if (depth > MAX_DEPTH) throw new RangeError('The expression is nested too deeply.');
-  const inner = (child: ast.Expr) => convert(child, depth + 1);
-  if (node instanceof ast.IndexAccess) {
-    const of = inner(node.expr);
-    const index = node.index instanceof ast.Star ? undefined : inner(node.index);
-    if (index && index.kind !== 'literal') return { kind: 'member', of, key: ANY_KEY, computed: index };
-    return { kind: 'member', of, key: typeof index?.value === 'string' ? index.value.toLowerCase() : ANY_KEY };
+/** Its message is the `reason` of an unparsed expression. */
+class Refusal extends Error {}
+
+function refuse(reason: string): never {
+  throw new Refusal(reason);
+}
+
+const isWellFormed = (token: string): boolean =>
+  NAME_STRING_OR_MARK.test(token) || (/^[-+.\d]/.test(token) && !Number.isNaN(Number(token)));
+
+function checkArgumentCount(name: string, count: number): void {
+  const signature = COMMON_FUNCTIONS.get(name);
+  if (!signature) return;
+  if (count < signature.minArgs) refuse('too few parameters supplied');
+  if (count > signature.maxArgs) refuse('too many parameters supplied');
+  if (name === 'case' && count % 2 === 0)
+    refuse('even number of parameters supplied, requires an odd number of parameters');
+}
+
+/**
+ * GitHub's own parser, @actions/expressions, takes longer to load than a repository's expressions take to read. A
+ * property test holds this one to the same trees and, for a single mistake, the same complaint. Any name may be a context or a function.
+ */
+class ExpressionReader {
+  readonly #tokens: readonly string[];
+  #at = 0;
+  #nesting = 0;
+
+  constructor(tokens: readonly string[]) {
+    this.#tokens = tokens;
   }
-  if (node instanceof ast.Literal)
-    return { kind: 'literal', value: 'value' in node.literal ? node.literal.value : null };
-  if (node instanceof ast.ContextAccess) return { kind: 'context', name: node.name.lexeme.toLowerCase() };
-  if (node instanceof ast.Grouping) return inner(node.group);
-  if (node instanceof ast.Unary) return { kind: 'not', operands: [inner(node.expr)] };
-  if (node instanceof ast.Binary) {
-    return { kind: 'compare', operator: node.operator.lexeme, operands: [inner(node.left), inner(node.right)] };
+
+  read(): Expression {
+    if (this.#tokens.length === 0) return { kind: 'literal', value: null };
+    if (!this.#tokens.every(isWellFormed))
+      refuse(UNEXPECTED_SYMBOL);
+    const expression = this.#whole();
+    return this.#at < this.#tokens.length ? refuse(UNEXPECTED_SYMBOL) : expression;
   }
-  if (node instanceof ast.Logical) {
-    return { kind: node.operator.type === TokenType.AND ? 'and' : 'or', operands: node.args.map(inner) };
+
+  #take(token: string): boolean {
+    const isNext = this.#tokens[this.#at] === token;
+    if (isNext) this.#at++;
+    return isNext;
   }
-  if (!(node instanceof ast.FunctionCall)) throw new TypeError('The parser has a kind of node that is not known here.');
-  return { kind: 'call', name: node.functionName.lexeme.toLowerCase(), operands: node.args.map(inner) };
+
+  #deepen(): void {
+    if (++this.#nesting > MAX_NESTING) refuse(`exceeded max expression depth ${MAX_NESTING}`);
+  }
+
+  #whole(): Expression {
+    this.#deepen();
+    const expression = this.#joined('or');
+    this.#nesting--;
+    return expression;
+  }
+
+  #joined(kind: 'and' | 'or'): Expression {
+    const operator = kind === 'or' ? '||' : '&&';
+    const first = kind === 'or' ? this.#joined('and') : this.#compared(true);
+    if (this.#tokens[this.#at] !== operator) return first;
+    const operands = [first];
+    this.#deepen();
+    while (this.#take(operator)) operands.push(kind === 'or' ? this.#joined('and') : this.#compared(true));
+    this.#nesting--;
+    return { kind, operands };
+  }
+
+  /** `<` and its kin bind more tightly than `==` and `!=`. */
+  #compared(forEquality: boolean): Expression {
+    let left = forEquality ? this.#compared(false) : this.#negated();
+    for (;;) {
+      const operator = this.#tokens[this.#at] ?? '';
+      const fits = forEquality ? operator === '==' || operator === '!=' : operator[0] === '<' || operator[0] === '>';
+      if (!fits) return left;
+      this.#at++;
+      left = { kind: 'compare', operator, operands: [left, forEquality ? this.#compared(false) : this.#negated()] };
+    }
+  }
+
+  #negated(): Expression {
+    if (!this.#take('!')) return this.#operand();
+    this.#deepen();
+    const operand = this.#negated();
+    this.#nesting--;
+    return { kind: 'not', operands: [operand] };
+  }
+
+  #operand(): Expression {
+    const token = this.#tokens[this.#at++] ?? refuse(UNEXPECTED_END);
+    if (token.startsWith("'")) return { kind: 'literal', value: token.slice(1, -1).replaceAll("''", "'") };
+    if (token === '(') {
+      const inner = this.#whole();
+      if (!this.#take(')')) refuse(this.#at < this.#tokens.length ? UNEXPECTED_SYMBOL : UNEXPECTED_END);
+      return this.#members(inner);
+    }
+    const constant = CONSTANTS.get(token);
+    if (constant !== undefined) return { kind: 'literal', value: constant };
+    if (!NAME.test(token))
+      return Number.isNaN(Number(token)) ? refuse(UNEXPECTED_SYMBOL) : { kind: 'literal', value: Number(token) };
+    const name = token.toLowerCase();
+    return this.#members(this.#take('(') ? this.#call(name) : { kind: 'context', name });
+  }
+
+  #call(name: string): Expression {
+    const operands: Expression[] = [];
+    while (!this.#take(')')) {
+      operands.push(this.#whole());
+      if (this.#tokens[this.#at] !== ')' && !this.#take(',')) refuse(UNEXPECTED_SYMBOL);
+    }
+    checkArgumentCount(name, operands.length);
+    return { kind: 'call', name, operands };
+  }
+
+  #members(holder: Expression): Expression {
+    const nesting = this.#nesting;
+    let of = holder;
+    for (;;) {
+      if (this.#take('.')) {
+        this.#deepen();
+        const key = this.#tokens[this.#at++] ?? '';
+        if (key !== ANY_KEY && !NAME.test(key)) refuse(UNEXPECTED_SYMBOL);
+        of = { kind: 'member', of, key: key.toLowerCase() };
+      } else if (this.#take('[')) {
+        const index = this.#take('*') ? undefined : this.#whole();
+        if (!this.#take(']')) refuse(UNEXPECTED_SYMBOL);
+        this.#deepen();
+        of =
+          index && index.kind !== 'literal'
+            ? { kind: 'member', of, key: ANY_KEY, computed: index }
+            : { kind: 'member', of, key: typeof index?.value === 'string' ? index.value.toLowerCase() : ANY_KEY };
+      } else break;
+    }
+    this.#nesting = nesting;
+    return of;
+  }
+}
+
+function isHigherThan(limit: number, expression: Expression): boolean {
+  const below = (inner: Expression | undefined) => inner !== undefined && isHigherThan(limit - 1, inner);
+  if (limit < 0) return true;
+  if (expression.kind === 'member') return below(expression.of) || below(expression.computed);
+  return 'operands' in expression && expression.operands.some(below);
 }
 
 function dottedNames(text: string): Expression[] {
@@ -81,25 +234,20 @@ function dottedNames(text: string): Expression[] {
 }
 
 function parse(text: string): Expression {
-  const [name] = DOTTED_NAME.test(text) ? dottedNames(text) : [];
-  if (name) return name;
+  let reason: string | undefined;
   try {
-    const { tokens } = new Lexer(text).lex();
-    // Every name is declared as both, so that a new context or function is no error.
-    const names = tokens.filter(({ type }) => type === TokenType.IDENTIFIER).map(({ lexeme }) => lexeme);
-    const functions = names.map((name) => ({ name, minArgs: 0, maxArgs: Infinity }));
-    const parsed = new Parser(tokens, names, functions).parse() as ast.Expr | undefined;
-    return parsed ? convert(parsed, 0) : { kind: 'literal', value: null };
+    if (text.length > MAX_LENGTH) refuse('too long');
+    const tokens = text.match(TOKEN) ?? [];
+    const expression = new ExpressionReader(tokens).read();
+    if (tokens.length <= MAX_HEIGHT || !isHigherThan(MAX_HEIGHT, expression)) return expression;
   } catch (error) {
-    const isOurs = error instanceof RangeError || error instanceof TypeError || !(error instanceof Error);
-    const reason = isOurs
-      ? undefined
-      : error.message.split(':')[0]?.replace('ErrorExceededMaxLength', 'too long').toLowerCase();
-    return { kind: 'unparsed', operands: dottedNames(text), reason };
+    if (!(error instanceof Refusal)) throw error;
+    reason = error.message;
   }
+  return { kind: 'unparsed', operands: dottedNames(text), reason };
 }
 
-/** Never fails: GitHub adds syntax faster than its parser is released, and what is named in new syntax still counts. */
+/** Never fails: GitHub adds syntax faster than it documents it, and what is named in new syntax still counts. */
 function parseExpression(text: string): Expression {
   if (parsedTexts.size >= MAX_REMEMBERED) parsedTexts.clear();
   return getOrCreate(parsedTexts, text, () => parse(text));
@@ -114,6 +262,7 @@ export interface Interpolation extends Range {
 }
 
 const NONE: readonly Interpolation[] = [];
+const QUOTE_OR_BRACES = /'|\}\}/g;
 
 function interpolation(scalar: ScalarNode, start: number, end: number, inside: string): Interpolation {
   const text = inside.trim();
@@ -122,10 +271,11 @@ function interpolation(scalar: ScalarNode, start: number, end: number, inside: s
 
 /** Where the `}}` is that closes an expression, or -1. One inside a string does not count. */
 function closingBraces(text: string, from: number): number {
-  let inString = false;
-  for (let at = from; at < text.length; at++) {
-    if (text[at] === "'") inString = !inString;
-    else if (!inString && text[at] === '}' && text[at + 1] === '}') return at;
+  QUOTE_OR_BRACES.lastIndex = from;
+  while (QUOTE_OR_BRACES.test(text)) {
+    const end = QUOTE_OR_BRACES.lastIndex;
+    if (text[end - 1] === '}') return end - 2;
+    QUOTE_OR_BRACES.lastIndex = text.indexOf("'", end) + 1 || text.length;
   }
   return -1;
 }
@@ -160,7 +310,7 @@ const parseBareCondition = memoize((scalar: ScalarNode) =>
  * tests a string that is never empty.
  */
 export function parseCondition(scalar: ScalarNode): Interpolation | undefined {
-  const [first] = findInterpolations(scalar);
+  const first = findInterpolations(scalar)[0];
   if (!first) return parseBareCondition(scalar);
   return first.end - first.start === scalar.text.trim().length ? first : undefined;
 }

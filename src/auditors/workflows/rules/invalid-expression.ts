@@ -1,8 +1,7 @@
-import { wellKnownFunctions } from '@actions/expressions/funcs';
 import { memoize } from '../../../core/collections.js';
 import type { Hit } from '../../../core/rule.js';
 import { didYouMean, plural } from '../../../core/wording.js';
-import { type Expression, type Interpolation, subexpressions } from '../../../syntax/expression.js';
+import { COMMON_FUNCTIONS, type Expression, type Interpolation, subexpressions } from '../../../syntax/expression.js';
 import { brief, defineRule, exampleSteps, identityPart } from '../define-rule.js';
 import type { Definition } from '../model/definitions.js';
 import { toSpan } from '../model/scripts.js';
@@ -13,7 +12,7 @@ import { checkStructure, type ExpressionSite } from '../validity/structure.js';
 type Mistake = Pick<Hit, 'message' | 'severity' | 'suggestion'>;
 type Call = Extract<Expression, { kind: 'call' }>;
 
-const FUNCTIONS = new Map([...Object.entries(wellKnownFunctions), ...AVAILABLE_SOMEWHERE.functions]);
+const FUNCTIONS = new Map([...COMMON_FUNCTIONS, ...AVAILABLE_SOMEWHERE.functions]);
 
 /** Habits from other languages, each with what to write instead. They are looked for outside strings. */
 const HINTS: readonly (readonly [RegExp, string])[] = [
@@ -97,31 +96,33 @@ function findMistake({ text, expression }: Interpolation): Mistake | undefined {
   };
 }
 
-function* checkSite({ scalar, interpolations, owner, key }: ExpressionSite): Generator<Hit> {
-  for (const interpolation of interpolations) {
+function checkSite({ scalar, interpolations, owner, key }: ExpressionSite, hits: Hit[]): void {
+  interpolations.forEach((interpolation) => {
     const mistake = findMistake(interpolation);
     if (mistake)
-      yield {
+      hits.push({
         ...mistake,
         at: toSpan(interpolation),
         identity: [owner, identityPart(key), identityPart(mistake.message)],
-      };
-  }
+      });
+  });
   const start = scalar.text.lastIndexOf('${{');
   if (start >= 0 && !scalar.text.includes('}}', start)) {
     const at = toSpan({ scalar, start, end: start + '${{'.length });
-    yield {
+    hits.push({
       at,
       message: 'This ${{ is never closed.',
       suggestion: 'End it with `}}`.',
       identity: [owner, identityPart(key), 'unclosed'],
-    };
+    });
   }
 }
 
-function* checkDefinition(definition: Definition): Generator<Hit> {
+function checkDefinition(definition: Definition): Hit[] {
+  const hits: Hit[] = [];
   // Where no context is available, the expression itself is the mistake, which `unavailable-context` reports.
-  for (const site of checkStructure(definition).sites) if (site.type.contexts.size > 0) yield* checkSite(site);
+  for (const site of checkStructure(definition).sites) if (site.type.contexts.size > 0) checkSite(site, hits);
+  return hits;
 }
 
 export const invalidExpression = defineRule({

@@ -4,6 +4,8 @@
  * Only the data of @actions/workflow-parser is used, since its reader would parse every file a second time. The package
  * does not export the two files, and its own imports of them fail on plain Node, so they are imported by path.
  */
+import type { FunctionSignature } from '../../../syntax/expression.js';
+
 import actionSchema from '../../../../node_modules/@actions/workflow-parser/dist/action-v1.0.min.json' with { type: 'json' };
 import workflowSchema from '../../../../node_modules/@actions/workflow-parser/dist/workflow-v1.0.min.json' with { type: 'json' };
 import { getOrCreate } from '../../../core/collections.js';
@@ -35,12 +37,6 @@ export interface MapForm {
   readonly required: readonly string[];
   /** The type of every other key's value, where the author chooses the names. */
   readonly otherKeys: string | undefined;
-}
-
-interface FunctionSignature {
-  readonly name: string;
-  readonly minArgs: number;
-  readonly maxArgs: number;
 }
 
 /** What an expression may name at some place, in lower case. With no contexts, no expression is allowed there. */
@@ -121,7 +117,7 @@ function readType(definitions: Definitions, name: string, holder?: Availability)
     null: all.some((one) => one.null),
     items: all.find(({ sequence }) => sequence)?.sequence?.['item-type'],
     forms: all.flatMap(({ mapping }) => (mapping ? readForm(mapping) : [])),
-    inner: (inner) => getOrCreate(innerTypes, inner, () => readType(definitions, inner, available)),
+    inner: (inner) => innerTypes.get(inner) ?? getOrCreate(innerTypes, inner, () => readType(definitions, inner, available)),
   };
 }
 
