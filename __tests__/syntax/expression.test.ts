@@ -80,8 +80,42 @@ function expectAgreement(text) {
 }
 
 test("trees and complaints are those of GitHub's parser", () => {
-  const operands = ['a', 'B-1', '_', 'a.b', 'true', 'True', 'null', 'NaN', '1', '-1.5', '.5', '0x1f', '1e3', " 'x' ", "'y''z' "];
-  const joints = ['==', ' != ', '<', '>=', '&&', ' || ', '.', ' . ', ',', '[', '(', '&&!', '||(', '.*.', '[*].', ').', '].'];
+  const operands = [
+    'a',
+    'B-1',
+    '_',
+    'a.b',
+    'true',
+    'True',
+    'null',
+    'NaN',
+    '1',
+    '-1.5',
+    '.5',
+    '0x1f',
+    '1e3',
+    " 'x' ",
+    "'y''z' ",
+  ];
+  const joints = [
+    '==',
+    ' != ',
+    '<',
+    '>=',
+    '&&',
+    ' || ',
+    '.',
+    ' . ',
+    ',',
+    '[',
+    '(',
+    '&&!',
+    '||(',
+    '.*.',
+    '[*].',
+    ').',
+    '].',
+  ];
   const others = ['(', ')', ')', ']', '!', 'f(', 'join(', 'case(', 'toJSON(', ' ', '\n', '\u00a0', ...'*=&|+-"é.'];
   const pick = (words) => fc.constantFrom(...words);
   const noise = fc.oneof({ arbitrary: fc.constant(''), weight: 5 }, pick(others));

@@ -53,7 +53,7 @@ export interface Hit {
    * `identity` with the name of the hit's job replaced by a digest of the job's content. When a hit of the base is gone
    * and a new one in the same file has this identity too, the job was only renamed.
    */
-  readonly identityIfRenamed?: readonly string[] | undefined;
+  readonly identityIfRenamed?: (() => readonly string[]) | undefined;
   /**
    * What the hit puts at risk or is reached from, such as each secret of its job. It is only compared in memory: a
    * hit that has one which the base's hit lacked is new.

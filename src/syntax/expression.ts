@@ -26,7 +26,8 @@ export type Expression =
 
 function addParts(found: Expression[], expression: Expression): Expression[] {
   found.push(expression);
-  if (expression.kind !== 'member') return 'operands' in expression ? expression.operands.reduce(addParts, found) : found;
+  if (expression.kind !== 'member')
+    return 'operands' in expression ? expression.operands.reduce(addParts, found) : found;
   addParts(found, expression.of);
   return expression.computed ? addParts(found, expression.computed) : found;
 }
@@ -114,8 +115,7 @@ class ExpressionReader {
 
   read(): Expression {
     if (this.#tokens.length === 0) return { kind: 'literal', value: null };
-    if (!this.#tokens.every(isWellFormed))
-      refuse(UNEXPECTED_SYMBOL);
+    if (!this.#tokens.every(isWellFormed)) refuse(UNEXPECTED_SYMBOL);
     const expression = this.#whole();
     return this.#at < this.#tokens.length ? refuse(UNEXPECTED_SYMBOL) : expression;
   }

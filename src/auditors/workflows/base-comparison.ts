@@ -62,9 +62,9 @@ const jobsByKey = memoize(
 );
 
 /** The hit's identity with a digest of its job in place of the job's id. A changed password changes the digest too. */
-export function findIdentityIfRenamed(hit: Hit, project: WorkflowProject): string[] | undefined {
+export function findIdentityIfRenamed(hit: Hit, project: WorkflowProject): Hit['identityIfRenamed'] {
   const job = jobsByKey(project).get(findJobKey(hit));
-  return job && [digestJob(job), ...hit.identity.slice(1).map(withoutJobIds)];
+  return job && (() => [digestJob(job), ...hit.identity.slice(1).map(withoutJobIds)]);
 }
 
 function listTexts(node: DocumentNode, texts: string[] = []): string[] {
@@ -99,29 +99,38 @@ function listPassedSecrets({ job }: JobVisit): string[] {
   return [...findSecretNames(job.node), ...(inherits ? ['*'] : [])].map((name) => `passed:${name}`);
 }
 
-/** For each job, local action and script file, the secrets and write permissions of all the jobs that run its steps. */
-const exposureByJob = memoize(({ facts: { jobs } }: WorkflowModel) => {
-  const callers = new Map(jobs.flatMap((caller) => caller.called.map((called) => [called, caller])));
-  const exposure = new Map<string, Set<string>>();
+/** Gives the secrets and write permissions of all the jobs that run the steps of a job, a local action or a script file. */
+const createExposureFinder = memoize(({ facts: { jobs } }: WorkflowModel) => {
+  const callers = new Map<JobVisit, JobVisit>();
+  const runners = new Map<string, Set<JobVisit>>();
+  const add = (key: string, visit: JobVisit) => getOrCreate(runners, key, () => new Set()).add(visit);
   for (const visit of jobs) {
-    const caller = callers.get(visit);
-    const all = [...listExposure(visit), ...(caller ? listPassedSecrets(caller) : [])];
-    const keys = visit.steps.flatMap(({ step, scriptPaths }) => [
-      findOwnerKey(step.node, step.owner),
-      ...[...scriptPaths].map((path) => jobKey(path, '')),
-    ]);
-    for (const key of new Set(keys)) {
-      const known = getOrCreate(exposure, key, () => new Set());
-      for (const item of all) known.add(item);
-    }
+    for (const called of visit.called) callers.set(called, visit);
+    let previous: Step | undefined;
+    visit.steps.forEach(({ step, scriptPaths }) => {
+      if (step.owner !== previous?.owner || step.node.source !== previous.node.source)
+        add(findOwnerKey(step.node, step.owner), visit);
+      previous = step;
+      scriptPaths?.forEach((path) => add(jobKey(path, ''), visit));
+    });
   }
-  return new Map([...exposure].map(([key, known]) => [key, [...known]]));
+  const listFor = memoize((visits: ReadonlySet<JobVisit>) => {
+    const all = [...visits].flatMap((visit) => {
+      const caller = callers.get(visit);
+      return [...listExposure(visit), ...(caller ? listPassedSecrets(caller) : [])];
+    });
+    return [...new Set(all)];
+  });
+  return (hit: Hit) => {
+    const visits = runners.get(findJobKey(hit));
+    return visits && listFor(visits);
+  };
 });
 
 /** Sets `exposure` on the errors and warnings of a rule whose hits let an outsider take over a job. */
 export function withExposure(find: (model: WorkflowModel) => Iterable<Hit>): (model: WorkflowModel) => Hit[] {
   return (model) =>
     Array.from(find(model), (hit) =>
-      hit.severity === 'info' ? hit : { exposure: exposureByJob(model).get(findJobKey(hit)), ...hit },
+      hit.severity === 'info' ? hit : { exposure: createExposureFinder(model)(hit), ...hit },
     );
 }

@@ -1,4 +1,5 @@
 import { Minimatch } from 'minimatch';
+import { memoize } from '../../core/collections.js';
 import { baseName } from '../../core/paths.js';
 import {
   DOWNLOADER,
@@ -70,12 +71,13 @@ const MAY_DOWNLOAD = /\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod
 const MAY_BE_REPORTED =
   /http:|\b(?:[a-z]{0,2}sh|python3?|node|ruby|perl|php|powershell|iex|invoke-expression|eval|source)\b(?<!\.sh)|\. <\(/i;
 
-export function listRemoteReferences({ references }: WorkflowModel): RemoteReference[] {
-  return references.filter((reference): reference is RemoteReference => reference.uses.kind === 'remote');
-}
+export const listRemoteReferences = memoize(({ references }: WorkflowModel): readonly RemoteReference[] =>
+  references.filter((reference): reference is RemoteReference => reference.uses.kind === 'remote'),
+);
 
 /** The remote references with what GitHub said about each. Offline there are none. */
 export function listOnlineReferences(model: WorkflowModel): (RemoteReference & { facts: ReferenceFacts })[] {
+  if (!model.online) return [];
   return listRemoteReferences(model).flatMap((reference) => {
     const facts = model.online?.references.get(reference.uses);
     return facts ? { ...reference, facts } : [];
@@ -151,7 +153,7 @@ export function* findEnabledVariables(
     ...workflows.map(({ root }) => ({ owner: TOP_LEVEL, node: root })),
     ...jobs,
     ...jobs.flatMap((job) => listContainers(job).map(({ node }) => ({ owner: job.owner, node }))),
-    ...steps,
+    ...steps.filter(({ env }) => env),
   ];
   for (const { owner, node } of holders) {
     for (const entry of entriesAt(node, 'env')) {
@@ -210,7 +212,8 @@ function findExecutedFiles({ commands }: ShellScript): Set<string> {
 }
 
 /** The downloads that a `run:` script then executes. */
-export function* findDownloads({ steps }: WorkflowModel): Generator<Download> {
+export const findDownloads = memoize(({ steps }: WorkflowModel): readonly Download[] => {
+  const downloads: Download[] = [];
   for (const step of steps) {
     const { run, owner } = step;
     const script =
@@ -226,7 +229,8 @@ export function* findDownloads({ steps }: WorkflowModel): Generator<Download> {
       const saved = [...findDownloadTargets({ program, args }), ...redirects.map(({ word }) => word), { text: url }];
       const isPiped = asCode.has(command);
       if (isPiped || saved.some(({ text }) => asFile.has(baseName(text))))
-        yield { owner, site: { scalar: run, start, end }, url, isPiped };
+        downloads.push({ owner, site: { scalar: run, start, end }, url, isPiped });
     }
   }
-}
+  return downloads;
+});

@@ -20,7 +20,7 @@ function pathlessKey({ rule, identity, privateIdentity, secret }: LocatedHit): s
 /** The job's digest is cut to a short checksum too, since the job may hold a password. */
 function renamedJobKey({ rule, identity, identityIfRenamed, privateIdentity }: LocatedHit): string | undefined {
   if (!identityIfRenamed || privateIdentity !== undefined) return undefined;
-  return entryKey([rule.id, ...identityIfRenamed.map((part) => (identity.includes(part) ? part : shortCheck(part)))]);
+  return entryKey([rule.id, ...identityIfRenamed().map((part) => (identity.includes(part) ? part : shortCheck(part)))]);
 }
 
 /** Records every hit, not every finding, so that one more under a "once per file" rule is still new. */

@@ -47,7 +47,7 @@ export function pairWithBase(
     return before.filter((hit) => !kept.has(hit));
   };
   pairBy(comparisonKey, now, before);
-  const renamedJobKey = ({ rule, identityIfRenamed }: LocatedHit) => JSON.stringify([rule.id, identityIfRenamed]);
+  const renamedJobKey = ({ rule, identityIfRenamed }: LocatedHit) => JSON.stringify([rule.id, identityIfRenamed?.()]);
   const inJobs = (hits: readonly LocatedHit[]) => hits.filter((hit) => hit.identityIfRenamed && !hit.inBase);
   pairBy(renamedJobKey, inJobs(now), inJobs(unpaired()));
   // A value changes its rule when its provider's name is written beside it, or removed.

@@ -83,6 +83,15 @@ class CountedText extends String {
     this.spend(1);
     return this.#text.charCodeAt(index);
   }
+
+  // The inherited methods would turn this object into a string at each call.
+  override slice(start?: number, end?: number): string {
+    return this.#text.slice(start, end);
+  }
+
+  override startsWith(prefix: string, at?: number): boolean {
+    return this.#text.startsWith(prefix, at);
+  }
 }
 
 class BashReader {
@@ -115,7 +124,11 @@ class BashReader {
   }
 
   #list(list: { commands: readonly Bash.Statement[] } | undefined): ShellNode[] {
-    return this.#builder.nested(() => list?.commands.flatMap(({ command }) => this.#nodes(command)) ?? []);
+    return this.#builder.nested(() => {
+      const nodes: ShellNode[] = [];
+      list?.commands.forEach(({ command }) => this.#nodes(command).forEach((node) => nodes.push(node)));
+      return nodes;
+    });
   }
 
   #nodes(node: Bash.PipelineNode | Bash.AndOr | Bash.CompoundList): ShellNode[] {
@@ -228,11 +241,13 @@ class BashReader {
     const assignments: ShellAssignment[] = [];
     const words = command.name ? [this.#word(command.name)] : [];
     const redirects: Bash.Redirection[] = [];
-    for (const item of [...command.prefix, ...command.suffix]) {
+    const add = (item: Bash.Word | Bash.Assignment | Bash.Redirection) => {
       if (item.type === 'Word') words.push(this.#word(item));
       else if (item.type === 'Assignment') assignments.push(this.#assignment(item));
       else redirects.push(item);
-    }
+    };
+    command.prefix.forEach(add);
+    command.suffix.forEach(add);
     return this.#builder.command(this.#range(command), { assignments, words, redirects: this.#redirects(redirects) });
   }
 
@@ -261,37 +276,42 @@ class BashReader {
   }
 
   #word(word: Bash.Word, quoted = false, quoting: Quoting = 'none'): ShellWord {
-    const parts = word.parts ? this.#parts(word.parts, quoting, quoted) : this.#builder.literal(word.value, quoting);
+    const { parts: written } = word;
+    const parts = written ? this.#parts(written, quoting, quoted) : this.#builder.literal(word.value, quoting);
     return this.#builder.word(parts, this.#range(word));
   }
 
   #parts(parts: readonly Bash.WordPart[], quoting: Quoting, quoted: boolean): ShellPart[] {
-    return parts.flatMap((part): ShellPart[] => {
-      switch (part.type) {
-        case 'Literal':
-          return this.#builder.literal(part.value, quoting);
-        case 'SingleQuoted':
-          return this.#builder.literal(part.value, 'single');
-        case 'AnsiCQuoted':
-          return this.#builder.literal(part.value, 'ansi-c');
-        case 'DoubleQuoted':
-        case 'LocaleString':
-          return this.#parts(part.parts, 'double', true);
-        case 'SimpleExpansion':
-          return [{ kind: 'variable', name: part.text.slice(1), quoted }];
-        case 'ParameterExpansion':
-          return this.#builder.nested(() => this.#parameter(part, quoting, quoted));
-        case 'CommandExpansion':
-        case 'ProcessSubstitution':
-          return [
-            { kind: 'output', body: this.#substituted(part), quoted, asFile: part.type === 'ProcessSubstitution' },
-          ];
-        case 'ArithmeticExpansion':
-          return [{ kind: 'number' }];
-        default:
-          return this.#builder.literal(part.text, quoting);
-      }
-    });
+    const only = parts[0];
+    if (only && parts.length === 1) return this.#part(only, quoting, quoted);
+    const all: ShellPart[] = [];
+    parts.forEach((part) => this.#part(part, quoting, quoted).forEach((one) => all.push(one)));
+    return all;
+  }
+
+  #part(part: Bash.WordPart, quoting: Quoting, quoted: boolean): ShellPart[] {
+    switch (part.type) {
+      case 'Literal':
+        return this.#builder.literal(part.value, quoting);
+      case 'SingleQuoted':
+        return this.#builder.literal(part.value, 'single');
+      case 'AnsiCQuoted':
+        return this.#builder.literal(part.value, 'ansi-c');
+      case 'DoubleQuoted':
+      case 'LocaleString':
+        return this.#parts(part.parts, 'double', true);
+      case 'SimpleExpansion':
+        return [{ kind: 'variable', name: part.text.slice(1), quoted }];
+      case 'ParameterExpansion':
+        return this.#builder.nested(() => this.#parameter(part, quoting, quoted));
+      case 'CommandExpansion':
+      case 'ProcessSubstitution':
+        return [{ kind: 'output', body: this.#substituted(part), quoted, asFile: part.type === 'ProcessSubstitution' }];
+      case 'ArithmeticExpansion':
+        return [{ kind: 'number' }];
+      default:
+        return this.#builder.literal(part.text, quoting);
+    }
   }
 
   #parameter(part: Bash.ParameterExpansionPart, quoting: Quoting, quoted: boolean): ShellPart[] {

@@ -111,9 +111,9 @@ export function maskHoles(text: string, holes: readonly Range[]): string {
   return masked + plain.slice(masked.length);
 }
 
-function partText(part: ShellPart): string {
-  if (part.kind === 'text') return part.text;
-  return part.kind === 'variable' ? `$${part.name}` : '$…';
+function addText(text: string, part: ShellPart): string {
+  if (part.kind === 'text') return text + part.text;
+  return part.kind === 'variable' ? `${text}$${part.name}` : `${text}$…`;
 }
 
 /** Makes the nodes of one script, and keeps the lists that save its readers a walk. */
@@ -136,7 +136,7 @@ export class ScriptBuilder {
   }
 
   word(parts: readonly ShellPart[], { start, end }: Range): ShellWord {
-    return { start, end, parts, text: parts.map(partText).join('') };
+    return { start, end, parts, text: parts.reduce(addText, '') };
   }
 
   command(

@@ -52,7 +52,8 @@ const align = memoize((scalar: ScalarNode) => {
 /** Where a character other than a blank stands in the file, in a `|` scalar: its lines are the file's, less their indentation. */
 const alignLines = memoize((scalar: ScalarNode): ((offset: number) => number) | undefined => {
   const { source, text, style } = scalar;
-  if (style !== 'literal' || /[\r\u0085\u2028\u2029]/.test(source.text.slice(scalar.start, scalar.end))) return undefined;
+  if (style !== 'literal' || /[\r\u0085\u2028\u2029]/.test(source.text.slice(scalar.start, scalar.end)))
+    return undefined;
   const lineEnds: number[] = [];
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lineEnds.push(at);
   const firstLine = source.position(contentStart(scalar)).line;

@@ -333,7 +333,11 @@ export function parseQuickly(file: SourceFile, options: YamlOptions): YamlStream
   if (UNCOMMON_CHARACTER.test(file.text)) return undefined;
   const builder = new TreeBuilder(file, options);
   try {
-    return { roots: new QuickReader(file.text, builder, options).documents(), problems: builder.problems, hasAliases: false };
+    return {
+      roots: new QuickReader(file.text, builder, options).documents(),
+      problems: builder.problems,
+      hasAliases: false,
+    };
   } catch (error) {
     if (error instanceof Uncommon) return undefined;
     throw error;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { scanInMemory } from '../../../support/rule-tester.js';
-import { composite, indent, job, run, steps, uses, workflow } from '../support.js';
+import { composite, githubScript, indent, job, run, steps, uses, workflow } from '../support.js';
 
 const TITLE = '${{ github.event.issue.title }}';
 const HEAD = '${{ github.event.pull_request.head.sha }}';
@@ -155,5 +155,25 @@ describe("another run's artifact", () => {
     ['tar, which only lists it', `${download}\ntar -tf in/a.tgz -C out\n./out/go`, ''],
   ])('through %s', async (_, script, severity) => {
     expect(await severities('artifact-poisoning', steps('workflow_run', run(script)))).toBe(severity);
+  });
+});
+
+describe('with no privileged trigger, a step that has no id', () => {
+  const GIVEN = 'env: { T: "${{ github.event.pull_request.title }}" }';
+  const beforeEval = (step) => steps('pull_request', step, run('eval "$(cat f) $X"'));
+
+  test.each([
+    run('echo "$T" > f\necho a=b >> "$GITHUB_OUTPUT"', GIVEN),
+    run('echo "$T" | claude -p | tee f', GIVEN),
+    run('gh pr view 1 --json title -q .title > f'),
+    run('jq -r .pull_request.title "$GITHUB_EVENT_PATH" > f'),
+    githubScript("require('fs').writeFileSync('f', process.env.T)", GIVEN),
+    githubScript("core.exportVariable('X', context.payload.pull_request.title)"),
+  ])('still passes text on to a later one (%#)', async (step) => {
+    expect(await injections(beforeEval(step))).toBe('error');
+  });
+
+  test.each(['eval(process.env.T)', "require('child_process').exec(process.env.T)"])('still runs %s', async (code) => {
+    expect(await injections(steps('pull_request', githubScript(code, GIVEN)))).toBe('error');
   });
 });

@@ -44,11 +44,11 @@ export const findAccessCheck = memoize((step: Step): AccessCheck | undefined => 
   if (known === 'stops' && ADMITS_READERS.test(given(step.with))) return undefined;
   if (known) return { guards: [whoseAccess(given(step.with))], stops: known === 'stops' };
   const script = findGitHubScript(step) ?? step.run;
-  return script && findCheckInScript(script, given(step.env));
+  return script && findCheckInScript(script, step.env && given(step.env));
 });
 
 function findCheckInScript(script: ScalarNode, variables = ''): AccessCheck | undefined {
-  const text = `${script.text}\n${variables}`;
+  const text = variables ? `${script.text}\n${variables}` : script.text;
   const asksWho = ASKS_PERMISSION.test(text) || (NAMES_ACTOR.test(text) && NAMES_A_LIST.test(text));
   const guard = (asksWho ? whoseAccess(text) : 0) | (ASKS_REPOSITORY.test(text) ? Guard.sameRepository : 0);
   return guard === 0 ? undefined : { guards: [guard], stops: STOPS.test(script.text) };

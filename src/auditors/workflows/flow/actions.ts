@@ -15,7 +15,8 @@ import { inWorkspace, resolvePath, RUNNER_PATHS } from './workspace.js';
 function checkOut(run: StepRun, uses: RemoteUses): void {
   const path = run.input('path');
   const folder = knownText(path).startsWith(HOLE) ? RUNNER_PATHS.workspace : inWorkspace(path);
-  const [ref, repository] = [run.input('ref'), run.input('repository')];
+  const ref = run.input('ref');
+  const repository = run.input('repository');
   const origin = findForkCode([ref, repository]);
   if (!origin) {
     const isOtherRepository = repository !== undefined && repository.field !== 'github.repository';
@@ -87,7 +88,11 @@ export function runRemoteAction(run: StepRun): boolean {
   if (uses.name === 'actions/download-artifact' || uses.name === 'dawidd6/action-download-artifact')
     downloadArtifact(run, uses);
   const trigger = PROJECT_RUNNERS.get(uses.name);
-  if (PROJECT_RUNNERS.has(uses.name) && (trigger === undefined || !isOff(run.input(trigger)))) {
+  if (
+    run.workspace.holdsUnsafeFiles &&
+    PROJECT_RUNNERS.has(uses.name) &&
+    (trigger === undefined || !isOff(run.input(trigger)))
+  ) {
     const folder = ['working-directory', 'workingdirectory', 'projectbasedir', 'context'].find((name) =>
       writtenInput(step, name),
     );

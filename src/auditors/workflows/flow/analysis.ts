@@ -2,7 +2,7 @@
  * The entry of the data-flow analysis. It runs each workflow on taint instead of real values: jobs here, their steps in
  * steps.ts, and scripts in shell/ and javascript/. What it learns goes into `WorkflowFacts`, which the rules read.
  */
-import { groupBy } from '../../../core/collections.js';
+import { groupBy, memoize } from '../../../core/collections.js';
 import { LimitError } from '../../../core/errors.js';
 import { type DocumentNode, entryAt, type MapEntry, type MapNode, nodeAt } from '../../../syntax/document.js';
 import { ANY_KEY } from '../../../syntax/expression.js';
@@ -27,6 +27,7 @@ import {
   findDeclarations,
   newRunner,
   noteRemoteCall,
+  once,
   runSteps,
 } from './steps.js';
 import { both, Guard, type Guards, NEVER, newOrigin } from './taint.js';
@@ -54,8 +55,8 @@ interface JobResult {
   readonly visit: JobVisit | undefined;
   /** The guards that have been passed once the job has succeeded. */
   readonly guards: Guards;
-  /** Its entry in the `needs` context. */
-  readonly value: Value;
+  /** Its entry in the `needs` context, which few jobs read. */
+  readonly toValue: () => Value;
 }
 
 /** How a workflow was started or called. */
@@ -65,12 +66,19 @@ interface WorkflowEntry {
   readonly permissions: MapEntry | undefined;
 }
 
-const SKIPPED: JobResult = { visit: undefined, guards: NEVER, value: objectValue([['result', constant('skipped')]]) };
+const SKIPPED: JobResult = {
+  visit: undefined,
+  guards: NEVER,
+  toValue: once(() => objectValue([['result', constant('skipped')]])),
+};
+
+const NO_OUTPUTS = objectValue([]);
 
 const jobId = ({ owner }: Job) => owner.toLowerCase();
 
-/** Each job after those that it needs. Jobs that wait for each other come last, and the cycle is noted. */
-function orderJobs({ jobs }: Workflow, { facts }: CallState): Job[] {
+/** Each job after those that it needs. Jobs that wait for each other come last. */
+const orderJobs = memoize(({ jobs }: Workflow): { ordered: readonly Job[]; firstStuck?: Job | undefined } => {
+  if (jobs.every(({ needs }) => needs.length === 0)) return { ordered: jobs };
   const ids = new Set(jobs.map(jobId));
   const waiting = new Map(jobs.map((job) => [job, new Set(job.needs.filter((id) => ids.has(id)))]));
   const dependents = groupBy(
@@ -85,10 +93,8 @@ function orderJobs({ jobs }: Workflow, { facts }: CallState): Job[] {
     }
   }
   const stuck = jobs.filter((job) => !ordered.has(job));
-  const message = 'These jobs need each other in a cycle. The analysis has a limit of one round through it.';
-  if (stuck[0]) facts.limitHits.push({ at: stuck[0].key, message });
-  return [...ordered, ...stuck];
-}
+  return { ordered: [...ordered, ...stuck], firstStuck: stuck[0] };
+});
 
 function evaluateMatrix(job: Job, scope: ContextScope): Value {
   const entry = entryAt(nodeAt(job.node, 'strategy'), 'matrix');
@@ -105,9 +111,11 @@ function evaluateMatrix(job: Job, scope: ContextScope): Value {
 }
 
 function toJobResult(visit: JobVisit, guards: Guards, outputs: Value): JobResult {
-  const result: Value = { ...SAFE, field: 'needs.*.result', whenTrue: guards };
-  const members = { outputs: addGuards(outputs, visit.activation.guards), result };
-  return { visit, guards, value: objectValue(Object.entries(members)) };
+  const toValue = once(() => {
+    const result: Value = { ...SAFE, field: 'needs.*.result', whenTrue: guards };
+    return objectValue(Object.entries({ outputs: addGuards(outputs, visit.activation.guards), result }));
+  });
+  return { visit, guards, toValue };
 }
 
 function runCall(visit: JobVisit, scope: ContextScope, call: CallState): JobResult {
@@ -126,7 +134,11 @@ function runCall(visit: JobVisit, scope: ContextScope, call: CallState): JobResu
   const given = bindInputs(callee, passed, scope);
   const inputs = new Map([...given.names()].map((name) => [name, given.find(name) ?? NULL]));
   const run = (values: ReadonlyMap<string, Value>) =>
-    runCalled(callee, { activation, scope: extendScope(scope, { inputs: objectValue(values) }), permissions }, call);
+    runCalled(
+      callee,
+      { activation, scope: extendScope(scope, 'inputs', () => objectValue(values)), permissions },
+      call,
+    );
   const circumstances = [call.startKey, activation.guards];
   const shared = activation.privileged ? undefined : call.sharedWorkflows.follow(callee, inputs, circumstances, run);
   const { visits, guards, outputs } = shared ?? run(inputs);
@@ -145,7 +157,12 @@ function runCalled(callee: Workflow, entry: WorkflowEntry, call: CallState): Cal
   return {
     visits: [...results.values()].flatMap(({ visit }) => visit ?? []),
     guards: certain.map(({ guards }) => guards).reduce(both, entry.activation.guards),
-    outputs: objectValue(evaluateOutputs(callee, extendScope(entry.scope, { jobs }))),
+    outputs: objectValue(
+      evaluateOutputs(
+        callee,
+        extendScope(entry.scope, 'jobs', () => jobs),
+      ),
+    ),
   };
 }
 
@@ -153,14 +170,16 @@ function runOwnSteps(visit: JobVisit, scope: ContextScope, shared: Bindings, cal
   const { job, activation } = visit;
   const runner = newRunner([bindMap(job.env, scope, 'env.'), shared], visit.steps);
   const ended = runSteps(job.steps, { call, runner, activation, scope, inherited: [] });
-  const outputs = bindMap(nodeAt(job.node, 'outputs'), ended.scope, `needs.${job.owner}.outputs.`);
+  const declared = job.node.get('outputs');
+  if (!declared) return toJobResult(visit, ended.guards, NO_OUTPUTS);
+  const outputs = bindMap(declared, ended.scope, `needs.${job.owner}.outputs.`);
   // Worked out now: left until they are read, a long chain of jobs would be one deep recursion.
   const values = [...outputs.names()].map((name): [string, Value] => [name, findIn([outputs], name) ?? NULL]);
   return toJobResult(visit, ended.guards, objectValue(values));
 }
 
 function toJobsContext(results: ReadonlyMap<string, JobResult>, ids: readonly string[]): Value {
-  const find = (id: string) => results.get(id)?.value ?? SAFE;
+  const find = (id: string) => results.get(id)?.toValue() ?? SAFE;
   return lazyObject(() => ids, find, depthOver(ids.map(find)));
 }
 
@@ -169,8 +188,11 @@ function costBeside({ entries }: MapNode, part: string): number {
   return entries.reduce((sum, { name, value }) => sum + (name === part ? 0 : estimateCost(value)), 0);
 }
 
+const estimateWorkflow = memoize(({ root }: Workflow) => costBeside(root, 'jobs'));
+const estimateJob = memoize(({ node, needs }: Job) => 10 + needs.length + costBeside(node, 'steps'));
+
 /** The names that an `environment:` can have. Empty if any of them is only known at run time. */
-function listEnvironmentNames(environment: Value | undefined): string[] {
+function listEnvironmentNames(environment: Value): string[] {
   const names = possibleTexts(environment).filter((name) => name !== '');
   return names.some((name) => name.includes(HOLE)) ? [] : names;
 }
@@ -194,16 +216,16 @@ function runWorkflow(workflow: Workflow, entry: WorkflowEntry, outer: CallState)
   const shared = bindMap(nodeAt(workflow.root, 'env'), entry.scope, 'env.');
 
   function runJob(job: Job): JobResult {
-    const needed = job.needs.flatMap((id) => results.get(id) ?? []);
-    const outerScope = extendScope(entry.scope, { needs: toJobsContext(results, job.needs) });
+    const needed = job.needs.map((id) => results.get(id)).filter((result) => result !== undefined);
+    const outerScope = extendScope(entry.scope, 'needs', () => toJobsContext(results, job.needs));
     const condition = evaluateCondition(job, outerScope);
     const earlier = condition.ignoresFailure ? [] : needed.map(({ guards }) => guards);
     let guards = earlier.reduce(both, both(entry.activation.guards, condition.whenTrue));
     if (guards.length === 0) return SKIPPED;
-    const scope = extendScope(outerScope, { matrix: evaluateMatrix(job, outerScope) });
+    const scope = extendScope(outerScope, 'matrix', () => evaluateMatrix(job, outerScope));
     const evaluate = (node: DocumentNode | undefined) => node && evaluateNode(node, scope);
     const environment = evaluate(nodeAt(job.node, 'environment', 'name') ?? nodeAt(job.node, 'environment'));
-    const environments = listEnvironmentNames(environment);
+    const environments = environment ? listEnvironmentNames(environment) : [];
     if (environment && ifTrue(environment).length > 0)
       guards = both(guards, [findEnvironmentGuard(environments, entry.activation, call)]);
     const visit: JobVisit = {
@@ -211,9 +233,9 @@ function runWorkflow(workflow: Workflow, entry: WorkflowEntry, outer: CallState)
       job,
       activation: { ...entry.activation, guards },
       permissions: job.permissions ?? workflow.permissions ?? entry.permissions,
-      runsOn: evaluate(nodeAt(job.node, 'runs-on', 'labels') ?? nodeAt(job.node, 'runs-on')),
+      runsOn: () => evaluate(nodeAt(job.node, 'runs-on', 'labels') ?? nodeAt(job.node, 'runs-on')),
       cacheMode: evaluate(nodeAt(job.node, 'cache-mode') ?? nodeAt(workflow.root, 'cache-mode')),
-      needs: needed.flatMap((result) => result.visit ?? []),
+      needs: needed.map((result) => result.visit).filter((one) => one !== undefined),
       environments,
       stack: call.stack,
       called: [],
@@ -223,16 +245,21 @@ function runWorkflow(workflow: Workflow, entry: WorkflowEntry, outer: CallState)
     return job.uses ? runCall(visit, scope, call) : runOwnSteps(visit, scope, shared, call);
   }
 
-  call.budget.spend(costBeside(workflow.root, 'jobs'));
-  for (const job of orderJobs(workflow, call)) {
-    call.budget.spend(10 + job.needs.length + costBeside(job.node, 'steps'));
+  call.budget.spend(estimateWorkflow(workflow));
+  const { ordered, firstStuck } = orderJobs(workflow);
+  const message = 'These jobs need each other in a cycle. The analysis has a limit of one round through it.';
+  if (firstStuck) call.facts.limitHits.push({ at: firstStuck.key, message });
+  for (const job of ordered) {
+    call.budget.spend(estimateJob(job));
     results.set(jobId(job), job.disabled ? SKIPPED : runJob(job));
   }
   return results;
 }
 
 function listCallees(definition: Definition, project: WorkflowProject): Definition[] {
-  return listJobsAndSteps(definition).flatMap(({ uses }) => (uses && project.callees.get(uses)) ?? []);
+  return listJobsAndSteps(definition)
+    .map(({ uses }) => (uses?.kind === 'local' ? project.callees.get(uses) : undefined))
+    .filter((callee) => callee !== undefined);
 }
 
 function ownTriggers(definition: Definition) {

@@ -1,7 +1,7 @@
 /** Keeps the cost of the analysis bounded: a budget of work, and a cache for calls that are alike. */
 import { getOrCreate } from '../../../core/collections.js';
 import { LimitError } from '../../../core/errors.js';
-import type { DocumentNode } from '../../../syntax/document.js';
+import type { DocumentNode, MapEntry } from '../../../syntax/document.js';
 import type { Primitive } from '../../../syntax/expression.js';
 import type { Definition } from '../model/definitions.js';
 import { allOrigins, tainted, type Value } from './value.js';
@@ -23,12 +23,14 @@ const MAX_TEXTS = 8;
 /** What it costs to evaluate a node once. An alias counts as the text that it stands for. */
 export function estimateCost(node: DocumentNode | undefined): number {
   if (!node) return 0;
-  let cost = UNITS_PER_NODE;
-  if (node.kind === 'scalar') cost += node.text.length / CHARACTERS_PER_UNIT;
-  else if (node.kind === 'list') for (const item of node.items) cost += estimateCost(item);
-  else for (const { value } of node.entries) cost += estimateCost(value);
-  return cost;
+  if (node.kind === 'scalar') return UNITS_PER_NODE + node.text.length / CHARACTERS_PER_UNIT;
+  return node.kind === 'list'
+    ? node.items.reduce(addCost, UNITS_PER_NODE)
+    : node.entries.reduce(addEntryCost, UNITS_PER_NODE);
 }
+
+const addCost = (cost: number, node: DocumentNode) => cost + estimateCost(node);
+const addEntryCost = (cost: number, { value }: MapEntry) => cost + estimateCost(value);
 
 /** Bounds the work, which calls that fan out can make exponential. A unit is about one expression or command. */
 export class Budget {

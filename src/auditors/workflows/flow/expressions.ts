@@ -25,6 +25,7 @@ import {
   ifFalse,
   ifTrue,
   isConstant,
+  isPlain,
   knownText,
   mapOrigins,
   objectValue,
@@ -224,7 +225,7 @@ function choose(operands: readonly Value[]): Value {
 }
 
 function callFunction(name: string, operands: readonly Value[], site: Interpolation): Value {
-  const [first = SAFE, second = SAFE] = operands;
+  const { 0: first = SAFE, 1: second = SAFE } = operands;
   switch (name) {
     case 'contains':
       return testContains(first, second);
@@ -259,7 +260,7 @@ function evaluateIn(expression: Expression, scope: ContextScope, site: Interpola
   if (expression.kind === 'context') return scope(expression.name) ?? SAFE;
   if (expression.kind === 'member') return readMember(evaluateIn(expression.of, scope, site), expression.key);
   const operands = expression.operands.map((operand) => evaluateIn(operand, scope, site));
-  const [first = SAFE, second = SAFE] = operands;
+  const { 0: first = SAFE, 1: second = SAFE } = operands;
   switch (expression.kind) {
     case 'not':
       return negate(first);
@@ -279,21 +280,24 @@ function evaluateIn(expression: Expression, scope: ContextScope, site: Interpola
 
 export function evaluateInterpolation(interpolation: Interpolation, scope: ContextScope): Value {
   const value = evaluateIn(interpolation.expression, scope, interpolation);
-  return mapOrigins(value, (origin) => readAt(origin, interpolation));
+  return isPlain(value) ? value : mapOrigins(value, (origin) => readAt(origin, interpolation));
 }
 
 /** A scalar with its expressions replaced. One that is a single expression keeps that expression's type. */
 export function evaluateScalar(scalar: ScalarNode, scope: ContextScope): Value {
   const { text, style } = scalar;
   const interpolations = findInterpolations(scalar);
-  const [first] = interpolations;
+  const first = interpolations[0];
   if (!first) return constant(style === 'plain' && BOOLEAN.test(text) ? text.toLowerCase() === 'true' : text);
   if (first.end - first.start === text.trim().length) return evaluateInterpolation(first, scope);
-  const pieces = interpolations.flatMap((interpolation, index) => [
-    constant(text.slice(interpolations[index - 1]?.end ?? 0, interpolation.start)),
-    evaluateInterpolation(interpolation, scope),
-  ]);
-  return concat([...pieces, constant(text.slice(interpolations.at(-1)?.end))], scalar);
+  const pieces: Value[] = [];
+  let done = 0;
+  for (const interpolation of interpolations) {
+    pieces.push(constant(text.slice(done, interpolation.start)), evaluateInterpolation(interpolation, scope));
+    done = interpolation.end;
+  }
+  pieces.push(constant(text.slice(done)));
+  return concat(pieces, scalar);
 }
 
 export function evaluateNode(node: DocumentNode, scope: ContextScope): Value {

@@ -32,10 +32,10 @@ export interface CommandRun<Word extends ResolvedArgument = ResolvedArgument> ex
 export interface StepVisit {
   readonly step: Step;
   readonly activation: Activation;
-  /** The commands in its script that start an AI agent. */
+  /** The commands in its script that start an AI agent. Listed only under a privileged trigger. */
   readonly agentCommands: readonly CommandRun[];
   /** The paths of the repository's shell scripts that it was followed into. */
-  readonly scriptPaths: ReadonlySet<string>;
+  readonly scriptPaths: ReadonlySet<string> | undefined;
   /** Both take a name in lower case. */
   input(name: string): Value | undefined;
   variable(name: string): Value | undefined;
@@ -48,7 +48,7 @@ export interface JobVisit {
   readonly activation: Activation;
   /** Its own, else its workflow's, else its caller's. */
   readonly permissions: MapEntry | undefined;
-  readonly runsOn: Value | undefined;
+  readonly runsOn: () => Value | undefined;
   readonly cacheMode: Value | undefined;
   readonly needs: readonly JobVisit[];
   /** The names that its `environment:` can have. Empty if any of them is only known at run time. */

@@ -1,9 +1,8 @@
 /** One visit to a step: the variables and inputs that it reads, and the outputs and exports that it writes. */
-import { getOrCreate } from '../../../core/collections.js';
 import type { Span } from '../../../core/source-file.js';
-import type { DocumentNode, ScalarNode } from '../../../syntax/document.js';
+import type { DocumentNode, MapEntry, MapNode, ScalarNode } from '../../../syntax/document.js';
 import { findInterpolations } from '../../../syntax/expression.js';
-import { entriesByName, type Step } from '../model/definitions.js';
+import { entriesByName, entryNamed, type Step } from '../model/definitions.js';
 import { MAX_READ_ROUNDS, ScriptFiles } from '../model/script-files.js';
 import { type Site, toSpan } from '../model/scripts.js';
 import type { Budget } from './budget.js';
@@ -77,40 +76,64 @@ interface Entry {
 /** Rating and reporting one costs far more than finding it. */
 const UNITS_PER_INJECTION = 10;
 
+const NO_MATCH: readonly string[] = [];
 const NO_BINDINGS: Bindings = { names: () => [], find: () => undefined };
 /** Variables, outputs and the inputs of actions are always strings, so `false` turns into the truthy `'false'`. */
 export function asText(value: Value): Value {
   return typeof value.known === 'string' || value.known === null ? value : { ...value, known: knownText(value) };
 }
 
+class BoundMap implements Bindings {
+  readonly #node: MapNode;
+  readonly #scope: ContextScope;
+  readonly #prefix: string | undefined;
+  #values: Map<MapEntry, Value> | undefined;
+
+  constructor(node: MapNode, scope: ContextScope, prefix: string | undefined) {
+    this.#node = node;
+    this.#scope = scope;
+    this.#prefix = prefix;
+  }
+
+  names(): Iterable<string> {
+    return entriesByName(this.#node).keys();
+  }
+
+  find(name: string): Value | undefined {
+    const entry = entryNamed(this.#node, name);
+    if (!entry) return undefined;
+    let value = (this.#values ??= new Map<MapEntry, Value>()).get(entry);
+    if (!value) {
+      value = evaluateNode(entry.value, this.#scope);
+      value = asText(this.#prefix ? addHop(value, entry.key, this.#prefix + entry.name) : value);
+      this.#values.set(entry, value);
+    }
+    return value;
+  }
+}
+
 /** A map of the workflow, evaluated one name at a time. `prefix` and the name label the hop through it, if it is one. */
 export function bindMap(node: DocumentNode | undefined, scope: ContextScope, prefix: string | undefined): Bindings {
   if (!node) return NO_BINDINGS;
-  const hop = (value: Value, at: DocumentNode, name: string) => (prefix ? addHop(value, at, prefix + name) : value);
-  if (node.kind !== 'map') {
-    let whole: Value | undefined;
-    const guess = (name: string) => hop(readMember((whole ??= evaluateNode(node, scope)), name), node, name);
-    return { names: () => [], find: () => undefined, guess };
-  }
-  const entries = entriesByName(node);
-  let values: Map<string, Value> | undefined;
-  return {
-    names: () => entries.keys(),
-    find(name) {
-      const entry = entries.get(name);
-      if (!entry) return undefined;
-      values ??= new Map();
-      return getOrCreate(values, name, () => asText(hop(evaluateNode(entry.value, scope), entry.key, entry.name)));
-    },
+  if (node.kind === 'map') return new BoundMap(node, scope, prefix);
+  let whole: Value | undefined;
+  const guess = (name: string) => {
+    const value = readMember((whole ??= evaluateNode(node, scope)), name);
+    return prefix ? addHop(value, node, prefix + name) : value;
   };
+  return { names: () => [], find: () => undefined, guess };
 }
 
 /** `layers` are innermost first. A guess counts only for a name that no layer sets. */
 export function findIn(layers: readonly Bindings[], name: string): Value | undefined {
-  for (const layer of layers) {
+  let canGuess = false;
+  for (let index = 0; index < layers.length; index++) {
+    const layer = layers[index] as Bindings;
     const found = layer.find(name);
     if (found) return found;
+    canGuess ||= layer.guess !== undefined;
   }
+  if (!canGuess) return undefined;
   const guesses = layers.map((layer) => layer.guess?.(name)).filter((guess) => guess !== undefined);
   return guesses.length > 0 ? union(guesses) : undefined;
 }
@@ -144,7 +167,7 @@ export class WrittenValues implements Bindings {
 
   /** The greatest `Structure.depth` among its values, plus one. */
   get depth(): number {
-    return depthOver([...(this.#values?.values() ?? []), this.#unnamed ?? SAFE]);
+    return this.size === 0 ? 1 : depthOver([...(this.#values?.values() ?? []), this.#unnamed ?? SAFE]);
   }
 
   names(): Iterable<string> {
@@ -195,10 +218,11 @@ export class StepRun implements StepVisit {
   readonly outputs = new WrittenValues();
   readonly exported = new WrittenValues();
   readonly agentCommands: CommandRun[] = [];
-  readonly scriptPaths = new Set<string>();
+  scriptPaths: Set<string> | undefined;
   readonly #scripts: ScriptFiles;
   readonly #facts: WorkflowFacts;
   readonly #environment: readonly Bindings[];
+  #inheritsOutsiderText: boolean | undefined;
   #outputFamily: ((name: string) => Value | undefined) | undefined;
 
   constructor(step: Step, activation: Activation, setup: StepSetup) {
@@ -209,14 +233,16 @@ export class StepRun implements StepVisit {
     this.workspace = workspace;
     this.#facts = facts;
     this.#scripts = scripts;
-    this.ownEnvironment = bindMap(step.env, withEnvironment(scope, environment, budget), 'env.');
+    this.ownEnvironment = step.env
+      ? bindMap(step.env, withEnvironment(scope, environment, budget), 'env.')
+      : NO_BINDINGS;
     this.#environment = step.env ? [this.ownEnvironment, ...environment] : environment;
     this.scope = withEnvironment(scope, this.#environment, budget);
     this.inputs = bindMap(step.with, this.scope, step.uses?.kind === 'local' ? 'inputs.' : undefined);
   }
 
   input(name: string): Value | undefined {
-    return findIn([this.inputs], name);
+    return this.inputs.find(name) ?? this.inputs.guess?.(name);
   }
 
   inputNames(): Iterable<string> {
@@ -229,8 +255,9 @@ export class StepRun implements StepVisit {
 
   /** Whether any variable of its environment holds an outsider's text. */
   get inheritsOutsiderText(): boolean {
-    const names = listNames(this.#environment, this.budget);
-    return names.some((name) => this.variable(name)?.origins.some(isOutsider));
+    return (this.#inheritsOutsiderText ??= listNames(this.#environment, this.budget).some((name) =>
+      this.variable(name)?.origins.some(isOutsider),
+    ));
   }
 
   /** The repository's shell script that lies at `path` on the runner, for the command at `site` that runs it. */
@@ -243,7 +270,7 @@ export class StepRun implements StepVisit {
         `This script is past the limit of ${MAX_READ_ROUNDS} scripts that lead to each other, so it was not read.`,
       );
     if (typeof script === 'string') return undefined;
-    this.scriptPaths.add(script.source.path);
+    (this.scriptPaths ??= new Set()).add(script.source.path);
     return script;
   }
 
@@ -255,8 +282,8 @@ export class StepRun implements StepVisit {
   /** A variable as the step's process sees it. The runner sets one for each field of `github` and `runner`. */
   processVariable(name: string, site: Site): Value {
     const lower = name.toLowerCase();
-    const [, context, key] = /^(github|runner)_(\w+)$/.exec(lower) ?? [];
     if (lower === 'home') return constant(RUNNER_PATHS.home);
+    const { 1: context, 2: key } = /^(github|runner)_(\w+)$/.exec(lower) ?? NO_MATCH;
     if (!context || !key) return this.variable(lower) ?? SAFE;
     return this.#environment.map((layer) => layer.find(lower)).find(Boolean) ?? this.field(site, context, key);
   }
@@ -296,7 +323,7 @@ export class StepRun implements StepVisit {
   }
 
   output(name: string): Value | undefined {
-    return findIn([this.outputs], name) ?? this.#outputFamily?.(name);
+    return this.outputs.find(name) ?? this.outputs.guess() ?? this.#outputFamily?.(name);
   }
 
   /** With `contained`, the value cannot end its own entry, whatever lines it holds. */

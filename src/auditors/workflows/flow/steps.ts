@@ -173,9 +173,16 @@ export function evaluateOutputs(callee: Definition, scope: ContextScope): [strin
   });
 }
 
-/** `scope` with some contexts replaced. */
-export function extendScope(scope: ContextScope, contexts: Readonly<Record<string, Value>>): ContextScope {
-  return (context) => (Object.hasOwn(contexts, context) ? contexts[context] : scope(context));
+/** `compute`, run when its result is first asked for. */
+export function once(compute: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= compute());
+}
+
+/** `scope` with one context replaced, which is made only if an expression reads it. */
+export function extendScope(scope: ContextScope, name: string, create: () => Value): ContextScope {
+  let value: Value | undefined;
+  return (context) => (context === name ? (value ??= create()) : scope(context));
 }
 
 export function newRunner(base: readonly Bindings[] = [], visits: StepVisit[] = []): Runner {
@@ -184,7 +191,7 @@ export function newRunner(base: readonly Bindings[] = [], visits: StepVisit[] = 
 
 /** The variables that are set at this point, innermost first. */
 function listEnvironment({ inherited, runner }: StepsFrame): Bindings[] {
-  return [...inherited, runner.exported, ...runner.base];
+  return inherited.concat(runner.exported, runner.base);
 }
 
 /** The results of the steps of one list, by id in lower case. */
@@ -203,14 +210,17 @@ class StepResults {
     this.#depth = Math.max(this.#depth, depthOver([value]));
   }
 
-  /** The `steps` context as it is now. It may be read much later, when it must still not show the steps that followed. */
-  context(): Value {
+  /** `scope` with the `steps` context as it is now. It may be read much later, when it must still not show the steps that followed. */
+  addTo(scope: ContextScope): ContextScope {
     const count = this.#count;
+    const depth = this.#depth;
     const find = (id: string) => {
       const result = this.#results.get(id);
       return result && result.position < count ? result.value : SAFE;
     };
-    return lazyObject(() => this.#budget.spendOnEach(this.#results.keys()), find, this.#depth);
+    return extendScope(scope, 'steps', () =>
+      lazyObject(() => this.#budget.spendOnEach(this.#results.keys()), find, depth),
+    );
   }
 }
 
@@ -225,7 +235,7 @@ const listVariableWords = memoize((action: Action) => {
 
 function enter(action: Action, inputs: Bindings, frame: StepsFrame): ActionResult {
   const { call, runner } = frame;
-  const scope = extendScope(frame.scope, { inputs: toContext([inputs], call.budget) });
+  const scope = extendScope(frame.scope, 'inputs', () => toContext([inputs], call.budget));
   const ended = runSteps(action.steps, { ...frame, call: { ...call, stack: [...call.stack, action] }, scope });
   call.budget.spend(estimateCost(findDeclarations(action, 'outputs')));
   return { guards: ended.guards, runner, outputs: evaluateOutputs(action, ended.scope) };
@@ -275,7 +285,8 @@ function runComposite(action: Action, run: StepRun, outer: StepsFrame): ActionRe
 /** The composite action that the step uses, if its steps are at hand. The tables say more of a well-known action. */
 function findComposite(run: StepRun, frame: StepsFrame): Action | undefined {
   const { step, activation } = run;
-  if (!step.uses || isWellKnown(actionName(step))) return undefined;
+  if (!step.uses || (step.uses.kind !== 'local' && (!frame.call.answers || isWellKnown(actionName(step)))))
+    return undefined;
   const callee = findCallee(step, frame.call);
   if (callee) return callee.kind === 'action' && callee.steps.length > 0 ? callee : undefined;
   if (!frame.call.answers) return undefined;
@@ -364,30 +375,32 @@ export function runSteps(steps: readonly Step[], frame: StepsFrame): { scope: Co
   const { call, runner, activation } = frame;
   const { facts, budget } = call;
   const results = new StepResults(budget);
-  let scope = extendScope(frame.scope, { steps: results.context() });
+  let scope = results.addTo(frame.scope);
   let running = activation.guards;
+  let { exported } = runner;
+  let environment = listEnvironment(frame);
   for (const step of steps) {
     budget.spend(5 + estimateStep(step));
     if (step.disabled) continue;
+    if (exported !== runner.exported) [exported, environment] = [runner.exported, listEnvironment(frame)];
     const run = new StepRun(step, activation, {
       facts,
       budget,
       scripts: call.project.scripts,
       workspace: runner.workspace,
       scope,
-      environment: listEnvironment(frame),
+      environment,
     });
     const condition = evaluateCondition(step, run.scope);
-    const groups = step.groups.map((group) => evaluateCondition(group, run.scope).whenTrue);
     const reached = both(condition.ignoresFailure ? activation.guards : running, condition.whenTrue);
-    const guards = groups.reduce(both, reached);
+    const guards = step.groups.reduce((all, group) => both(all, evaluateCondition(group, run.scope).whenTrue), reached);
     let result = SKIPPED;
     if (guards.length > 0) {
       run.activation = guards === activation.guards ? activation : { ...activation, guards };
       runner.visits.push(run);
       facts.steps.push(run);
       const { isFollowed, passed } = execute(run, frame);
-      keepExports(run, frame, condition.whenFalse.length === 0 && groups.length === 0);
+      keepExports(run, frame, condition.whenFalse.length === 0 && step.groups.length === 0);
       if (step.id) result = toStepResult(run, isFollowed, guards);
       const skipped = both(running, condition.whenFalse);
       if (skipped.length > 0 && alwaysFails(step)) running = skipped;
@@ -395,7 +408,7 @@ export function runSteps(steps: readonly Step[], frame: StepsFrame): { scope: Co
     }
     if (!step.id) continue;
     results.add(step.id.toLowerCase(), result);
-    scope = extendScope(frame.scope, { steps: results.context() });
+    scope = results.addTo(frame.scope);
   }
   return { scope: withEnvironment(scope, listEnvironment(frame), budget), guards: running };
 }

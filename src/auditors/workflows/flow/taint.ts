@@ -38,6 +38,7 @@ export const NEVER: Guards = [];
 
 /** Drops each path that has all the guards of another and more, which keeps the list short. */
 function simplify(paths: readonly number[]): Guards {
+  if (paths.length <= 1) return paths;
   const distinct = [...new Set(paths)];
   const isEasier = (other: number, path: number) =>
     other !== path && (other & path) === other && ((other ^ path) & Guard.botActor) === 0;
@@ -51,7 +52,7 @@ export function both(a: Guards, b: Guards): Guards {
 
 export function either(a: Guards, b: Guards): Guards {
   if (a.length === 0 || a === b) return b;
-  return b.length === 0 ? a : simplify([...a, ...b]);
+  return b.length === 0 ? a : simplify(a.concat(b));
 }
 
 /** `dormant` is an outsider's field that the trigger at hand does not supply. */
@@ -154,18 +155,16 @@ function isAlike(a: Origin, b: Origin): boolean {
 }
 
 /** Keeps the first of the origins that every rule would rate alike. Past the cap only unguarded ones get in. */
+export function addOrigins(kept: readonly Origin[], more: readonly Origin[]): readonly Origin[] {
+  if (kept.length === 0) return more;
+  if (more.length === 0 || more === kept) return kept;
+  const hasRoom = (origin: Origin) => kept.length < MAX_ORIGINS || origin.guards.includes(0);
+  const added = more.filter((origin) => hasRoom(origin) && !kept.some((other) => isAlike(origin, other)));
+  return added.length > 0 ? [...kept, ...added] : kept;
+}
+
 export function mergeOrigins(lists: readonly (readonly Origin[])[]): readonly Origin[] {
-  let merged = NO_ORIGINS;
-  for (const list of lists) {
-    if (merged.length === 0) merged = list;
-    else {
-      const kept = merged;
-      const hasRoom = (origin: Origin) => kept.length < MAX_ORIGINS || origin.guards.includes(0);
-      const added = list.filter((origin) => hasRoom(origin) && !kept.some((other) => isAlike(origin, other)));
-      if (added.length > 0) merged = [...kept, ...added];
-    }
-  }
-  return merged;
+  return lists.reduce(addOrigins, NO_ORIGINS);
 }
 
 /** A character is harmless if no shell or script gives it a meaning. */

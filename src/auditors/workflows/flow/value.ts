@@ -1,8 +1,8 @@
 /** The abstract value that expressions and scripts compute with: the text that is known of it, and its taint. */
-import { getOrCreate } from '../../../core/collections.js';
 import { ANY_KEY, type Primitive } from '../../../syntax/expression.js';
 import type { Site } from '../model/scripts.js';
 import {
+  addOrigins,
   both,
   either,
   type Guards,
@@ -65,8 +65,11 @@ export function tainted(origins: readonly Origin[]): Value {
 
 /** Unknown text with the taint of all of `values`. */
 export function derivedFrom(values: readonly (Value | undefined)[]): Value {
-  return tainted(mergeOrigins(values.map((value) => value?.origins ?? NO_ORIGINS)));
+  return tainted(values.reduce(addOriginsOf, NO_ORIGINS));
 }
+
+const addOriginsOf = (origins: readonly Origin[], value: Value | undefined) =>
+  value ? addOrigins(origins, value.origins) : origins;
 
 export function isConstant({ known }: Value): boolean {
   return typeof known !== 'string' || !known.includes(HOLE);
@@ -74,7 +77,8 @@ export function isConstant({ known }: Value): boolean {
 
 /** The value as GitHub pastes it, with holes. */
 export function knownText(value: Value | undefined): string {
-  return String(value?.known ?? '');
+  const known = value?.known ?? '';
+  return typeof known === 'string' ? known : String(known);
 }
 
 export function possibleTexts(value: Value | undefined): string[] {
@@ -118,7 +122,10 @@ export class Structure {
   }
 
   member(key: string): Value {
-    return getOrCreate((this.#members ??= new Map<string, Value>()), key, () => this.#find(key));
+    const members = (this.#members ??= new Map<string, Value>());
+    let member = members.get(key);
+    if (!member) members.set(key, (member = this.#find(key)));
+    return member;
   }
 
   /** The origins of everything in it. */
@@ -135,7 +142,7 @@ export function readMember(value: Value, key: string): Value {
 }
 
 export function allOrigins(value: Value): readonly Origin[] {
-  return value.structure ? mergeOrigins([value.origins, value.structure.contents()]) : value.origins;
+  return value.structure ? addOrigins(value.origins, value.structure.contents()) : value.origins;
 }
 
 /** Derived structures call each other, so a long chain of them is flattened before it can overflow the stack. */
@@ -169,15 +176,29 @@ export function arrayValue(items: readonly Value[]): Value {
 
 /** A value that may be any of `values`. */
 export function union(values: readonly Value[]): Value {
-  const [first = NULL] = values;
+  const first = values[0] ?? NULL;
   if (values.every((value) => value === first)) return first;
   const distinct = new Set<Primitive>();
-  for (const value of values) for (const option of value.options ?? [value.known]) distinct.add(option);
+  let origins = NO_ORIGINS;
+  let whenTrue = NEVER;
+  let hasStructure = false;
+  let present: Value | undefined;
+  let field: string | undefined;
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index] as Value;
+    if (value.options) for (const option of value.options) distinct.add(option);
+    else distinct.add(value.known);
+    origins = addOrigins(origins, value.origins);
+    whenTrue = either(whenTrue, ifTrue(value));
+    hasStructure ||= value.structure !== undefined;
+    if (value.known === null) continue;
+    field = !present || field === value.field ? value.field : undefined;
+    present = value;
+  }
   const options = [...distinct];
   // A hole stands for those that are dropped, or a test for one of them would seem to be false.
   if (options.length > MAX_OPTIONS) options.splice(MAX_OPTIONS, Infinity, HOLE);
-  const present = values.filter(({ known }) => known !== null);
-  const structure = values.some((value) => value.structure)
+  const structure = hasStructure
     ? new Structure(
         (key) => union(values.map((value) => readMember(value, key))),
         () => mergeOrigins(values.map(allOrigins)),
@@ -186,12 +207,12 @@ export function union(values: readonly Value[]): Value {
     : undefined;
   return limitDepth({
     known: options.length === 1 ? first.known : HOLE,
-    origins: mergeOrigins(values.map(({ origins }) => origins)),
+    origins,
     options: options.length === 1 ? undefined : options,
     structure,
-    field: present.every(({ field }) => field === present[0]?.field) ? present[0]?.field : undefined,
+    field,
     formLabels: undefined,
-    whenTrue: values.map(ifTrue).reduce(either),
+    whenTrue,
     whenFalse: undefined,
   });
 }
@@ -209,21 +230,28 @@ function safeJsonKeys(pieces: readonly Value[]): string[] {
   return keys(true).filter((key) => !unsafeKeys.has(key));
 }
 
+const isFilled = ({ known, origins }: Value) => (known !== '' && known !== null) || origins.length > 0;
+
 /** The pieces as one string. `site` is where they are joined. */
 export function concat(pieces: readonly Value[], site: Site): Value {
-  const filled = pieces.filter(({ known, origins }) => (known !== '' && known !== null) || origins.length > 0);
-  const [only] = filled;
+  const filled = pieces.every(isFilled) ? pieces : pieces.filter(isFilled);
+  const only = filled[0];
   if (only && filled.length === 1) return typeof only.known === 'string' ? only : { ...only, known: knownText(only) };
-  let known = '';
-  for (const piece of filled) if (known.length <= MAX_KNOWN_LENGTH) known += knownText(piece);
+  let known = filled.reduce((text, piece) => (text.length <= MAX_KNOWN_LENGTH ? text + knownText(piece) : text), '');
   if (known.length > MAX_KNOWN_LENGTH) known = known.slice(0, MAX_KNOWN_LENGTH) + HOLE;
-  const safeKeys = known.includes('":') ? safeJsonKeys(filled) : [];
-  const lists = filled.map(({ origins }) =>
-    safeKeys.length > 0 ? origins.map((origin) => ({ ...origin, safeKeys: origin.safeKeys ?? safeKeys })) : origins,
-  );
-  if (PULL_REF.test(known)) lists.push([readAt(newOrigin('pull-ref', "the pull request's ref"), site)]);
-  return newValue(known, mergeOrigins(lists));
+  let origins = filled.reduce(addOriginsOf, NO_ORIGINS);
+  const safeKeys = origins.length > 0 && known.includes('":') ? safeJsonKeys(filled) : undefined;
+  if (safeKeys?.length) {
+    const withKeys = (origin: Origin) => ({ ...origin, safeKeys: origin.safeKeys ?? safeKeys });
+    origins = mergeOrigins(filled.map((piece) => piece.origins.map(withKeys)));
+  }
+  if (PULL_REF.test(known))
+    origins = addOrigins(origins, [readAt(newOrigin('pull-ref', "the pull request's ref"), site)]);
+  return newValue(known, origins);
 }
+
+/** Whether it has no origins, and no members that could have any. */
+export const isPlain = ({ origins, structure }: Value): boolean => origins.length === 0 && !structure;
 
 export function mapOrigins(value: Value, change: (origin: Origin) => Origin): Value {
   const { origins, structure } = value;
@@ -241,6 +269,7 @@ export function mapOrigins(value: Value, change: (origin: Origin) => Origin): Va
 
 /** Records in the value's trail that it is given `name` at `site`. */
 export function addHop(value: Value, site: Site, name: string): Value {
+  if (isPlain(value)) return value;
   return mapOrigins(value, (origin) => withHop(origin, site, name));
 }
 
@@ -300,6 +329,7 @@ const FORK_CODE_KINDS: readonly Origin['kind'][] = ['pull-ref', 'repository', 'c
 
 /** What in these values names the code of a pull request, if anything does. */
 export function findForkCode(values: readonly (Value | undefined)[]): Origin | undefined {
+  if (!values.some((value) => value?.origins.length)) return undefined;
   const origins = values.flatMap((value) => value?.origins ?? []);
   return FORK_CODE_KINDS.map((kind) => origins.find((origin) => origin.kind === kind)).find(Boolean);
 }

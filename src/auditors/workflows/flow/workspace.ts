@@ -46,6 +46,8 @@ export interface FileUse {
 
 const MAX_AREAS = 256;
 
+const isForeign = ({ holds }: Area) => holds !== 'own code';
+
 function textFrom({ activation, site }: Arrival, name: string): Value {
   const origin = newOrigin('outsider', name, { author: 'head', multiline: true, guards: activation.guards });
   return tainted([readAt(origin, site)]);
@@ -65,7 +67,7 @@ export class JobWorkspace {
 
   /** Whether any file may hold an outsider's code or text. */
   get holdsUnsafeFiles(): boolean {
-    return this.#wasGivenText || this.archive !== undefined || this.#areas.some(({ holds }) => holds !== 'own code');
+    return this.#wasGivenText || this.archive !== undefined || this.#areas.some(isForeign);
   }
 
   add(area: Area): void {
@@ -86,8 +88,8 @@ export class JobWorkspace {
   /** The path in this repository of a file on the runner. Undefined if it comes from anywhere else. */
   toRepositoryPath(path: string): string | undefined {
     const area = this.#areaAt(path, 'artifact');
-    const isForeign = area?.holds === 'own code' ? area.isOtherRepository : area !== undefined;
-    if (isForeign || path.includes(HOLE) || this.#files.has(path)) return undefined;
+    if ((area?.holds === 'own code' ? area.isOtherRepository : area) || path.includes(HOLE) || this.#files.has(path))
+      return undefined;
     const roots = [RUNNER_PATHS.repository, area?.folder ?? RUNNER_PATHS.workspace];
     const root = roots.find((folder) => isWithin(folder, path));
     return root && path.slice(root.length + 1);

@@ -86,8 +86,8 @@ export const listJobsAndSteps = memoize((definition: Definition): readonly JobOr
 );
 
 /** A map's entries by name in lower case, since GitHub ignores case in inputs, outputs and variables. */
-export const entriesByName = memoize(
-  (map: DocumentNode) => new Map(entriesAt(map).map((entry) => [entry.name.toLowerCase(), entry])),
+export const entriesByName = memoize((map: DocumentNode): ReadonlyMap<string, MapEntry> =>
+  entriesAt(map).reduce((byName, entry) => byName.set(entry.name.toLowerCase(), entry), new Map<string, MapEntry>()),
 );
 
 export function entryNamed(map: DocumentNode | undefined, name: string): MapEntry | undefined {

@@ -74,6 +74,8 @@ const MAX_LENGTH = 512_000;
 const MAX_EXPANDED_LENGTH = 1_000_000;
 const MAX_NODES = 50_000;
 const MAX_EXPRESSIONS = 10_000;
+/** Without aliases, this many characters can spell neither that many nodes nor that many expressions. */
+const ALWAYS_WITHIN_LIMITS = 25_000;
 
 export function findFileKind(path: string): FileKind | undefined {
   if (path === LOCK_PATH) return 'lock';
@@ -102,8 +104,8 @@ function readUnit(node: MapNode, owner: string, holderIsDisabled: boolean): JobO
     condition,
     disabled: holderIsDisabled || (test !== undefined && isAlwaysFalse(test.expression)),
     uses: uses && readUses(uses),
-    with: nodeAt(node, 'with'),
-    env: nodeAt(node, 'env'),
+    with: node.get('with'),
+    env: node.get('env'),
   };
 }
 
@@ -113,25 +115,39 @@ function detectDialect(shell: string | undefined, script: string, onWindows: boo
   return /^(?:python|node|cmd|ruby|perl|rscript|julia)/i.test(shell) ? undefined : 'bash';
 }
 
-function readSteps(list: DocumentNode | undefined, defaults: StepDefaults, groups: readonly JobOrStep[] = []): Step[] {
-  return itemsAt(list).flatMap((node) => {
-    if (node.kind !== 'map') return [];
+function readSteps(list: DocumentNode | undefined, defaults: StepDefaults): Step[] {
+  const steps: Step[] = [];
+  const setting = (node: MapNode, name: string) =>
+    scalarAt(node.get(name) ?? entryAt(defaults.job, name)?.value ?? entryAt(defaults.workflow, name)?.value);
+  const add = (node: DocumentNode, groups: readonly JobOrStep[]): void => {
+    if (node.kind !== 'map') return;
     const unit = readUnit(node, defaults.owner, groups.at(-1)?.disabled ?? defaults.disabled);
-    const parallel = nodeAt(node, 'parallel');
-    if (parallel?.kind === 'list') return readSteps(parallel, defaults, [...groups, unit]);
-    const setting = (name: string) =>
-      scalarAt(nodeAt(node, name) ?? nodeAt(defaults.job, name) ?? nodeAt(defaults.workflow, name));
+    const parallel = node.get('parallel');
+    if (parallel?.kind === 'list') {
+      const inner = [...groups, unit];
+      for (const item of parallel.items) add(item, inner);
+      return;
+    }
     const run = scalarAt(node, 'run');
-    return {
+    steps.push({
       id: textAt(node, 'id'),
       run,
-      dialect: run && detectDialect(setting('shell')?.text, run.text, defaults.onWindows),
-      workingDirectory: run && setting('working-directory'),
+      dialect: run && detectDialect(setting(node, 'shell')?.text, run.text, defaults.onWindows),
+      workingDirectory: run && setting(node, 'working-directory'),
       continuesOnError: (textAt(node, 'continue-on-error') ?? 'false') !== 'false',
       groups,
-      ...unit,
-    };
-  });
+      node,
+      owner: unit.owner,
+      condition: unit.condition,
+      disabled: unit.disabled,
+      uses: unit.uses,
+      with: unit.with,
+      env: unit.env,
+    });
+  };
+  const noGroups: JobOrStep[] = [];
+  for (const node of itemsAt(list)) add(node, noGroups);
+  return steps;
 }
 
 function readTriggers(on: DocumentNode | undefined): Trigger[] {
@@ -202,7 +218,7 @@ export function parseAs(kind: FileKind, file: SourceFile): ParsedFile {
   const reportsMerge = kind === 'workflow' || kind === 'action';
   const document = parseYaml(file, { merge: true, reportsMerge, unicodeBreaks: true });
   const root = document.problems.some((problem) => problem.kind === 'syntax') ? undefined : document.root;
-  if (root) checkSize(root);
+  if (root && (document.hasAliases || file.text.length > ALWAYS_WITHIN_LIMITS)) checkSize(root);
   const read = kind === 'workflow' ? readWorkflow : kind === 'action' ? readAction : undefined;
   return { kind, file, root, problems: document.problems, definition: root?.kind === 'map' ? read?.(root) : undefined };
 }

@@ -33,7 +33,7 @@ export const parseRunScript = memoize((step: Step): ShellScript | undefined => {
 
 /** Scripts are parsed only as the analysis and the rules need them, so this is known only after both have run. */
 export function listScriptLimitHits(steps: readonly Step[]): LimitHit[] {
-  return steps.flatMap((step) => limitHits.get(step) ?? []);
+  return steps.map((step) => limitHits.get(step)).filter((hit) => hit !== undefined);
 }
 
 /** The `script` of a step that uses actions/github-script. */
@@ -48,7 +48,7 @@ export function hasScriptEffects({ text }: ScalarNode): boolean {
 
 /** Loads the JavaScript parser if the analysis may follow a script, or a rule may ask where its expressions stand. */
 export async function prepareGitHubScripts(steps: readonly Step[]): Promise<void> {
-  const scripts = steps.flatMap((step) => findGitHubScript(step) ?? []);
+  const scripts = steps.map(findGitHubScript).filter((code) => code !== undefined);
   if (scripts.some((code) => hasScriptEffects(code) || findInterpolations(code).length > 0))
     await loadJavaScriptParser();
 }
@@ -80,19 +80,28 @@ export interface WrittenCommand extends Invocation<ShellWord> {
 }
 
 export function commandLine({ program, args }: Invocation<{ readonly text: string }>): string {
-  return [program, ...args.map(({ text }) => text)].join(' ');
+  return args.reduce((line, { text }) => `${line} ${text}`, program);
 }
+
+const NO_COMMANDS: readonly WrittenCommand[] = [];
+
+const listAllCommands = memoize((step: Step) => {
+  const { run } = step;
+  const written: WrittenCommand[] = [];
+  parseRunScript(step)?.commands.forEach(({ words, start, end }) => {
+    const invocation = parseInvocation(words);
+    if (!run || !invocation) return;
+    const { program, name, args } = invocation;
+    written.push({ site: { scalar: run, start, end }, line: commandLine(invocation), program, name, args });
+  });
+  return written;
+});
 
 /** The commands of a step, as written. A script in which `hint` finds nothing is not parsed. */
-export function listCommands(step: Step, hint: RegExp): WrittenCommand[] {
-  const { run } = step;
-  if (!run || !hint.test(run.text)) return [];
-  return (parseRunScript(step)?.commands ?? []).flatMap(({ words, start, end }) => {
-    const invocation = parseInvocation(words);
-    return invocation ? { site: { scalar: run, start, end }, line: commandLine(invocation), ...invocation } : [];
-  });
+export function listCommands(step: Step, hint: RegExp): readonly WrittenCommand[] {
+  return step.run && hint.test(step.run.text) ? listAllCommands(step) : NO_COMMANDS;
 }
 
-export const listPublishingCommands = memoize((step: Step) =>
-  listCommands(step, PUBLISHING_HINT).filter(({ line }) => PUBLISHING_COMMAND.test(line) && !REHEARSAL.test(line)),
-);
+const isPublishing = ({ line }: WrittenCommand) => PUBLISHING_COMMAND.test(line) && !REHEARSAL.test(line);
+
+export const listPublishingCommands = memoize((step: Step) => listCommands(step, PUBLISHING_HINT).filter(isPublishing));

@@ -1,5 +1,6 @@
 /** `uses:` references and their versions. */
 import { type AffectedRange, meetsBound, type VersionBound } from '../../../core/advisories.js';
+import { getOrCreate } from '../../../core/collections.js';
 import { resolveFrom } from '../../../core/paths.js';
 import type { ScalarNode } from '../../../syntax/document.js';
 import { CHECKOUT_COMMITS, CHECKOUT_REFUSES_FORKS_FROM } from '../data/actions.js';
@@ -111,6 +112,23 @@ function commentedVersion(comment: string): Version | undefined {
   return words.map(parseVersion).find(Boolean);
 }
 
+type Reference = Omit<RemoteUses, 'kind' | 'at'>;
+
+const MAX_REMEMBERED = 1000;
+
+/** A repository uses the same few actions over and over. */
+const readReferences = new Map<string, Reference>();
+
+function readReference(text: string, comment: string): Reference {
+  const [written = '', ...rest] = text.split('@');
+  const ref = rest.join('@');
+  const name = (resolveFrom('', written) ?? written).toLowerCase();
+  const pinned = COMMIT_ID.test(ref);
+  const version = /^[\da-f]{7,64}$/i.test(ref) ? commentedVersion(comment) : parseVersion(ref);
+  const claim = pinned ? claimedTag(comment) : undefined;
+  return { written, name, repository: name.split('/', 2).join('/'), ref, pinned, version, claim };
+}
+
 export function readUses(at: ScalarNode): Uses {
   const text = at.text.trim();
   if (text.startsWith('docker://')) return { kind: 'docker', at, image: text.slice('docker://'.length) };
@@ -118,13 +136,14 @@ export function readUses(at: ScalarNode): Uses {
     const path = resolveFrom('', text.replace('$', '.').replaceAll('\\', '/'));
     return { kind: 'local', at, path, fromWorkspace: text.startsWith('.') };
   }
-  const [written = '', ...rest] = text.split('@');
-  const ref = rest.join('@');
-  const name = (resolveFrom('', written) ?? written).toLowerCase();
-  const pinned = COMMIT_ID.test(ref);
-  const version = /^[\da-f]{7,64}$/i.test(ref) ? commentedVersion(commentAfter(at)) : parseVersion(ref);
-  const claim = pinned ? claimedTag(commentAfter(at)) : undefined;
-  return { kind: 'remote', at, written, name, repository: name.split('/', 2).join('/'), ref, pinned, version, claim };
+  const comment = /@[\da-f]{7,64}$/i.test(text) ? commentAfter(at) : '';
+  if (readReferences.size >= MAX_REMEMBERED) readReferences.clear();
+  const { written, name, repository, ref, pinned, version, claim } = getOrCreate(
+    readReferences,
+    `${comment}\n${text}`,
+    () => readReference(text, comment),
+  );
+  return { kind: 'remote', at, written, name, repository, ref, pinned, version, claim };
 }
 
 /** Whether someone else can change the code that it leads to. */

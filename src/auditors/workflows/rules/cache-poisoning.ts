@@ -24,7 +24,7 @@ function restoresCache(visit: StepVisit): boolean {
 function findPublishingSite(visit: StepVisit): Site | undefined {
   const { step } = visit;
   const action = actionName(step);
-  if (!PUBLISHING_ACTIONS.has(action)) return listPublishingCommands(step)[0]?.site;
+  if (!PUBLISHING_ACTIONS.has(action)) return step.run && listPublishingCommands(step)[0]?.site;
   const needed = PUBLISHING_ACTIONS.get(action);
   const isRehearsal = REHEARSAL.test(knownText(visit.input('args'))) || !isOff(visit.input('install-only'));
   return isRehearsal || (needed && isOff(visit.input(needed))) ? undefined : step.uses?.at;
@@ -84,7 +84,7 @@ export const cachePoisoning = defineRule({
   zizmor: ['cache-poisoning'],
   tags: ['CWE-349'],
   *check({ facts: { jobs } }) {
-    for (const job of jobs) yield* checkCacheMode(job);
+    for (const job of jobs.filter(({ cacheMode }) => cacheMode)) yield* checkCacheMode(job);
     const listCacheSteps = (job: JobVisit) =>
       ['none', 'write-only'].includes(knownText(job.cacheMode)) ? [] : job.steps.filter(restoresCache);
     for (const [job, site] of mapPublishingSites(jobs)) {

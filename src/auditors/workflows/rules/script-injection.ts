@@ -1,4 +1,4 @@
-import { groupBy } from '../../../core/collections.js';
+import { groupBy, memoize } from '../../../core/collections.js';
 import { compareSeverity } from '../../../core/severity.js';
 import {
   atMost,
@@ -88,7 +88,7 @@ function toHit({ injection, origin, severity, mitigation }: RatedInjection): Tri
   };
 }
 
-export function findScriptInjections(model: WorkflowModel): TriggeredHit[] {
+export const findScriptInjections = memoize((model: WorkflowModel): readonly TriggeredHit[] => {
   const all = model.facts.injections.flatMap((one) =>
     one.origins.flatMap((origin) => rateInjection(one, origin) ?? []),
   );
@@ -99,7 +99,7 @@ export function findScriptInjections(model: WorkflowModel): TriggeredHit[] {
     model,
   );
   return reported.map((rated) => ({ fix: () => findFix(rated.injection), ...toHit(rated) }));
-}
+});
 
 export const scriptInjection = defineRule({
   id: 'workflow/script-injection',

@@ -31,9 +31,10 @@ export const selfHostedRunner = defineRule({
   zizmor: ['self-hosted-runner'],
   *check({ facts }) {
     for (const { job, activation, runsOn } of facts.jobs) {
-      const at = nodeAt(job.node, 'runs-on');
-      if (!at || !runsOn || !PULL_REQUEST_EVENTS.includes(activation.event)) continue;
-      const labels = [runsOn, readMember(runsOn, ANY_KEY)].flatMap(possibleTexts);
+      const at = PULL_REQUEST_EVENTS.includes(activation.event) ? nodeAt(job.node, 'runs-on') : undefined;
+      const runner = at && runsOn();
+      if (!runner) continue;
+      const labels = [runner, readMember(runner, ANY_KEY)].flatMap(possibleTexts);
       if (!labels.some((label) => label.toLowerCase() === 'self-hosted')) continue;
       if (activation.guards.every((way) => (way & KEEPS_FORKS_OUT) !== 0)) continue;
       const message = `Job "${brief(job.owner)}" runs on a self-hosted runner, and a fork can start it by ${activation.event}.`;

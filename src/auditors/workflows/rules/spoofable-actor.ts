@@ -60,10 +60,14 @@ function checkCondition(unit: JobOrStep, activation: Activation, merging: StepVi
 }
 
 export function findSpoofableActors({ facts: { jobs, steps } }: WorkflowModel): TriggeredHit[] {
+  const isExposed = ({ activation }: JobVisit | StepVisit) => trustsBot(activation);
+  if (!jobs.some(isExposed) && !steps.some(isExposed)) return [];
   const merging = mapMergingSteps(jobs);
   return [
-    ...jobs.flatMap((visit) => checkCondition(visit.job, visit.activation, merging.get(visit))),
-    ...steps.flatMap((visit) => checkCondition(visit.step, visit.activation, [visit].find(isMerging))),
+    ...jobs.filter(isExposed).flatMap((visit) => checkCondition(visit.job, visit.activation, merging.get(visit))),
+    ...steps
+      .filter(isExposed)
+      .flatMap((visit) => checkCondition(visit.step, visit.activation, [visit].find(isMerging))),
   ];
 }
 

@@ -5,7 +5,7 @@ import type { StepVisit } from '../flow/facts.js';
 import { constant, isOff, knownText } from '../flow/value.js';
 import { inWorkspace, resolvePath } from '../flow/workspace.js';
 import type { Step } from '../model/definitions.js';
-import { isBefore, keepsTokenInGitFolder, type RemoteUses } from '../model/uses.js';
+import { actionName, isBefore, keepsTokenInGitFolder, type RemoteUses } from '../model/uses.js';
 
 /** The file in which the checkout leaves its token, if that lies in the workspace. */
 function findTokenFile(visit: StepVisit): string | undefined {
@@ -50,6 +50,7 @@ export const tokenInArtifact = defineRule({
   tags: ['CWE-522'],
   *check({ facts }) {
     for (const { steps } of facts.jobs) {
+      if (!steps.some(({ step }) => actionName(step) === UPLOAD_ARTIFACT)) continue;
       const checkouts = new Map<string, Step>();
       for (const visit of steps) {
         const { uses, owner } = visit.step;

@@ -7,6 +7,7 @@ import { knownText, type Value } from '../flow/value.js';
 import { listPublishingCommands, type Site, toSpan } from '../model/scripts.js';
 import { actionName } from '../model/uses.js';
 
+const PYPI_PUBLISH = 'pypa/gh-action-pypi-publish';
 const REGISTRY_OPTIONS = ['--registry', '--repository-url', '--repository', '--publish-url', '--index', '--host'];
 const TOKEN_OPTIONS = ['--token', '--password', '-p'];
 
@@ -26,7 +27,7 @@ function toHit(site: Site, { step }: StepVisit, registry: string): Hit {
 /** `npmRegistry` is the address that an earlier step set up. */
 function* checkStep(visit: StepVisit, npmRegistry: string): Generator<Hit> {
   const { step } = visit;
-  if (step.uses && actionName(step) === 'pypa/gh-action-pypi-publish' && isStoredSecret(visit.input('password'))) {
+  if (step.uses && actionName(step) === PYPI_PUBLISH && isStoredSecret(visit.input('password'))) {
     if (!isPrivateRegistry(knownText(visit.input('repository-url') ?? visit.input('repository_url'))))
       yield toHit(step.uses.at, visit, 'PyPI');
   }
@@ -57,10 +58,12 @@ export const trustedPublishing = defineRule({
   zizmor: ['use-trusted-publishing'],
   *check({ facts }) {
     for (const { steps } of facts.jobs) {
-      let npmRegistry = '';
+      let npmSetup: StepVisit | undefined;
       for (const visit of steps) {
-        if (actionName(visit.step) === 'actions/setup-node') npmRegistry = knownText(visit.input('registry-url'));
-        yield* checkStep(visit, npmRegistry);
+        const { step } = visit;
+        if (actionName(step) === 'actions/setup-node') npmSetup = visit;
+        if (actionName(step) === PYPI_PUBLISH || (step.run && listPublishingCommands(step).length > 0))
+          yield* checkStep(visit, knownText(npmSetup?.input('registry-url')));
       }
     }
   },

@@ -80,7 +80,8 @@ export const unpinnedTool = defineRule({
   tags: ['CWE-829'],
   *check({ steps }) {
     for (const step of steps) {
-      yield* checkToolVersion(step);
+      if (step.uses) yield* checkToolVersion(step);
+      if (!step.run) continue;
       for (const command of listCommands(step, INSTALLER_HINT).filter(({ line }) => INSTALLER_HINT.test(line))) {
         const { packages, identity } = findUnpinned(command);
         if (packages.length === 0) continue;

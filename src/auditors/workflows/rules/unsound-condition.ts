@@ -98,21 +98,21 @@ export const unsoundCondition = defineRule({
   zizmor: ['unsound-condition', 'unsound-contains', 'unsound-ternary'],
   tags: ['CWE-571'],
   *check(model) {
-    for (const unit of [...model.jobs, ...model.steps]) yield* checkAlwaysTrue(unit);
+    for (const unit of [...model.jobs, ...model.steps].filter(({ condition }) => condition))
+      yield* checkAlwaysTrue(unit);
     for (const { owner, interpolation } of findExpressions(model, MAY_BE_UNSOUND)) {
       const parts = subexpressions(interpolation.expression);
       const sought = parts.map(findSubstringTest).find(Boolean);
-      const at = toSpan(interpolation);
       if (sought) {
         yield {
-          at,
+          at: toSpan(interpolation),
           message: `contains() looks for ${sought} anywhere in a string, so any part of a listed name passes.`,
           suggestion: 'Make the string a list: `contains(fromJSON(\'["a", "b"]\'), …)`.',
           identity: [owner, sought],
         };
       } else if (parts.some(isBrokenTernary)) {
         yield {
-          at,
+          at: toSpan(interpolation),
           severity: 'info',
           message: 'The value between && and || is falsy, so this always gives what follows ||.',
           suggestion: 'Negate the test and swap the two values, or use `case()`.',

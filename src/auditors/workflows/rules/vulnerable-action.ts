@@ -48,7 +48,9 @@ export const vulnerableAction = defineRule({
   zizmor: ['known-vulnerable-actions'],
   tags: ['CWE-1395'],
   *check(model, { options: { allow = [] } }) {
+    const advised = new Set(BUNDLED_ADVISORIES.map(([action]) => action));
     for (const { owner, uses } of listRemoteReferences(model)) {
+      if (!model.online && !advised.has(uses.repository)) continue;
       const version = findVersion(uses, model.online);
       if (!version) continue;
       const found = findAdvisories(uses, version, model.online).filter(({ id }) => ![allow].flat().includes(id));

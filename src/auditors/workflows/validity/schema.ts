@@ -117,7 +117,8 @@ function readType(definitions: Definitions, name: string, holder?: Availability)
     null: all.some((one) => one.null),
     items: all.find(({ sequence }) => sequence)?.sequence?.['item-type'],
     forms: all.flatMap(({ mapping }) => (mapping ? readForm(mapping) : [])),
-    inner: (inner) => innerTypes.get(inner) ?? getOrCreate(innerTypes, inner, () => readType(definitions, inner, available)),
+    inner: (inner) =>
+      innerTypes.get(inner) ?? getOrCreate(innerTypes, inner, () => readType(definitions, inner, available)),
   };
 }
 

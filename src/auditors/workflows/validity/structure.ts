@@ -72,6 +72,8 @@ const NOUNS = new Map([
 
 const BOOLEAN = /^(?:true|True|TRUE|false|False|FALSE)$/;
 const MAX_LISTED_WORDS = 6;
+/** No longer text is a way to write null. */
+const NULL_LENGTH = 4;
 
 export const isPlainBoolean = ({ style, text }: ScalarNode): boolean => style === 'plain' && BOOLEAN.test(text);
 export const isPlainNumber = ({ style, text }: ScalarNode): boolean => style === 'plain' && !Number.isNaN(Number(text));
@@ -156,11 +158,22 @@ function checkScalar(node: ScalarNode, position: Position, walk: Walk): void {
 /** The form that the author most likely meant: the first of those that have the most of their required and other keys. */
 function chooseForm(map: MapNode, forms: readonly MapForm[]): MapForm | undefined {
   if (forms.length < 2) return forms[0];
-  const scores = forms.map(({ keys, required }) => {
-    const known = map.entries.reduce((count, { name }) => count + Number(keys.has(name)), 0);
-    return required.every((name) => map.find(name)) ? known + map.entries.length : known;
-  });
-  return forms[scores.indexOf(Math.max(...scores))];
+  const { entries } = map;
+  let best: MapForm | undefined;
+  let bestScore = -1;
+  for (const form of forms) {
+    const isComplete = form.required.every((name) => map.find(name));
+    if (!isComplete && bestScore >= entries.length) continue;
+    const score = entries.reduce(
+      (count, { name }) => (form.keys.has(name) ? count + 1 : count),
+      isComplete ? entries.length : 0,
+    );
+    if (score === 2 * entries.length) return form;
+    if (score <= bestScore) continue;
+    best = form;
+    bestScore = score;
+  }
+  return best;
 }
 
 function reportUnexpectedKey({ name, key }: MapEntry, form: MapForm, position: Position, walk: Walk): void {
@@ -200,8 +213,9 @@ function checkRequiredKeys(map: MapNode, form: MapForm, position: Position, walk
 function checkRepeatedKeys({ entries }: MapNode, position: Position, walk: Walk): void {
   const seen = new Map<string, MapEntry>();
   for (const entry of entries) {
-    const first = seen.get(entry.name.toLowerCase());
-    if (!first) seen.set(entry.name.toLowerCase(), entry);
+    const name = entry.name.toLowerCase();
+    const first = seen.get(name);
+    if (!first) seen.set(name, entry);
     else if (first.name !== entry.name) {
       walk.repeatedKeys.push({
         at: entry.key,
@@ -227,18 +241,32 @@ function enter(position: Position, typeName: string, { name, key }: MapEntry, wa
   };
 }
 
+/** Most values are text with no expression, at a place that takes any. There is nothing to say of them. */
+function isAcceptedText(node: DocumentNode, type: SchemaType): boolean {
+  return (
+    node.kind === 'scalar' &&
+    (type.text === 'any' || (type.text !== undefined && node.text.length > NULL_LENGTH)) &&
+    !node.text.includes('${{') &&
+    !CONDITION_TYPES.has(type.name)
+  );
+}
+
 function checkMap(map: MapNode, form: MapForm, position: Position, walk: Walk): void {
   let hasComputedKey = false;
-  for (const entry of map.entries) {
-    const typeName = form.keys.get(entry.name) ?? form.otherKeys;
-    if (isComputed(entry.key)) {
+  const { entries } = map;
+  for (let index = 0; index < entries.length; index++) {
+    const entry = entries[index] as MapEntry;
+    const fixedType = form.keys.get(entry.name);
+    const typeName = fixedType ?? form.otherKeys;
+    if (!fixedType && isComputed(entry.key)) {
       hasComputedKey = true;
       // `${{ insert }}` is a directive that merges its value into the map.
       const interpolations = findInterpolations(entry.key).filter(({ text }) => text !== 'insert');
       walk.sites.push(toSite(position, entry.key, interpolations));
       checkNode(entry.value, enter(position, typeName ?? 'any', entry, walk), walk);
-    } else if (typeName) checkNode(entry.value, enter(position, typeName, entry, walk), walk);
-    else reportUnexpectedKey(entry, form, position, walk);
+    } else if (!typeName) reportUnexpectedKey(entry, form, position, walk);
+    else if (!isAcceptedText(entry.value, position.type.inner(typeName)))
+      checkNode(entry.value, enter(position, typeName, entry, walk), walk);
   }
   if (form.otherKeys && map.entries.length > 1) checkRepeatedKeys(map, position, walk);
   if (!hasComputedKey) checkRequiredKeys(map, form, position, walk);

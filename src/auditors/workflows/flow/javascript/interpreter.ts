@@ -14,6 +14,9 @@ import { CLEAN, joinValues, LexicalScope, ScriptLimitError, ScriptMemory, type S
 /** A script with none of these can only come by taint that is pasted in, or that the job's files or trigger bring. */
 const SOURCES = /\b(?:payload|env|ref|pulls|issues)\b|listPullRequests|exportVariable/;
 
+/** With no privileged trigger, no unsafe files and no id for its outputs, a script matters only if it has one of these. */
+const SINKS = /exportVariable|eval|Function|child_process|execSync|(?:write|append)File/;
+
 type Loop = Js.ForStatement | Js.ForInStatement | Js.ForOfStatement | Js.WhileStatement | Js.DoWhileStatement;
 
 class Interpreter {
@@ -220,15 +223,14 @@ class Interpreter {
 
 /** Returns false if the script could not be followed to its end, which it has then reported. */
 export function runGitHubScript(step: StepRun, code: ScalarNode, pasted: readonly Value[]): boolean {
-  const isExposed =
-    step.activation.privileged ||
-    step.workspace.holdsUnsafeFiles ||
-    pasted.some((value) => allOrigins(value).length > 0);
-  if (!hasScriptEffects(code) || !(isExposed || SOURCES.test(code.text))) return true;
+  const isExposed = step.activation.privileged || step.workspace.holdsUnsafeFiles;
+  const isGiven = () => SOURCES.test(code.text) || pasted.some((value) => allOrigins(value).length > 0);
+  if (!hasScriptEffects(code) || !(isExposed || isGiven())) return true;
   const script = parseGitHubScript(code);
   try {
     if ('problem' in script) throw new ScriptLimitError(script.problem);
-    new Interpreter(step, code, pasted).run(script.program);
+    if (isExposed || step.step.id !== undefined || SINKS.test(code.text))
+      new Interpreter(step, code, pasted).run(script.program);
     return true;
   } catch (error) {
     if (!(error instanceof ScriptLimitError)) throw error;

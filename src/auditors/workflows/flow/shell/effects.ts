@@ -217,11 +217,15 @@ function findFileUse(command: ResolvedCommand, process: Process): FileUse {
   return { runs, mayRun: [process.folder, ...paths.map((text) => process.toPath({ text }))] };
 }
 
+const isTainted = ({ value }: ResolvedWord) => value.origins.length > 0;
+
 /** All that a command does besides printing. */
 export function applyEffects(command: ResolvedCommand, process: Process): void {
   const { step } = process;
-  runText(command, step);
-  noteAgent(command, process);
+  const { name, args, input } = command;
+  if (isTainted(name) || args.some(isTainted) || input?.origins.length) runText(command, step);
+  // Only an agent that an outsider can start is reported.
+  if (step.activation.privileged) noteAgent(command, process);
   if (step.workspace.holdsUnsafeFiles)
     step.useFiles(findFileUse(command, process), command.site, command.name.word.text);
   if (step.activation.privileged) applyFetches(command, process);

@@ -62,6 +62,8 @@ const MAX_SCRIPT_DEPTH = 8;
 const TESTS = new Set(['[', '[[', 'test']);
 const READS_LINES = new Set(['read', 'mapfile', 'readarray']);
 
+const isFileOfOutput = (part: ShellPart) => part.kind === 'output' && part.asFile;
+
 /** Runs one script on values instead of text. It takes every branch once and keeps what any of them could leave. */
 class Shell implements Process {
   readonly step: StepRun;
@@ -127,13 +129,16 @@ class Shell implements Process {
   }
 
   #all(nodes: Block, input: Value | undefined): Chunk[] {
-    return nodes.flatMap((node) => this.#one(node, input));
+    const chunks: Chunk[] = [];
+    for (const node of nodes) this.#one(node, input).forEach((chunk) => chunks.push(chunk));
+    return chunks;
   }
 
   #one(node: ShellNode, input: Value | undefined): Chunk[] {
     this.step.budget.spend();
     switch (node.kind) {
       case 'command':
+        if (node.redirects.length === 0) return this.#command(node, input);
         return this.#redirected(node.redirects, input, (given) => this.#command(node, given));
       case 'group':
         return this.#redirected(node.redirects, input, (given) =>
@@ -203,20 +208,22 @@ class Shell implements Process {
       this.#holdsOutsiderText ||= given.origins.some(isOutsider);
       this.#variables.assign(name, isList ? union([...earlier, given]) : concat([...earlier, given], site), site);
     }
-    const words = command.words.flatMap((word) => this.#expand(word));
+    const words: ResolvedWord[] = [];
+    command.words.forEach((word) => this.#expand(word, words));
     this.#variables.forgetTest();
-    const [name] = words;
+    const name = words[0];
     const site = this.#site(command);
     // `$(< file)` is a command with nothing but a redirect.
     if (!name) return input && command.redirects.length > 0 ? [{ value: input, site }] : [];
     const called = this.#functions.get(name.text);
     if (called) return this.#call(called, words, input);
-    const run: ResolvedCommand = { site, input, ...(parseInvocation(words) ?? { program: 'xargs', name, args: [] }) };
+    const invoked = parseInvocation(words) ?? { program: 'xargs', name, args: [] };
+    const run: ResolvedCommand = { site, input, program: invoked.program, name: invoked.name, args: invoked.args };
     this.#builtIn(run);
     applyEffects(run, this);
     const followed = this.#runScriptFile(run, words);
     if (followed) return followed;
-    const [option, target] = run.args;
+    const { 0: option, 1: target } = run.args;
     if (run.program !== 'printf' || option?.text !== '-v' || !target)
       return evaluateOutput(run, this).map((value) => ({ value, site }));
     const printed = concat(evaluateOutput({ ...run, args: run.args.slice(2) }, this), site);
@@ -302,7 +309,7 @@ class Shell implements Process {
 
   #builtIn(command: ResolvedCommand): void {
     const { program, args, input, site } = command;
-    const [subject, operator, pattern] = args;
+    const { 0: subject, 1: operator, 2: pattern } = args;
     if (program === 'cd' || program === 'pushd' || program === 'set-location') {
       this.folder = this.toPath(listOperands(args)[0] ?? { text: RUNNER_PATHS.workspace });
     } else if (program === 'popd') this.folder = RUNNER_PATHS.workspace;
@@ -323,22 +330,26 @@ class Shell implements Process {
   }
 
   /** `"$@"` gives one word for each argument. */
-  #expand(word: ShellWord): ResolvedWord[] {
-    const [part] = word.parts;
+  #expand(word: ShellWord, words: ResolvedWord[]): void {
+    const part = word.parts[0];
     const isAll = word.parts.length === 1 && part?.kind === 'variable' && part.name === '@' && !part.edited;
-    const values = isAll ? this.step.budget.spendOnEach(this.#variables.arguments) : [];
-    if (values.length === 0) return [this.#resolve(word)];
-    return values.map((value) => ({ word, pieces: [value], value, text: knownText(value), isContent: false }));
+    const values = isAll ? this.step.budget.spendOnEach(this.#variables.arguments) : undefined;
+    if (!values?.length) words.push(this.#resolve(word));
+    else
+      for (const value of values)
+        words.push({ word, pieces: [value], value, text: knownText(value), isContent: false });
   }
 
   #resolve(word: ShellWord): ResolvedWord {
-    this.step.budget.spend(word.parts.length / 4);
+    const { parts } = word;
+    const { budget } = this.step;
+    budget.spend(parts.length / 4);
     const site = this.#site(word);
-    const pieces = word.parts.map((part) => this.#part(part, site));
+    const pieces = parts.map((part) => this.#part(part, site));
     const value = concat(pieces, site);
-    this.step.budget.spendOn(knownText(value));
-    const isContent = word.parts.some((part) => part.kind === 'output' && part.asFile);
-    return { word, pieces, value, text: knownText(value), isContent };
+    const text = knownText(value);
+    budget.spendOn(text);
+    return { word, pieces, value, text, isContent: parts.some(isFileOfOutput) };
   }
 
   #part(part: ShellPart, site: Site): Value {
@@ -361,7 +372,8 @@ class Shell implements Process {
         if (isOwnPath && !part.edited) return constant(path);
         const whole = this.#variables.get(part.name, site);
         const { removes = '', edited, adds, quoted } = part;
-        const kept = isSanitisingPattern(removes) ? sanitise(whole) : edited ? tainted(whole.origins) : whole;
+        const kept =
+          removes !== '' && isSanitisingPattern(removes) ? sanitise(whole) : edited ? tainted(whole.origins) : whole;
         const added = adds && this.#resolve(adds).value;
         const joined = added ? derivedFrom([kept, added]) : kept;
         if (removes === "$'\\n'") return onOneLine(joined);
@@ -387,7 +399,7 @@ export function runScript(run: StepRun, pasted: readonly Value[], findScriptGuar
     new Shell(session, { code, pasted }, variables, folder()).run(script.body);
     return;
   }
-  for (const name of outlineScript(code).exports) run.exported.set(name, SAFE);
+  outlineScript(code).exports.forEach((name) => run.exported.set(name, SAFE));
   if (step.dialect === undefined && run.workspace.holdsUnsafeFiles) {
     const firstLine = { scalar: code, start: 0, end: code.text.search(/\n|$/) };
     run.useFiles({ runs: [], mayRun: [folder()] }, firstLine, 'the script');

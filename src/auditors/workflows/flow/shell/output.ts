@@ -71,13 +71,17 @@ function followPath(value: Value, path: string): Value {
 
 /** Splits at each `|` that is outside brackets. */
 function splitStages(filter: string): string[] {
-  const stages = [''];
+  const stages: string[] = [];
   let depth = 0;
-  for (const character of filter) {
-    if ('([{'.includes(character)) depth++;
-    else if (')]}'.includes(character)) depth--;
-    stages.push(...(character === '|' && depth === 0 ? [stages.pop() ?? '', ''] : [(stages.pop() ?? '') + character]));
+  let start = 0;
+  for (const { 0: mark, index } of filter.matchAll(/[()[\]{}|]/g)) {
+    if (mark !== '|') depth += '([{'.includes(mark) ? 1 : -1;
+    else if (depth === 0) {
+      stages.push(filter.slice(start, index));
+      start = index + 1;
+    }
   }
+  stages.push(filter.slice(start));
   return stages.map((stage) => stage.replace(/\/\/ ?(?:empty|"[^"]{0,99}"|false|null|\d+)/, '').trim());
 }
 
@@ -142,11 +146,14 @@ const withLineEnds = (value: Value) => (isConstant(value) ? constant(knownText(v
 function echo({ args }: ResolvedCommand): Value[] {
   const start = args.findIndex(({ text }) => !/^-[neE]+$/.test(text));
   const options = start < 0 ? args : args.slice(0, start);
-  const pieces = args
-    .slice(options.length)
-    .flatMap((word, index) => (index === 0 ? word.pieces : [SPACE, ...word.pieces]));
+  const pieces: Value[] = [];
+  args.slice(options.length).forEach((word, index) => {
+    if (index > 0) pieces.push(SPACE);
+    word.pieces.forEach((piece) => pieces.push(piece));
+  });
   const printed = hasOption(options, '-e') ? pieces.map(withLineEnds) : pieces;
-  return hasOption(options, '-n') ? printed : [...printed, LINE_END];
+  if (!hasOption(options, '-n')) printed.push(LINE_END);
+  return printed;
 }
 
 function printf({ args }: ResolvedCommand): Value[] {

@@ -40,6 +40,8 @@ export class Variables {
   /** The variable that each unsafe value was last read from. */
   readonly #names = new WeakMap<Value, string>();
   #own = new Map<string, Value>();
+  /** Other branches start from `#own` too, so it is copied before it is changed. Most branches set nothing. */
+  #isOwnShared = false;
   #arguments: readonly Value[] = [];
   /** The variable that `getopts` fills. */
   #optionName: string | undefined;
@@ -129,27 +131,32 @@ export class Variables {
    * A script is taken to reject a value that fails validation, unless the branch for that failure does nothing but log.
    */
   inBranches({ branches, onFailure }: Choice, site: Site, run: (branch: Block) => Chunk[]): Chunk[] {
-    const [before, given, validated] = [this.#own, this.#arguments, this.#validated];
+    const before = this.#own;
+    const given = this.#arguments;
+    const validated = this.#validated;
     const tested = this.#testedForText;
     const onSuccess = onFailure === undefined ? undefined : onFailure === 0 ? branches.length - 1 : 0;
     const ends: { own: Map<string, Value>; args: readonly Value[] }[] = [];
+    const results: Chunk[] = [];
     const allLeave = branches.every(endsByLeaving);
-    const results = branches.flatMap((branch, index) => {
+    branches.forEach((branch, index) => {
       this.#step.budget.spend((before.size + given.length) / 10);
-      this.#own = new Map(before);
+      this.#own = before;
+      this.#isOwnShared = true;
       this.#arguments = given;
       if (validated && index === onFailure && onlyLogs(branch)) this.#set(validated.name, validated.value);
       if (tested && index === (tested.isEmptyOnFailure ? onFailure : onSuccess)) this.#set(tested.name, SAFE);
-      const result = run(branch);
+      run(branch).forEach((chunk) => results.push(chunk));
       if (allLeave || !endsByLeaving(branch)) ends.push({ own: this.#own, args: this.#arguments });
-      return result;
     });
-    this.#own = new Map(before);
+    this.#own = before;
+    this.#isOwnShared = true;
     const names = new Set<string>();
-    for (const { own } of ends) for (const name of own.keys()) names.add(name);
+    for (const { own } of ends)
+      if (own !== before) own.forEach((value, name) => value === before.get(name) || names.add(name));
     for (const name of names) {
       this.#step.budget.spend(ends.length / 10);
-      this.#own.set(name, union(ends.map(({ own }) => own.get(name) ?? this.#inherited(name, site))));
+      this.#write(name, union(ends.map(({ own }) => own.get(name) ?? this.#inherited(name, site))));
     }
     this.#arguments = given.map((_, index) => union(ends.map(({ args }) => args[index] ?? SAFE)));
     this.forgetTest();
@@ -159,7 +166,13 @@ export class Variables {
   #set(name: string, value: Value): void {
     if (/^[1-9]$/.test(name))
       this.#arguments = this.#arguments.map((old, at) => (at + 1 === Number(name) ? value : old));
-    else this.#own.set(name, value);
+    else this.#write(name, value);
+  }
+
+  #write(name: string, value: Value): void {
+    if (this.#isOwnShared) this.#own = new Map(this.#own);
+    this.#isOwnShared = false;
+    this.#own.set(name, value);
   }
 
   #validate(name: string, value: Value, safe: Value): void {
