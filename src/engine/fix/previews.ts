@@ -1,13 +1,14 @@
-import { structuredPatch } from 'diff';
-import { getOrCreate } from '../../core/collections.js';
+import { getOrCreate, memoize } from '../../core/collections.js';
 import type { FixPreview } from '../../core/report.js';
 import type { Fix } from '../../core/rule.js';
 import { SourceFile } from '../../core/source-file.js';
 import { listAllHits, type LocatedHit } from '../check/hit.js';
 import type { FilteredHits } from '../pipeline.js';
 import type { Plan } from '../plan.js';
+import { findAuditor } from '../registry.js';
 import { ENV_FILE, findingFingerprint, groupHits } from '../result/build.js';
 import type { Redactor } from '../result/redact.js';
+import { formatHunks } from './diff.js';
 import { applyEdits, collectFixes, Draft, dropOverlapping, fixedPath } from './draft.js';
 
 export interface FileDiff {
@@ -16,12 +17,15 @@ export interface FileDiff {
   readonly lines: readonly string[];
 }
 
+const listLines = memoize(({ text }: SourceFile): readonly string[] => text.split('\n'));
+
 /** How many lines at the start, and how many others at the end, the two lists share. */
 function sharedEnds(a: readonly string[], b: readonly string[]): [number, number] {
   const most = Math.min(a.length, b.length);
-  let [first, last] = [0, 0];
+  let first = 0;
+  let last = 0;
   while (first < most && a[first] === b[first]) first++;
-  while (first + last < most && a.at(-1 - last) === b.at(-1 - last)) last++;
+  while (first + last < most && a[a.length - 1 - last] === b[b.length - 1 - last]) last++;
   return [first, last];
 }
 
@@ -41,7 +45,7 @@ export function diffFiles(
   const hiddenLines = new Set(confidential.map(({ at }) => old.line(at.line)));
 
   // A file may have a hundred fixes of a line each, so only the stretch that changes is searched and compared.
-  const [oldLines, editedLines] = [old.text.split('\n'), edited.text.split('\n')];
+  const [oldLines, editedLines] = [listLines(old), listLines(edited)];
   const [first, last] = sharedEnds(oldLines, editedLines);
   const [head, tail] = [Math.max(0, first - context), Math.max(0, last - context - 1)];
   const changedPart = (lines: readonly string[]) => lines.slice(head, lines.length - tail);
@@ -56,15 +60,7 @@ export function diffFiles(
       .map((line, index) => (hiddenLines.has(lines[head + index] ?? '') ? line.replace(/\S/g, '*') : line))
       .join('\n');
   const [before, after] = [shown(changedPart(oldBlanked), oldLines), shown(editedBlanked, editedLines)];
-  const { hunks } = structuredPatch(path, path, before, after, '', '', { context });
-  const range = (start: number, count: number) => `${head + (count === 0 ? start - 1 : start)},${count}`;
-  return {
-    file: redactor.path(path),
-    lines: hunks.flatMap((hunk) => [
-      `@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`,
-      ...hunk.lines,
-    ]),
-  };
+  return { file: redactor.path(path), lines: formatHunks(before, after, context, head) };
 }
 
 const MAX_PREVIEWS = 100;
@@ -73,14 +69,15 @@ const MAX_PREVIEWED_BYTES = 8 * 1024 * 1024;
 
 /** The whole lines that a fix spans, as they are and as they would be. */
 function toReplacement(fix: Fix, old: SourceFile, edited: SourceFile) {
-  const lineAt = (offset: number) => old.position(Math.min(offset, old.text.replace(/\n$/, '').length)).line;
+  const lineAt = (offset: number) =>
+    old.position(Math.min(offset, old.text.length - Number(old.text.endsWith('\n')))).line;
   const first = lineAt(Math.min(...fix.edits.map(({ at }) => at.start)));
   const last = lineAt(Math.max(...fix.edits.map(({ at }) => at.end)));
-  const spannedLines = ({ text }: SourceFile, end: number) => text.split('\n').slice(first - 1, end);
+  const [oldLines, editedLines] = [listLines(old), listLines(edited)];
   return {
     line: first,
-    before: spannedLines(old, last),
-    after: spannedLines(edited, last + edited.lineCount - old.lineCount),
+    before: oldLines.slice(first - 1, last),
+    after: editedLines.slice(first - 1, last + editedLines.length - oldLines.length),
   };
 }
 
@@ -101,7 +98,6 @@ function previewFix(fix: Fix, old: SourceFile, edited: SourceFile, known: readon
 
 /** The fixes for the hits that count. The safe ones have been made in memory and audited, as `fix` would. */
 export async function previewFixes(filtered: FilteredHits, plan: Plan, redactor: Redactor): Promise<FixPreview[]> {
-  const draft = new Draft(plan, filtered);
   const known = listAllHits(filtered);
   const counted = new Map(
     groupHits(filtered.counted).flatMap((members) => {
@@ -109,22 +105,27 @@ export async function previewFixes(filtered: FilteredHits, plan: Plan, redactor:
       return [members.lead, ...members.others].map((hit) => [hit, fingerprint] as const);
     }),
   );
-  const candidates = collectFixes(draft.unwaived).filter(({ hits }) => hits.some((hit) => counted.has(hit)));
-  const safe = await draft.applyVerified(
-    dropOverlapping(candidates.filter(({ fix }) => !fix.unsafe).slice(0, MAX_PREVIEWS)),
+  const candidates = collectFixes([...filtered.counted, ...filtered.existing]).filter(({ hits }) =>
+    hits.some((hit) => counted.has(hit)),
   );
+  const toVerify = dropOverlapping(candidates.filter(({ fix }) => !fix.unsafe).slice(0, MAX_PREVIEWS));
+  // A fix edits only its own auditor's files, so the others need not run again.
+  const fixing = new Set(toVerify.flatMap(({ hits }) => hits.map(({ rule }) => findAuditor(rule.id))));
+  const draft = new Draft({ ...plan, auditors: plan.auditors.filter((name) => fixing.has(name)) }, filtered);
+  const safe = await draft.applyVerified(toVerify);
   const shown = [...(safe?.kept ?? []), ...candidates.filter(({ fix }) => fix.unsafe)].slice(0, MAX_PREVIEWS);
   const previews: FixPreview[] = [];
-  const originals = new Map<string, SourceFile>();
+  const originals = new Map<string, Promise<Buffer | undefined>>();
+  const oldFiles = new Map<string, SourceFile>();
   let room = MAX_PREVIEWED_BYTES;
   for (const { fix, hits } of shown) {
     const path = fixedPath(fix);
-    const bytes = await draft.readOriginal(path);
+    const bytes = await getOrCreate(originals, path, () => draft.readOriginal(path));
     if (!bytes || bytes.length > room) continue;
     room -= bytes.length;
     const after = applyEdits(path, bytes, fix.edits);
     if (!after) continue;
-    const old = getOrCreate(originals, path, () => new SourceFile(path, bytes));
+    const old = getOrCreate(oldFiles, path, () => new SourceFile(path, bytes));
     const fingerprints = [...new Set(hits.flatMap((hit) => counted.get(hit) ?? []))];
     previews.push({ ...previewFix(fix, old, new SourceFile(path, after), known, redactor), fingerprints });
   }

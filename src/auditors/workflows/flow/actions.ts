@@ -6,11 +6,13 @@ import { PRIVILEGED_EVENTS } from '../data/events.js';
 import { entryNamed, writtenInput } from '../model/definitions.js';
 import { refusesForkCode, type RemoteUses } from '../model/uses.js';
 import { setKnownOutputs } from './action-outputs.js';
-import { runGitHubScript } from './javascript/interpreter.js';
+import type { runGitHubScript } from './javascript/interpreter.js';
 import type { StepRun } from './step-run.js';
 import { isOutsider, newOrigin } from './taint.js';
 import { findForkCode, HOLE, isOff, knownText, SAFE, tainted } from './value.js';
 import { inWorkspace, resolvePath, RUNNER_PATHS } from './workspace.js';
+
+export type ScriptFollower = typeof runGitHubScript;
 
 function checkOut(run: StepRun, uses: RemoteUses): void {
   const path = run.input('path');
@@ -72,7 +74,7 @@ function replyToPrompt(run: StepRun, uses: RemoteUses): void {
 }
 
 /** Returns whether the action's own code was followed, so that its outputs are all known. */
-export function runRemoteAction(run: StepRun): boolean {
+export function runRemoteAction(run: StepRun, followScript: ScriptFollower): boolean {
   const { step } = run;
   const { uses } = step;
   if (uses?.kind !== 'remote') return false;
@@ -82,7 +84,7 @@ export function runRemoteAction(run: StepRun): boolean {
     const code = scalarAt(entry?.value);
     if (!code) continue;
     const pasted = run.paste(code, `the ${entry?.name ?? name} of ${uses.written}`);
-    if (uses.name === GITHUB_SCRIPT) isFollowed = runGitHubScript(run, code, pasted);
+    if (uses.name === GITHUB_SCRIPT) isFollowed = followScript(run, code, pasted);
   }
   if (uses.name === CHECKOUT) checkOut(run, uses);
   if (uses.name === 'actions/download-artifact' || uses.name === 'dawidd6/action-download-artifact')

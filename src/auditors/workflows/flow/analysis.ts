@@ -9,8 +9,10 @@ import { ANY_KEY } from '../../../syntax/expression.js';
 import { FORK_EVENTS } from '../data/events.js';
 import { type Definition, type Job, listJobsAndSteps, type Workflow } from '../model/definitions.js';
 import type { WorkflowProject } from '../model/project.js';
+import { findGitHubScript, hasScriptEffects } from '../model/scripts.js';
 import { findRemoteCheck } from './access-checks.js';
 import { passThrough } from './action-outputs.js';
+import type { ScriptFollower } from './actions.js';
 import { Budget, estimateCost, SharedCalls } from './budget.js';
 import { type Start, Starts } from './contexts.js';
 import { type ContextScope, evaluateCondition, evaluateNode } from './expressions.js';
@@ -299,6 +301,12 @@ function markFacts(facts: WorkflowFacts): () => void {
   };
 }
 
+/** The interpreter for actions/github-script, which is large. Online, a remote action may bring a script of its own. */
+async function loadScriptFollower({ steps }: WorkflowProject, isOnline: boolean): Promise<ScriptFollower> {
+  const isNeeded = isOnline || steps.map(findGitHubScript).some((code) => code && hasScriptEffects(code));
+  return isNeeded ? (await import('./javascript/interpreter.js')).runGitHubScript : () => true;
+}
+
 /** Runs every workflow, without its programs, once for each trigger, and follows its calls to the definitions at hand. */
 export async function analyseWorkflows(project: WorkflowProject, answers?: OnlineAnswers): Promise<WorkflowFacts> {
   const facts: WorkflowFacts = {
@@ -315,9 +323,10 @@ export async function analyseWorkflows(project: WorkflowProject, answers?: Onlin
   const starts = new Starts(project.formLabels);
   const shared = { sharedWorkflows: new SharedCalls<CallResult>(), sharedActions: new SharedCalls<ActionResult>() };
   const uncalled = findUncalled(project);
+  const followScript = await loadScriptFollower(project, answers !== undefined);
 
   function run(definition: Definition, { activation, scope, key }: Start): void {
-    const call = { project, answers, facts, budget, ...shared, startKey: key, stack: [] };
+    const call = { project, answers, facts, budget, followScript, ...shared, startKey: key, stack: [] };
     if (definition.kind === 'workflow') runWorkflow(definition, { activation, scope, permissions: undefined }, call);
     else {
       const inside = { ...call, stack: [definition] };

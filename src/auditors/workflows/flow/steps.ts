@@ -17,7 +17,7 @@ import { findRemoteFile } from '../model/remote.js';
 import { actionName } from '../model/uses.js';
 import { findAccessCheck, findScriptGuards } from './access-checks.js';
 import { listGiven, passThrough } from './action-outputs.js';
-import { runRemoteAction } from './actions.js';
+import { runRemoteAction, type ScriptFollower } from './actions.js';
 import { type Budget, estimateCost, SharedCalls } from './budget.js';
 import { isPlainlyTyped } from './contexts.js';
 import { type ContextScope, evaluateCondition, evaluateNode } from './expressions.js';
@@ -93,6 +93,7 @@ export interface CallState {
   readonly answers: OnlineAnswers | undefined;
   readonly facts: WorkflowFacts;
   readonly budget: Budget;
+  readonly followScript: ScriptFollower;
   readonly sharedWorkflows: SharedCalls<CallResult>;
   readonly sharedActions: SharedCalls<ActionResult>;
   /** Equal for starts whose contexts are alike. */
@@ -322,7 +323,7 @@ function execute(run: StepRun, frame: StepsFrame): { isFollowed: boolean; passed
   if (composite) return { isFollowed: true, passed: runComposite(composite, run, frame).guards };
   if (uses?.kind === 'local') return { isFollowed: false, passed: activation.guards };
   const pasted = step.run ? run.paste(step.run, 'the script') : [];
-  const isFollowed = uses ? runRemoteAction(run) : !runsUnreadFile(step);
+  const isFollowed = uses ? runRemoteAction(run, frame.call.followScript) : !runsUnreadFile(step);
   const check = findAccessCheck(step);
   // A check in a script covers the commands after it, but not the expressions, which are pasted in first.
   if (check?.stops) run.activation = { ...activation, guards: both(activation.guards, check.guards) };
