@@ -5,6 +5,11 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 import local from './scripts/eslint-layers.js';
 
+const ASCII_TEMPLATES = {
+  selector: String.raw`TaggedTemplateExpression > TemplateLiteral > TemplateElement[value.raw=/[^\0-~]/]`,
+  message: 'The build escapes this character, and a tag would see the escape. Write the escape yourself.',
+};
+
 export default defineConfig(
   { ignores: ['dist/', 'build/', 'coverage/', 'site/.vitepress/*/'] },
   js.configs.recommended,
@@ -17,6 +22,7 @@ export default defineConfig(
     plugins: { local, regexp },
     rules: {
       'local/layers': 'error',
+      'no-restricted-syntax': ['error', ASCII_TEMPLATES],
       // Every pattern runs on text that an attacker may have written.
       'regexp/no-super-linear-backtracking': 'error',
       'regexp/no-super-linear-move': 'error',
@@ -31,6 +37,7 @@ export default defineConfig(
     rules: {
       'no-restricted-syntax': [
         'error',
+        ASCII_TEMPLATES,
         {
           selector: 'ImportSpecifier[imported.name="truncate"]',
           message: 'Half a secret cannot be redacted. Use `quotable`, and leave cutting to the engine.',

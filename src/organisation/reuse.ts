@@ -3,8 +3,7 @@
 import { createHash, type Hash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { compareText } from '../core/location.js';
 import type { RepositoryResult, ResultInputs } from '../core/organisation-report.js';
 import { digest } from '../engine/check/hit.js';
@@ -12,7 +11,7 @@ import { listRemoteRefs, type Remote } from '../sources/git/remote.js';
 import type { OwnRepositories } from './own-repositories.js';
 
 /** The bundle's folder. Builds differ within one version, and so do the tables of advisories that they carry. */
-const BUILD = dirname(fileURLToPath(import.meta.url));
+const BUILD = import.meta.dirname;
 
 async function addContent(hash: Hash, path: string): Promise<void> {
   const stats = await stat(path);

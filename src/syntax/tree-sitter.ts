@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type * as TreeSitter from 'web-tree-sitter';
 import { getOrCreate } from '../core/collections.js';
 
@@ -39,7 +39,7 @@ export const MAX_TREE_DEPTH = 250;
 const MAX_REPORTS_PER_CHARACTER = 0.2;
 const MIN_REPORTS = 1000;
 
-const HERE = dirname(fileURLToPath(import.meta.url));
+const HERE = import.meta.dirname;
 
 /** A named node, copied out of the parser's memory. Offsets are string indices. Comments are left out. */
 export class SyntaxNode {

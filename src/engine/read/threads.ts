@@ -4,14 +4,13 @@
 
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import type { Threads } from '../request.js';
 import { type Assignment, BATCH, type Job, type Reading, SLOT } from './worker.js';
 
 /** The thin entry file that runs `worker.ts`. */
-const ENTRY = join(dirname(fileURLToPath(import.meta.url)), 'worker.js');
+const ENTRY = join(import.meta.dirname, 'worker.js');
 
 /** Each worker takes up to about 60 MB, and past this many the stages that are not shared take nearly all the time. */
 const MAX_AUTOMATIC_THREADS = 4;
