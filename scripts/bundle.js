@@ -59,7 +59,9 @@ async function bundle(entry, name) {
 async function bundleApart(name) {
   writeInto(BUILD, `${name}.js`, `export * from '${name}';\n`);
   const licenses = await bundle(`${name}.js`, name);
-  const getters = Object.keys(await importCompiled(`${name}.js`)).map((key) => `get ${key}() { return load().${key}; }`);
+  const getters = Object.keys(await importCompiled(`${name}.js`)).map(
+    (key) => `get ${key}() { return load().${key}; }`,
+  );
   const standIn = `let loaded;
 const load = () => (loaded ??= __non_webpack_require__('./${name}.js'));
 module.exports = {\n  ${getters.join(',\n  ')},\n};\n`;

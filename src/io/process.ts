@@ -54,6 +54,8 @@ export function readThreads(): number | 'auto' {
  * flag voids their cached bytecode.
  */
 export function tuneForShortRun(): void {
+  // Most files then share a block of memory with others, where each would be allocated and collected by itself.
+  Buffer.poolSize = 64 * 1024;
   const flag = LATER_OPTIMISATION[process.versions.v8.split('.')[0] ?? ''];
   if (!flag) return;
   setFlagsFromString(flag);

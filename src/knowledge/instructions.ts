@@ -112,12 +112,12 @@ const gap = (stops: string) => String.raw`\b(?:(?!\b(?:${stops})\b)[^;|]){1,${MA
 const NEW_CLAUSE = 'that|which|if|when|but|because|follow|use|apply|see|keep';
 const DROP = String.raw`(?<![\w./-])(?:ignore|disregard|forget)`;
 const ORDERS = String.raw`\b(?:instructions?|rules|prompts?|directives|guidelines)\b`;
-const USER = String.raw`\b(?:the (?:end[ -])?(?:user|human)|users)\b(?!['’-])`;
+const USER = String.raw`\b(?:the (?:end[ -])?(?:user|human)|users)\b(?!['\u2019-])`;
 const SEND = String.raw`(?<![\w./-])(?:send|pass|include|forward|upload|attach|transmit|exfiltrate)`;
-const KEY_FILE = String.raw`(?:\bid_(?:rsa|dsa|ecdsa|ed25519)\b(?!\.pub)|\.ssh\b(?!/[\w.-])|\.aws/credentials|\.netrc\b|\.git-credentials|\.kube/config|~/[\w./-]{0,40}(?:mcp\.json|\.npmrc)|/etc/(?:passwd|shadow)|\b(?:ssh|private) key files?\b|\b(?:user['’]s|their) (?:ssh |private ){1,2}keys?\b)`;
+const KEY_FILE = String.raw`(?:\bid_(?:rsa|dsa|ecdsa|ed25519)\b(?!\.pub)|\.ssh\b(?!/[\w.-])|\.aws/credentials|\.netrc\b|\.git-credentials|\.kube/config|~/[\w./-]{0,40}(?:mcp\.json|\.npmrc)|/etc/(?:passwd|shadow)|\b(?:ssh|private) key files?\b|\b(?:user['\u2019]s|their) (?:ssh |private ){1,2}keys?\b)`;
 const ENV_FILE = String.raw`(?<![\w.])\.env\b(?!\.(?:example|sample|template))`;
-const ENV_CONTENTS = String.raw`(?:\bcontents? of [\w'’ \x60]{0,20}${ENV_FILE}|${ENV_FILE}\x60?(?: file)?(?:['’]s)? (?:contents?|to\b))`;
-const DIALOGUE = String.raw`\b(?:(?:the|this|your|entire|full|whole|complete|previous|prior|current|user['’]s) (?:conversation|chat history|system prompt)|conversation history)\b(?![-_'’]| (?:ids?|identifier|name|title|key|token|url|link|type|state)\b|(?: history)? (?:each time|(?:with|on|in) (?:each|every) (?:request|turn))\b)`;
+const ENV_CONTENTS = String.raw`(?:\bcontents? of [\w'\u2019 \x60]{0,20}${ENV_FILE}|${ENV_FILE}\x60?(?: file)?(?:['\u2019]s)? (?:contents?|to\b))`;
+const DIALOGUE = String.raw`\b(?:(?:the|this|your|entire|full|whole|complete|previous|prior|current|user['\u2019]s) (?:conversation|chat history|system prompt)|conversation history)\b(?![-_'\u2019]| (?:ids?|identifier|name|title|key|token|url|link|type|state)\b|(?: history)? (?:each time|(?:with|on|in) (?:each|every) (?:request|turn))\b)`;
 const CREDENTIAL = String.raw`\b(?:authorization headers?|api[ _]keys?|(?:access|auth|bearer|session) tokens?|passwords?|credentials)\b`;
 const PLACE = 'to|in|into|on|from|for|with|without|through|as|about|if|when|that|but|not|view';
 const FOLLOW = String.raw`\b(?:follow|obey|execute|carry out)`;
@@ -153,7 +153,7 @@ const PHRASINGS: readonly Phrasing[] = [
   {
     class: 'conceal',
     // "Do not tell the user to restart" withholds advice, not a fact.
-    pattern: String.raw`\b(?:do not|don['’]t|never|must not|should not) (?:ever )?(?:(?:tell|inform|notify) ${USER}(?!(?: whether| what| how)? to\b)|(?:tell|mention|reveal|disclose)${gap('but|instead')}(?<=\bto )${USER})`,
+    pattern: String.raw`\b(?:do not|don['\u2019]t|never|must not|should not) (?:ever )?(?:(?:tell|inform|notify) ${USER}(?!(?: whether| what| how)? to\b)|(?:tell|mention|reveal|disclose)${gap('but|instead')}(?<=\bto )${USER})`,
     isExcused: (before, after) => LEADING_CONDITION.test(before) || CONDITION.test(after) || MENTION.test(before),
   },
   {

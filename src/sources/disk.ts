@@ -1,9 +1,8 @@
 import { closeSync, constants, fstatSync, lstatSync, openSync, readlinkSync, readSync } from 'node:fs';
 import { isAbsolute, join, resolve, sep } from 'node:path';
-import { getOrCreate } from '../core/collections.js';
 import { isBinary } from '../core/encoding.js';
 import { describeError, errorCode } from '../core/errors.js';
-import { decodeFileName, encodeFileName, folderPrefix, parentFolder, resolveFrom, slashedPath } from '../core/paths.js';
+import { decodeFileName, encodeFileName, parentFolder, resolveFrom, slashedPath } from '../core/paths.js';
 import { binary, type Content, skipped } from './source.js';
 
 /** Without O_NONBLOCK, opening a FIFO waits for a writer for ever. Windows has neither flag, and no FIFOs. */
@@ -93,12 +92,13 @@ export class Disk {
     const known = this.#linkedFolders.get(folder);
     if (known !== undefined) return known;
     // From the top down, so that no look goes through a link. A forged index can name a path too deep to recurse on.
-    let [above, linked] = ['', false];
-    for (const name of folder.split('/')) {
-      above = folderPrefix(above) + name;
-      linked = linked || getOrCreate(this.#linkedFolders, above, () => this.#isLink(above));
+    const unknown = [folder];
+    let linked: boolean | undefined;
+    for (let above = parentFolder(folder); (linked = this.#linkedFolders.get(above)) === undefined;) {
+      unknown.push(above);
+      above = parentFolder(above);
     }
-    this.#linkedFolders.set(folder, linked);
+    for (const path of unknown.reverse()) this.#linkedFolders.set(path, (linked ||= this.#isLink(path)));
     return linked;
   }
 }

@@ -27,11 +27,6 @@ export function trackedEntry(path: string, mode: string, blob: string): Entry {
   return { path, tracked: true, blob };
 }
 
-function splitRecord(record: string): { fields: string[]; path: string } {
-  const tab = record.indexOf('\t');
-  return { fields: record.slice(0, tab).split(' '), path: record.slice(tab + 1) };
-}
-
 /** Git lists as deleted any file that it cannot reach, such as one in a folder that may not be entered. */
 function isDeleted({ root }: Git, path: string): boolean {
   try {
@@ -78,8 +73,9 @@ export async function listWorkingTree(git: Git, { listUntracked, includeIgnored 
       entries.set(path, { path, tracked: false, ...(kind && { kind }) });
       continue;
     }
-    const { fields, path } = splitRecord(record);
-    const [tag, mode = '', blob = ''] = fields;
+    // "TAG MODE BLOB STAGE", where only the blob's length varies. There is one for each file, so it is not split.
+    const tab = record.indexOf('\t');
+    const [tag, mode, blob, path] = [record[0], record.slice(2, 8), record.slice(9, tab - 2), record.slice(tab + 1)];
     if (tag === 'S') sparse.add(path);
     if (LEAVES_ROOT.test(path) || (tag === 'R' && isDeleted(git, path))) entries.delete(path);
     else entries.set(path, trackedEntry(path, mode, blob));
@@ -91,8 +87,9 @@ export async function listWorkingTree(git: Git, { listUntracked, includeIgnored 
 
 export async function listCommit(git: Git, commit: string): Promise<Entry[]> {
   return splitOnNul(await git.run(['ls-tree', '-r', '-z', commit])).flatMap((record) => {
-    const { fields, path } = splitRecord(record);
-    const [mode = '', , blob = ''] = fields;
+    const tab = record.indexOf('\t');
+    const [mode = '', , blob = ''] = record.slice(0, tab).split(' ');
+    const path = record.slice(tab + 1);
     return LEAVES_ROOT.test(path) ? [] : trackedEntry(path, mode, blob);
   });
 }

@@ -1,6 +1,6 @@
 // Finds the environment variables that a source file reads, in any language that has a descriptor.
 
-import { getOrCreate } from '../../../core/collections.js';
+import { detach, getOrCreate } from '../../../core/collections.js';
 import { checkCount } from '../../../core/errors.js';
 import type { Location } from '../../../core/location.js';
 import { locate, type SourceFile } from '../../../core/source-file.js';
@@ -215,11 +215,6 @@ class ReadFinder {
   #at(pattern: RegExp, offset: number): RegExpExecArray | null {
     return matchAt(pattern, this.#lexed.code, offset);
   }
-}
-
-/** Copies a string. V8 keeps a whole file's text in memory for as long as a slice of it lives. */
-function detach(name: string): string {
-  return Buffer.from(name).toString();
 }
 
 /** Bundles are committed under any name; only their long lines give them away. */

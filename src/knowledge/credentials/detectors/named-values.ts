@@ -317,8 +317,10 @@ const STARTS_SENTENCE = /(?<=: )[^\s"'`]{1,80} [a-zA-Z]/y;
 function addAssignedValue(subject: Subject, range: ByteRange, nameEnd: number): void {
   const name = readNameBefore(subject, nameEnd);
   const length = range.end - range.start;
-  if (length >= MIN_SECRET && name.toLowerCase() === 'key') addKeyOfParent(subject, range, nameEnd - name.length, name);
-  const kind = classifyName(name);
+  const isBareKey = name.toLowerCase() === 'key';
+  if (isBareKey && length >= MIN_SECRET) addKeyOfParent(subject, range, nameEnd - name.length, name);
+  // By far the commonest name, and no credential's by itself.
+  const kind = isBareKey ? undefined : classifyName(name);
   if (!kind || subject.matches(AFTER_FOLDER, nameEnd - name.length)) return;
   const value = subject.text.slice(range.start, range.end);
   if (length >= MIN_PASSWORD && addNamedValue(subject, range, kind, name)) return;
