@@ -100,12 +100,19 @@ export class KeywordMatcher {
   }
 
   /** Adds the gram at an offset in the keyword, with every symbol in each place that lies outside it. */
-  #admit(keyword: Uint8Array, offset: number, start: number, place = 0, gram = 0): void {
-    const known = keyword[offset + place];
-    for (let symbol = known ?? 0; symbol <= (known ?? SYMBOL); symbol++) {
-      const longer = gram | (symbol << (8 * place));
-      if (place === GRAM - 1) (this.#filter[hashGram(longer)] as number) |= start;
-      else this.#admit(keyword, offset, start, place + 1, longer);
+  #admit(keyword: Uint8Array, offset: number, start: number): void {
+    let known = 0;
+    let free = 0;
+    for (let place = 0; place < GRAM; place++) {
+      const byte = keyword[offset + place];
+      if (byte === undefined) free |= SYMBOL << (8 * place);
+      else known |= byte << (8 * place);
+    }
+    const filter = this.#filter;
+    // Counts down through every combination of the free bits.
+    for (let bits = free; ; bits = (bits - 1) & free) {
+      (filter[hashGram(known | bits)] as number) |= start;
+      if (bits === 0) return;
     }
   }
 

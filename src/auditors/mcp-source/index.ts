@@ -44,7 +44,7 @@ function readServerFile(file: SourceFile): ServerFile | undefined {
   if (!language) return undefined;
   const mentionsMcp = language.sdkKeywords.some((keyword) => file.bytes.includes(keyword));
   const importsSdk = mentionsMcp && language.serverImport.test(file.text);
-  return importsSdk || (mayServe(file, mentionsMcp) && !isTestCode(file.path)) ? { language, importsSdk } : undefined;
+  return importsSdk || (!isTestCode(file.path) && mayServe(file, mentionsMcp)) ? { language, importsSdk } : undefined;
 }
 
 /** Shows what was examined, so that a server whose tools were not found is not taken for a clean one. */
