@@ -126,7 +126,7 @@ class BashReader {
   #list(list: { commands: readonly Bash.Statement[] } | undefined): ShellNode[] {
     return this.#builder.nested(() => {
       const nodes: ShellNode[] = [];
-      list?.commands.forEach(({ command }) => this.#nodes(command).forEach((node) => nodes.push(node)));
+      for (const { command } of list?.commands ?? []) this.#nodes(command).forEach((node) => nodes.push(node));
       return nodes;
     });
   }
@@ -285,7 +285,7 @@ class BashReader {
     const only = parts[0];
     if (only && parts.length === 1) return this.#part(only, quoting, quoted);
     const all: ShellPart[] = [];
-    parts.forEach((part) => this.#part(part, quoting, quoted).forEach((one) => all.push(one)));
+    for (const part of parts) this.#part(part, quoting, quoted).forEach((one) => all.push(one));
     return all;
   }
 

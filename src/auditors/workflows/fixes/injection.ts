@@ -244,7 +244,8 @@ export function createInjectionFixer(
     }
     const fixes = getOrCreate(cache, step.node, () => {
       const inOrder = (byStep.get(step.node) ?? []).toSorted((a, b) => a.injection.site.start - b.injection.site.start);
-      return new Map([...fixStep(step, inOrder, project, true), ...fixStep(step, inOrder, project, false)]);
+      const safe = inOrder.every(({ isAdvice }) => isAdvice) ? [] : fixStep(step, inOrder, project, false);
+      return new Map([...fixStep(step, inOrder, project, true), ...safe]);
     });
     return fixes.get(injection) ?? decline('No fix is known for it.');
   };

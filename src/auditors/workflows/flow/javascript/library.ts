@@ -2,8 +2,9 @@
 import { wordSet } from '../../../../core/collections.js';
 import type { Site } from '../../model/scripts.js';
 import { listCaptures, type RegExpSource, replaceMatches } from '../captures.js';
+import { applyCommandFile, isCommandFile } from '../command-files.js';
 import { fetchedObject, findRestReply } from '../contexts.js';
-import { applyCommandFile, isCommandFile, StepRun } from '../step-run.js';
+import { StepRun } from '../step-run.js';
 import { isOutsider, isSanitisingPattern, isValidatingPattern, mergeOrigins, readAt } from '../taint.js';
 import {
   arrayValue,

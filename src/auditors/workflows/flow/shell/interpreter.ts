@@ -8,8 +8,9 @@ import { parseShell } from '../../../../syntax/shell/parse.js';
 import type { ShellCommand, ShellNode, ShellPart, ShellRedirect, ShellWord } from '../../../../syntax/shell/tree.js';
 import { findRemoteFile } from '../../model/remote.js';
 import { parseRunScript, type ScalarRange, type Site, toSpan } from '../../model/scripts.js';
+import { applyCommandFile, applyPrintedCommands, type Chunk, isCommandFile } from '../command-files.js';
 import { evaluateScalar } from '../expressions.js';
-import { applyCommandFile, applyPrintedCommands, type Chunk, isCommandFile, type StepRun } from '../step-run.js';
+import type { StepRun } from '../step-run.js';
 import { both, type Guards, isOutsider, isSanitisingPattern } from '../taint.js';
 import {
   addHop,
@@ -209,7 +210,7 @@ class Shell implements Process {
       this.#variables.assign(name, isList ? union([...earlier, given]) : concat([...earlier, given], site), site);
     }
     const words: ResolvedWord[] = [];
-    command.words.forEach((word) => this.#expand(word, words));
+    for (const word of command.words) this.#expand(word, words);
     this.#variables.forgetTest();
     const name = words[0];
     const site = this.#site(command);
@@ -399,7 +400,7 @@ export function runScript(run: StepRun, pasted: readonly Value[], findScriptGuar
     new Shell(session, { code, pasted }, variables, folder()).run(script.body);
     return;
   }
-  outlineScript(code).exports.forEach((name) => run.exported.set(name, SAFE));
+  for (const name of outlineScript(code).exports) run.exported.set(name, SAFE);
   if (step.dialect === undefined && run.workspace.holdsUnsafeFiles) {
     const firstLine = { scalar: code, start: 0, end: code.text.search(/\n|$/) };
     run.useFiles({ runs: [], mayRun: [folder()] }, firstLine, 'the script');

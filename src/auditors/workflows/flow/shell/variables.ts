@@ -1,7 +1,8 @@
 /** The variables and arguments of one shell process, and the tests that validate them. */
 import type { ShellNode } from '../../../../syntax/shell/tree.js';
 import type { Site } from '../../model/scripts.js';
-import type { Chunk, StepRun } from '../step-run.js';
+import type { Chunk } from '../command-files.js';
+import type { StepRun } from '../step-run.js';
 import { isHarmlessPattern, isText, isValidatingPattern } from '../taint.js';
 import { addHop, isConstant, knownText, possibleTexts, SAFE, sanitise, tainted, union, type Value } from '../value.js';
 import type { ResolvedWord } from './effects.js';
