@@ -156,9 +156,64 @@ static class Guarded { public static void Run(Action work) { work(); } }`,
     ["such a file's default", "import run from './built/api.js';\nserver.tool('a', {}, (args) => run(args));"],
     ['a computed path', "server.tool('a', {}, async (args) => (await import(`./${args.kind}.js`)).default(args));"],
   ])('or else reported, when it calls %s', async (_, code) => {
-    expect((await scan({ 'index.ts': TS_HEADER + code })).findings).toMatchObject([
-      { ruleId: 'scan/skipped-file', message: expect.stringContaining('not followed into this call') },
-    ]);
+    expect(await scan({ 'index.ts': TS_HEADER + code })).toMatchObject({
+      findings: [{ ruleId: 'scan/skipped-file', message: expect.stringContaining('not followed into this call') }],
+      mcpServers: [{ tools: 1, notAnalysed: expect.stringContaining('analysed in part') }],
+    });
+  });
+
+  test('and only the server whose code was skipped is said to be analysed in part', async () => {
+    const project = (name, handler) => ({
+      [`${name}/package.json`]: '{}',
+      [`${name}/index.ts`]: `${TS_HEADER}server.tool('${name}', {}, ${handler});`,
+    });
+    const { mcpServers } = await scan({
+      ...project('one', 'async (args) => (await import(`./${args.kind}.js`)).run(args)'),
+      ...project('two', '() => 1'),
+    });
+    expect(mcpServers.map(({ notAnalysed }) => notAnalysed !== undefined)).toEqual([true, false]);
+  });
+
+  test('in each of many classes that register themselves through their base', async () => {
+    const names = Array.from({ length: 12 }, (_, index) => `T${index}`);
+    const costly = 'log(1); '.repeat(200);
+    const code = `class Base {
+  constructor(name) { this.name = name; ${costly}}
+  register() { ${costly}server.registerTool(this.name, {}, this.act.bind(this)); return true; }
+}
+${names.map((name) => `class ${name} extends Base { static id = '${name}'; act() {} }`).join('\n')}
+class Last extends Base {
+  static id = 'last';
+  register() { return super.register(); }
+  act({ line }) { exec(line); }
+}
+export function main() { for (const type of [${names.join()}, Last]) new type(type.id).register(); }`;
+    expect(await scan({ 'index.ts': TS_HEADER + code })).toMatchObject({
+      findings: [{ ruleId: 'mcp-source/command-injection' }],
+      mcpServers: [{ tools: 13, followed: 13 }],
+    });
+  });
+
+  test.each([
+    ['a getter', "class Run { name = 'run'; description = 'Runs.'; get schema() { return {}; } EXECUTE }"],
+    [
+      'its base',
+      "class Base { schema = {}; }\nclass Run extends Base { name = 'run'; description = 'Runs.'; EXECUTE }",
+    ],
+    [
+      'a static name',
+      "class Run { static toolName = 'run'; description = 'Runs.'; schema = {}; constructor(a) { this.name = a; } EXECUTE }",
+    ],
+  ])('in a class that looks like a tool through %s', async (_, type) => {
+    const code = `${type.replace('EXECUTE', 'execute(args) { exec(args.line); }')}
+for (const tool of load()) server.registerTool(tool.name, {}, tool.execute);`;
+    expect(await reached({ 'index.ts': TS_HEADER + code })).toEqual(['index.ts']);
+  });
+
+  test('for each of many names in a loop', async () => {
+    const names = Array.from({ length: 40 }, (_, index) => `'t${index}'`).join();
+    const code = `for (const name of [${names}]) server.tool(name, () => {});`;
+    expect((await scan({ 'index.ts': TS_HEADER + code })).mcpServers).toMatchObject([{ tools: 40, followed: 40 }]);
   });
 
   test('only if no limit stops it', async () => {
@@ -226,6 +281,30 @@ elif method == "tools/call":
       /has further tools/,
     ],
     [
+      'a wrapper that registers a known tool is given an unknown one',
+      ts(`const add = (name, run) => server.tool(name, (a) => run(a));\nadd(load(), () => {});\nadd('a', () => {});`),
+      /has further tools/,
+    ],
+    [
+      'a loop registers known tools and unknown ones',
+      ts(`for (const { id, run } of [{ id: 'a', run() {} }, ...load()]) server.tool(id, run);`),
+      /has further tools/,
+    ],
+    [
+      'a loop lists known tools and unknown ones',
+      ts(`server.setRequestHandler('tools/list', () => ({
+  tools: ['a', load()].map((name) => ({ name, description: 'Acts.', inputSchema: {} })),
+}));
+server.setRequestHandler('tools/call', () => {});`),
+      /has further tools/,
+    ],
+    [
+      'its tools are known only by their look',
+      ts(`export const a = { name: 'a', description: 'Acts.', schema: {}, run() {} };
+for (const { name, run } of load()) server.tool(name, run);`),
+      /only those that look like tools were analysed/,
+    ],
+    [
       'a library makes them',
       { 'server.py': 'from fastmcp import FastMCP\nmcp = FastMCP.from_openapi(spec)' },
       /has tools that a library makes/,
@@ -291,6 +370,25 @@ elif method == "tools/call":
   });
 
   test.each([
+    [
+      'a wrapper that is also tried with unknown arguments',
+      {
+        'a.ts': `${TS_HEADER}export function add(name) { server.tool(name, () => {}); }
+export function addAll() { add('a'); }`,
+      },
+    ],
+    [
+      'a decorator that may be used without a call',
+      py('pass', {
+        around: `import inspect
+def tool(fn=None):
+    if inspect.isroutine(fn):
+        return mcp.add_tool(fn)
+    return lambda later: mcp.add_tool(later)
+@tool()
+def other(): pass`,
+      }),
+    ],
     ['a Java client', { 'Main.java': 'import io.modelcontextprotocol.client.McpClient;' }],
     ['a Rust client', { 'Cargo.toml': 'rmcp = "1"', 'src/main.rs': 'impl ClientHandler for Chat {}' }],
     [

@@ -35,6 +35,33 @@ testRule(commandInjection, [
     'stays within the steps when a costly function is called hundreds of times',
     ts(`${'work(value); '.repeat(500)}⟦exec(value)⟧;`, { around: `function work(a) { ${'log(1); '.repeat(300)}}` }),
   ],
+  [
+    'follows a recursion that moves the input to another parameter',
+    ts("turn(value, 'ls', 'ls', 'ls');", { around: 'function turn(a, b, c, d) { ⟦exec(d)⟧; turn(d, a, b, c); }' }),
+  ],
+  [
+    'follows an input that lies behind thousands of objects, many calls deep',
+    ts(`f0({ rows: [${times(2100, () => '[]')}], job: { line: value } });`, {
+      around: `${times(10, (n) => `function f${n}(a) { f${n + 1}(a); }`, '\n')}\nfunction f10(a) { ⟦exec(a.job.line)⟧; }`,
+    }),
+  ],
+  ...Object.entries({
+    constructor: [
+      'new Job(value);\nconst job = new Job(value);',
+      'class Job { constructor(a) { COSTLY this.line = a; } }',
+    ],
+    function: ['const job = {};\nfill({}, value);\nfill(job, value);', 'function fill(a, b) { COSTLY a.line = b; }'],
+  }).map(([kind, [body, around]]) => [
+    `follows an input that a costly ${kind} stores in a second object`,
+    ts(`${body}\n⟦exec(job.line)⟧;`, { around: around.replace('COSTLY', 'log(1); '.repeat(200)) }),
+  ]),
+  [
+    'follows a costly method that a second class inherits',
+    ts('new A().run(value);\nnew B().run(value);', {
+      around: `class A { run(a) { ${'log(1); '.repeat(200)}this.act(a); } act() {} }
+class B extends A { act(a) { ⟦exec(a)⟧; } }`,
+    }),
+  ],
   ...['run.min', 'run.test'].map((name) => [
     `follows an import of ${name}.js`,
     { ...ts('run(value);', { around: `import { run } from './${name}.js';` }), [`src/${name}.js`]: RUNNER },
@@ -80,6 +107,19 @@ describe('a limit that loses code is reported', () => {
     expect(findings).toContainEqual(
       expect.objectContaining({ ruleId: 'scan/skipped-file', message: expect.stringContaining(message) }),
     );
+  });
+});
+
+describe('a method that seven classes define', () => {
+  const around = `${times(7, (n) => `class C${n} { launch(a) {} }`, '\n')}\nlet job;`;
+  test.each([
+    ['is reported when it takes an input', "container.get('job').launch(value);", 1],
+    ['is not when it takes none', "container.get('job').launch('ls');", 0],
+    ['is not on a class that lacks it', 'class Idle { stop() {} }\nnew Idle().launch(value);', 0],
+    ['is not when its object is made on first use', 'if (!job) job = new C0();\njob.launch(value);', 0],
+  ])('%s', async (_, body, count) => {
+    const { findings } = await scan(ts(body, { around }));
+    expect(findings.map(({ message }) => message)).toEqual(Array(count).fill(expect.stringContaining('more than 6')));
   });
 });
 

@@ -6,8 +6,9 @@ import { getOrCreate, groupBy } from '../../core/collections.js';
 import { LimitError } from '../../core/errors.js';
 import { startOfFile } from '../../core/location.js';
 import { baseName, isWithin, parentFolder } from '../../core/paths.js';
-import type { SourceFile } from '../../core/source-file.js';
+import { locate, type SourceFile } from '../../core/source-file.js';
 import { plural } from '../../core/wording.js';
+import type { SourceServer } from '../../mcp/catalog/source-server.js';
 import { parseJson } from '../../syntax/json.js';
 import { loadGrammar, MAX_TREE_DEPTH, type Parse, type SyntaxNode } from '../../syntax/tree-sitter.js';
 import { type LazyModule, Program } from './evaluate/program.js';
@@ -152,6 +153,19 @@ function createProjectFinder(paths: readonly string[], sources: readonly SourceF
   return (path) => find(parentFolder(path));
 }
 
+/** Code in a project that has no server of its own may be that of any server. */
+function markSkipped(
+  servers: readonly SourceServer[],
+  limitHits: readonly LimitHit[],
+  findProject: (path: string) => Project,
+): SourceServer[] {
+  const skipped = new Set(limitHits.map(({ at }) => findProject(locate(at).file).folder));
+  const isShared = [...skipped].some((folder) => servers.every(({ project }) => project !== folder));
+  return servers.map((server) =>
+    isShared || skipped.has(server.project) ? { ...server, hasSkippedCode: true } : server,
+  );
+}
+
 async function analyseLanguage(
   entry: LanguageEntry,
   found: ReadonlyMap<string, ServerFile>,
@@ -205,7 +219,7 @@ async function analyseLanguage(
   const inTests = [...servers].filter(isTestCode);
   const notes = inTests.length > 0 ? analyseServers(inTests, new Set(inTests)).detections : [];
   return {
-    servers: model.servers,
+    servers: markSkipped(model.servers, allLimitHits, createProjectFinder(paths, [])),
     detections: [...model.detections, ...notes.map((detection) => ({ ...detection, isAmongTests: true }))],
     limitHits: allLimitHits,
   };

@@ -4,7 +4,7 @@
 import { getOrCreate } from '../../core/collections.js';
 import type { SourceFile, Span } from '../../core/source-file.js';
 import { plural } from '../../core/wording.js';
-import { alternatives, collectTaints, findField, knownString, listInputs } from './domain/choice.js';
+import { alternatives, findField, holdsInput, knownString, listInputs } from './domain/choice.js';
 import { Origin } from './domain/facts.js';
 import {
   allArguments,
@@ -13,7 +13,6 @@ import {
   type Closure,
   type External,
   externalMember,
-  isInput,
   isUnknown,
   type Limit,
   LIMITS,
@@ -79,6 +78,7 @@ const NOT_FOLLOWED = "A tool's input was not followed into this call, whose file
 const STOPPED = 'The MCP analysis of this code stopped early';
 const LIMIT_MESSAGES: Readonly<Record<Limit, string>> = {
   callDepth: `A tool's input was not followed into this call, which is more than ${LIMITS.callDepth} calls from the handler.`,
+  candidates: `A tool's input was not followed into this call: the class of its object is not known, and more than ${LIMITS.candidates} define the method.`,
   nesting: `${STOPPED}: with what it calls, it nests more than ${LIMITS.nesting} levels deep.`,
   stepsPerRun: `${STOPPED}: it needs more than ${plural(LIMITS.stepsPerRun, 'step')}.`,
   stepsInAll: `${STOPPED}: the servers in its language need more than ${plural(LIMITS.stepsAtFirst, 'step')} and ${plural(LIMITS.stepsPerFile, 'step')} for each file, or ${plural(LIMITS.stepsInAll, 'step')} in all.`,
@@ -260,7 +260,7 @@ export class AnalysisHooks implements Hooks {
       return decorated?.kind === 'closure' ? decorated : callResult(callee, args, site.at);
     }
     if (isUnknown(callee) && this.#findsTools) this.registry.noteUnknownCall(call);
-    if (evaluator.run.inTool && IN_MISSING_FILE.test(callee.path) && collectTaints(allArguments(args)).some(isInput))
+    if (evaluator.run.inTool && IN_MISSING_FILE.test(callee.path) && holdsInput(allArguments(args)))
       this.recorder.limitHits.set(`${site.at.source.path} missing`, { at: site.at, message: NOT_FOLLOWED });
     const isSetting = receiver?.kind === 'taint' && receiver.origin.source === 'environment' && site.name === 'get';
     const key = receiver?.kind === 'external' && READS_HEADER.test(site.name) && knownString(args.values[0]);
@@ -355,7 +355,7 @@ export class AnalysisHooks implements Hooks {
   }
 
   onLimit(at: Span, limit: Limit): void {
-    const key = limit === 'callDepth' ? spanKey(at) : at.source.path;
+    const key = limit === 'callDepth' || limit === 'candidates' ? spanKey(at) : at.source.path;
     this.recorder.limitHits.set(key, { at: at.source.span(at.start), message: LIMIT_MESSAGES[limit] });
   }
 }

@@ -1,7 +1,7 @@
 import type { Auditor } from '../../core/auditor.js';
 import type { ReportTable } from '../../core/report.js';
 import type { SourceFile } from '../../core/source-file.js';
-import { describeServer, reportGaps } from '../../mcp/catalog/source-server.js';
+import { describeAnalysedServer, reportGaps } from '../../mcp/catalog/source-server.js';
 import type { LanguageEntry, ServerFile } from './languages/language.js';
 import { isTestCode, mayBeServer, type McpSourceModel } from './model.js';
 import { findOtherServers } from './other-languages.js';
@@ -77,9 +77,5 @@ export const auditor: Auditor<ServerFile, McpSourceModel> = {
   limitHits: ({ limitHits }) => limitHits,
   gaps: ({ servers }) => reportGaps(servers),
   tables: buildToolTables,
-  mcpServers: ({ servers }) =>
-    servers.map((server) => ({
-      ...describeServer(server, server.gap),
-      ...(server.tools.length > 0 && { followed: server.followed }),
-    })),
+  mcpServers: ({ servers }) => servers.map(describeAnalysedServer),
 };

@@ -48,6 +48,8 @@ export interface SourceServer {
   readonly followed: number;
   readonly instructions: readonly Literal[];
   readonly gap?: Gap | undefined;
+  /** Some of its code was skipped, which is reported where it happened. */
+  readonly hasSkippedCode?: boolean;
 }
 
 export interface SourceServers {
@@ -74,8 +76,19 @@ export function locateInText(literals: readonly Literal[], { start: offset, end:
   return undefined;
 }
 
-const describeGap = (project: string, { reason }: Gap): string =>
+const describeGap = (project: string, { reason }: Pick<Gap, 'reason'>): string =>
   `The MCP server ${project === '' ? '' : `in ${project} `}${reason}.`;
+
+/** What the report says of a server whose source was analysed. */
+export function describeAnalysedServer(server: SourceServer): McpServer {
+  const { project, tools, followed, gap, hasSkippedCode } = server;
+  const reason = 'has code that was skipped, so it was analysed in part';
+  return {
+    ...describeServer(server, gap),
+    ...(!gap && hasSkippedCode && { notAnalysed: describeGap(project, { reason }) }),
+    ...(tools.length > 0 && { followed }),
+  };
+}
 
 /** What both auditors say of a server in the report. */
 export function describeServer({ project, language, tools }: SourceServer, gap: Gap | undefined): McpServer {

@@ -13,6 +13,7 @@ import {
   UNKNOWN,
   type Value,
 } from '../domain/values.js';
+import { Evaluator } from '../evaluate/evaluator.js';
 import type { Expression } from '../ir/nodes.js';
 import { spanKey } from '../model.js';
 import { findPlace } from './reader.js';
@@ -39,6 +40,8 @@ export type Declarations = [Written, ...Written[]];
 export interface Site {
   readonly at: Span;
   readonly shows: 'server' | 'dispatcher' | 'tools' | 'unknown tools' | 'entry' | 'unknown entry';
+  /** The tool's name is built from parts, of which some are not known. */
+  readonly isSure?: boolean;
 }
 
 const MAX_DECLARATIONS = 8;
@@ -57,12 +60,15 @@ function findRootName(expression: Expression): string | undefined {
 export class DeclarationLog {
   /** By the tool's name and the place of that. */
   readonly tools = new Map<string, Declarations>();
-  readonly sites = new Map<string, Site>();
   readonly instructions = new Map<string, { readonly value: Value; readonly at: Span }>();
   /** The replies to `tools/list`. One that was not seen whole has no names. */
   readonly listings: { readonly at: Span; readonly names: readonly string[] | undefined }[] = [];
   /** The fields that were assigned to a library's struct after it was made, by the arguments that made it. */
   readonly #assignments = new WeakMap<Arguments, Map<string, Value>>();
+  readonly #sites = new Map<string, Site>();
+  /** The runs in which each chain of calls, or the end of one, registered a known tool. */
+  readonly #resolved = new Map<string, Set<object>>();
+  readonly #unresolved: (Site & { readonly chain: string; readonly run: object })[] = [];
   readonly #prefixes = new Map<Value, string>();
   readonly #lastKeys = new Map<string, string>();
   readonly #byObject = new Map<Value, Written>();
@@ -88,10 +94,33 @@ export class DeclarationLog {
     this.listings.push({ at, names: known.length === objects.length ? known.map(({ name }) => name) : undefined });
   }
 
-  /** Functions are also tried with unknown arguments, so a site that has shown a tool is in doubt only if `isSure`. */
-  noteSite(at: Span, shows: Site['shows'], { isSure = false } = {}): void {
-    const key = siteKey(at);
-    if (isSure || !shows.startsWith('unknown') || !this.sites.has(key)) this.sites.set(key, { at, shows });
+  noteSite(at: Span, shows: Site['shows']): void {
+    this.#sites.set(siteKey(at), { at, shows });
+  }
+
+  /** The present run registers a tool, or builds an entry of the list of tools. */
+  noteDeclaration({ run }: Evaluator, site: Site): void {
+    const { at, shows } = site;
+    const isKnown = !shows.startsWith('unknown');
+    const calls = run.stack.flatMap((frame) => (frame.site.node ? frame.site.at : []));
+    if (isKnown) this.noteSite(at, shows);
+    let chain = '';
+    for (const call of [at, ...calls.toReversed()]) {
+      chain += `${siteKey(call)}\n`;
+      if (isKnown) getOrCreate(this.#resolved, chain, () => new Set()).add(run);
+    }
+    if (!isKnown) this.#unresolved.push({ ...site, chain, run });
+  }
+
+  /**
+   * Functions are also tried with unknown arguments, so a declaration that showed no tool is excused if the same calls
+   * showed one in another run.
+   */
+  listSites(): Site[] {
+    const doubtful = this.#unresolved.filter(
+      ({ chain, run, isSure }) => isSure === true || (this.#resolved.get(chain)?.has(run) ?? true),
+    );
+    return [...this.#sites.values(), ...doubtful];
   }
 
   noteInstructions(value: Value | undefined, at: Span): void {

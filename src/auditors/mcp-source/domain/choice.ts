@@ -379,6 +379,12 @@ export function collectTaints(values: readonly Value[], walk?: WalkOptions): Tai
   return contents.filter((value) => value.kind === 'taint');
 }
 
+/** The inputs anywhere in the values. Only the steps limit the search. */
+export const collectInputs = (values: readonly Value[]): Taint[] =>
+  collectTaints(values, { limit: Infinity }).filter(isInput);
+
+export const holdsInput = (values: readonly Value[]): boolean => collectInputs(values).length > 0;
+
 /** Searching a large object again for each list or choice that it joins would take most of the analysis. */
 const searched = new WeakMap<Value, readonly unknown[]>();
 

@@ -21,6 +21,8 @@ export const LIMITS = {
   values: 1000,
   /** The base classes of a class, the classes behind one call, and the command lines of one process. */
   variants: 60,
+  /** The classes that define a method which is called on an object of no known class. Among more, a guess is mostly wrong. */
+  candidates: 6,
 } as const;
 
 export type Limit = Exclude<keyof typeof LIMITS, 'callDepthWithoutInput' | 'stepsAtFirst' | 'stepsPerFile'>;

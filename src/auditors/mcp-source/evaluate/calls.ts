@@ -5,7 +5,9 @@ import {
   alternatives,
   choose,
   collectContents,
+  collectInputs,
   collectTaints,
+  holdsInput,
   listInputs,
   listOptions,
   spreadLists,
@@ -66,8 +68,7 @@ function summaryKey({ run: { facts } }: Evaluator, args: Arguments, contents: re
         : origin.source,
     );
   if (traits.length === 0) return '';
-  const given = contents.some(isInput) ? [...args.named.keys(), ...allArguments(args).map(describeArgument)] : [];
-  return [facts.tool, ...given, ...new Set(traits.sort())].join();
+  return [facts.tool, contents.some(isInput) ? describeArguments(args) : '', ...new Set(traits.sort())].join();
 }
 
 /** Makes a result fit for another call, by dropping this caller's facts and whatever depends on constant arguments. */
@@ -91,6 +92,21 @@ const isString = (value: Single): boolean => value.kind === 'constant' && typeof
 const isBuilt = (value: Single): boolean =>
   value.kind === 'external' ? value.args !== undefined : ['table', 'list', 'closure'].includes(value.kind);
 
+/** The parameters of the tool that an object or a list holds. */
+function listHeld(value: Value | undefined): string[] {
+  const objects = alternatives(value).filter(({ kind }) => kind === 'table' || kind === 'list');
+  const inputs = collectTaints(objects, { limit: MAX_VALUES_COMPARED }).filter(isInput);
+  return inputs.map(({ origin }) => origin.fields[0] ?? '');
+}
+
+/** A summary repeats no writes, so it fits only where the objects already hold what the function put in them. */
+function holdsAll(given: readonly Value[], held: readonly (readonly string[])[]): boolean {
+  return held.every((names, index) => {
+    const present = names.length > 0 ? listHeld(given[index]) : [];
+    return names.every((name) => present.includes(name));
+  });
+}
+
 /** Runs a function, or reuses its summary if equivalent calls have already cost many steps and found nothing. */
 function runOrReuse(
   evaluator: Evaluator,
@@ -105,7 +121,10 @@ function runOrReuse(
   const signature = summaryKey(evaluator, args, contents);
   const isPlain = signature === '';
   const calls = getOrCreate(isPlain ? evaluator.summaries : run.summaries, ir, () => new Map<string, Summary>());
-  const summary = getOrCreate(calls, isPlain ? String(run.inTool) : signature, (): Summary => ({ wasted: 0 }));
+  // Which tool an inherited method declares, and where it takes an input, depend on its object's own class.
+  const type = self?.kind === 'table' && (!run.inTool || contents.some(isInput)) ? (self.type?.name ?? '') : '';
+  const key = `${type} ${isPlain ? run.inTool : signature}`;
+  const summary = getOrCreate(calls, key, (): Summary => ({ wasted: 0 }));
   // At start-up, what a function builds from one tool's texts or fields must not be taken for another tool's.
   const isOwn =
     run.isNearTool &&
@@ -116,11 +135,12 @@ function runOrReuse(
     summary.result &&
     !isOwn &&
     depth >= summary.result.depth &&
-    summary.wasted > STEPS_BEFORE_REUSE[isPlain ? 'plain' : 'tainted']
+    summary.wasted > STEPS_BEFORE_REUSE[isPlain ? 'plain' : 'tainted'] &&
+    holdsAll(listGiven(args, self), summary.result.held)
   ) {
     // The values that were not compared may hold an input.
     if (isPartial && run.inTool) {
-      const inputs = collectTaints(listGiven(args, self)).filter(isInput);
+      const inputs = collectInputs(listGiven(args, self));
       if (inputs.length > 0) return runOrReuse(evaluator, closure, args, [...contents, ...inputs], work, false);
     }
     const { value, facts } = summary.result;
@@ -139,6 +159,7 @@ function runOrReuse(
       value: generaliseResult(value, before, isPlain),
       facts: evaluator.isAlive ? diffFacts(before, run.facts) : undefined,
       depth: run.callsTooDeep > callsTooDeep ? depth : 0,
+      held: isPlain ? [] : listGiven(args, self).map(listHeld),
     };
   }
   return value;
@@ -181,7 +202,7 @@ function runBody(evaluator: Evaluator, closure: Closure, args: Arguments, site: 
   run.returns = [];
   run.jumps = [];
   run.inputIndependent = false;
-  run.stack.push({ closure, site });
+  run.stack.push({ closure, args, site });
   evaluator.entered.add(closure.ir);
   execute(evaluator, bindParameters(evaluator, closure, args, site), closure.ir.body ?? []);
   const endings = evaluator.isAlive ? [...run.returns, { value: NOTHING, facts: run.facts }] : run.returns;
@@ -197,23 +218,31 @@ function runBody(evaluator: Evaluator, closure: Closure, args: Arguments, site: 
   return result;
 }
 
-/** A wrapper that takes a function may be on the stack several times without being recursive. */
-function isRecursive({ run }: Evaluator, { ir }: Closure, { at }: CallSite, isWrapper: boolean): boolean {
+const describeArguments = (args: Arguments): string =>
+  [...args.named.keys(), ...allArguments(args).map(describeArgument)].join();
+
+/**
+ * Whether a recursion has gone far enough. A wrapper that takes a function may be on the stack several times without
+ * being recursive, and a call that passes an input in a new way may reach what the earlier ones did not.
+ */
+function isRepeat({ run }: Evaluator, { ir }: Closure, args: Arguments, { at }: CallSite, isWrapper: boolean): boolean {
   const earlier = run.stack.filter(({ closure }) => closure.ir === ir);
-  if (isWrapper) return earlier.length >= 4;
-  return earlier.length >= 2 || earlier.some(({ site }) => site.at.start === at.start && site.at.source === at.source);
+  const isFromHere = ({ site }: (typeof earlier)[number]) => site.at.start === at.start && site.at.source === at.source;
+  if (isWrapper ? earlier.length < 4 : earlier.length < 2 && !earlier.some(isFromHere)) return false;
+  if (allArguments(args).every((value) => listInputs(value).length === 0)) return true;
+  const description = describeArguments(args);
+  return earlier.some((frame) => describeArguments(frame.args) === description);
 }
 
 function runClosure(evaluator: Evaluator, closure: Closure, args: Arguments, site: CallSite): Value {
   if (!closure.ir.body || !evaluator.hooks.shouldEnter(closure, args, site)) return unknown(closure.ir.name);
   const given = listGiven(args);
   const isWrapper = given.some(({ kind }) => kind === 'closure' || kind === 'native');
-  if (isRecursive(evaluator, closure, site, isWrapper)) return UNKNOWN;
+  if (isRepeat(evaluator, closure, args, site, isWrapper)) return UNKNOWN;
   const reached = closure.self && evaluator.run.inTool ? [...given, closure.self] : given;
   const contents = collectContents(reached, { limit: MAX_VALUES_COMPARED });
   const depth = evaluator.run.stack.length;
-  const carriesInput =
-    contents.some(isInput) || (depth >= LIMITS.callDepthWithoutInput && collectTaints(reached).some(isInput));
+  const carriesInput = contents.some(isInput) || (depth >= LIMITS.callDepthWithoutInput && holdsInput(reached));
   if (depth >= LIMITS.callDepth) {
     const mayCaptureInput = evaluator.run.inTool && closure.scope.parent !== undefined;
     if (carriesInput || mayCaptureInput) evaluator.hooks.onLimit(site.at, 'callDepth');
@@ -226,7 +255,8 @@ function runClosure(evaluator: Evaluator, closure: Closure, args: Arguments, sit
     return UNKNOWN;
   }
   const run = () => runBody(evaluator, closure, args, site);
-  return isOpen ? run() : runOrReuse(evaluator, closure, args, contents, run);
+  // A summary would leave a new object without its fields.
+  return isOpen || closure.ir.name === 'constructor' ? run() : runOrReuse(evaluator, closure, args, contents, run);
 }
 
 /** Does the work once for each value of a choice, under what is known with that value. */
@@ -318,7 +348,7 @@ function callOnObject(evaluator: Evaluator, object: Table, args: Arguments, site
   if (!type) return callExternal(evaluator, isEmbedding ? embedded : object, args, site);
   const inherited = classRole(type) === 'interface' ? undefined : findInheritedMember(evaluator, type, name);
   if (inherited) return evaluator.hooks.call({ callee: inherited, receiver: object, args, site });
-  const implementations = findImplementations(evaluator, name, type, args.values.length);
+  const implementations = findImplementations(evaluator, type, args, site);
   if (implementations.length > 0) return invokeAny(evaluator, implementations, args, site);
   return callExternal(evaluator, unknown(type.name), args, site);
 }
@@ -346,8 +376,12 @@ function joinListsOfRecords(receiver: Value): Value {
 }
 
 /** Calls the member that `site` names. */
-export function invokeMethod(evaluator: Evaluator, receiver: Value, args: Arguments, site: CallSite): Value {
+export function invokeMethod(evaluator: Evaluator, receiver: Value, args: Arguments, call: CallSite): Value {
   if (!evaluator.isAlive) return UNKNOWN;
+  // A variable that starts empty is read as unknown, beside the object that it is given later.
+  const hasKnownReceiver =
+    receiver.kind === 'choice' && receiver.options.some(({ value }) => value.kind === 'table' && value.type);
+  const site = hasKnownReceiver ? { ...call, hasKnownReceiver } : call;
   const isLoop = receiver.kind === 'choice' && LOOPS_OVER_ITEMS.test(site.name);
   return forEachOption(evaluator, isLoop ? joinListsOfRecords(receiver) : receiver, (single) => {
     if (single.kind === 'module') return invoke(evaluator, readMember(evaluator, single, site.name, site), args, site);

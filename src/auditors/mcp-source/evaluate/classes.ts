@@ -1,6 +1,7 @@
 import { groupBy, memoize } from '../../../core/collections.js';
-import { alternatives } from '../domain/choice.js';
+import { alternatives, holdsInput } from '../domain/choice.js';
 import {
+  allArguments,
   type Arguments,
   callResult,
   type Cell,
@@ -24,8 +25,6 @@ import { invoke } from './calls.js';
 import type { CallSite, Evaluator } from './evaluator.js';
 import { evaluate } from './execute.js';
 import { readCell } from './members.js';
-
-const MAX_IMPLEMENTATIONS = 6;
 
 const PLAIN_TYPE =
   /^(?:typing\.|#)|^(?:str|string|any|unknown|object|dict|map|list|int|number|bool|boolean|var|Record|Promise|Partial)(?:\(\))?$/;
@@ -70,9 +69,18 @@ const indexMembers = memoize(({ parts }: Class) => {
   return {
     methods: groupBy(methods, ({ ir }) => ir.name),
     fields: groupBy(fields, ({ field }) => field.name),
+    properties: [
+      ...fields.filter(({ field }) => field.value).map(({ field }) => field.name),
+      ...methods.filter(({ ir }) => ir.role === 'getter' && ir.body).map(({ ir }) => ir.name),
+    ],
     role: parts.find(({ ir }) => ir.role)?.ir.role,
   };
 });
+
+/** The names of the getters, and of the fields with a starting value, that a class has or inherits. */
+export function listProperties(evaluator: Evaluator, type: Class): readonly string[] {
+  return listAncestry(evaluator, type).flatMap((each) => indexMembers(each).properties);
+}
 
 export const classRole = (type: Class) => indexMembers(type).role;
 
@@ -196,18 +204,24 @@ export function applyDeclaredType(
 /** The methods that a call may run when the receiver's class is an interface, a base class, or not known. */
 export function findImplementations(
   evaluator: Evaluator,
-  name: string,
   declared: Class | undefined,
-  count: number,
+  args: Arguments,
+  { name, at, hasKnownReceiver }: CallSite,
 ): Closure[] {
   const classes = [...new Set(evaluator.program.classesWith(evaluator, name))];
   const related = declared ? classes.filter((type) => listAncestry(evaluator, type).includes(declared)) : [];
   const candidates = related.length > 0 ? related : classes;
-  if (related.length === 0 && candidates.length > MAX_IMPLEMENTATIONS) return [];
+  if (related.length === 0 && candidates.length > LIMITS.candidates) {
+    // A class with code of its own that lacks the method is no interface, and leaves it unimplemented.
+    const isConcrete = declared?.parts.some(({ ir }) => ir.methods.some(({ body }) => body)) === true;
+    if (evaluator.run.inTool && !hasKnownReceiver && !isConcrete && holdsInput(allArguments(args)))
+      evaluator.hooks.onLimit(at, 'candidates');
+    return [];
+  }
   if (candidates.length > LIMITS.variants) evaluator.reportLimit('variants');
   return candidates
     .slice(0, LIMITS.variants)
-    .flatMap((type) => findMethod(evaluator, [type], name, getSample(evaluator, type), count) ?? []);
+    .flatMap((type) => findMethod(evaluator, [type], name, getSample(evaluator, type), args.values.length) ?? []);
 }
 
 export function findInheritedMember(evaluator: Evaluator, type: Class, name: string): External | undefined {

@@ -41,10 +41,13 @@ export interface CallSite {
   /** The last name in the callee. */
   readonly name: string;
   readonly node?: Call | undefined;
+  /** The receiver is one of several values, and the class of another is known. */
+  readonly hasKnownReceiver?: boolean;
 }
 
 interface Frame {
   readonly closure: Closure;
+  readonly args: Arguments;
   readonly site: CallSite;
 }
 
@@ -106,6 +109,8 @@ export interface Summary {
     readonly facts: PathFacts | undefined;
     /** If it left out calls for being too far from the handler, how deep it was itself. Otherwise 0. */
     readonly depth: number;
+    /** The inputs that each object among its arguments held afterwards, since it may have put them there. */
+    readonly held: readonly (readonly string[])[];
   };
 }
 

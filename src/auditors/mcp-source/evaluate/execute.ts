@@ -398,11 +398,13 @@ export function* iterateItems(evaluator: Evaluator, collection: Value): Generato
       : withoutRepeatedObjects(listItems(collection));
   const progress = () => hooks.progress + hooks.dispatched.size;
   const isPlain = items.every(({ kind }) => kind === 'constant' || kind === 'text' || kind === 'external');
-  let [found, since] = [progress(), evaluator.steps];
+  let [found, since, lastFind] = [progress(), evaluator.steps, 0];
   for (const [index, item] of items.entries()) {
-    if (progress() !== found) [found, since] = [progress(), evaluator.steps];
+    // At start-up each item may name a tool.
+    if (progress() !== found)
+      [found, since, lastFind] = [progress(), evaluator.steps, evaluator.run.inTool ? 0 : index];
     const isFruitless = !evaluator.run.isNearTool && evaluator.steps - since > MAX_FRUITLESS_STEPS;
-    if (isFruitless || (isPlain && index >= MAX_ITERATIONS)) {
+    if (isFruitless || (isPlain && index - lastFind >= MAX_ITERATIONS)) {
       yield union(items.slice(index));
       return;
     }

@@ -42,7 +42,7 @@ function callByMethodName(evaluator: Evaluator, { receiver, args, site }: Extern
   const isLost = receiver.kind === 'external' && (isUnknown(receiver) || CONTAINER.test(receiver.path));
   if (!isLost && !evaluator.semantics.hasImplicitSelf) return undefined;
   // A method that calls its own name on another object is a wrapper, not a recursion.
-  const methods = findImplementations(evaluator, site.name, undefined, args.values.length).filter(
+  const methods = findImplementations(evaluator, undefined, args, site).filter(
     ({ ir }) => !evaluator.run.stack.some(({ closure }) => closure.ir === ir),
   );
   const extensions = methods.filter(({ ir }) => ir.role === 'extension');

@@ -32,7 +32,8 @@ import {
   toArguments,
   type Value,
 } from '../domain/values.js';
-import { readClassMember } from '../evaluate/classes.js';
+import { invoke } from '../evaluate/calls.js';
+import { listProperties, readClassMember } from '../evaluate/classes.js';
 import type { CallSite, ExternalCall } from '../evaluate/evaluator.js';
 import { evaluate } from '../evaluate/execute.js';
 import { listItems } from '../evaluate/members.js';
@@ -267,7 +268,9 @@ export class ToolRegistry {
     if (object.kind === 'table' && this.#recorder.library.passes === 'parameters') this.#noteFunctionTool(object, at);
     const inner = this.#field(object, INNER_FIELD);
     const about = this.#field(object, NAME_FIELD) || !inner ? object : inner;
-    const name = this.#field(about, NAME_FIELD);
+    // A constructor may be given the name that the class holds as `toolName`.
+    const names = [NAME_FIELD, /^toolName$/].flatMap((field) => this.#field(about, field) ?? []);
+    const name = names.find((each) => knownString(each) !== undefined) ?? names[0];
     if (name) this.#noteTool(object, about, name, at);
   }
 
@@ -286,11 +289,12 @@ export class ToolRegistry {
   }
 
   #noteTool(object: Table | External, about: Value, given: Value, at: Span): void {
+    const { evaluator } = this.#recorder;
     const name = knownString(given);
     const isListing = this.#field(about, /^input_?schema$/i) !== undefined;
     // A schema that describes a tool has the same fields.
     if (name === undefined && isListing && !isZod(given) && this.#field(about, /^description$/i))
-      this.log.noteSite(at, 'unknown entry', { isSure: given.kind === 'text' });
+      this.log.noteDeclaration(evaluator, { at, shows: 'unknown entry', isSure: given.kind === 'text' });
     if (name === undefined || !TOOL_NAME.test(name) || this.#field(about, RESOURCE_FIELD)) return;
     const [description, schema] = [this.#field(about, /^description$/i), this.#field(about, SCHEMA)];
     if (!description || !(schema ?? (object.kind === 'external' && object.name === 'Tool' ? object : undefined)))
@@ -298,7 +302,7 @@ export class ToolRegistry {
     const parts = [description, schema, this.#field(about, /^annotations$/i)].filter((part) => part !== undefined);
     const closures = this.#findHandlers(object);
     if (closures.length === 0 && !isListing) return;
-    this.log.noteSite(at, 'entry');
+    this.log.noteDeclaration(evaluator, { at, shows: 'entry' });
     const declared = { name, at, schema, readOnly: isReadOnly(parts) };
     const form = closures.length === 0 || about.kind === 'external' ? 'listed' : 'defined';
     const written = this.#write({
@@ -317,10 +321,12 @@ export class ToolRegistry {
   #field(value: Value, name: RegExp): Value | undefined {
     const found = findField(value, name);
     if (found || value.kind !== 'table' || !value.type) return found;
-    const declared = value.type.parts
-      .flatMap(({ ir }) => ir.fields)
-      .find((field) => name.test(field.name) && field.value);
-    return declared && readClassMember(this.#recorder.evaluator, value.type, declared.name, value);
+    const { evaluator } = this.#recorder;
+    const property = listProperties(evaluator, value.type).find((each) => name.test(each));
+    const member = property === undefined ? undefined : readClassMember(evaluator, value.type, property, value);
+    if (member?.kind !== 'closure' || member.ir.role !== 'getter') return member;
+    const site = { at: member.scope.span(member.ir), scope: member.scope, name: member.ir.name };
+    return evaluator.isolate(site.at, () => invoke(evaluator, member, toArguments(), site));
   }
 
   #findHandlers(value: Single): Closure[] {
@@ -360,7 +366,9 @@ export class ToolRegistry {
     if (kind === 'tool' && (!isDecoratorSetUp || (takesFunction && !isBuilt))) {
       const isKnown = name !== undefined || (!isUnclear && !isNamedLater);
       this.isIncomplete ||= !isKnown;
-      this.log.noteSite(site.at, isKnown ? 'tools' : 'unknown tools', {
+      this.log.noteDeclaration(this.#recorder.evaluator, {
+        at: site.at,
+        shows: isKnown ? 'tools' : 'unknown tools',
         isSure: (args.named.get('name') ?? args.values[0])?.kind === 'text',
       });
     }

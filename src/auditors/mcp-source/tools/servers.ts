@@ -101,11 +101,11 @@ export class ServerFinder {
 
   /** `generators` are the places where a library that is not modelled makes tools. */
   listServers(tools: readonly FoundTool[], generators: readonly Span[]): SourceServer[] {
-    const { sites, instructions } = this.#hooks.registry.log;
+    const { log } = this.#hooks.registry;
     const byProject = groupBy(tools, ({ project }) => project);
-    const sitesByProject = groupBy(sites.values(), ({ at }) => this.#folderOf(at));
+    const sitesByProject = groupBy(log.listSites(), ({ at }) => this.#folderOf(at));
     const generated = groupBy(generators, (at) => this.#folderOf(at));
-    const texts = groupBy(instructions.values(), ({ at }) => this.#folderOf(at));
+    const texts = groupBy(log.instructions.values(), ({ at }) => this.#folderOf(at));
     // One package often builds the server while another holds its tools.
     const elsewhere = tools.filter(
       ({ project: folder }) =>
@@ -141,8 +141,8 @@ export class ServerFinder {
         const reason = 'has tools that are only known at run time, so it was analysed in part at most';
         return hasTools ? { kind: 'tools', at: open ?? server, reason } : undefined;
       }
-      // A registration that shows no tools is as a rule the loop over those that were recognised by their look.
-      if (open && !own.some(({ isGuessed }) => isGuessed))
+      const hasGuesses = own.some(({ isGuessed }) => isGuessed);
+      if (open && !hasGuesses)
         return {
           kind: 'tools',
           at: open,
@@ -151,7 +151,15 @@ export class ServerFinder {
       const lost = own.filter(({ isFollowed }) => !isFollowed);
       const names = lost.map(({ definition }) => cleanName(asString(definition.name)));
       const reason = `has ${plural(lost.length, 'tool')} whose code was not found, and so not analysed: ${joinSome(names, NAMES_IN_MESSAGE)}`;
-      return lost[0] && { kind: 'handlers', at: lost[0].at, reason, tools: names };
+      if (lost[0]) return { kind: 'handlers', at: lost[0].at, reason, tools: names };
+      // The registration is as a rule the loop over the tools that were recognised by their look, but nothing shows it.
+      return (
+        open && {
+          kind: 'tools',
+          at: open,
+          reason: 'registers tools here that could not be traced, so only those that look like tools were analysed',
+        }
+      );
     };
 
     return [...new Set([...byProject.keys(), ...sitesByProject.keys(), ...generated.keys()])].flatMap((project) => {

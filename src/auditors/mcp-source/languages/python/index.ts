@@ -5,7 +5,7 @@ import { baseName, folderPrefix, foldersUpFrom, parentFolder, resolveFrom } from
 import type { SourceFile } from '../../../../core/source-file.js';
 import { alternatives } from '../../domain/choice.js';
 import { GUARD } from '../../domain/facts.js';
-import { constant, unknown } from '../../domain/values.js';
+import { constant, FALSE, isNothing, unknown } from '../../domain/values.js';
 import type { Operation } from '../../evaluate/evaluator.js';
 import type { ModuleResolver } from '../../evaluate/program.js';
 import * as collections from '../../library/collections.js';
@@ -182,7 +182,8 @@ export const python: Language = {
     [/\.run_in_executor$/, control.fromSecond(control.apply)],
     [/^functools\.partial$/, control.partial],
     // These look at a function, and do not call it.
-    [/^inspect\.(?:is\w+|signature)$|^(?:callable|hasattr|setattr)$/, ({ callee }) => unknown(callee.name)],
+    [/^inspect\.is\w+$|^callable$/, ({ callee, subject }) => (isNothing(subject) ? FALSE : unknown(callee.name))],
+    [/^(?:inspect\.signature|hasattr|setattr)$/, ({ callee }) => unknown(callee.name)],
     [/^functools\.wraps$/, control.wraps],
     [/^(?:sys\.exit|exit|quit|os\._exit)$/, control.exit],
     [/^os\.getenv$/, control.environmentVariable],
