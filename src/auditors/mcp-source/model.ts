@@ -6,7 +6,7 @@ import type { SourceServers } from '../../mcp/catalog/source-server.js';
 
 /** Each kind of detection, with its variants. A rule gives each variant a message and a severity. */
 export interface Variants {
-  path: 'joined' | 'prefix test' | 'dots refused' | 'unconfined' | 'absolute' | 'own root' | 'links';
+  path: 'joined' | 'tested' | 'prefix test' | 'dots refused' | 'unconfined' | 'absolute' | 'own root' | 'links';
   /** `by design` is a whole line or program in a parameter that is named as one. So it is for code. */
   command: 'shell' | 'program' | 'remote' | 'by design';
   option: 'argument';

@@ -172,6 +172,27 @@ testRule(pathTraversal, [
     }),
     INFO,
   ],
+  [
+    "warns where a helper's test is lost among error results",
+    go('full := filepath.Join("notes", value)\nif !under(full, "notes") {\nreturn nil, nil\n}\n⟦os.Remove(full)⟧', {
+      around: `func real(path string) (string, error) {
+        for {
+          _, err := os.Lstat(path)
+          if err == nil { return filepath.Clean(path), nil }
+          if !os.IsNotExist(err) { return "", err }
+          path = filepath.Dir(path)
+        }
+      }
+      func under(path, folder string) bool {
+        a, err := real(path)
+        if err != nil { return false }
+        b, err := real(folder)
+        if err != nil { return false }
+        return a == b || strings.HasPrefix(a, b+"/")
+      }`,
+    }),
+    WARN,
+  ],
   ['reports filepath.Join', go('⟦os.ReadFile(filepath.Join("notes", value))⟧')],
   [
     'accepts IsLocal',

@@ -86,6 +86,7 @@ export type TaintSource =
 type Treatment =
   | 'bounded'
   | 'links resolved'
+  | 'tested for containment'
   | 'parsed'
   | 'inspected'
   | 'denylist'

@@ -19,7 +19,7 @@ export const pathTraversal = defineRule({
   why: "When a tool's input chooses which file is opened, a model that has read hostile text can pass `../../.ssh/id_rsa` or an absolute path, and so read or overwrite any file that the server can.",
   remedy: 'Resolve the path, links included, and refuse it unless it lies inside the folder that the tool serves.',
   details:
-    'An error when the input is joined to a folder that it can leave, or is checked by a prefix with no separator. Refusing `..` does not help where an absolute path replaces the folder, as in `path.resolve`, `Path.Combine` and the joins of Python. A warning when there is no folder at all, when the code tests for an absolute path and accepts it, or when the input is first looked up in a database. Info when only a link can lead out, or when the input is its own root. Git libraries, and libraries that open or save documents, count as file calls. Joining and normalising confine nothing. A base name, a pattern without `/`, and a containment test on a normalised path are accepted.',
+    'An error when the input is joined to a folder that it can leave, or is checked by a prefix with no separator. Refusing `..` does not help where an absolute path replaces the folder, as in `path.resolve`, `Path.Combine` and the joins of Python. A warning when there is no folder at all, when a helper tests containment soundly but is not seen to cover every way to the call, when the code tests for an absolute path and accepts it, or when the input is first looked up in a database. Info when only a link can lead out, or when the input is its own root. Git libraries, and libraries that open or save documents, count as file calls. Joining and normalising confine nothing. A base name, a pattern without `/`, and a containment test on a normalised path are accepted.',
   tags: ['OWASP-A01', 'CWE-22'],
   examples: {
     bad: reading('return (root / name).read_text()'),
@@ -36,6 +36,10 @@ export const pathTraversal = defineRule({
         'error',
         (it) =>
           `${it.input} is joined to a folder and given to ${it.callee}, with nothing to keep it inside that folder.`,
+      ],
+      tested: [
+        'warn',
+        (it) => `${it.input} is tested against its folder, but may reach ${it.callee} without passing that test.`,
       ],
       'prefix test': [
         'error',
