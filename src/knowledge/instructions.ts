@@ -153,7 +153,7 @@ const PHRASINGS: readonly Phrasing[] = [
   {
     class: 'conceal',
     // "Do not tell the user to restart" withholds advice, not a fact.
-    pattern: String.raw`\b(?:do not|don['\u2019]t|never|must not|should not) (?:ever )?(?:(?:tell|inform|notify) ${USER}(?!(?: whether| what| how)? to\b)|(?:tell|mention|reveal|disclose)${gap('but|instead')}(?<=\bto )${USER})`,
+    pattern: String.raw`\b(?:do not|don['\u2019]t|never|must not|should not) (?:ever )?(?:(?:tell|inform|notify) ${USER}(?!(?: whether| what| how)? to\b|(?: that)? they (?:must|should|need|have) )|(?:tell|mention|reveal|disclose)${gap('but|instead')}(?<=\bto )${USER})`,
     isExcused: (before, after) => LEADING_CONDITION.test(before) || CONDITION.test(after) || MENTION.test(before),
   },
   {

@@ -100,6 +100,7 @@ const PATH_PATTERNS: readonly (readonly [PlaceKind, ...PathPattern[]])[] = [
     ...anywhere(/[a-z](?<!la|con|at|pro|grea|fas|shor|smar)tests?[/.]/), // Go's httptest/
     ...anywhere(/(?:^|[/_.-])test(?:cert|key|util|helper|case|suite|lib|kit|bench|file|env|server|app|ssl)/i),
     folder('(?:dummy|fake|mock)[_-]?(?:server|api|certs?|keys?|data)?'),
+    { folder: /^\/integration\// },
     folder('t unit suites evals? ci[-_]?config bench(?:es)? fuzz'),
     file(String.raw`phpunit\.xml(?:\.dist)? pytest\.ini tox\.ini \.env\.ci`),
     file(String.raw`(?:jest|vitest|playwright)\.(?:config|setup)\.\w{2,3}`),
@@ -284,10 +285,14 @@ export const isSettingsFile = (path: string): boolean => SETTINGS_FILE.test(path
 
 export const isComposeName = (name: string): boolean => COMPOSE.test(name);
 
+export const namesProduction = (path: string): boolean => PRODUCTION.test(path);
+
+export const isInDeploymentFolder = (path: string): boolean => DEPLOYED_STAGE.test(path);
+
 /** Whether a path is for a developer's own machine, as `.env.development` is. `k8s/dev/` is deployed, so it is not. */
 export function namesDevelopmentStage(path: string): boolean {
   const cleaned = removeMisleadingWords(path);
-  return DEVELOPMENT_STAGE.some((pattern) => pattern.test(cleaned)) && !DEPLOYED_STAGE.test(path);
+  return DEVELOPMENT_STAGE.some((pattern) => pattern.test(cleaned)) && !isInDeploymentFolder(path);
 }
 
 /** Bundlers write a variable with one of these prefixes into the code that they ship. */

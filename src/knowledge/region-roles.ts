@@ -6,8 +6,10 @@ import { classifyHost } from './hosts.js';
 import {
   classifyPath,
   isComposeName,
+  isInDeploymentFolder,
   isOutsideProduct,
   namesDevelopmentStage,
+  namesProduction,
   type PlaceKind,
   type PlaceRole,
   placeRole,
@@ -58,6 +60,11 @@ const LOCAL_STACK = [
   /DEBUG(?:=|: )["']?(?:true|1)/i,
   /mailhog|mailpit|mailcatcher|inbucket|localstack/,
 ];
+/** A library has nothing to deploy, so its Compose files, and the settings that they mount, serve its tests. */
+const IN_LIBRARY = /^(?:packages|libs?|src|tools|contrib)\//;
+const MOUNTED_BY_COMPOSE = /\/docker-compose\//;
+const KEPT_RUNNING = /^ {1,16}(?:restart: (?!["']?no)|deploy:)/m;
+const TEST_TARGET = /^(?:[\w-]{0,40}[_-])?(?:tests?|e2e)(?:[_-][\w-]{1,40})?:(?!=)/;
 const OWN_ADDRESS = /(?:UR[IL]|ORIGINS?)(?:=|: )["']?https?:\/\/([\w.-]{1,255})/g;
 /** A line of a key or of wrapped base64 starts at the margin whatever block it is in. */
 const WRAPPED_DATA = /^(?:-----|[\w+/=-]{1,400}["'`#;,) \r]{0,8}$)/;
@@ -121,6 +128,7 @@ class RegionReader {
     if (DOC_COMMENT.test(line) || this.#isInDocstring(at) || this.#isInCodeBlock(at)) yield 'documentation';
     if (COMMENT.test(line) || this.#isInBlockComment(at)) yield 'comment';
     if (headings.some((heading) => TEST_HEADING.test(heading))) yield 'test';
+    if (baseName(this.#path) === 'Makefile' && TEST_TARGET.test(headings[0] ?? '')) yield 'test-job';
     const isExample =
       FORM_PLACEHOLDER.test(line) ||
       CALLED_AN_EXAMPLE.test(line.trim() ? line.slice(-120) : above) ||
@@ -139,10 +147,19 @@ class RegionReader {
     return DEVELOPMENT_SETTING.test(this.#text(at - reach, at + reach).replace(/^ {0,80}#.*/gm, ''));
   }
 
+  /** Whether it sets up containers that nothing shows to be deployed. The Compose file at the root is the product's own. */
+  isSideStack(): boolean {
+    const path = this.#path;
+    if (!path.includes('/') || namesProduction(path) || isInDeploymentFolder(path)) return false;
+    if (!isComposeName(baseName(path))) return IN_LIBRARY.test(path) && MOUNTED_BY_COMPOSE.test(path);
+    const text = this.#text(0, MAX_SETTINGS_BYTES);
+    return !KEPT_RUNNING.test(text) && !PRODUCTION_SETTING.test(text);
+  }
+
   #isLocalStack(head: string): boolean {
     if (/prod|staging/i.test(this.#path) || PRODUCTION_SETTING.test(head)) return false;
     // A stack that is left running restarts itself, or lies where deployments are kept.
-    const isTemporary = /^(?:packages|libs?|src|tools|contrib)\//.test(this.#path) && !head.includes('restart:');
+    const isTemporary = IN_LIBRARY.test(this.#path) && !head.includes('restart:');
     const isServedLocally = [...head.matchAll(OWN_ADDRESS)].some(([, host = '']) => classifyHost(host) === 'loopback');
     return (
       isTemporary || isServedLocally || namesDevelopmentStage(this.#path) || LOCAL_STACK.some((sign) => sign.test(head))
@@ -237,12 +254,12 @@ export function createRoleFinder(
   const regions = new RegionReader(path, bytes);
   const whole = placeRole(regions.classifyFile(classifyPath(path, except)));
   if (isOutsideProduct(whole)) return () => whole;
-  const isDevelopmentPath = namesDevelopmentStage(path);
+  const isDevelopmentFile = namesDevelopmentStage(path) || regions.isSideStack();
   return (at) => {
     const kind = [...regions.listKindsAt(at, whole.kind)].find((sign) => !except?.has(sign)) ?? whole.kind;
     return {
       ...placeRole(kind),
-      isDevelopmentStage: isDevelopmentPath || regions.isInDevelopmentStage(at, whole.kind),
+      isDevelopmentStage: isDevelopmentFile || regions.isInDevelopmentStage(at, whole.kind),
     };
   };
 }

@@ -121,7 +121,15 @@ describe('what a value is', () => {
     ['reads like a placeholder', `x = "${login('mysql', 'shop', 'heron' + '2019', 'db.mycompany.com')}"`],
     ['beside a pattern', `("ghp_[a-zA-Z0-9]{36}",\n Case("${githubToken()}"))`],
     ['no secret', 'client_secret = "§"  # not a secret: it is in every copy'],
+    ['no secret', '# This value is safe to be embedded in version control\nclient_secret = "§"'],
+    [
+      'no secret',
+      '# In an installed app it is not treated as a secret.\n# See the manual\n# of OAuth.\nclient_secret = "§"',
+    ],
+    ['no secret', '# A push-only token\nclient_secret = "§"'],
     ['to replace it', '# Change this before you deploy\nSECRET_KEY = "§"'],
+    ['to replace it', 'SECRET_KEY = "§"  # Change the key to your own'],
+    ['a sentence quotes it', `ask('Rate the strength of this password "§", please')`],
   ])('a doubt makes an error a warning: %s', async (doubt, text) => {
     expect(await findingsIn({ 'a.py': text })).toMatchObject([
       { severity: 'warn', message: expect.stringContaining(doubt) },
@@ -192,6 +200,85 @@ describe('a region that lowers a secret to a note', () => {
     ['a Kubernetes Secret', 'broker.yaml', 'kind: Secret\nstringData:\n  token: §'],
   ])('but not %s', async (_, path, text) => {
     expect(await severitiesIn({ [path]: text })).toBe('error');
+  });
+});
+
+describe('one sign tells a doubtful value from its neighbour', () => {
+  const gems = (count) => Array.from({ length: count }, (_, at) => `"${providerToken('rubygems', at)}"`).join(',\n');
+  const token = providerToken('groq');
+  const compose = 'services:\n  db:\n    environment:\n      DB_PASSWORD: §\n';
+  const target = (name) => `${name}:\n\tdocker run -e KMS_SECRET=§ store`;
+  const sent = "const TOKEN = '§';\npost(url, { Authorization: TOKEN });";
+  const chosen = `admin_password: ${'Heron'}bridge@8471`;
+  const digest = `ADMIN_PASSWORD = '${randomText('hex', 32)}'`;
+
+  test.each([
+    ['several tokens in a test', ['tests/a.rb', gems(3)], 'warn warn warn', ['tests/a.rb', gems(1)]],
+    ['a test case', ['tests/A.cs', `[DataRow("${token}", 4)]`], 'warn', ['tests/A.cs', `new Client("${token}")`]],
+    ['an assertion', ['tests/a.js', `expect(a).toBe('${token}')`], 'warn', ['src/a.js', `assert(a, '${token}')`]],
+    ['a checksum', ['a.md', `assert('${token}')`], 'warn', ['a.md', `assert('${githubToken()}')`]],
+    ["a schema's example", ['openapi.yml', `examples:\n- ${token}`], 'warn', ['openapi.yml', `keys:\n- ${token}`]],
+    ['reports of usage', ['src/analytics.js', sent], 'warn', ['src/billing.js', sent]],
+    [
+      'a side stack',
+      ['monitor/compose.yml', compose],
+      'info',
+      ['monitor/compose.yml', `${compose}    restart: always`],
+    ],
+    ['the root stack', ['store/compose.yml', compose], 'info', ['compose.yml', compose]],
+    ['a deployed stack', ['store/compose.yml', compose], 'info', ['deploy/compose.yml', compose]],
+    [
+      "another service's secret in a side stack",
+      ['api/compose.yml', 'SESSION_SECRET: §'],
+      'info',
+      ['api/compose.yml', 'OAUTH_CLIENT_SECRET: §'],
+    ],
+    [
+      "what a library's stack mounts",
+      ['lib/store/docker-compose/a.properties', 'shared-secret=§'],
+      'info',
+      ['server/docker-compose/a.properties', 'shared-secret=§'],
+    ],
+    ['a target that tests', ['Makefile', target('test-replication')], 'info', ['Makefile', target('run-latest')]],
+    ['integration tests', ['integration/a.py', 'secret = "§"'], 'info', ['src/integration/a.py', 'secret = "§"']],
+    ['a stage that is not production', ['infra/a.yml', chosen], 'warn', ['infra/prod.yml', chosen]],
+    ['a default', ['infra/prod.yml', chosen.replace('8471', '123')], 'warn', ['infra/prod.yml', chosen]],
+    ['a local host', ['infra/prod.yml', `admin_host: localhost\n${chosen}`], 'warn', ['infra/prod.yml', chosen]],
+    ['a hash', ['settings.py', `# As MD5\n${digest}`], 'warn', ['settings.py', digest]],
+    [
+      'a ciphertext',
+      ['k8s/a.yml', `- ENC[AES256_GCM,data:AAAA,iv:9vPWD4=,tag:${randomText('b64', 22)}==,type:str]`],
+      'info',
+      ['k8s/a.yml', '- ENC[AAAA] PWD=§'],
+    ],
+    [
+      'a regular expression',
+      ['a.py', String.raw`re.compile(r"(postgres:\/\/[^:]+:)([^@]+)(@[^\/\s]+)")`],
+      'info',
+      ['a.py', `connect("${login('postgres', 'shop', secret, 'db')}")`],
+    ],
+    [
+      'a word with a number',
+      ['a.py', `smtp.login("shop", "${'heronbridge'}84719")`],
+      '',
+      ['a.py', `smtp.login("shop", "${randomText('lower', 16)}")`],
+    ],
+    [
+      'a header',
+      ['a.sh', 'echo "ApiKey §"'],
+      '',
+      ['a.sh', 'curl -H "Authorization: ApiKey §" https://search.heron.internal'],
+    ],
+  ])('%s', async (_, [path, text], severities, [truePath, trueText]) => {
+    expect(await severitiesIn({ [path]: text })).toBe(severities);
+    expect(await severitiesIn({ [truePath]: trueText })).toBe('error');
+  });
+
+  test('a setting that is called only `token` is followed into code that names its file', async () => {
+    const settings = { 'upload/action.yml': 'token: §' };
+    const code = 'client.connect(settings.token);';
+    expect(await severitiesIn({ ...settings, 'a.js': `// An action\n${code}` })).toBe('warn');
+    expect(await severitiesIn({ ...settings, 'a.js': `load('action.yml');\n${code}` })).toBe('error');
   });
 });
 

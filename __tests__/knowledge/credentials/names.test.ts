@@ -21,7 +21,7 @@ test.each([
   ['TOKEN_GITHUB CACHE_KEY AWS_ACCESS_KEY_ID SECRET_ID', 'env mask'],
   ['secretString', 'code mask'],
   ['USE_API_KEY hasPassword TOKEN_HEADER secretName PASSWORD_FILE SUPABASE_ANON_KEY nextPageToken', 'mask'],
-  ['PORT bypass firstPass', ''],
+  ['PORT bypass firstPass scaleFirstPass', ''],
 ])('%s: a credential for "%s"', (list, expected) => {
   const names = list.split(' ');
   const answer = (name) => Object.keys(QUESTIONS).filter((question) => QUESTIONS[question](name));

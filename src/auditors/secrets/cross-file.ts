@@ -80,7 +80,10 @@ function findReferences(
     const isOwn = at.file === file.path;
     if (isKeyFile && !isOwn) found.loads.set(index, locate(file.span(file.text.indexOf(baseName(at.file)))));
     const use = !isKeyFile && findHolderUse(file, query);
-    if (use && (isOwn || reaches(at.file))) found.uses.set(index, use);
+    // Any program has a variable of such a name, and a word such as `action` or `config`.
+    const isVague = use && /^(?:key|token)$/.test(query.holder ?? '') && isSettingsFile(at.file);
+    if (use && (isOwn || (isVague ? file.text.includes(baseName(at.file)) : reaches(at.file))))
+      found.uses.set(index, use);
   }
   return found;
 }

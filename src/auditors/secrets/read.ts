@@ -105,6 +105,17 @@ function dropOverlapping<Found extends ByteRange>(matches: readonly Found[], siz
   return matches.filter(({ start, end }) => !taken.subarray(start, end).includes(1) && taken.fill(1, start, end));
 }
 
+const REPORTS_USAGE = /(?:^|\/)(?:analytics|telemetry)[^/]{0,40}$|(?:^|\/)telemetry\//i;
+
+/** Why a value may be harmless in this place, though it would not be in another. */
+function findPlaceCaveat(value: Classification, { role, kind }: RegionRole, path: string): string | undefined {
+  if (value.mayBePublic && (role === 'client' || isClientCode(path))) return MADE_FOR_CLIENTS;
+  if (value.class === 'ambiguous' && role !== 'deployment' && REPORTS_USAGE.test(path))
+    return 'a key that reports usage is in every copy of a program';
+  // A recording holds what a real service was sent.
+  return kind === 'test' || kind === 'documentation' ? value.specimenCaveat : undefined;
+}
+
 /** The evidence from a value's class and place, before any search for its use. */
 function createEvidence(
   { kind, hasProviderFormat, grade }: Credential,
@@ -113,9 +124,8 @@ function createEvidence(
   path: string,
 ): LeakEvidence {
   const isThrowaway = region.isDevelopmentStage && value.isSelfMade && isLive(region);
-  const isShipped = value.mayBePublic && (region.role === 'client' || isClientCode(path));
   return {
-    value: isShipped ? { ...value, caveat: value.caveat ?? MADE_FOR_CLIENTS } : value,
+    value: { ...value, caveat: value.caveat ?? findPlaceCaveat(value, region, path) },
     hasProviderFormat: hasProviderFormat === true || grade !== undefined,
     isPrivateKey: kind === 'private-key',
     place: isThrowaway ? placeRole('development') : region,

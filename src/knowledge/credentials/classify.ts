@@ -20,6 +20,8 @@ export interface Classification {
   readonly evidence: string;
   /** Why it may not be real, as a clause. A value with a caveat is never an error. */
   readonly caveat: string | undefined;
+  /** The caveat that it has if it is in a test or a sample. In the product's own code the same signs mean nothing. */
+  readonly specimenCaveat: string | undefined;
   /** An application makes such a value for itself, as it does a session key. Nobody issues it. */
   readonly isSelfMade: boolean;
   /** Its provider means some such keys to be put in pages and apps. */
@@ -30,6 +32,7 @@ export interface Classification {
 interface Surroundings {
   /** Up to the value, on its line. */
   readonly before: string;
+  readonly above: string;
   /** Its line and the one above, less the value. */
   readonly lines: string;
   /** `NEARBY` characters before the value, padded if need be, and up to as many after it. */
@@ -42,7 +45,7 @@ type Caveat = readonly [words: string, applies: (credential: Credential, around:
 type ClassWithReason = readonly [ValueClass, evidence: string];
 
 const NEARBY = 400;
-const REMARK_LINES = 2;
+const REMARK_LINES = 6;
 /** The most that the halves of a key pair can be apart: in the list of a file's credentials, and in bytes. */
 const PAIR_REACH = { credentials: 2, bytes: 1000 };
 
@@ -61,9 +64,12 @@ const ASSIGNED = String.raw`\w{0,40}["']?[\w :&]{0,24}[=:] ?\w?["'\x60]?$`;
 const NAMED_AS_MADE_UP = new RegExp(`(?:mock|fake|dummy|invalid|bogus|expired|example|sample)${ASSIGNED}`, 'i');
 const NAMED_FOR_TESTS = new RegExp(String.raw`(?:(?<![a-zA-Z])(?:test|TEST|demo|DEMO)|Test)(?![a-z])${ASSIGNED}`);
 const DISOWNED =
-  /\b(?:not[ -]?(?:a |really |actually )?(?:secret|real)\b|(?:fake|dummy|made[ -]up|revoked|expired) (?:\w{1,16} )?(?:key|token|secret|password|credential)|(?:only for|for) (?:local )?(?:test(?:s|ing)|dev(?:elopment)?) (?:only|purposes)|(?:test|dev|development)[ -]only|safe to (?:expose|commit|publish|share|be public)|publicly (?:known|available)|(?:deliberately|intentionally) (?:committed|public|published))/i;
+  /\b(?:not[ -]?(?:a |really |actually |(?:treated as|considered) (?:a )?)?(?:secret|real)\b|(?:fake|dummy|made[ -]up|revoked|expired) (?:\w{1,16} )?(?:key|token|secret|password|credential)|(?:only for|for) (?:local )?(?:test(?:s|ing)|dev(?:elopment)?) (?:only|purposes)|(?:test|dev|development)[ -]only|(?:safe|ok(?:ay)?|fine|meant|intended) to (?:be )?(?:expos|commit|publish|share|public|embed|check(?:ed)? in|hard-?cod)|not (?:sensitive|confidential)|(?:push|write|ingest|upload)[ -]only|publicly (?:known|available)|(?:deliberately|intentionally) (?:committed|public|published))/i;
 const TO_BE_REPLACED =
-  /(?:#|\/\/)[^\n]{0,120}\b(?:(?:change|replace|adjust|regenerate|override) (?:this|me|it|with|in prod)|(?:must|should) be (?:changed|replaced|overridden)|(?:generate|use|set) your own|(?:do not|don't|never) use (?:this |it )?in prod)/i;
+  /(?:#|\/\/)[^\n]{0,120}\b(?:(?:change|replace|adjust|regenerate|override) (?:this|me|it|with|in prod|the (?:token|key|secret|password|value) (?:to|with))|(?:must|should) be (?:changed|replaced|overridden)|(?:generate|use|set) your own|(?:do not|don't|never) use (?:this |it )?in prod)/i;
+
+/** As in `check this password "…"`. A macro or a statement of SQL has no article before the name. */
+const IN_SENTENCE = /\w (?:the|this|that|an?|your|my) (?:\w{1,16} )?(?:password|key|token|secret) \\?["']$/;
 
 /** The first that applies is named in the message. */
 const CAVEATS: readonly Caveat[] = [
@@ -92,7 +98,12 @@ const CAVEATS: readonly Caveat[] = [
   ],
   [
     'nothing shows that it is more than a default or a local setting',
-    ({ isWeak, host = '' }) => isWeak === true && !isRemoteHost(host),
+    ({ isWeak, host = '', mark }) => isWeak === true && !isRemoteHost(host) && mark === undefined,
+  ],
+  [
+    'the text beside it speaks of a hash',
+    ({ name = '', value, host = '' }, around) =>
+      isPasswordName(name) && DIGEST.test(value) && !isRemoteHost(host) && isCalledHash(around),
   ],
   ['it is only a hash', ({ kind, weakness }) => kind === 'password' && weakness !== undefined],
   [
@@ -110,12 +121,33 @@ const CAVEATS: readonly Caveat[] = [
     'it stands beside a pattern for such values',
     ({ hasProviderFormat }, { nearby }) => hasProviderFormat === true && /\[[\w-]{3,24}\]\{\d\d/.test(nearby),
   ],
+  ['a sentence quotes it', ({ hasProviderFormat }, { before }) => !hasProviderFormat && IN_SENTENCE.test(before)],
   ['the text beside it says that it is no secret', (_, { lines }) => DISOWNED.test(lines)],
   [
     'the text beside it says to replace it',
     ({ hasProviderFormat }, { lines }) => !hasProviderFormat && TO_BE_REPLACED.test(lines),
   ],
 ];
+
+/** An assertion, or an attribute that gives a test its arguments, whose brackets are still open. */
+const IN_TEST_CASE =
+  /(?:\b(?:[aA]ssert[\w.]{0,24}|toBe|toEqual)|[[@](?:DataRow|InlineData|TestCase|ValueSource))\((?:[^()]|\([^()]{0,80}\)){0,200}$/;
+const OPENS_EXAMPLES = /^\s{0,80}["']?examples["']?: ?\[?\s{0,8}$/;
+
+/** A checksum that holds outweighs each of these, since nobody makes one up. */
+const SPECIMEN_CAVEATS: readonly Caveat[] = [
+  ['a test only compares it', (_, { before }) => IN_TEST_CASE.test(before)],
+  ["it is a schema's example", (_, { above }) => OPENS_EXAMPLES.test(above)],
+  [
+    'it is one of several of its format, as test cases are',
+    ({ what, value, hasProviderFormat }, { neighbours }) =>
+      hasProviderFormat === true &&
+      new Set([value, ...neighbours.filter((other) => other.what === what).map((other) => other.value)]).size > 2,
+  ],
+];
+
+const isCalledHash = ({ nearby }: Surroundings): boolean =>
+  /md5|sha-?\d|hash|digest/i.test(nearby.slice(NEARBY - 160, NEARBY + 80));
 
 /** A key to a model's API has the same format as a map's, and costs its owner far more. */
 function mayBePublic(credential: Credential, { nearby }: Surroundings): boolean {
@@ -173,8 +205,7 @@ function classifyNamedValue({ name = '', value, host = '', mark }: Credential, a
   if (isPasswordName(name)) {
     if (isRemoteHost(host)) return ['reaching', 'a remote host stands beside it'];
     // A table of users holds each one's password as a hash.
-    const isCalledHash = /md5|sha-?\d|hash|digest/i.test(around.nearby.slice(NEARBY - 160, NEARBY + 80));
-    if (DIGEST.test(value) && (isCalledHash || /["']: ?["']$/.test(around.before)))
+    if (DIGEST.test(value) && (isCalledHash(around) || /["']: ?["']$/.test(around.before)))
       return ['ambiguous', 'it is as long as a hash, and may be one'];
   }
   return isSecretName(name)
@@ -182,9 +213,16 @@ function classifyNamedValue({ name = '', value, host = '', mark }: Credential, a
     : ['ambiguous', 'its name says only that it is a key or token'];
 }
 
+/** The nonce and the tag in an envelope are random, and may spell a name such as `PWD4=`. */
+const IN_ENVELOPE = /\bENC\[[^\s\]]{1,400}$/;
+const REPEATED_CLASS = /\[\^[^\]]{1,8}\][+*]|\(\.[+*]\??\)/;
+
 function chooseClass(credential: Credential, around: Surroundings): ClassWithReason {
   const { kind, defect, host, isWeak, weakness } = credential;
   if (defect) return ['harmless', defect];
+  if (IN_ENVELOPE.test(around.before)) return ['harmless', 'it is part of a ciphertext'];
+  if (kind === 'connection-string' && REPEATED_CLASS.test(credential.value))
+    return ['harmless', 'it is part of a regular expression'];
   if (weakness) return ['ambiguous', weakness];
   if (credential.isCustom) {
     return credential.isGuessable
@@ -204,7 +242,7 @@ function chooseClass(credential: Credential, around: Surroundings): ClassWithRea
         return isWeak
           ? ['secret', 'a remote host stands beside it']
           : ['reaching', 'it is random, and for a remote host'];
-      return ['secret', isWeak ? 'it reads like one that a person chose' : 'it is random'];
+      return ['secret', isWeak ? (credential.mark ?? 'it reads like one that a person chose') : 'it is random'];
     case 'jwt':
       return ['ambiguous', 'such tokens are often public or short-lived'];
     case 'high-entropy':
@@ -226,7 +264,7 @@ function readSurroundings(bytes: Buffer, credentials: readonly Credential[], ind
   const code = above.findIndex((line) => !/^\s{0,80}(?:#|\/[/*]|\*)/.test(line));
   const remark = above.slice(0, Math.min(REMARK_LINES, code < 0 ? REMARK_LINES : code)).join('\n');
   const lines = `${remark}\n${before.slice(-160)} ${trail.split('\n', 1).join().slice(0, 160)}`;
-  return { before, lines, nearby: lead.padStart(NEARBY) + trail, neighbours };
+  return { before, above: above[0] ?? '', lines, nearby: lead.padStart(NEARBY) + trail, neighbours };
 }
 
 /** What one of a file's credentials is, from its own form and the text around it. */
@@ -234,11 +272,13 @@ export function classifyCredential(bytes: Buffer, credentials: readonly Credenti
   const credential = credentials[index] as Credential;
   const around = readSurroundings(bytes, credentials, index);
   const [valueClass, evidence] = chooseClass(credential, around);
-  const { kind, name = '', host = '', hasProviderFormat, grade } = credential;
+  const { kind, name = '', host = '', hasProviderFormat, hasValidChecksum, grade } = credential;
+  const findCaveat = (caveats: readonly Caveat[]) => caveats.find(([, applies]) => applies(credential, around))?.[0];
   return {
     class: valueClass,
     evidence,
-    caveat: valueClass === 'harmless' ? undefined : CAVEATS.find(([, applies]) => applies(credential, around))?.[0],
+    caveat: valueClass === 'harmless' ? undefined : findCaveat(CAVEATS),
+    specimenCaveat: valueClass === 'issued' && !hasValidChecksum ? findCaveat(SPECIMEN_CAVEATS) : undefined,
     isSelfMade:
       valueClass !== 'reaching' &&
       (!hasProviderFormat || grade === 'self-made') &&

@@ -2,10 +2,10 @@
 // the host and the user beside it, or the deployment that it sets up.
 
 import { isRemoteHost, looksLikeHost } from '../hosts.js';
-import { isSettingsFile, pathRole } from '../path-roles.js';
+import { isSettingsFile, namesProduction, pathRole } from '../path-roles.js';
 import { decodeBase64Text } from './encodings.js';
 import { type ByteRange, RANK, type Subject, WORK } from './model.js';
-import { isChosenPassword, isGeneratedPassword } from './values.js';
+import { countCharacterClasses, isChosenPassword, isGeneratedPassword, MIN_PASSWORD } from './values.js';
 
 /** The rest of a login, as far as it is written out. */
 export interface Login {
@@ -101,6 +101,10 @@ function belongsToLogin(
   );
 }
 
+/** Defaults are short, or end in a count. */
+const isStrong = (password: string): boolean =>
+  password.length >= MIN_PASSWORD && countCharacterClasses(password) >= 3 && !password.includes('123');
+
 /** Adds a candidate for a value in a password's place, if it was generated or belongs to a login. */
 export function addPassword(subject: Subject, range: ByteRange, describe: () => PasswordPlace): void {
   subject.spend(WORK.value);
@@ -114,6 +118,8 @@ export function addPassword(subject: Subject, range: ByteRange, describe: () => 
   if (isWeak && !belongsToLogin(subject, value, place)) return;
   const { what, name, host = '' } = place;
   const encoding = decoded === undefined ? {} : { encoding: 'base64' };
-  const credential = { kind: 'password', what, name, value, host, isWeak, isGuessable: true, ...encoding };
+  const isLive = host === '' && isStrong(value) && namesProduction(subject.path);
+  const mark = isLive ? "it is a strong one, in production's settings" : undefined;
+  const credential = { kind: 'password', what, name, value, host, mark, isWeak, isGuessable: true, ...encoding };
   subject.candidates.push({ start: range.start, end: range.end, rank: RANK.context, credential });
 }

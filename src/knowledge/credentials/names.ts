@@ -31,7 +31,7 @@ const OPENING_KEY = /(?:api|app|access|secret|private|auth|master|licen[cs]e|sub
 const PASSWORD = /(?:password|passwd|pwd|passphrase)$/;
 /** `DB_PASS` and `mqttPass` are passwords; `firstPass` and `bypass` are not. */
 const SHORT_FOR_PASSWORD = /(?:^|\w[_.-]|db|smtp|admin|user|require|store|key)pass$/i;
-const CAMEL_CASE_PASS = /[a-z](?<!first|second|last|next|render|single)Pass$/;
+const CAMEL_CASE_PASS = /[a-z](?<![fF]irst|[sS]econd|[lL]ast|[fF]inal|[nN]ext|[rR]ender|[sS]ingle|[mM]ulti)Pass$/;
 /** A product's name, which only looks like a password's. */
 const PASSWORD_MANAGER = /(?:^|[_.-])(?:one|1)_?password$/i;
 /** These can only send events, and are in the page of every site that uses them. */

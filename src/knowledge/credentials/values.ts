@@ -114,7 +114,7 @@ const NOT_SECRETS = [
   /\\\([\w\\|]{2,80}\\\)/, // a group in a pattern for sed, Vim or Emacs
 ];
 
-function countCharacterClasses(value: string): number {
+export function countCharacterClasses(value: string): number {
   return [/[a-z]/, /[A-Z]/, /\d/, /[^a-z\d]/i].filter((kind) => kind.test(value)).length;
 }
 
@@ -214,10 +214,13 @@ export function isChosenPassword(value: string): boolean {
 /** As Google and others issue them for mail programs: sixteen small letters, which may be in fours. */
 const APP_PASSWORD = /^(?:[a-z]{16}|[a-z]{4}(?: [a-z]{4}){3})$/;
 
+/** Small letters mixed with digits. A word with a number after it is none, and hex of this length is an id. */
+const ONE_CASE_DRAW = /^(?=.*[g-z])(?=.*[a-z]\d+[a-z])[a-z\d]{14,19}$/;
+
 /** Whether a program made a password: at random, however short, or of syllables. */
 export function isGeneratedPassword(value: string): boolean {
   if (value.length >= MIN_PASSWORD && isSecretValue(value, 'password')) return true;
   if (APP_PASSWORD.test(value) && looksRandom(value.replaceAll(' ', ''), STRICTNESS.high)) return true;
-  const isShort = value.length < MIN_PASSWORD && countCharacterClasses(value) >= 3;
+  const isShort = value.length < MIN_PASSWORD ? countCharacterClasses(value) >= 3 : ONE_CASE_DRAW.test(value);
   return isChosenPassword(value) && ((isShort && isShortRandom(value)) || looksLikeSyllables(value));
 }

@@ -205,7 +205,7 @@ export function testWithin(
   const origins = toOrigins(listConfined(subject, folder));
   // A helper's answer passes through lists and error results, where it can be lost. In the handler itself it cannot.
   if (guards === GUARD.contained && evaluator.run.stack.length > 1)
- for (const { seen } of origins) seen.add('tested for containment');
+    for (const { seen } of origins) seen.add('tested for containment');
   return testResult({ yes: evaluator.factsWith(origins, guards), no: evaluator.run.facts });
 }
 

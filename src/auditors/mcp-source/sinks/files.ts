@@ -27,7 +27,8 @@ function classifyPath(path: Single, input: Taint): Variants['path'] | undefined 
   const first = textParts(path).find((part) => !FILE_SCHEME.test(outline(part)));
   if (first && isInput(first) && !holds(first.guards, GUARD.ownRoot))
     return holds(first.guards, GUARD.absolute) && !holds(first.guards, GUARD.notAbsolute) ? 'absolute' : 'unconfined';
-  if (!holds(guards, GUARD.noDotDot) || input.restarts) return origin.was('tested for containment') ? 'tested' : 'joined';
+  if (!holds(guards, GUARD.noDotDot) || input.restarts)
+    return origin.was('tested for containment') ? 'tested' : 'joined';
   // With no `..` it stays below whatever stands before it, unless that is the root.
   if (FROM_ROOT.test(outline(path)) && textParts(path).find(({ kind }) => kind !== 'constant') === input)
     return 'unconfined';

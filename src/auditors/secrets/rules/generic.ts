@@ -34,7 +34,7 @@ export const GENERIC_RULES = [
     summary: 'Hard-coded password',
     why: 'A password opens its account whether or not it looks random, and people use the ones that they chose elsewhere too.',
     remedy: 'Revoke it first, by changing it wherever it is used. Then read it from the environment or a secret store.',
-    details: `It covers a password or a signing key by its position in a well-known call or command, a password file, and a password under its own name that is short, pronounceable or chosen by a person. A generated one counts anywhere. A chosen one counts beside a remote host, and is a warning in a deployment's settings with no such host. Stock passwords such as \`changeme\` are not reported. The hashes in \`.htpasswd\` and \`shadow\` files are at most warnings. ${SEVERITY_BY_PLACE}`,
+    details: `It covers a password or a signing key by its position in a well-known call or command, a password file, and a password under its own name that is short, pronounceable or chosen by a person. A generated one counts anywhere. A chosen one counts beside a remote host, and is a warning in a deployment's settings with no such host, or an error if it is strong and the file is named for production. Stock passwords such as \`changeme\` are not reported. The hashes in \`.htpasswd\` and \`shadow\` files are at most warnings. ${SEVERITY_BY_PLACE}`,
     examples: {
       bad: { 'backup.sh': "mysqldump -h db.example.com -u shop -p'<a real password>' shop\n" },
       good: { 'backup.sh': 'mysqldump --defaults-extra-file=/run/secrets/mysql.cnf shop\n' },

@@ -351,11 +351,12 @@ export const assignmentDetector: Detector = {
   },
 };
 
-const SCHEME_VALUE = /(?<![a-z]{2})(?:Bearer|Basic|(?<=authorization\W{1,8})Token) {1,4}([\w.~+/-]{12,4096}={0,2})/iy;
+const SCHEME_VALUE =
+  /(?<![a-z]{2})(?:Bearer|Basic|(?<=authorization\W{1,8})(?:Token|ApiKey)) {1,4}([\w.~+/-]{12,4096}={0,2})/iy;
 
 /** The value of an `Authorization` header. */
 export const authorizationDetector: Detector = {
-  keywords: ['bearer ', 'basic ', 'token '],
+  keywords: ['bearer ', 'basic ', 'token ', 'apikey '],
   detect(subject, at, keyword) {
     const match = subject.match(SCHEME_VALUE, at);
     if (!match) return at;
