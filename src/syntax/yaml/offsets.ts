@@ -1,5 +1,5 @@
 /** Maps offsets in a YAML scalar's text back to the file, through quotes, escapes, indentation and folding. */
-import { countBefore, memoize } from '../../core/collections.js';
+import { memoize } from '../../core/collections.js';
 import type { Span } from '../../core/source-file.js';
 import type { ScalarNode } from '../document.js';
 
@@ -49,20 +49,6 @@ const align = memoize((scalar: ScalarNode) => {
   return { starts, ends };
 });
 
-/** Where a character other than a blank stands in the file, in a `|` scalar: its lines are the file's, less their indentation. */
-const alignLines = memoize((scalar: ScalarNode): ((offset: number) => number) | undefined => {
-  const { source, text, style } = scalar;
-  if (style !== 'literal' || /[\r\u0085\u2028\u2029]/.test(source.text.slice(scalar.start, scalar.end)))
-    return undefined;
-  const lineEnds: number[] = [];
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lineEnds.push(at);
-  const firstLine = source.position(contentStart(scalar)).line;
-  return (offset) => {
-    const line = countBefore(lineEnds, (end) => end < offset);
-    return source.lineSpan(firstLine + line).end - ((lineEnds[line] ?? text.length) - offset);
-  };
-});
-
 /**
  * Where `scalar.text.slice(start, end)` is written in the file, whatever the style. It is exact at every character
  * but a blank, which maps to some place in the same run of blanks.
@@ -72,10 +58,6 @@ export function scalarSpan(scalar: ScalarNode, start: number, end: number = star
   const first = contentStart(scalar);
   const isEscaped = scalar.style === 'double' ? text.includes('\\') : scalar.style === 'single' && text.includes("'");
   if (!isEscaped && source.text.startsWith(text, first)) return source.span(first + start, first + end);
-  // `charAt` gives '' past the end, which `includes` finds too.
-  const hasBlankEnd = end <= start || BLANKS.includes(text.charAt(start)) || BLANKS.includes(text.charAt(end - 1));
-  const findInFile = hasBlankEnd ? undefined : alignLines(scalar);
-  if (findInFile) return source.span(findInFile(start), findInFile(end - 1) + 1);
   const { starts, ends } = align(scalar);
   const from = starts[start] ?? ends.at(-1) ?? first;
   return source.span(from, end > start ? (ends[Math.min(end, text.length) - 1] ?? from) : from);

@@ -1,10 +1,9 @@
+/** Reads what a script wrote to the runner's files, or printed as a command, as the runner would. */
 import type { Site } from '../model/scripts.js';
-import { Budget } from './budget.js';
-import { StepRun } from './step-run.js';
+import type { Budget } from './budget.js';
+import type { StepRun } from './step-run.js';
 import { concat, constant, HOLE, isConstant, knownText, newValue, SAFE, union, type Value } from './value.js';
 import { RUNNER_PATHS } from './workspace.js';
-
-/** Reads what a script wrote to the runner's files, or printed as a command, as the runner would. */
 
 /** A stretch of output, and the command that printed it. */
 export interface Chunk {

@@ -96,33 +96,31 @@ function findMistake({ text, expression }: Interpolation): Mistake | undefined {
   };
 }
 
-function checkSite({ scalar, interpolations, owner, key }: ExpressionSite, hits: Hit[]): void {
-  interpolations.forEach((interpolation) => {
+function* checkSite({ scalar, interpolations, owner, key }: ExpressionSite): Generator<Hit> {
+  for (const interpolation of interpolations) {
     const mistake = findMistake(interpolation);
     if (mistake)
-      hits.push({
+      yield {
         ...mistake,
         at: toSpan(interpolation),
         identity: [owner, identityPart(key), identityPart(mistake.message)],
-      });
-  });
+      };
+  }
   const start = scalar.text.lastIndexOf('${{');
   if (start >= 0 && !scalar.text.includes('}}', start)) {
     const at = toSpan({ scalar, start, end: start + '${{'.length });
-    hits.push({
+    yield {
       at,
       message: 'This ${{ is never closed.',
       suggestion: 'End it with `}}`.',
       identity: [owner, identityPart(key), 'unclosed'],
-    });
+    };
   }
 }
 
-function checkDefinition(definition: Definition): Hit[] {
-  const hits: Hit[] = [];
+function* checkDefinition(definition: Definition): Generator<Hit> {
   // Where no context is available, the expression itself is the mistake, which `unavailable-context` reports.
-  for (const site of checkStructure(definition).sites) if (site.type.contexts.size > 0) checkSite(site, hits);
-  return hits;
+  for (const site of checkStructure(definition).sites) if (site.type.contexts.size > 0) yield* checkSite(site);
 }
 
 export const invalidExpression = defineRule({

@@ -19,7 +19,7 @@ function* checkSpelling(at: ScalarNode, owner: string): Generator<Hit> {
 
 function* checkSteps(steps: readonly Step[]): Generator<Hit> {
   const seen = new Map<string, ScalarNode>();
-  for (const { node, owner } of steps.filter(({ id }) => id)) {
+  for (const { node, owner } of steps) {
     const at = scalarAt(node, 'id');
     if (!at?.text) continue;
     yield* checkSpelling(at, owner);

@@ -21,11 +21,10 @@ const REMOTE_ACTION = /^[^/@\s]+\/[^@]+@[^@]+$/;
 const WORKFLOW_CALL = /^(?:[.$]\/[^@]+\.ya?ml|[\w-][^/@]*\/[^/@]+\/[^@]+\.ya?ml@.+)$/;
 const MAX_DISPATCH_INPUTS = 25;
 
-function checkShell(holder: DocumentNode | undefined, owner: string): Hit | undefined {
+function* checkShell(holder: DocumentNode | undefined, owner: string): Generator<Hit> {
   const at = scalarAt(holder, 'shell');
-  if (!at?.text || isComputed(at) || at.text.includes('{0}') || SHELLS.includes(at.text.trim().toLowerCase()))
-    return undefined;
-  return {
+  if (!at?.text || isComputed(at) || at.text.includes('{0}') || SHELLS.includes(at.text.trim().toLowerCase())) return;
+  yield {
     at,
     severity: 'warn',
     message: `"${brief(at.text)}" is not a built-in shell, and has no {0} to stand for the script.`,
@@ -34,13 +33,14 @@ function checkShell(holder: DocumentNode | undefined, owner: string): Hit | unde
   };
 }
 
-function checkUses(unit: JobOrStep): Hit | undefined {
-  const { owner, uses } = unit;
+function* checkUnit(unit: JobOrStep): Generator<Hit> {
+  const { node, owner, uses } = unit;
   const isJob = 'steps' in unit;
+  yield* checkShell(isJob ? nodeAt(node, 'defaults', 'run') : node, owner);
   const text = uses?.at.text.trim();
-  if (!uses || !text || isComputed(uses.at)) return undefined;
-  if (isJob ? WORKFLOW_CALL.test(text) : uses.kind !== 'remote' || REMOTE_ACTION.test(text)) return undefined;
-  return {
+  if (!uses || !text || isComputed(uses.at)) return;
+  if (isJob ? WORKFLOW_CALL.test(text) : uses.kind !== 'remote' || REMOTE_ACTION.test(text)) return;
+  yield {
     at: uses.at,
     message: `"${brief(text)}" is not a reference to ${isJob ? 'a workflow' : 'an action'}.`,
     suggestion: isJob
@@ -79,15 +79,9 @@ function* checkDispatchInputs({ root }: Workflow): Generator<Hit> {
 
 function* checkDefinition(definition: Definition): Generator<Hit> {
   yield* checkStructure(definition).invalidValues;
-  for (const unit of listJobsAndSteps(definition)) {
-    const wrongShell = checkShell('steps' in unit ? nodeAt(unit.node, 'defaults', 'run') : unit.node, unit.owner);
-    if (wrongShell) yield wrongShell;
-    const wrongUses = checkUses(unit);
-    if (wrongUses) yield wrongUses;
-  }
+  for (const unit of listJobsAndSteps(definition)) yield* checkUnit(unit);
   if (definition.kind === 'action') return;
-  const wrongDefault = checkShell(nodeAt(definition.root, 'defaults', 'run'), '');
-  if (wrongDefault) yield wrongDefault;
+  yield* checkShell(nodeAt(definition.root, 'defaults', 'run'), '');
   yield* checkDispatchInputs(definition);
 }
 

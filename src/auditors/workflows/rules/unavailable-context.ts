@@ -1,4 +1,3 @@
-import { memoize } from '../../../core/collections.js';
 import type { Hit } from '../../../core/rule.js';
 import { joinWords } from '../../../core/wording.js';
 import { type Expression, subexpressions } from '../../../syntax/expression.js';
@@ -9,13 +8,9 @@ import { checkEach } from '../validity/names.js';
 import { AVAILABLE_SOMEWHERE, type SchemaType } from '../validity/schema.js';
 import { checkStructure } from '../validity/structure.js';
 
-const listNames = memoize((expression: Expression) =>
-  subexpressions(expression).filter(({ kind }) => kind === 'context' || kind === 'call'),
-);
-
 /** The first context or function in the expression that exists, but not at this place. */
 function findUnavailable(expression: Expression, { contexts, functions }: SchemaType): string | undefined {
-  for (const part of listNames(expression)) {
+  for (const part of subexpressions(expression)) {
     if (part.kind === 'context' && !contexts.has(part.name) && AVAILABLE_SOMEWHERE.contexts.has(part.name)) {
       return `The ${part.name} context`;
     }

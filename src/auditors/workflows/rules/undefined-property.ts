@@ -1,4 +1,3 @@
-import { memoize } from '../../../core/collections.js';
 import type { Hit } from '../../../core/rule.js';
 import { ANY_KEY, type Expression, subexpressions } from '../../../syntax/expression.js';
 import { brief, defineRule, exampleSteps, identityPart } from '../define-rule.js';
@@ -20,12 +19,6 @@ const REASONS = new Map([
   ['github.event.inputs', 'no such input is declared'],
 ]);
 
-const listNamedMembers = memoize((expression: Expression) =>
-  subexpressions(expression)
-    .filter((part) => part.kind === 'member')
-    .filter(({ key }) => key !== ANY_KEY),
-);
-
 function* checkDefinition(definition: Definition, project: WorkflowProject): Generator<Hit> {
   const findContext = describeContexts(definition, project);
   const resolve = (expression: Expression, site: ExpressionSite): Properties => {
@@ -41,7 +34,8 @@ function* checkDefinition(definition: Definition, project: WorkflowProject): Gen
     if (site.job?.disabled) continue;
     for (const interpolation of site.interpolations) {
       if (interpolation.expression.kind === 'unparsed') continue;
-      for (const part of listNamedMembers(interpolation.expression)) {
+      for (const part of subexpressions(interpolation.expression)) {
+        if (part.kind !== 'member' || part.key === ANY_KEY) continue;
         const properties = resolve(part.of, site);
         if (!properties) continue;
         const isEarly = part.of.kind === 'context' && part.of.name === 'steps' && runsLater(part.key, definition, site);

@@ -116,11 +116,8 @@ export function describeContexts(
     return callee && listOutputs(callee);
   };
   const describeJob = (job: Job) =>
-    new Map<string, Properties>()
-      .set('result', NONE)
-      .set('outputs', job.uses ? findOutputs(job) : listDeclared(nodeAt(job.node, 'outputs')));
-  const describeStep = (step: Step) =>
-    new Map<string, Properties>().set('conclusion', NONE).set('outcome', NONE).set('outputs', findOutputs(step));
+    listed('result', { outputs: job.uses ? findOutputs(job) : listDeclared(nodeAt(job.node, 'outputs')) });
+  const describeStep = (step: Step) => listed('conclusion outcome', { outputs: findOutputs(step) });
 
   const listJobs = memoize(
     ({ jobs }: Workflow) => new Map(jobs.map((job) => [job.owner.toLowerCase(), describeJob(job)])),
@@ -129,11 +126,9 @@ export function describeContexts(
     ({ needs }: Job) =>
       new Map(needs.map((id) => [id, definition.kind === 'workflow' ? listJobs(definition).get(id) : undefined])),
   );
-  const listStepIds = memoize((steps: readonly Step[]) =>
-    steps.reduce(
-      (byId, step) => (step.id ? byId.set(step.id.toLowerCase(), describeStep(step)) : byId),
-      new Map<string, Properties>(),
-    ),
+  const listStepIds = memoize(
+    (steps: readonly Step[]) =>
+      new Map(steps.flatMap((step) => (step.id ? [[step.id.toLowerCase(), describeStep(step)] as const] : []))),
   );
 
   return (context, site) => {
