@@ -83,6 +83,18 @@ test('TOML places values in arrays of tables and in inline tables', () => {
   expect(written(nodeAt(itemsAt(second, 'source', 'files')[0], 'url'))).toBe('"u"');
 });
 
+test.each([
+  ['"a.b" . \'c\' = "" # ]', ['a.b', 'c'], '""'],
+  ['"\\u0041" = """a""b\\"""""\nz = 1', ['A'], '"""a""b\\"""""'],
+  ['a = 1979-05-27 07:32:00Z # 1', ['a'], '1979-05-27 07:32:00Z'],
+  ["a = [[1], [ ], # }\n { b.c = '\\', d = true, },]", ['a', 2, 'd'], 'true'],
+  ['[[p]]\n[[p.r]]\n[[ p ]]\n[[p.r]]\n[[p.r]]\n1.2=-3#c', ['p', 1, 'r', 1, '1', '2'], '-3'],
+  ['[ a . "b]" ]\r\nc = [1, 2]', ['a', 'b]', 'c'], '[1, 2]'],
+])('TOML places the value in %j', (text, path, value) => {
+  const step = (node, name) => (typeof name === 'number' ? itemsAt(node)[name] : nodeAt(node, name));
+  expect(written(path.reduce(step, parseToml(file(text)).root))).toBe(value);
+});
+
 test('TOML reads an integer that a double cannot hold', () => {
   expect(textAt(parseToml(file('n = 9007199254740993')).root, 'n')).toBe('9007199254740993');
 });

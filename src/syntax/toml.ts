@@ -1,5 +1,4 @@
 import { parse, TomlError } from 'smol-toml';
-import { type AST, parseTOML } from 'toml-eslint-parser';
 import { getOrCreate } from '../core/collections.js';
 import { checkCount, LimitError } from '../core/errors.js';
 import type { SourceFile, Span } from '../core/source-file.js';
@@ -7,15 +6,16 @@ import { checkBulk, type ParsedDocument, type ParseError } from './document.js';
 import { createLazyTree, type Outline } from './lazy-tree.js';
 
 const MAX_DEPTH = 100;
-/** Lower than for other formats, since the parser that finds places takes over a kilobyte for each value. */
 const MAX_VALUES = 200_000;
 /** In a key, each dot opens a table. */
 const MAX_DOTS = 100_000;
 
 class TomlOutline implements Outline {
   readonly children = new Map<string, TomlOutline>();
-  readonly key: Span;
+  key: Span;
   value: Span;
+  /** How many tables the headers have added so far, if it is an array of them. */
+  tables = 0;
 
   constructor(key: Span) {
     this.key = this.value = key;
@@ -31,40 +31,103 @@ class TomlOutline implements Outline {
   }
 }
 
-/** Positions come from a second, slower parser. */
-function outlineFile(file: SourceFile): Outline {
-  const toSpan = ({ range }: AST.TOMLNode) => file.span(...range);
+const BLANKS = /\s*/y;
+const QUOTE = /"""|'''|["']/y;
+const BARE_KEY = /[^\s.=\]]*/y;
+/** A space may part a date from its time. */
+const BARE_VALUE = /[^\s,\]}#]*(?: \d[^\s,\]}#]*)?/y;
 
-  function addValue(outline: TomlOutline, value: AST.TOMLContentNode): void {
-    outline.value = toSpan(value);
-    if (value.type === 'TOMLInlineTable') for (const pair of value.body) addPair(outline, pair);
-    if (value.type !== 'TOMLArray') return;
-    for (const [index, item] of value.elements.entries()) addValue(outline.open(index, toSpan(item)), item);
+/**
+ * Finds the places in a file that is known to be valid, so it checks nothing. A full parser that keeps positions takes
+ * ten times as long as the one that gives the values.
+ */
+class Outliner {
+  readonly #file: SourceFile;
+  #at = 0;
+
+  constructor(file: SourceFile) {
+    this.#file = file;
   }
 
-  function addPair(table: TomlOutline, { key, value }: AST.TOMLKeyValue): void {
-    const open = (parent: TomlOutline, part: AST.TOMLBare | AST.TOMLQuoted) =>
-      parent.open(part.type === 'TOMLBare' ? part.name : part.value, toSpan(part));
-    addValue(key.keys.reduce(open, table), value);
-  }
-
-  const root = new TomlOutline(file.span(0));
-  for (const statement of parseStatements(file)) {
-    if (statement.type === 'TOMLKeyValue') addPair(root, statement);
-    else {
-      const table = statement.resolvedKey.reduce((parent, name) => parent.open(name, toSpan(statement.key)), root);
-      for (const pair of statement.body) addPair(table, pair);
+  outline(): Outline {
+    const root = new TomlOutline(this.#file.span(0));
+    let table = root;
+    while (this.#skipBlanks() < this.#file.text.length) {
+      if (this.#take('[')) table = this.#readHeader(root);
+      else this.#readPair(table);
     }
+    return root;
   }
-  return root;
-}
 
-function parseStatements(file: SourceFile): (AST.TOMLKeyValue | AST.TOMLTable)[] {
-  try {
-    return parseTOML(file.text, { tomlVersion: '1.1' }).body[0].body;
-  } catch {
-    // Where the two parsers disagree the values still stand, and are reported at the start of the file.
-    return [];
+  #readHeader(root: TomlOutline): TomlOutline {
+    const addsTable = this.#take('[');
+    const start = this.#skipBlanks();
+    const parts = this.#readKey();
+    const key = this.#file.span(start, parts.at(-1)?.at.end);
+    if (this.#take(']') && addsTable) this.#take(']');
+    return parts.reduce((parent, { name }, index) => {
+      const table = parent.open(name, key);
+      if (addsTable && index === parts.length - 1) table.tables++;
+      return table.tables > 0 ? table.open(table.tables - 1, key) : table;
+    }, root);
+  }
+
+  #readPair(table: TomlOutline): void {
+    const outline = this.#readKey().reduce((parent, { name, at }) => parent.open(name, at), table);
+    this.#take('=');
+    outline.value = this.#readValue(outline);
+  }
+
+  #readKey(): { name: string; at: Span }[] {
+    const parts = [];
+    do {
+      const at = this.#readWord(BARE_KEY);
+      const written = this.#file.text.slice(at.start, at.end);
+      const [name = ''] = /^["']/.test(written) ? Object.keys(parse(`${written} = 0`)) : [written];
+      parts.push({ name, at });
+    } while (this.#take('.'));
+    return parts;
+  }
+
+  #readValue(outline: TomlOutline): Span {
+    const start = this.#skipBlanks();
+    const closer = this.#take('[') ? ']' : this.#take('{') ? '}' : undefined;
+    if (!closer) return this.#readWord(BARE_VALUE);
+    for (let index = 0; !this.#take(closer) && this.#at < this.#file.text.length; index++) {
+      if (closer === '}') this.#readPair(outline);
+      else {
+        const item = outline.open(index, outline.key);
+        item.key = item.value = this.#readValue(item);
+      }
+      this.#take(',');
+    }
+    return this.#file.span(start, this.#at);
+  }
+
+  /** A string or a bare word. It always moves on, so that no text can make the outline endless. */
+  #readWord(bare: RegExp): Span {
+    const start = this.#skipBlanks();
+    const quote = this.#match(QUOTE);
+    this.#at = quote ? skipText(this.#file.text, quote, start + quote.length) : start + (this.#match(bare).length || 1);
+    return this.#file.span(start, this.#at);
+  }
+
+  #take(mark: string): boolean {
+    const isThere = this.#file.text[this.#skipBlanks()] === mark;
+    if (isThere) this.#at++;
+    return isThere;
+  }
+
+  /** Passes comments too, and returns the offset after them. */
+  #skipBlanks(): number {
+    const { text } = this.#file;
+    while (text[(this.#at += this.#match(BLANKS).length)] === '#') this.#at = skipText(text, '#', this.#at);
+    return this.#at;
+  }
+
+  #match(pattern: RegExp): string {
+    pattern.lastIndex = this.#at;
+    return pattern.exec(this.#file.text)?.[0] ?? '';
   }
 }
 
@@ -106,7 +169,7 @@ export function parseToml(file: SourceFile): ParsedDocument {
   checkDots(file);
   try {
     const value = parse(file.text, { maxDepth: MAX_DEPTH, integersAsBigInt: 'asNeeded' });
-    return { root: createLazyTree(file, value, () => outlineFile(file)), error: undefined };
+    return { root: createLazyTree(file, value, () => new Outliner(file).outline()), error: undefined };
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     return { root: undefined, error: toParseError(file, error) };
