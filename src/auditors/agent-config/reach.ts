@@ -67,8 +67,7 @@ class Reach {
     for (const path of this.#references) await this.#readOnce(path, { kind: 'reference' });
     for (const path of this.#data) await this.#readOnce(path, { kind: 'data' });
     for (const [path, facts] of this.#read) {
-      const trigger = this.#describeTask(path);
-      for (const command of facts?.shownCommands ?? []) this.#tracer.addShown(command, trigger);
+      if (facts?.shownCommands.length) this.#tracer.addShown(path, facts.shownCommands, this.#describeTask(path));
     }
     await this.#tracer.finish();
 

@@ -2,11 +2,11 @@
 // it shows and the files that it names.
 
 import type { LimitHit } from '../../core/auditor.js';
-import { groupBy } from '../../core/collections.js';
+import { detach, groupBy } from '../../core/collections.js';
 import { checkCount, LimitError } from '../../core/errors.js';
 import type { Location } from '../../core/location.js';
 import type { Severity } from '../../core/severity.js';
-import { locate, SourceFile, type Span } from '../../core/source-file.js';
+import { locate, type Range, SourceFile, type Span } from '../../core/source-file.js';
 import { plural } from '../../core/wording.js';
 import { findHiddenText, type HiddenText } from '../../knowledge/hidden-text.js';
 import { findInstructions, type InstructionClass, MarkdownRegions } from '../../knowledge/instructions.js';
@@ -34,8 +34,8 @@ export interface Endpoint {
   readonly host: string;
 }
 
-/** A command that a text shows, for the agent to run if it chooses. */
-export interface ShownCommand extends Snippet {
+/** A command that a text shows, for the agent to run if it chooses. A span would keep every skill in memory. */
+export interface ShownCommand extends Range, Pick<Snippet, 'text' | 'language'> {
   /** `example`: it is in a table, or the words around it warn of it. `comment`: the rendered page hides it. */
   readonly context: 'plain' | 'example' | 'comment';
 }
@@ -201,7 +201,7 @@ function findShownCommands(file: SourceFile, regions: MarkdownRegions, followsSc
     const isRisky = mayBeRisky(code);
     if (!isRisky && !(followsScripts && isShell && SCRIPT_NAME.test(code))) return;
     const context = regions.at(start) === 'comment' ? 'comment' : isExample ? 'example' : 'plain';
-    commands.push({ text: code, language, at: file.span(start, end), isExact: true, context });
+    commands.push({ text: detach(code), language, start, end, context });
   };
   for (const { start, end, info } of regions.fences) {
     const language = FENCE_LANGUAGES.find(([pattern]) => pattern.test(info))?.[1];
@@ -245,8 +245,8 @@ function readProse(file: SourceFile, { kind, inlineShell }: TextRole) {
       isExact: true,
     })),
     shownCommands: findShownCommands(file, regions, kind === 'task'),
-    imports: isLoaded ? [...new Set(findImports(text, regions))] : [],
-    mentions: [...new Set(mentions.map(({ groups }) => groups?.path ?? ''))],
+    imports: isLoaded ? Array.from(new Set(findImports(text, regions)), detach) : [],
+    mentions: Array.from(new Set(mentions.map(({ groups }) => groups?.path ?? '')), detach),
     settings: kind === 'task' && SETTING_KEY.test(frontMatter) ? new SourceFile(file.path, frontMatter) : undefined,
   };
 }

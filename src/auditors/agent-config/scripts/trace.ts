@@ -1,7 +1,7 @@
 // Runs the analyses on commands and scripts, and on every script of the repository that those run or import.
 
 import type { LimitHit, Repository } from '../../../core/auditor.js';
-import { getOrCreate, groupBy, memoize } from '../../../core/collections.js';
+import { getOrCreate, memoize } from '../../../core/collections.js';
 import { LimitError } from '../../../core/errors.js';
 import { type Location, startOfFile } from '../../../core/location.js';
 import { baseName, folderPrefix, foldersUpFrom, parentFolder } from '../../../core/paths.js';
@@ -56,6 +56,9 @@ interface Unit extends Snippet {
   readonly where: Flow['where'];
 }
 
+/** Reads a unit, and may be called again: a collection of skills has too many to keep in memory. */
+type Opener = () => Promise<Unit | undefined> | Unit;
+
 interface Host {
   /** Checks a script's text. False if the file cannot be read, which is reported. */
   admit(path: string): Promise<boolean>;
@@ -103,6 +106,9 @@ function listImports({ text, language }: Unit): string[] {
   });
 }
 
+/** Each `import()` resolves its path anew, which takes longer than tracing a short command. */
+let shellModule: Promise<typeof import('./shell.js')> | undefined;
+
 export class ScriptTracer {
   readonly flows: Flow[] = [];
   readonly unreadPrograms: UnreadProgram[] = [];
@@ -111,9 +117,11 @@ export class ScriptTracer {
   readonly #files: ReferencedFiles;
   readonly #host: Host;
   /** Each script that was met, with the first trigger that led to it. */
-  readonly #scripts = new Map<string, Promise<Unit | undefined>>();
+  readonly #scripts = new Map<string, Pick<Unit, 'language' | 'trigger'> | undefined>();
   readonly #seen = new Set<string>();
-  #pending: (() => Promise<Unit | undefined> | Unit)[] = [];
+  #pending: Opener[] = [];
+  /** The text whose shown commands are being opened. */
+  #shownIn: SourceFile | undefined;
 
   constructor(repository: Repository, files: ReferencedFiles, host: Host) {
     this.#repository = repository;
@@ -125,8 +133,14 @@ export class ScriptTracer {
     this.#pending.push(() => ({ ...snippet, trigger, where: 'command' }));
   }
 
-  addShown(command: ShownCommand, trigger: Trigger): void {
-    this.#pending.push(() => ({ ...command, trigger, where: command.context }));
+  addShown(path: string, commands: readonly ShownCommand[], trigger: Trigger): void {
+    for (const { text, language, start, end, context } of commands) {
+      this.#pending.push(async () => {
+        if (this.#shownIn?.path !== path) this.#shownIn = await this.#repository.read(path);
+        const at = this.#shownIn?.span(start, end);
+        return at && { text, language, at, isExact: true, trigger, where: context };
+      });
+    }
   }
 
   addFile(path: string, language: Language | undefined, trigger: Trigger): void {
@@ -136,22 +150,23 @@ export class ScriptTracer {
   /** Analyses all that was added, and all that it leads to. */
   async finish(): Promise<void> {
     for (let round = 0; this.#pending.length > 0; round++) {
-      const units: Unit[] = [];
+      // The scripts of one skill or one file of hooks are run together, since they share their modules.
+      const groups = new Map<string | Opener, Opener[]>();
       for (const open of this.#pending.splice(0)) {
         const unit = await open();
-        if (unit && round < MAX_ROUNDS) units.push(unit);
-        else if (unit) this.#reportLimit(unit, `It is reached through more than ${MAX_ROUNDS} other scripts.`);
+        if (!unit) continue;
+        if (round >= MAX_ROUNDS) this.#reportLimit(unit, `It is reached through more than ${MAX_ROUNDS} other scripts.`);
+        else if (isShell(unit.language)) await this.#traceShell(unit);
+        else getOrCreate(groups, unit.where === 'script' ? locate(unit.trigger.at).file : open, () => []).push(open);
       }
-      for (const unit of units.filter(({ language }) => isShell(language))) {
-        const { ShellTracer } = await import('./shell.js');
-        const dialect = unit.language === 'powershell' ? 'powershell' : 'bash';
-        this.#guard(unit, () => new ShellTracer(this.#observe(unit)).trace(unit.text, dialect));
-      }
-      // The scripts of one skill or one file of hooks are run together, since they share their modules.
-      const code = units.filter(({ language }) => !isShell(language));
-      const groups = groupBy(code, (unit) => (unit.where === 'script' ? locate(unit.trigger.at).file : unit));
       for (const group of groups.values()) await this.#interpret(group);
     }
+  }
+
+  async #traceShell(unit: Unit): Promise<void> {
+    const { ShellTracer } = await (shellModule ??= import('./shell.js'));
+    const dialect = unit.language === 'powershell' ? 'powershell' : 'bash';
+    this.#guard(unit, () => new ShellTracer(this.#observe(unit)).trace(unit.text, dialect));
   }
 
   #isNew(...key: (string | number)[]): boolean {
@@ -173,27 +188,28 @@ export class ScriptTracer {
     }
   }
 
-  #open(path: string, given: Language | undefined, trigger: Trigger): Promise<Unit | undefined> {
-    return getOrCreate(this.#scripts, path, async (): Promise<Unit | undefined> => {
-      const isCompiled = COMPILED.test(path);
-      const file = !isCompiled && (await this.#host.admit(path)) ? await this.#repository.read(path) : undefined;
-      const program = SHEBANG.exec(file?.text.slice(0, 200) ?? '')?.groups?.program;
-      const language =
-        given ?? (program === undefined ? languageOfName(path) : (languageOfProgram(program) ?? languageOfName(path)));
-      if (file && language)
-        return {
-          text: file.text,
-          language,
-          at: file.span(0, file.text.length),
-          isExact: true,
-          trigger,
-          where: 'script',
-        };
-      if (isCompiled || (file && (program !== undefined || OTHER_SCRIPT.test(path)))) {
-        this.unreadPrograms.push({ path, trigger, isCompiled, contentId: await this.#repository.contentId(path) });
-      }
-      return undefined;
-    });
+  async #open(path: string, given: Language | undefined, trigger: Trigger): Promise<Unit | undefined> {
+    const isKnown = this.#scripts.has(path);
+    const isReadable = isKnown ? this.#scripts.get(path) : !COMPILED.test(path) && (await this.#host.admit(path));
+    const file = isReadable ? await this.#repository.read(path) : undefined;
+    if (!isKnown) this.#scripts.set(path, await this.#identify(path, file, given, trigger));
+    const script = this.#scripts.get(path);
+    if (!file || !script) return undefined;
+    const { text } = file;
+    return { text, language: script.language, at: file.span(0, text.length), isExact: true, trigger: script.trigger, where: 'script' };
+  }
+
+  /** Undefined for a file that is no script in a language that is read. If it is a program, that is recorded. */
+  async #identify(path: string, file: SourceFile | undefined, given: Language | undefined, trigger: Trigger) {
+    const program = SHEBANG.exec(file?.text.slice(0, 200) ?? '')?.groups?.program;
+    const language =
+      given ?? (program === undefined ? languageOfName(path) : (languageOfProgram(program) ?? languageOfName(path)));
+    if (file && language) return { language, trigger };
+    const isCompiled = COMPILED.test(path);
+    if (isCompiled || (file && (program !== undefined || OTHER_SCRIPT.test(path)))) {
+      this.unreadPrograms.push({ path, trigger, isCompiled, contentId: await this.#repository.contentId(path) });
+    }
+    return undefined;
   }
 
   #observe(unit: Unit): Observer {
@@ -269,11 +285,15 @@ export class ScriptTracer {
   /** Each unit that the entries lead to, with the unit that each of its imports names. */
   async #findImports(entries: readonly Unit[]): Promise<Map<Unit, Map<string, Unit>>> {
     const graph = new Map(entries.map((unit) => [unit, new Map<string, Unit>()]));
+    const files = entries.filter(({ where, isExact }) => where === 'script' && isExact);
+    const opened = new Map<string, Unit | undefined>(files.map((unit) => [unit.at.source.path, unit]));
     for (const [unit, imports] of graph) {
       const isFollowed = unit.where === 'script' || unit.where === 'command';
       for (const specifier of new Set(isFollowed ? listImports(unit) : [])) {
         const path = this.#resolveImport(specifier, unit);
-        const imported = path === undefined ? undefined : await this.#open(path, undefined, unit.trigger);
+        if (path === undefined) continue;
+        if (!opened.has(path)) opened.set(path, await this.#open(path, undefined, unit.trigger));
+        const imported = opened.get(path);
         if (!imported || isShell(imported.language)) continue;
         imports.set(specifier, imported);
         if (!graph.has(imported)) graph.set(imported, new Map());
@@ -282,13 +302,19 @@ export class ScriptTracer {
     return graph;
   }
 
-  async #interpret(entries: readonly [Unit, ...Unit[]]): Promise<void> {
+  async #interpret(group: readonly Opener[]): Promise<void> {
+    const entries: Unit[] = [];
+    for (const open of group) {
+      const unit = await open();
+      if (unit) entries.push(unit);
+    }
     const graph = await this.#findImports(entries);
     const imported = new Set([...graph.values()].flatMap((imports) => [...imports.values()]));
     const linked = [...graph].flatMap(([unit, imports]) => (imported.has(unit) || imports.size > 0 ? unit : []));
     const apart = entries.filter((unit) => !imported.has(unit) && graph.get(unit)?.size === 0);
     const wanted = new Set([linked, ...apart.map((unit) => [unit])].filter(mayHaveFlow).flat());
-    if (wanted.size === 0) return;
+    const [first] = entries;
+    if (!first || wanted.size === 0) return;
     const [{ loadGrammar }, { Interpreter }] = await Promise.all([
       import('../../../syntax/tree-sitter.js'),
       import('./interpreter.js'),
@@ -303,7 +329,7 @@ export class ScriptTracer {
       const resolve = (specifier: string) => modules.get(imports.get(specifier) as Unit);
       if (tree) modules.set(unit, { root: tree.root, language, observer: this.#observe(unit), resolve });
     }
-    this.#guard(entries[0], () => {
+    this.#guard(first, () => {
       new Interpreter().run([...modules.values()]);
     });
   }
