@@ -22,6 +22,8 @@ const MIN_LENGTH = 4;
 const MIN_INSIDE_WORD = 8;
 /** A longer value is sought piece by piece, which bounds the work at each offset however alike the values are. */
 const MAX_PIECE = 31;
+/** Only a whole key store is longer, which is hidden in any file that holds it by being found there. */
+const MAX_SOUGHT = 256 * 1024;
 
 /** ASCII only, so that no offset moves. */
 const lowerCase = (text: string): string => text.replace(/[ -~]{1,4096}/g, (run) => run.toLowerCase());
@@ -49,8 +51,9 @@ export class KnownSecrets {
   readonly #lengthsByHead = new Map<number, number>();
 
   constructor(values: Iterable<string>) {
-    for (const value of new Set(values)) {
-      if (value.length < MIN_LENGTH) continue;
+    for (const whole of new Set(values)) {
+      if (whole.length < MIN_LENGTH) continue;
+      const value = whole.slice(0, MAX_SOUGHT);
       // The lines of a key are indented or joined anew wherever it is pasted.
       const lines = value.split('\n').filter(({ length }) => length >= MAX_PIECE);
       for (const form of new Set([...listEncodedForms(value), ...lines])) this.#add(lowerCase(form.trim()));

@@ -6,7 +6,7 @@ import yauzl from 'yauzl';
 import { type ArchiveFormat, detectContainer, isArchive, MAX_ARCHIVE_BYTES } from '../core/containers.js';
 import { isBinary } from '../core/encoding.js';
 import { errorCode } from '../core/errors.js';
-import { baseName } from '../core/paths.js';
+import { baseName, folderPrefix } from '../core/paths.js';
 import { mebibytes, plural } from '../core/wording.js';
 
 const MAX_MEMBERS = 50_000;
@@ -52,11 +52,12 @@ type Inflate = (bytes: Buffer, options: ZlibOptions) => Buffer;
 
 /** A name is only a label here, so one that leads out of the archive is read like any other. */
 function joinName(parent: string, name: string): string {
-  const parts = name
+  const path = name
     .slice(-MAX_NAME)
-    .split(/[/\\]/)
-    .filter((part) => !/^\.{0,2}$/.test(part));
-  return [parent, parts.join('/') || 'unnamed'].filter(Boolean).join('/');
+    .replaceAll('\\', '/')
+    .replace(/(?<![^/])\.{0,2}(?:\/|$)/g, '')
+    .replace(/\/$/, '');
+  return folderPrefix(parent) + (path || 'unnamed');
 }
 
 class Unpacker implements Unpacked {

@@ -272,9 +272,12 @@ function readCustomLeaks(
   return structuredClone({ leaks, cutAt, outOfSteps: at && { at, id: format.id } });
 }
 
+const isPassedOver = (path: string, settings: Settings): boolean =>
+  isSilenced(path, settings) || (settings.sharedBudget?.work ?? 0) > MAX_WORK;
+
 export function readLeaks(file: SourceFile, settings: Settings): FileLeaks | undefined {
   const { sharedBudget: shared } = settings;
-  if (isSilenced(file.path, settings) || (shared && shared.work > MAX_WORK)) return undefined;
+  if (isPassedOver(file.path, settings)) return undefined;
   const found = readAllLeaks(file, settings);
   if (found && shared) shared.work += found.outOfSteps ? Infinity : found.leaks.length * WORK.finding;
   return found;
@@ -294,8 +297,10 @@ function readAllLeaks(file: SourceFile, settings: Settings): FileLeaks | undefin
 
 /** A binary file that is itself the credential. It has no text, so its path alone gives its place. */
 export function readKeyFileLeaks(path: string, bytes: Buffer, settings: Settings): FileLeaks | undefined {
-  const found = isSilenced(path, settings) ? undefined : readKeyFile(bytes);
+  const found = isPassedOver(path, settings) ? undefined : readKeyFile(bytes);
   if (!found) return undefined;
+  // Its whole content is the value, and the search for what loads it may add a finding.
+  if (settings.sharedBudget) settings.sharedBudget.work += 2 * WORK.finding + bytes.length * WORK.character;
   const file = new SourceFile(path, '');
   const credential = { ...found.credential, start: 0, end: 0 };
   const classification = classifyCredential(file.bytes, [credential], 0);

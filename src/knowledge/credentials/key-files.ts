@@ -87,9 +87,12 @@ const PKCS12_START =
 const bag = (type: string): Buffer => Buffer.concat([Buffer.from([0x06, 11]), pkcs(`0c0a01${type}`)]);
 const BAGS = { plainKey: bag('01'), shroudedKey: bag('02'), secret: bag('05') };
 
+/** A store with more keys is still reported, but its names do not excuse it. */
+const MAX_BAGS = 1000;
+
 function listOffsets(bytes: Buffer, part: Buffer): number[] {
   const offsets = [];
-  for (let at = bytes.indexOf(part); at >= 0; at = bytes.indexOf(part, at + 1)) offsets.push(at);
+  for (let at = bytes.indexOf(part); at >= 0 && offsets.length < MAX_BAGS; at = bytes.indexOf(part, at + 1)) offsets.push(at);
   return offsets;
 }
 
@@ -110,7 +113,7 @@ function readPkcs12(bytes: Buffer): KeyFile | undefined {
   const keys = listOffsets(bytes, BAGS.shroudedKey).length + listOffsets(bytes, BAGS.secret).length;
   const names = listFriendlyNames(bytes);
   if (keys <= Number(names.includes(DEBUG_ALIAS))) return undefined;
-  return { ...toKeyFile(what, bytes, PROTECTED), aliases: names.length >= keys ? names : [] };
+  return { ...toKeyFile(what, bytes, PROTECTED), aliases: names.length >= keys && names.length < MAX_BAGS ? names : [] };
 }
 
 const JAVA_MAGIC = /^(?:feedfeed|cececece)0000000[12]/;
