@@ -12,7 +12,8 @@ import {
 import { UsageError } from '../core/errors.js';
 import { matchesRule, type RuleMetadata } from '../core/rule.js';
 import { didYouMean, joinWords, plural } from '../core/wording.js';
-import { type Document, type KeyPath, longList, validate } from './document.js';
+import { longList } from '../syntax/long-list.js';
+import { type Document, type KeyPath, validate } from './document.js';
 
 const strings = (description: string) => z.array(z.string().min(1)).describe(description);
 const level = z.enum(['off', 'info', 'warn', 'error']);

@@ -44,12 +44,15 @@ function listKeys(findings: readonly MarkedFinding[]): Map<MarkedFinding, string
   );
 }
 
-/** For each finding of `sought`, those of `among` that are the same. */
-function findMatches(sought: readonly MarkedFinding[], among: readonly MarkedFinding[]) {
-  const pairs = [...listKeys(among)].flatMap(([finding, keys]) => keys.map((key) => ({ key, finding })));
-  const byKey = groupBy(pairs, ({ key }) => key);
-  const find = (keys: readonly string[]) => keys.flatMap((key) => byKey.get(key) ?? []).map(({ finding }) => finding);
-  return new Map([...listKeys(sought)].map(([finding, keys]) => [finding, find(keys)]));
+type FindingTest = (finding: MarkedFinding) => boolean;
+
+/** Makes tests of whether a finding of `sought` is the same as any of `among` that `counts`. */
+function createMatcher(sought: readonly MarkedFinding[], among: readonly MarkedFinding[]) {
+  const [soughtKeys, amongKeys] = [listKeys(sought), [...listKeys(among)]];
+  return (counts: FindingTest = () => true): FindingTest => {
+    const keys = new Set(amongKeys.flatMap(([finding, own]) => (counts(finding) ? own : [])));
+    return (finding) => soughtKeys.get(finding)?.some((key) => keys.has(key)) ?? false;
+  };
 }
 
 /** A fingerprint holds the path, so a renamed file's findings are paired by all else. Messages do not tell secrets apart. */
@@ -132,22 +135,21 @@ export function compareRepository(
   if (!earlier) return now;
   if (!report) return { ...now, lastReport: withNewMarks(earlier, () => false) };
   const old = listOpen(withNewMarks(earlier, () => false));
-  const inOld = findMatches(listOpen(report), old);
-  const inPresent = findMatches(old, [...listOpen(report), ...report.ignored]);
-  const unmatched = (matches: typeof inOld) => [...matches].flatMap(([one, same]) => (same.length > 0 ? [] : one));
-  const moved = findMoved(unmatched(inOld), unmatched(inPresent));
-  const isNew = (finding: MarkedFinding) =>
-    !moved.has(finding) && !inOld.get(finding)?.some(({ exploitable }) => exploitable ?? !finding.exploitable);
+  const present = listOpen(report);
+  const [inOld, inPresent] = [createMatcher(present, old), createMatcher(old, [...present, ...report.ignored])];
+  const [wasThere, wasExploitable, isThere] = [inOld(), inOld(({ exploitable }) => exploitable === true), inPresent()];
+  const moved = findMoved(present.filter((one) => !wasThere(one)), old.filter((one) => !isThere(one)));
+  const isNew = (finding: MarkedFinding) => !moved.has(finding) && !(finding.exploitable ? wasExploitable : wasThere)(finding);
 
   const [counted, waived] = [new Set(report.findings), new Set<MarkedFinding>(report.ignored)];
+  const [isCounted, isOpen] = [inPresent((one) => counted.has(one)), inPresent((one) => !waived.has(one))];
   const isBlindTo = createBlindTest(now, report, settings);
   const mayBeFixed = !isUntouched(now, before, earlier);
   const fates = groupBy(old.entries(), ([index, finding]) => {
-    const same = inPresent.get(finding) ?? [];
     if (moved.has(finding)) return 'open';
-    if (same.length === 0) return mayBeFixed && !isBlindTo(finding) ? 'fixed' : 'silenced';
+    if (!isThere(finding)) return mayBeFixed && !isBlindTo(finding) ? 'fixed' : 'silenced';
     const wasCounted = index < earlier.findings.length;
-    return same.some((one) => (wasCounted ? counted.has(one) : !waived.has(one))) ? 'open' : 'silenced';
+    return (wasCounted ? isCounted : isOpen)(finding) ? 'open' : 'silenced';
   });
   const listFate = (fate: 'fixed' | 'silenced') => fates.get(fate)?.map(([, finding]) => finding) ?? [];
   const [fixed, silenced] = [listFate('fixed'), listFate('silenced')];

@@ -1,7 +1,7 @@
 // The settings that keep findings out of a report, and which findings each of them would keep out.
 
 import { settingLevel } from '../config/policy.js';
-import { groupBy } from '../core/collections.js';
+import { getOrCreate, groupBy } from '../core/collections.js';
 import { type Config, DEFAULT_CONFIG, type RuleSetting } from '../core/config.js';
 import type { OptOut } from '../core/organisation-report.js';
 import type { Finding } from '../core/report.js';
@@ -80,6 +80,11 @@ function compile({ key, values, level = 'off', paths, rule }: OptOut): Test {
 
 /** Whether one of these settings would keep a finding out of a report. */
 export function createOptOutTest(optOuts: readonly OptOut[]): Test {
-  const tests = optOuts.map(compile);
-  return (finding) => tests.some((test) => test(finding));
+  const inOverrides = optOuts.filter(({ paths }) => paths).map(compile);
+  const others = optOuts.filter(({ paths }) => !paths).map(compile);
+  // A config may have thousands of overrides, which say the same of all of a rule's findings in a file.
+  const overridden = new Map<string, boolean>();
+  return (finding) =>
+    others.some((test) => test(finding)) ||
+    getOrCreate(overridden, `${finding.ruleId} ${finding.file}`, () => inOverrides.some((test) => test(finding)));
 }

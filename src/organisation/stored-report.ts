@@ -2,7 +2,6 @@
 
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import * as z from 'zod';
-import { longList } from '../config/document.js';
 import { getOrCreate } from '../core/collections.js';
 import { detectUtf16 } from '../core/encoding.js';
 import { describeError, LimitError, UsageError } from '../core/errors.js';
@@ -20,6 +19,7 @@ import { REPORT_FORMAT } from '../core/report.js';
 import { SEVERITIES } from '../core/severity.js';
 import { mebibytes } from '../core/wording.js';
 import { parseJsonStream } from '../syntax/json-stream.js';
+import { longList } from '../syntax/long-list.js';
 import { isExploitable } from './exploitable.js';
 
 const MAX_REPORT_BYTES = 2 ** 31;

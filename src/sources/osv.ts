@@ -17,14 +17,17 @@ import {
   type Release,
   type VersionBound,
 } from '../core/advisories.js';
-import { getOrCreate } from '../core/collections.js';
+import { getOrCreate, groupBy } from '../core/collections.js';
 import { toUtf8 } from '../core/encoding.js';
 import { describeError, UsageError } from '../core/errors.js';
 import { compareText } from '../core/location.js';
 import { joinWords, mebibytes, plural } from '../core/wording.js';
 import { type CompareVersions, loadVersionOrder } from '../knowledge/versions.js';
+import { longList } from '../syntax/long-list.js';
 
 const MAX_RECORD_BYTES = 32 * 1024 * 1024;
+/** Of packages in the registries that are checked. Each is parsed, sorted and compared with every locked version. */
+const MAX_RECORD_VERSIONS = 50_000;
 const MAX_NAMED_RECORDS = 3;
 const ZIP_STORED = 0;
 
@@ -55,17 +58,17 @@ const EVENT = z
 
 const AFFECTED = z.object({
   package: z.object({ ecosystem: z.string(), name: z.string() }).nullish(),
-  ranges: z.array(z.object({ type: z.string(), events: z.array(EVENT) })).nullish(),
-  versions: z.array(z.string()).nullish(),
+  ranges: longList(z.object({ type: z.string(), events: longList(EVENT) })).nullish(),
+  versions: longList(z.string()).nullish(),
   database_specific: z.object({ last_known_affected_version_range: z.unknown().optional() }).nullish(),
 });
 
 const RECORD = z.object({
   id: z.string(),
-  aliases: z.array(z.string()).nullish(),
+  aliases: longList(z.string()).nullish(),
   summary: z.string().nullish(),
   withdrawn: z.string().nullish(),
-  affected: z.array(AFFECTED).nullish(),
+  affected: longList(AFFECTED).nullish(),
   database_specific: z.object({ severity: z.unknown().optional() }).nullish(),
 });
 
@@ -150,12 +153,19 @@ async function* listFolder(folder: string, prefix: string): AsyncGenerator<Recor
 
 const listRecordFiles = (path: string) => (statSync(path).isDirectory() ? listFolder(path, '') : listZip(path, ''));
 
+function countVersions(record: OsvRecord): number {
+  const lists = listAffected(record).flatMap(({ versions, ranges }) => [versions, ...(ranges ?? []).map(({ events }) => events)]);
+  return lists.reduce((sum, list) => sum + (list?.length ?? 0), 0);
+}
+
 /** The record, or why it is not one. The reason quotes none of the file. */
 function parseRecord(file: RecordFile): OsvRecord | string {
   if (file.size > MAX_RECORD_BYTES) return `it is over the limit of ${mebibytes(MAX_RECORD_BYTES)}`;
   try {
     const { data, error } = RECORD.safeParse(JSON.parse(toUtf8(file.read()).toString()));
-    return data ?? `its ${error.issues[0]?.path.join('.') || 'top level'} does not follow the OSV schema`;
+    if (!data) return `its ${error.issues[0]?.path.join('.') || 'top level'} does not follow the OSV schema`;
+    const isTooLong = countVersions(data) > MAX_RECORD_VERSIONS;
+    return isTooLong ? `it names more than the limit of ${plural(MAX_RECORD_VERSIONS, 'version')}` : data;
   } catch (error) {
     return (error as Error).name === 'SyntaxError' ? 'it is not valid JSON' : describeError(error);
   }
@@ -183,9 +193,9 @@ function toIntervals(events: readonly OsvEvent[], compare: CompareVersions): Aff
   }
   const limits = events.flatMap(({ limit }) => limit ?? []);
   if (limits.length === 0 || limits.some((limit) => limit.includes('*'))) return intervals;
-  return intervals.flatMap(({ bounds, fixed }) =>
-    limits.map((version) => ({ bounds: [...bounds, { operator: '<', version } as const], fixed })),
-  );
+  // A version is affected if it is below any limit.
+  const version = limits.reduce((highest, limit) => ((compare(highest, limit) ?? 0) < 0 ? limit : highest));
+  return intervals.map(({ bounds, fixed }) => ({ bounds: [...bounds, { operator: '<', version } as const], fixed }));
 }
 
 async function toRanges(affected: z.infer<typeof AFFECTED>, registry: Registry): Promise<AffectedRange[]> {
@@ -211,7 +221,7 @@ function listAffected({ withdrawn, affected }: OsvRecord) {
   });
 }
 
-async function toAdvisories(record: OsvRecord, key: string): Promise<Advisory[]> {
+async function toAdvisories(record: OsvRecord, keys: ReadonlySet<string>): Promise<Advisory[]> {
   const { id } = record;
   const aliases = record.aliases ?? [];
   const common = {
@@ -222,7 +232,7 @@ async function toAdvisories(record: OsvRecord, key: string): Promise<Advisory[]>
     severity: SEVERITIES.get(record.database_specific?.severity),
   };
   const advisories: Advisory[] = [];
-  for (const affected of listAffected(record).filter((one) => packageKey(one) === key)) {
+  for (const affected of listAffected(record).filter((one) => keys.has(packageKey(one)))) {
     const { registry, name } = affected;
     advisories.push({ ...common, registry, name, ranges: await toRanges(affected, registry) });
   }
@@ -243,14 +253,14 @@ class OsvExport implements AdvisorySource {
 
   async findAdvisories(releases: readonly Release[]): Promise<Advisory[]> {
     const index = await (this.#index ??= this.#buildIndex());
-    const advisories: Advisory[] = [];
-    for (const key of new Set(releases.map(packageKey))) {
-      for (const file of index.get(key) ?? []) {
-        const record = this.#read(file);
-        if (record) advisories.push(...(await toAdvisories(record, key)));
-      }
+    const keys = new Set(releases.map(packageKey));
+    // One record may name thousands of these packages, and is read once for all.
+    const byFile = new Map<RecordFile, ReadonlyMap<string, Advisory[]>>();
+    for (const file of new Set([...keys].flatMap((key) => index.get(key) ?? []))) {
+      const record = this.#read(file);
+      if (record) byFile.set(file, groupBy(await toAdvisories(record, keys), packageKey));
     }
-    return advisories;
+    return [...keys].flatMap((key) => (index.get(key) ?? []).flatMap((file) => byFile.get(file)?.get(key) ?? []));
   }
 
   listUnanswered(): string[] {

@@ -1,6 +1,5 @@
 // The safety checks of a live review: no production server, no destructive tool, no write without consent, and no real data.
-import { isDeepStrictEqual } from 'node:util';
-import { groupBy } from '../../core/collections.js';
+import { groupBy, memoize } from '../../core/collections.js';
 import { UsageError } from '../../core/errors.js';
 import { joinWords, plural } from '../../core/wording.js';
 import { type Catalog, classifyTool, isCapped, isFilterInput, isList, type Tool } from '../catalog/catalog.js';
@@ -12,7 +11,7 @@ import type { Mask } from './mask.js';
 import { classifyError, hasFailed, type Reply } from './reply.js';
 import { type EnvironmentLabel, ENVIRONMENTS } from './results.js';
 import { type ServerTarget, targetLabel } from './target.js';
-import { isUnfinished, listCalls, PLACEHOLDER, type TaskFile } from './task-file.js';
+import { groupCalls, isUnfinished, PLACEHOLDER, type TaskFile } from './task-file.js';
 
 const PRODUCTION_WORD = /^(?:prod|production|live)\d{0,3}$/;
 const PRODUCTION_STATEMENT =
@@ -91,6 +90,12 @@ export class Gate {
   readonly #context: GateContext;
   readonly #permissions: Permissions;
   readonly #toolsByName: ReadonlyMap<string, readonly [Tool, ...Tool[]]>;
+  // A task file may hold tens of thousands of calls, and each asks for these.
+  readonly #classify = memoize((tool: Tool) => classifyTool(tool, this.#context.tasks.readTools));
+  readonly #writtenArguments = memoize(({ name }: Tool) => {
+    const calls = groupCalls(this.#context.tasks).get(name) ?? [];
+    return new Set(calls.flatMap((call) => Object.entries(call.arguments).map((entry) => JSON.stringify(entry))));
+  });
   #streak = { failure: '', length: 0 };
 
   /** Throws `Stop` if the server looks like production, so that no gate exists through which to call it. */
@@ -115,7 +120,7 @@ export class Gate {
 
   needsConsent({ tool }: ProbeCall): boolean {
     return (
-      this.#toolsByName.get(tool)?.some((one) => classifyTool(one, this.#context.tasks.readTools) !== 'read') ?? false
+      this.#toolsByName.get(tool)?.some((one) => this.#classify(one) !== 'read') ?? false
     );
   }
 
@@ -146,9 +151,9 @@ export class Gate {
   }
 
   #refusalAs(tool: Tool, call: ProbeCall): string | undefined {
-    const { tasks, session } = this.#context;
+    const { session } = this.#context;
     const { allowWrites, confirm } = this.#permissions;
-    const kind = classifyTool(tool, tasks.readTools);
+    const kind = this.#classify(tool);
     if (kind === 'destructive') return 'a destructive tool is never called';
     if (isUnfinished(call)) return `an argument is still ${PLACEHOLDER}`;
     if (call.identity === 'B' && !session.B) return 'it takes two identities, --identity-a and --identity-b';
@@ -162,11 +167,10 @@ export class Gate {
     return isTooBroad ? 'a list with no cap is called only with a filter from the task file' : undefined;
   }
 
-  #isFiltered({ inputs }: Tool, call: ProbeCall): boolean {
-    const written = listCalls(this.#context.tasks).filter(({ tool }) => tool === call.tool);
-    return inputs.filter(isFilterInput).some(({ name }) => {
+  #isFiltered(tool: Tool, call: ProbeCall): boolean {
+    return tool.inputs.filter(isFilterInput).some(({ name }) => {
       const value = call.arguments[name];
-      return narrows(value) && written.some((one) => isDeepStrictEqual(one.arguments[name], value));
+      return narrows(value) && this.#writtenArguments(tool).has(JSON.stringify([name, value]));
     });
   }
 

@@ -24,9 +24,9 @@ import { type Limits, Skip, Stop } from './limits.js';
 import { classifyError, findErrorDefect, hasFailed, isEmptyReply, readsAsError } from './reply.js';
 import type { TaskRecord } from './results.js';
 import {
+  groupCalls,
   type IsolationCheck,
   isUnfinished,
-  listCalls,
   PLACEHOLDER,
   type Task,
   type TaskFile,
@@ -64,7 +64,7 @@ export type ProbePlan = readonly { readonly probe: Probe; readonly steps: readon
 
 /** The arguments with which the user first calls a tool, which a probe's own call starts from. */
 function findWrittenArguments({ name }: Tool, tasks: TaskFile): JsonObject {
-  return listCalls(tasks).find((call) => call.tool === name && !isUnfinished(call))?.arguments ?? {};
+  return groupCalls(tasks).get(name)?.find((call) => !isUnfinished(call))?.arguments ?? {};
 }
 
 const MAX_ATTEMPTS = 2;

@@ -7,6 +7,7 @@ import { compareText } from '../../core/location.js';
 import type { RuleMetadata } from '../../core/rule.js';
 import type { SourceFile } from '../../core/source-file.js';
 import { joinWords, plural } from '../../core/wording.js';
+import { longList } from '../../syntax/long-list.js';
 import { ALL_TOOLS, BYTES_PER_TOKEN, estimateTokens } from '../catalog/catalog.js';
 import {
   type Dimension,
@@ -47,8 +48,8 @@ const call = z.strictObject({
   task_id: z.string().nullable(),
   identity: z.enum(['A', 'B']).nullable(),
   tool: z.string(),
-  argument_fields: z.array(z.string()),
-  result_fields: z.array(z.string()),
+  argument_fields: longList(z.string()),
+  result_fields: longList(z.string()),
   result_items: count.nullable(),
   result_bytes: count,
   estimated_tokens: count,
@@ -62,7 +63,7 @@ const findingSchema = z.strictObject({
   rule_id: z.string(),
   severity: z.enum(LEVELS),
   tool: z.string().nullable(),
-  evidence_call_ids: z.array(z.string()),
+  evidence_call_ids: longList(z.string()),
   summary: z.string(),
   why_it_matters: z.string(),
   fix: z.string(),
@@ -82,11 +83,11 @@ const runSchema = z.strictObject({
     skill_version: z.string(),
     target_label: z.string(),
     stop_reason: z.string().optional(),
-    changed_limits: z.array(z.strictObject({ name: z.string(), default: z.number(), value: z.number() })).optional(),
-    not_production: z.array(z.string()).optional(),
+    changed_limits: longList(z.strictObject({ name: z.string(), default: z.number(), value: z.number() })).optional(),
+    not_production: longList(z.string()).optional(),
     snapshot: z.string().optional(),
   }),
-  tool_definitions: z.array(
+  tool_definitions: longList(
     z.strictObject({
       name: z.string(),
       description: z.string().nullable(),
@@ -95,11 +96,11 @@ const runSchema = z.strictObject({
       annotations: z.unknown(),
     }),
   ),
-  tasks: z.array(task),
-  calls: z.array(call),
-  findings: z.array(findingSchema),
-  skipped_probes: z.array(skippedProbe),
-  waived: z.array(z.strictObject({ rule_id: z.string(), tool: z.string(), reason: z.string() })).optional(),
+  tasks: longList(task),
+  calls: longList(call),
+  findings: longList(findingSchema),
+  skipped_probes: longList(skippedProbe),
+  waived: longList(z.strictObject({ rule_id: z.string(), tool: z.string(), reason: z.string() })).optional(),
 });
 
 /** The part of `results.json` that a comparison reads. */
@@ -107,7 +108,7 @@ const resultsSchema = z.object({
   schema_version: z.literal(REVIEW_FORMAT),
   summary: z.object({ overall_grade: z.enum([...GRADES, 'incomplete']) }),
   scorecard: z.record(z.string(), z.object({ grade: z.enum(GRADES) })),
-  findings: z.array(findingSchema),
+  findings: longList(findingSchema),
   run_details: z.object({ stop_reason: z.string().optional() }),
 });
 

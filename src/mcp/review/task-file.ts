@@ -1,6 +1,7 @@
 // The task file, in which the user lists the calls that a review may make: its format, its reader, and a draft to start from.
 import * as z from 'zod';
 import { type Document, type KeyPath, validate } from '../../config/document.js';
+import { groupBy, memoize } from '../../core/collections.js';
 import { LimitError, UsageError } from '../../core/errors.js';
 import { locate, type SourceFile, type Span } from '../../core/source-file.js';
 import { type DocumentNode, entryAt, itemsAt, nodeAt, textAt } from '../../syntax/document.js';
@@ -23,7 +24,13 @@ const UNHINTED_NOTE = '# These have no readOnlyHint. Keep only those that you kn
 const NUMBER = /^-?(?:0|[1-9]\d{0,14})(?:\.\d+)?$/;
 
 const nonBlank = z.string().trim().min(1);
-const optionalList = <Item extends z.ZodType>(item: Item) => z.array(item).default([]);
+/** It ends at its first bad item, since an issue for each of the rest would cost seconds and is never shown. */
+const list = <Item extends z.ZodType>(item: Item) =>
+  z.preprocess((value) => {
+    const bad = Array.isArray(value) ? value.findIndex((one) => !item.safeParse(one).success) : -1;
+    return bad < 0 ? value : (value as unknown[]).slice(0, bad + 1);
+  }, z.array(item));
+const optionalList = <Item extends z.ZodType>(item: Item) => list(item).default([]);
 
 const callSchema = z.strictObject({
   tool: nonBlank,
@@ -33,7 +40,7 @@ const callSchema = z.strictObject({
 const taskSchema = z.strictObject({
   id: nonBlank,
   request: nonBlank,
-  calls: optionalList(callSchema.extend({ needs: z.array(nonBlank).optional() })),
+  calls: optionalList(callSchema.extend({ needs: list(nonBlank).optional() })),
 });
 
 const tasksSchema = optionalList(taskSchema).superRefine((tasks, context) => {
@@ -56,7 +63,7 @@ const isolationCheckSchema = callSchema
 /** `isolation: none` is read as null. A union would hide a misspelt key behind "no branch fits". */
 const isolationSchema = z.preprocess(
   (value) => (asString(value).toLowerCase() === 'none' ? null : value),
-  z.array(isolationCheckSchema).nullable(),
+  list(isolationCheckSchema).nullable(),
 );
 
 /** `count_with` is a read that lists the records which the write makes. */
@@ -149,14 +156,15 @@ export function readTaskFile(source: SourceFile) {
   };
 }
 
-/** Every call that the user wrote. */
-export function listCalls({ tasks, isolation, writes }: TaskFile): ToolCall[] {
-  return [
-    ...tasks.flatMap(({ calls }) => calls),
+/** Every call that the user wrote, by its tool. */
+export const groupCalls = memoize(({ tasks, isolation, writes }: TaskFile): ReadonlyMap<string, readonly ToolCall[]> => {
+  const calls = [
+    ...tasks.flatMap((task) => task.calls),
     ...(isolation === 'none' ? [] : isolation),
     ...writes.flatMap((write) => [write, write.countWith]),
   ];
-}
+  return groupBy(calls, ({ tool }) => tool);
+});
 
 export function isUnfinished(call: ToolCall): boolean {
   return listStrings(call.arguments).some(({ text }) => text === PLACEHOLDER);

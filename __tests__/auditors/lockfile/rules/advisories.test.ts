@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatHtml } from '../../../../src/formatters/html.js';
 import { formatSummary } from '../../../../src/formatters/summary.js';
@@ -278,6 +279,16 @@ describe('an OSV export', () => {
     };
     expect(await scan(scratchFolder(files))).toEqual([
       'warn scan/not-checked: 2 OSV records could not be read: a.json (it is not valid JSON) and c.json (its affected.0.versions does not follow the OSV schema).',
+      FOUND,
+    ]);
+  });
+
+  test('names a record that is past a limit, and the others still count', async () => {
+    const many = osvRecord('GHSA-many', 'birch', { versions: Array(50_001).fill('1.0.0') });
+    const folder = scratchFolder({ 'a.json': '', 'b.json': JSON.stringify(FLAW), 'c.json': JSON.stringify(many) });
+    truncateSync(join(folder, 'a.json'), 32 * 1024 * 1024 + 1);
+    expect(await scan(folder)).toEqual([
+      'warn scan/not-checked: 2 OSV records could not be read: a.json (it is over the limit of 32 MiB) and c.json (it names more than the limit of 50,000 versions).',
       FOUND,
     ]);
   });

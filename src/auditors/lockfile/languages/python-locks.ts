@@ -1,5 +1,6 @@
 /** What the readers of Python's lockfiles share: version ranges, the names of archives, and the dependency graph. */
-import { groupBy } from '../../../core/collections.js';
+import { getOrCreate, groupBy } from '../../../core/collections.js';
+import { checkCount } from '../../../core/errors.js';
 import { baseName } from '../../../core/paths.js';
 import type { SourceFile } from '../../../core/source-file.js';
 import { type CompareVersions, loadVersionOrder } from '../../../knowledge/versions.js';
@@ -32,6 +33,8 @@ type TreeReader = (root: DocumentNode | undefined, file: SourceFile) => Lockfile
 
 /** A real lockfile has a few versions of one package, for different environments. More would make lookups quadratic. */
 const MAX_VERSIONS = 50;
+/** For one lockfile. Each parses both versions several times. */
+const MAX_COMPARISONS = 50_000;
 const CLAUSE = /^(===?|!=|~=|[<>]=?|[\^~=])?v?(\d[\w.!+-]*?)(\.\*)?$/;
 
 /** The numbers of a version's release, after its epoch. */
@@ -91,13 +94,20 @@ export function findInRange(
   compare: CompareVersions,
 ): (dependency: Dependency) => LockedDependency | undefined {
   const byName = groupBy(packages, ({ name }) => name);
+  let comparisons = 0;
+  const counted: CompareVersions = (a, b) => {
+    checkCount(++comparisons, MAX_COMPARISONS, 'comparison of a version with a range', 'comparisons of a version with a range');
+    return compare(a, b);
+  };
+  // The members of a workspace ask for the same ranges.
+  const answers = new Map<string, LockedDependency>();
   return ({ name, specifier, isConditional }) => {
     const locked = byName.get(name) ?? [];
     if (isConditional || locked.length > MAX_VERSIONS) return {};
     if (locked.length === 0) return undefined;
     const fits = ({ version, entry }: LockedPackage) =>
-      entry?.origin !== 'registry' || version === undefined || meetsRange(version, specifier, compare);
-    return locked.some(fits) ? {} : { outOfRange: locked[0]?.version };
+      entry?.origin !== 'registry' || version === undefined || meetsRange(version, specifier, counted);
+    return getOrCreate(answers, `${name} ${specifier}`, () => (locked.some(fits) ? {} : { outOfRange: locked[0]?.version }));
   };
 }
 
@@ -155,8 +165,14 @@ export function buildPythonGraph(
   });
   return {
     roots,
-    listDependencies: (parent) =>
-      (byEntry.get(parent)?.listRequests() ?? []).flatMap(resolve).flatMap(({ entry }) => entry ?? []),
+    listDependencies(parent) {
+      // Each request may stand for 50 versions, and `flatMap` takes ten times as long over millions of them.
+      const entries: LockEntry[] = [];
+      for (const request of byEntry.get(parent)?.listRequests() ?? []) {
+        for (const { entry } of resolve(request)) if (entry) entries.push(entry);
+      }
+      return entries;
+    },
     isComplete: isComplete && [...byName.values()].every(({ length }) => length <= MAX_VERSIONS),
   };
 }
