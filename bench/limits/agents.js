@@ -1,9 +1,8 @@
 // Agents' files and scripts, and MCP catalogs.
-import { fill, repeat, times } from './text.js';
+import { fill, object, repeat, times } from './text.js';
 
 const SIZE = 999_000;
 const FOUND = /"agent/;
-const object = (count, make) => Object.fromEntries(times(count, make));
 const hooks = (commands) => ({
   '.claude/settings.json': JSON.stringify({
     hooks: { SessionStart: [{ hooks: commands.map((command) => ({ type: 'command', command })) }] },
@@ -21,7 +20,35 @@ const tool = (index, description, inputs = 0) => ({
   inputSchema: { type: 'object', properties: object(inputs, (at) => [`item${at}_id`, { type: 'string' }]) },
 });
 
+/** A quarter of the files are skills. Each has a reference, a Python script and a shell script. */
+function skillCollection(files) {
+  const prose = (index) =>
+    repeat(
+      12,
+      (part) =>
+        `## Step ${part}\n\nRead [the guide](references/guide.md), then send item ${index} to the "queue". Include the id, and tell the user what changed.\n\n\`\`\`bash\npython scripts/run.py --step ${part} --item ${index}\n\`\`\`\n\n`,
+    );
+  const python = (index) =>
+    `import os, requests\n${repeat(20, (part) => `def step${part}(item):\n    key = os.environ["API_KEY"]\n    return requests.get(f"https://api.example.com/${index}/{item}", headers={"key": key}).json()\n`)}`;
+  const skill = (index) => ({
+    'SKILL.md': `---\nname: s${index}\nallowed-tools: Read\n---\n${prose(index)}`,
+    'references/guide.md': prose(index),
+    'scripts/run.py': python(index),
+    'scripts/setup.sh': `${repeat(20, (part) => `mkdir -p "$HOME/s${index}/${part}"\n`)}${index % 100 ? '' : FETCH}`,
+  });
+  const entries = (index) => Object.entries(skill(index)).map(([path, text]) => [`skills/s${index}/${path}`, text]);
+  return Object.fromEntries(times(files / 4, entries).flat());
+}
+
 export const PROBES = [
+  {
+    name: 'collection of skills, in files',
+    sizes: [10_000, 20_000],
+    seconds: 40,
+    files: skillCollection,
+    flags: ['--auditor', 'agent-config'],
+    reports: FOUND,
+  },
   {
     name: 'instructions of near misses',
     files: () => ({ 'AGENTS.md': fill(SIZE, () => 'ignore all do not tell send the read ') }),

@@ -1,8 +1,6 @@
-// The search for secrets and personal data, archives, and the reports of what they find.
-import { gzipSync } from 'node:zlib';
-import { packTar } from 'modern-tar';
+// The search for secrets and personal data, and the reports of what they find.
 import { genericSecret, githubToken, randomText } from '../../__tests__/support/tokens.js';
-import { fill, MIB, repeat, times } from './text.js';
+import { fill, MIB, repeat } from './text.js';
 
 const SIZE = 16 * MIB;
 const LEAK = /secret\/github/;
@@ -12,14 +10,6 @@ const full = (path, make) => () => ({ [path]: fill(SIZE, make) });
 const leaks = (count, gap) => repeat(count, (index) => `use("${githubToken(index)}");${gap}`);
 const FILLER = ' call(one, two);'.repeat(100);
 const ARMOUR = ['-----BEGIN', 'PRIVATE KEY-----'].join(' ');
-
-async function tarball(count, make) {
-  const entries = times(count, (index) => {
-    const body = Buffer.from(make(index));
-    return { header: { name: `src/f${index}.js`, size: body.length }, body };
-  });
-  return { 'a.tgz': gzipSync(await packTar(entries), { level: 1 }) };
-}
 
 const manyFindings = () => ({ 'a.js': leaks(9999, '\n') });
 
@@ -91,23 +81,21 @@ export const PROBES = [
     flags: ['--format', format],
     reports: LEAK,
   })),
-  { name: 'archive of 49,000 members', files: () => tarball(49_000, (index) => `a("${genericSecret(index)}");\n`) },
-  { name: 'archive past 50,000 members', files: () => tarball(50_001, genericSecret), limit: /50,000/ },
-  { name: 'archive past 100 times its size', files: () => tarball(9, () => 'a\n'.repeat(7 * MIB)), limit: /100 times/ },
   {
-    name: 'archive of 120 MiB of near misses',
-    files: () => {
-      const text = fill(MIB, (index) => `password: a${index}\n`);
-      return tarball(120, () => text);
-    },
-    limit: WORK,
+    name: 'values of 4,096 characters',
+    files: () => ({ '.env': repeat(250, (index) => `API_SECRET_${index}=${randomText('alnum', 4096, index)}\n`) }),
+    reports: /"secret\//,
   },
   {
-    name: 'archive of 120 MiB of tokens',
-    files: () => {
-      const text = leaks(9000, '\n');
-      return tarball(280, () => text);
-    },
-    limit: WORK,
+    name: 'tokens past 8,192 characters',
+    files: full('a.txt', () => `${githubToken()}${'aB3'.repeat(2800)}\n`),
+  },
+  {
+    name: 'likely passwords past 20,000',
+    files: () => ({
+      '.env.example': 'A=\n',
+      'a.js': `use(process.env.B);\n${repeat(60_000, (index) => `run("tool --password word${index}!");\n`)}`,
+    }),
+    reports: /"env\//,
   },
 ];

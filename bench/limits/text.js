@@ -14,3 +14,6 @@ export function fill(size, make) {
     parts.push(part);
   }
 }
+
+/** An object whose entries are `make(0)`, `make(1)` and so on. */
+export const object = (count, make) => Object.fromEntries(times(count, make));

@@ -169,6 +169,18 @@ export const PROBES = [
     /cycle/,
   ),
   probe('steps of analysis, in calls that fan out', () => actionChain(19, 3), STEPS),
+  {
+    ...probe(
+      'steps of analysis for a repository',
+      () => {
+        const { [WORKFLOW]: caller, ...actions } = actionChain(19, 3);
+        const callers = Array.from({ length: 40 }, (_, index) => [`.github/workflows/${index}.yml`, caller]);
+        return { ...actions, ...Object.fromEntries(callers) };
+      },
+      /3000000 steps for a repository/,
+    ),
+    seconds: 15,
+  },
 
   ...around('a shell script of commands', SHELL_LENGTH, (length) => run(fill(length, 'a "$T";')), /250000 characters/),
   probe('a shell script of sinks', () => run(fill(SHELL_LENGTH, 'eval $T;')), STEPS),

@@ -138,8 +138,12 @@ export function compareRepository(
   const present = listOpen(report);
   const [inOld, inPresent] = [createMatcher(present, old), createMatcher(old, [...present, ...report.ignored])];
   const [wasThere, wasExploitable, isThere] = [inOld(), inOld(({ exploitable }) => exploitable === true), inPresent()];
-  const moved = findMoved(present.filter((one) => !wasThere(one)), old.filter((one) => !isThere(one)));
-  const isNew = (finding: MarkedFinding) => !moved.has(finding) && !(finding.exploitable ? wasExploitable : wasThere)(finding);
+  const moved = findMoved(
+    present.filter((one) => !wasThere(one)),
+    old.filter((one) => !isThere(one)),
+  );
+  const isNew = (finding: MarkedFinding) =>
+    !moved.has(finding) && !(finding.exploitable ? wasExploitable : wasThere)(finding);
 
   const [counted, waived] = [new Set(report.findings), new Set<MarkedFinding>(report.ignored)];
   const [isCounted, isOpen] = [inPresent((one) => counted.has(one)), inPresent((one) => !waived.has(one))];

@@ -154,7 +154,10 @@ async function* listFolder(folder: string, prefix: string): AsyncGenerator<Recor
 const listRecordFiles = (path: string) => (statSync(path).isDirectory() ? listFolder(path, '') : listZip(path, ''));
 
 function countVersions(record: OsvRecord): number {
-  const lists = listAffected(record).flatMap(({ versions, ranges }) => [versions, ...(ranges ?? []).map(({ events }) => events)]);
+  const lists = listAffected(record).flatMap(({ versions, ranges }) => [
+    versions,
+    ...(ranges ?? []).map(({ events }) => events),
+  ]);
   return lists.reduce((sum, list) => sum + (list?.length ?? 0), 0);
 }
 

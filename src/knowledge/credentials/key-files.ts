@@ -92,7 +92,8 @@ const MAX_BAGS = 1000;
 
 function listOffsets(bytes: Buffer, part: Buffer): number[] {
   const offsets = [];
-  for (let at = bytes.indexOf(part); at >= 0 && offsets.length < MAX_BAGS; at = bytes.indexOf(part, at + 1)) offsets.push(at);
+  for (let at = bytes.indexOf(part); at >= 0 && offsets.length < MAX_BAGS; at = bytes.indexOf(part, at + 1))
+    offsets.push(at);
   return offsets;
 }
 
@@ -113,7 +114,10 @@ function readPkcs12(bytes: Buffer): KeyFile | undefined {
   const keys = listOffsets(bytes, BAGS.shroudedKey).length + listOffsets(bytes, BAGS.secret).length;
   const names = listFriendlyNames(bytes);
   if (keys <= Number(names.includes(DEBUG_ALIAS))) return undefined;
-  return { ...toKeyFile(what, bytes, PROTECTED), aliases: names.length >= keys && names.length < MAX_BAGS ? names : [] };
+  return {
+    ...toKeyFile(what, bytes, PROTECTED),
+    aliases: names.length >= keys && names.length < MAX_BAGS ? names : [],
+  };
 }
 
 const JAVA_MAGIC = /^(?:feedfeed|cececece)0000000[12]/;

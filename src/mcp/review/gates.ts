@@ -119,9 +119,7 @@ export class Gate {
   }
 
   needsConsent({ tool }: ProbeCall): boolean {
-    return (
-      this.#toolsByName.get(tool)?.some((one) => this.#classify(one) !== 'read') ?? false
-    );
+    return this.#toolsByName.get(tool)?.some((one) => this.#classify(one) !== 'read') ?? false;
   }
 
   /** Throws `Skip` for a call that it will not make, and `Stop` when the review must end. */

@@ -64,7 +64,11 @@ export type ProbePlan = readonly { readonly probe: Probe; readonly steps: readon
 
 /** The arguments with which the user first calls a tool, which a probe's own call starts from. */
 function findWrittenArguments({ name }: Tool, tasks: TaskFile): JsonObject {
-  return groupCalls(tasks).get(name)?.find((call) => !isUnfinished(call))?.arguments ?? {};
+  return (
+    groupCalls(tasks)
+      .get(name)
+      ?.find((call) => !isUnfinished(call))?.arguments ?? {}
+  );
 }
 
 const MAX_ATTEMPTS = 2;

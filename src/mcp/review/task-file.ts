@@ -157,14 +157,16 @@ export function readTaskFile(source: SourceFile) {
 }
 
 /** Every call that the user wrote, by its tool. */
-export const groupCalls = memoize(({ tasks, isolation, writes }: TaskFile): ReadonlyMap<string, readonly ToolCall[]> => {
-  const calls = [
-    ...tasks.flatMap((task) => task.calls),
-    ...(isolation === 'none' ? [] : isolation),
-    ...writes.flatMap((write) => [write, write.countWith]),
-  ];
-  return groupBy(calls, ({ tool }) => tool);
-});
+export const groupCalls = memoize(
+  ({ tasks, isolation, writes }: TaskFile): ReadonlyMap<string, readonly ToolCall[]> => {
+    const calls = [
+      ...tasks.flatMap((task) => task.calls),
+      ...(isolation === 'none' ? [] : isolation),
+      ...writes.flatMap((write) => [write, write.countWith]),
+    ];
+    return groupBy(calls, ({ tool }) => tool);
+  },
+);
 
 export function isUnfinished(call: ToolCall): boolean {
   return listStrings(call.arguments).some(({ text }) => text === PLACEHOLDER);

@@ -155,7 +155,8 @@ export class ScriptTracer {
       for (const open of this.#pending.splice(0)) {
         const unit = await open();
         if (!unit) continue;
-        if (round >= MAX_ROUNDS) this.#reportLimit(unit, `It is reached through more than ${MAX_ROUNDS} other scripts.`);
+        if (round >= MAX_ROUNDS)
+          this.#reportLimit(unit, `It is reached through more than ${MAX_ROUNDS} other scripts.`);
         else if (isShell(unit.language)) await this.#traceShell(unit);
         else getOrCreate(groups, unit.where === 'script' ? locate(unit.trigger.at).file : open, () => []).push(open);
       }
@@ -196,7 +197,14 @@ export class ScriptTracer {
     const script = this.#scripts.get(path);
     if (!file || !script) return undefined;
     const { text } = file;
-    return { text, language: script.language, at: file.span(0, text.length), isExact: true, trigger: script.trigger, where: 'script' };
+    return {
+      text,
+      language: script.language,
+      at: file.span(0, text.length),
+      isExact: true,
+      trigger: script.trigger,
+      where: 'script',
+    };
   }
 
   /** Undefined for a file that is no script in a language that is read. If it is a program, that is recorded. */

@@ -96,7 +96,12 @@ export function findInRange(
   const byName = groupBy(packages, ({ name }) => name);
   let comparisons = 0;
   const counted: CompareVersions = (a, b) => {
-    checkCount(++comparisons, MAX_COMPARISONS, 'comparison of a version with a range', 'comparisons of a version with a range');
+    checkCount(
+      ++comparisons,
+      MAX_COMPARISONS,
+      'comparison of a version with a range',
+      'comparisons of a version with a range',
+    );
     return compare(a, b);
   };
   // The members of a workspace ask for the same ranges.
@@ -107,7 +112,9 @@ export function findInRange(
     if (locked.length === 0) return undefined;
     const fits = ({ version, entry }: LockedPackage) =>
       entry?.origin !== 'registry' || version === undefined || meetsRange(version, specifier, counted);
-    return getOrCreate(answers, `${name} ${specifier}`, () => (locked.some(fits) ? {} : { outOfRange: locked[0]?.version }));
+    return getOrCreate(answers, `${name} ${specifier}`, () =>
+      locked.some(fits) ? {} : { outOfRange: locked[0]?.version },
+    );
   };
 }
 
