@@ -139,17 +139,27 @@ function assignsSecret({ groups: { name = '', value = '' } = {} }: RegExpExecArr
   return kind === 'password' || (kind === 'secret' && isDistinctive(value.replace(/^["']|["']$/g, '')));
 }
 
-function* findShortFlagValues(text: string): Generator<Range> {
-  const named = PASSWORD_FLAGS.filter(({ command }) => command.test(text));
-  if (named.length === 0) return;
-  let offset = 0;
-  for (const line of text.replace(CONTINUATION, '  ').split('\n')) {
-    for (const { command, argument } of line.includes(' ') ? named : []) {
+const ANY_COMMAND = new RegExp(
+  String.raw`\b(?:${PASSWORD_FLAGS.flatMap(({ commands }) => commands)
+    .join('|')
+    .replaceAll('*', '[a-z]{0,12}')})\b`,
+  'g',
+);
+
+function* findShortFlagValues(written: string): Generator<Range> {
+  const text = written.replace(CONTINUATION, '  ');
+  for (let end = 0; ;) {
+    ANY_COMMAND.lastIndex = end;
+    const found = ANY_COMMAND.exec(text);
+    if (!found) return;
+    const offset = text.lastIndexOf('\n', found.index) + 1;
+    end = text.indexOf('\n', found.index) + 1 || text.length + 1;
+    const line = text.slice(offset, end - 1);
+    for (const { command, argument } of line.includes(' ') ? PASSWORD_FLAGS : []) {
       const start = line.search(command);
       if (start < 0) continue;
       for (const match of line.slice(start).matchAll(argument)) yield* toValueRange(match, offset + start);
     }
-    offset += line.length + 1;
   }
 }
 

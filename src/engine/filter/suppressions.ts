@@ -63,8 +63,7 @@ export function indexByComment(hits: readonly LocatedHit[]): (comment: IgnoreCom
 }
 
 /** A reason may quote the secret that it waives. Only the whole file shows that, so reasons come from a redacted copy. */
-function commentsWithSafeReasons(file: SourceFile, { settings }: Pass): IgnoreComment[] {
-  const comments = ignoreComments(file);
+function withSafeReasons(comments: IgnoreComment[], file: SourceFile, { settings }: Pass): IgnoreComment[] {
   if (!comments.some(({ reason }) => reason)) return comments;
   const blanked = ignoreComments(new SourceFile(file.path, blankSecrets(file, settings)));
   const reasons = new Map(blanked.map(({ at, reason }) => [at.start, reason]));
@@ -73,10 +72,11 @@ function commentsWithSafeReasons(file: SourceFile, { settings }: Pass): IgnoreCo
 
 function attachFileContext(file: SourceFile, hits: readonly LocatedHit[], pass: Pass): void {
   const { policy } = pass;
-  const comments = commentsWithSafeReasons(file, pass);
-  const coveredBy = indexByComment(comments.length > 0 ? hits : []);
+  const written = ignoreComments(file);
+  const coveredBy = indexByComment(written.length > 0 ? hits : []);
+  const inUse = written.filter((comment) => coveredBy(comment).length > 0);
   // Last to first, so that of several comments on one hit the first is kept.
-  for (const comment of comments.reverse()) {
+  for (const comment of withSafeReasons(inUse, file, pass).reverse()) {
     const found = { at: locate(comment.at), directive: comment.directive, reason: comment.reason };
     for (const hit of coveredBy(comment)) hit.comment = found;
   }
