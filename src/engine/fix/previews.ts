@@ -1,3 +1,4 @@
+import { structuredPatch } from 'diff';
 import { getOrCreate, memoize } from '../../core/collections.js';
 import type { FixPreview } from '../../core/report.js';
 import type { Fix } from '../../core/rule.js';
@@ -8,7 +9,6 @@ import type { Plan } from '../plan.js';
 import { findAuditor } from '../registry.js';
 import { ENV_FILE, findingFingerprint, groupHits } from '../result/build.js';
 import type { Redactor } from '../result/redact.js';
-import { formatHunks } from './diff.js';
 import { applyEdits, collectFixes, Draft, dropOverlapping, fixedPath } from './draft.js';
 
 export interface FileDiff {
@@ -60,7 +60,15 @@ export function diffFiles(
       .map((line, index) => (hiddenLines.has(lines[head + index] ?? '') ? line.replace(/\S/g, '*') : line))
       .join('\n');
   const [before, after] = [shown(changedPart(oldBlanked), oldLines), shown(editedBlanked, editedLines)];
-  return { file: redactor.path(path), lines: formatHunks(before, after, context, head) };
+  const { hunks } = structuredPatch(path, path, before, after, '', '', { context });
+  const range = (start: number, count: number) => `${head + (count === 0 ? start - 1 : start)},${count}`;
+  return {
+    file: redactor.path(path),
+    lines: hunks.flatMap((hunk) => [
+      `@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`,
+      ...hunk.lines,
+    ]),
+  };
 }
 
 const MAX_PREVIEWS = 100;
