@@ -218,6 +218,9 @@ testRule(ruleNamed('env-injection'), [
 
 const ACTOR = "⟦github.actor⟧ == 'dependabot[bot]'";
 
+const mergeAfterMetadata = (input) =>
+  job(TARGET, `if: ${ACTOR}`, 'steps:', uses('dependabot/fetch-metadata@v2', input), run('gh pr merge --auto'));
+
 testRule(ruleNamed('spoofable-actor'), [
   ['warns of trust in a bot', job(TARGET, `if: vars.A && ${ACTOR}`)],
   ['knows a bot by its id', steps(TARGET, run('make', 'if: ⟦github.event.sender.id⟧ == 49699333'))],
@@ -231,6 +234,8 @@ testRule(ruleNamed('spoofable-actor'), [
     workflow(`on: ${TARGET}`, 'jobs:', '  a:', `    if: ${ACTOR}`, '  b: { needs: a, steps: [{ run: gh pr merge }] }'),
     { severity: 'error' },
   ],
+  ['only warns if the author is verified before the merge', mergeAfterMetadata('alert-lookup: true')],
+  ['is an error if that verification is skipped', mergeAfterMetadata('skip-verification: true'), { severity: 'error' }],
   ['accepts a skip', job(TARGET, "if: github.actor != 'dependabot[bot]'")],
   [
     'accepts a test of the author beside it',

@@ -34,12 +34,17 @@ function whoseAccess(text: string): number {
   return NAMES_ACTOR.test(text) ? Guard.trustedActor | Guard.trustedAuthor : Guard.trustedAuthor;
 }
 
+/** The action fails unless Dependabot opened the pull request (its src/dependabot/verified_commits.ts). */
+const verifiesDependabot = (step: Step): boolean =>
+  actionName(step) === 'dependabot/fetch-metadata' && (textAt(step.with, 'skip-verification') ?? 'false') === 'false';
+
 /** An access check is recognised by what the step calls. Whether it uses the answer correctly is not checked. */
 export const findAccessCheck = memoize((step: Step): AccessCheck | undefined => {
   const given = (map: Step['env']) =>
     entriesAt(map)
       .map(({ value }) => textAt(value) ?? '')
       .join('\n');
+  if (verifiesDependabot(step)) return { guards: [Guard.trustedAuthor], stops: true };
   const known = ACCESS_CHECKS.get(actionName(step));
   if (known === 'stops' && ADMITS_READERS.test(given(step.with))) return undefined;
   if (known) return { guards: [whoseAccess(given(step.with))], stops: known === 'stops' };

@@ -87,7 +87,7 @@ export const spoofableActor = defineRule({
   remedy:
     'Test who opened the pull request, `github.event.pull_request.user.login`, and that its head repository is this one.',
   details:
-    'It is an error when the job then merges or approves. A `!=` that skips bots is not reported, nor is a test that also needs the author or the head repository to match.',
+    'It is an error when the job then merges or approves, unless `dependabot/fetch-metadata` has first verified the author. A `!=` that skips bots is not reported, nor is a test that also needs the author or the head repository to match.',
   examples: { bad: example('github.actor'), good: example('github.event.pull_request.user.login') },
   zizmor: ['bot-conditions'],
   tags: ['CWE-290'],
