@@ -87,7 +87,7 @@ export function mayBeServer(path: string): boolean {
 }
 
 const TEST_SUPPORT =
-  /(?:^|\/)(?:test[-_]?(?:helper|util|support|server)s?|(?:integration|e2e|unit)[-_]?tests?)\/|\.stories\.\w+$/i;
+  /(?:^|\/)(?:test[-_]?(?:helper|util|support|server)s?|(?:integration|e2e|unit)[-_]?tests?|\w{1,40}[-_]tests)\/|\.stories\.\w+$/i;
 
 /** A server here gives notes at most, and is no gap. A word such as `mock` is not enough, since real tools mock too. */
 export const isTestCode = (path: string): boolean => isTestPath(path) || TEST_SUPPORT.test(path);

@@ -33,6 +33,17 @@ testRule(commandInjection, [
   ['reports a template in quotes', ts('⟦execSync(`ls "${value}"`)⟧;')],
   ['reports the shell option', ts("⟦spawn('ls', [value], { shell: true })⟧;")],
   ['reports the program', ts('⟦spawn(value, [])⟧;'), { message: 'names the program' }],
+  [
+    'warns of a parameter that says where a program is installed',
+    ts('⟦spawn(value.ffmpegPath, [])⟧;', { schema: 'z.object({ ffmpegPath: z.string() })' }),
+    { severity: 'warn' },
+  ],
+  ["reports a file's path as the program", ts('⟦spawn(value.filePath, [])⟧;', { schema: 'z.object({ filePath: z.string() })' })],
+  [
+    'notes a server in a folder that is named for tests',
+    { 'llm-tests/index.ts': ts('⟦exec(`ls ${value}`)⟧;')['src/index.ts'] },
+    { severity: 'info' },
+  ],
   ['reports a joined array', ts("const words = ['ls'];\nwords.push(value);\n⟦exec(words.join(' '))⟧;")],
   ['rejects escaping only quotes', ts('⟦exec(`ls "${value.replace(/"/g, \'\\\\"\')}"`)⟧;')],
   ['rejects an unanchored pattern', ts('if (!/\\w+/.test(value)) return;\n⟦exec(`ls ${value}`)⟧;')],

@@ -49,6 +49,9 @@ const RUNS_BY_DESIGN = {
   code: /(?:^|_|[a-z](?=[A-Z]))(?:code|script|source|javascript|js|python)$/i,
 };
 
+/** `ffmpegPath` says where a program is installed. A file's path is not meant to be run. */
+const LOCATES_PROGRAM = /[a-z](?<!file|dir|folder|input|output|project|target)_?(?:path|bin|exe)$/i;
+
 /** Options of those programs that take no value, so that what follows is an argument of its own. */
 const SWITCH =
   /^(?:--(?:oneline|stat|numstat|cached|staged|name-only|name-status|no-(?!contains|merged)[\w-]+|hard|soft|mixed|force[\w-]*|all|quiet|silent|verbose|porcelain|graph|patch|bare|tags|prune|rebase|ff-only|squash|verify|short|abbrev-ref|recursive|fail[\w-]*|location|wait|all-namespaces|install|delete|rm|detach|json|save-dev|global|yes|set-upstream|dry-run)|-(?:[sSLvqA]+|it))$/;
@@ -148,7 +151,7 @@ function checkArguments(call: SinkCall, [program, ...words]: readonly Value[]): 
   const isLaunched = isTrue(findField(call.args.values[0], /^UseShellExecute$/));
   if (chosen && isLaunched) checkLaunched(call, program ? [program] : []);
   if (chosen && !(isLaunched && holds(chosen.guards, GUARD.scheme))) {
-    const isByDesign = RUNS_BY_DESIGN.command.test(parameterName(chosen));
+    const isByDesign = [RUNS_BY_DESIGN.command, LOCATES_PROGRAM].some((name) => name.test(parameterName(chosen)));
     recorder.record('command', isByDesign ? 'by design' : 'program', { ...evidence, input: chosen });
   }
   const names = listProgramNames(program);
