@@ -126,6 +126,7 @@ describe('what a value is', () => {
       'no secret',
       '# In an installed app it is not treated as a secret.\n# See the manual\n# of OAuth.\nclient_secret = "§"',
     ],
+    ['no secret', `# This key is public\nconnect(\n  "${providerToken('google')}")`],
     ['no secret', '# A push-only token\nclient_secret = "§"'],
     ['to replace it', '# Change this before you deploy\nSECRET_KEY = "§"'],
     ['to replace it', 'SECRET_KEY = "§"  # Change the key to your own'],

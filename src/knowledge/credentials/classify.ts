@@ -64,7 +64,7 @@ const ASSIGNED = String.raw`\w{0,40}["']?[\w :&]{0,24}[=:] ?\w?["'\x60]?$`;
 const NAMED_AS_MADE_UP = new RegExp(`(?:mock|fake|dummy|invalid|bogus|expired|example|sample)${ASSIGNED}`, 'i');
 const NAMED_FOR_TESTS = new RegExp(String.raw`(?:(?<![a-zA-Z])(?:test|TEST|demo|DEMO)|Test)(?![a-z])${ASSIGNED}`);
 const DISOWNED =
-  /\b(?:not[ -]?(?:a |really |actually |(?:treated as|considered) (?:a )?)?(?:secret|real)\b|(?:fake|dummy|made[ -]up|revoked|expired) (?:\w{1,16} )?(?:key|token|secret|password|credential)|(?:only for|for) (?:local )?(?:test(?:s|ing)|dev(?:elopment)?) (?:only|purposes)|(?:test|dev|development)[ -]only|(?:safe|ok(?:ay)?|fine|meant|intended) to (?:be )?(?:expos|commit|publish|share|public|embed|check(?:ed)? in|hard-?cod)|not (?:sensitive|confidential)|(?:push|write|ingest|upload)[ -]only|publicly (?:known|available)|(?:deliberately|intentionally) (?:committed|public|published))/i;
+  /\b(?:not[ -]?(?:a |really |actually |(?:treated as|considered) (?:a )?)?(?:secret|real)\b|(?:fake|dummy|made[ -]up|revoked|expired) (?:\w{1,16} )?(?:key|token|secret|password|credential)|(?:only for|for) (?:local )?(?:test(?:s|ing)|dev(?:elopment)?) (?:only|purposes)|(?:test|dev|development)[ -]only|(?:safe|ok(?:ay)?|fine|meant|intended) to (?:be )?(?:expos|commit|publish|share|public|embed|check(?:ed)? in|hard-?cod)|not (?:sensitive|confidential)|(?:key|token) is public|(?:push|write|ingest|upload)[ -]only|publicly (?:known|available)|(?:deliberately|intentionally) (?:committed|public|published))/i;
 const TO_BE_REPLACED =
   /(?:#|\/\/)[^\n]{0,120}\b(?:(?:change|replace|adjust|regenerate|override) (?:this|me|it|with|in prod|the (?:token|key|secret|password|value) (?:to|with))|(?:must|should) be (?:changed|replaced|overridden)|(?:generate|use|set) your own|(?:do not|don't|never) use (?:this |it )?in prod)/i;
 
@@ -252,6 +252,9 @@ function chooseClass(credential: Credential, around: Surroundings): ClassWithRea
   }
 }
 
+/** A formatter moves a long value to the line after its name or its call. */
+const GOES_ON = /^(?!\s{0,80}(?:#|\/[/*]|\*)).*(?:\(| =)\r?$/;
+
 function readSurroundings(bytes: Buffer, credentials: readonly Credential[], index: number): Surroundings {
   const { start, end } = credentials[index] as Credential;
   const lead = bytes.toString('latin1', Math.max(0, start - NEARBY), start);
@@ -261,8 +264,9 @@ function readSurroundings(bytes: Buffer, credentials: readonly Credential[], ind
     .slice(Math.max(0, index - PAIR_REACH.credentials), index + PAIR_REACH.credentials + 1)
     .filter((other) => other.start !== start && Math.abs(other.start - start) <= PAIR_REACH.bytes);
   // The lines above count only as far as they are a comment.
-  const code = above.findIndex((line) => !/^\s{0,80}(?:#|\/[/*]|\*)/.test(line));
-  const remark = above.slice(0, Math.min(REMARK_LINES, code < 0 ? REMARK_LINES : code)).join('\n');
+  const preceding = above.slice(GOES_ON.test(above[0] ?? '') ? 1 : 0);
+  const code = preceding.findIndex((line) => !/^\s{0,80}(?:#|\/[/*]|\*)/.test(line));
+  const remark = preceding.slice(0, Math.min(REMARK_LINES, code < 0 ? REMARK_LINES : code)).join('\n');
   const lines = `${remark}\n${before.slice(-160)} ${trail.split('\n', 1).join().slice(0, 160)}`;
   return { before, above: above[0] ?? '', lines, nearby: lead.padStart(NEARBY) + trail, neighbours };
 }

@@ -38,7 +38,10 @@ testRule(commandInjection, [
     ts('⟦spawn(value.ffmpegPath, [])⟧;', { schema: 'z.object({ ffmpegPath: z.string() })' }),
     { severity: 'warn' },
   ],
-  ["reports a file's path as the program", ts('⟦spawn(value.filePath, [])⟧;', { schema: 'z.object({ filePath: z.string() })' })],
+  [
+    "reports a file's path as the program",
+    ts('⟦spawn(value.filePath, [])⟧;', { schema: 'z.object({ filePath: z.string() })' }),
+  ],
   [
     'notes a server in a folder that is named for tests',
     { 'llm-tests/index.ts': ts('⟦exec(`ls ${value}`)⟧;')['src/index.ts'] },
