@@ -3,12 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type * as TreeSitter from 'web-tree-sitter';
 import { getOrCreate } from '../core/collections.js';
-
-interface SyntaxTree {
-  readonly root: SyntaxNode;
-  /** The offset of the first node whose children were dropped for being nested too deeply. */
-  readonly cutAt: number | undefined;
-}
+import { MAX_TREE_DEPTH, SyntaxNode, type SyntaxTree } from './syntax-node.js';
 
 type CursorStep = 'new' | 'delete' | `goto_${'first_child' | 'next_sibling' | 'parent'}`;
 type CursorQuery = `${'start' | 'end'}_index` | `current_${'field' | 'node_type'}_id`;
@@ -32,69 +27,11 @@ interface Grammar {
 /** Gives undefined for a text that takes too much work to parse. A syntax error only leaves `ERROR` nodes. */
 export type Parse = (text: string) => SyntaxTree | undefined;
 
-/** Trees are cut at this depth, so that code which walks one recursively cannot overflow the stack. */
-export const MAX_TREE_DEPTH = 250;
-
 /** The parser reports its progress at a fixed count of operations. Recovery from errors can take far more than valid code. */
 const MAX_REPORTS_PER_CHARACTER = 0.2;
 const MIN_REPORTS = 1000;
 
 const HERE = import.meta.dirname;
-
-/** A named node, copied out of the parser's memory. Offsets are string indices. Comments are left out. */
-export class SyntaxNode {
-  readonly type: string;
-  readonly start: number;
-  readonly end: number;
-  readonly children: SyntaxNode[] = [];
-  /** The keywords and punctuation directly inside it. */
-  readonly tokens: string[] = [];
-  readonly #role: string | null;
-  readonly #source: string;
-
-  constructor(type: string, start: number, end: number, role: string | null, source: string) {
-    this.type = type;
-    this.start = start;
-    this.end = end;
-    this.#role = role;
-    this.#source = source;
-  }
-
-  get text(): string {
-    return this.#source.slice(this.start, this.end);
-  }
-
-  field(name: string): SyntaxNode | undefined {
-    for (const child of this.children) if (child.#role === name) return child;
-    return undefined;
-  }
-
-  fields(name: string): SyntaxNode[] {
-    return this.children.filter((child) => child.#role === name);
-  }
-
-  /** Empty when the field is missing. */
-  fieldText(name: string): string {
-    return this.field(name)?.text ?? '';
-  }
-
-  fieldChildren(name: string): SyntaxNode[] {
-    return this.field(name)?.children ?? [];
-  }
-
-  /** The children that the grammar gives no field name. */
-  unlabelled(): SyntaxNode[] {
-    return this.children.filter((child) => child.#role === null);
-  }
-
-  child(...types: string[]): SyntaxNode | undefined {
-    return this.children.find(({ type }) => types.includes(type));
-  }
-
-  all(...types: string[]): SyntaxNode[] {
-    return this.children.filter(({ type }) => types.includes(type));
-  }
-}
 
 /** Generated code joins hundreds of literals, and each `+` is a level. Dropping them loses no code. */
 function isJoinedStrings(text: string): boolean {
@@ -108,16 +45,18 @@ function copyTree(wasm: CursorExports, tree: TreeSitter.Tree, grammar: Grammar, 
     const start = wasm._ts_tree_cursor_start_index_wasm(address);
     const end = wasm._ts_tree_cursor_end_index_wasm(address);
     const role = grammar.fields[wasm._ts_tree_cursor_current_field_id_wasm(address)] ?? null;
-    const node = new SyntaxNode(type, start, end, role, source);
-    if (!wasm._ts_tree_cursor_goto_first_child_wasm(address)) return node;
+    if (!wasm._ts_tree_cursor_goto_first_child_wasm(address)) return new SyntaxNode(type, start, end, source).as(role);
+    const children: SyntaxNode[] = [];
+    const tokens: string[] = [];
+    const node = new SyntaxNode(type, start, end, source, children, tokens).as(role);
     if (depth >= MAX_TREE_DEPTH) {
       if (cutAt === undefined && !isJoinedStrings(node.text)) cutAt = node.start;
     } else {
       do {
         const id = wasm._ts_tree_cursor_current_node_type_id_wasm(address);
         const inner = grammar.types[id] ?? 'ERROR';
-        if (grammar.isNamed[id] === false) node.tokens.push(inner);
-        else if (inner !== 'comment') node.children.push(copy(inner, depth + 1));
+        if (grammar.isNamed[id] === false) tokens.push(inner);
+        else if (inner !== 'comment' && inner !== 'line_continuation') children.push(copy(inner, depth + 1));
       } while (wasm._ts_tree_cursor_goto_next_sibling_wasm(address));
     }
     wasm._ts_tree_cursor_goto_parent_wasm(address);

@@ -10,7 +10,8 @@ import { locate, type SourceFile } from '../../core/source-file.js';
 import { plural } from '../../core/wording.js';
 import type { SourceServer } from '../../mcp/catalog/source-server.js';
 import { parseJson } from '../../syntax/json.js';
-import { loadGrammar, MAX_TREE_DEPTH, type Parse, type SyntaxNode } from '../../syntax/tree-sitter.js';
+import { MAX_TREE_DEPTH, type SyntaxNode } from '../../syntax/syntax-node.js';
+import { loadGrammar, type Parse } from '../../syntax/tree-sitter.js';
 import { type LazyModule, Program } from './evaluate/program.js';
 import type { IrModule } from './ir/nodes.js';
 import type { Language, LanguageEntry, ServerFile } from './languages/language.js';
@@ -37,7 +38,6 @@ const TOO_LARGE = `It is larger than ${plural(MAX_FILE_BYTES, 'byte')}.`;
 /** Time and memory grow with tokens, and dense code has five times as many tokens per byte as ordinary code. */
 const MAX_TOKENS = { inFile: 400_000, inAll: 4_000_000 };
 const TOO_MANY_IN_ALL = `The servers in its language reach more than ${plural(MAX_TOKENS.inAll, 'token')} of code.`;
-const TOKEN = /\w+|\S/g;
 
 const MANIFEST = /^(?:package\.json|deno\.json|pyproject\.toml|setup\.py|requirements\.txt|go\.mod)$|\.csproj$/;
 
@@ -49,9 +49,20 @@ function skipFile(source: SourceFile, why: string): Lowered {
   return { ir: { declarations: [], body: [], includes: [] }, limitHit: toLimitHit(source, why) };
 }
 
-function countTokens({ text }: SourceFile): number {
+/** By byte: 0 for a blank or the rest of a character, 1 for a part of a word, and 2 for a sign. */
+const BYTE_KINDS = Uint8Array.from({ length: 256 }, (_, byte) => {
+  const character = String.fromCharCode(byte);
+  return /[\s\x80-\xbf]/.test(character) ? 0 : /\w/.test(character) ? 1 : 2;
+});
+
+/** Counts words and signs. */
+function countTokens({ bytes }: SourceFile): number {
   let count = 0;
-  while (TOKEN.test(text)) count++;
+  for (let index = 0, last = 0; index < bytes.length; index++) {
+    const kind = BYTE_KINDS[bytes[index] as number] as number;
+    if (kind === 2 || (kind === 1 && last !== 1)) count++;
+    last = kind;
+  }
   return count;
 }
 
@@ -62,7 +73,8 @@ function findLargeParseError(root: SyntaxNode): SyntaxNode | undefined {
 }
 
 function lowerFile(source: SourceFile, language: Language, parse: Parse): Lowered {
-  const tree = parse(language.withLineFeeds?.(source.text) ?? source.text);
+  const text = language.withLineFeeds?.(source.text) ?? source.text;
+  const tree = language.parseQuickly?.(text) ?? parse(text);
   if (!tree) return skipFile(source, 'Its syntax errors take too much work to recover from.');
   const ir = language.lower(tree.root);
   if (tree.cutAt !== undefined) {

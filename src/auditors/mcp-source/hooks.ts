@@ -4,7 +4,7 @@
 import { getOrCreate } from '../../core/collections.js';
 import type { SourceFile, Span } from '../../core/source-file.js';
 import { plural } from '../../core/wording.js';
-import { alternatives, findField, holdsInput, knownString, listInputs } from './domain/choice.js';
+import { alternatives, findField, hasInput, holdsInput, knownString, listInputs } from './domain/choice.js';
 import { Origin } from './domain/facts.js';
 import {
   allArguments,
@@ -13,6 +13,7 @@ import {
   type Closure,
   type External,
   externalMember,
+  isInert,
   isUnknown,
   type Limit,
   LIMITS,
@@ -26,7 +27,7 @@ import { invoke } from './evaluate/calls.js';
 import type { CallSite, Evaluator, ExternalCall, Hooks, Operation } from './evaluate/evaluator.js';
 import type { Library, Registration, ResourceRegistration, Sink, SinkKind } from './languages/language.js';
 import * as control from './library/control.js';
-import { findMethodOperation, INTRINSICS } from './library/methods.js';
+import { findMethodOperation, INTRINSICS, toMethodKey } from './library/methods.js';
 import { conform, enforce, readSchema, type Schema } from './library/schema.js';
 import { callUnknown } from './library/unknown.js';
 import { type Detection, type Project, spanKey } from './model.js';
@@ -94,6 +95,9 @@ interface LibraryEntry {
   readonly resource: ResourceRegistration | undefined;
   readonly sinks: readonly Sink[];
   readonly operation: Operation | undefined;
+  /** Its last name, as the tables of methods have it. */
+  readonly method: string;
+  readonly isInMissingFile: boolean;
 }
 
 /** Gives each library call a result, sends sinks to their checks, and sends registrations to the registry. */
@@ -195,9 +199,8 @@ export class AnalysisHooks implements Hooks {
   }
 
   /** A call that no table models may still make a client or run a statement. */
-  #callUnknown(call: ExternalCall): Value {
-    if (this.recorder.active) {
-      const { sinks } = this.#lookUp(call.callee.path);
+  #callUnknown(call: ExternalCall, { sinks }: LibraryEntry): Value {
+    if (this.recorder.active && !allArguments(call.args).every(isInert)) {
       const unlisted = toSinkCall(this.recorder, UNLISTED, call);
       if (!sinks.some(({ kind }) => kind === 'request' || kind === 'browse')) checkClient(unlisted);
       checkSentStatement(unlisted);
@@ -206,22 +209,31 @@ export class AnalysisHooks implements Hooks {
   }
 
   #lookUp(path: string): LibraryEntry {
+    return this.#entries.get(path) ?? this.#addEntry(path);
+  }
+
+  #addEntry(path: string): LibraryEntry {
     const { registrations, resources, sinks, functions } = this.recorder.library;
-    return getOrCreate(this.#entries, path, () => ({
+    const entry = {
       registration: SDK_OR_UNKNOWN.test(path) ? registrations.find(({ callee }) => callee.test(path)) : undefined,
       resource: SDK_OR_UNKNOWN.test(path) ? resources.find(({ callee }) => callee.test(path)) : undefined,
       sinks: sinks.filter(({ callee }) => callee.test(path)),
       operation: INTRINSICS.get(path) ?? findOperation(functions, path),
-    }));
+      method: toMethodKey(path.slice(path.lastIndexOf('.') + 1)),
+      isInMissingFile: IN_MISSING_FILE.test(path),
+    };
+    this.#entries.set(path, entry);
+    return entry;
   }
 
-  #checkSinks(call: ExternalCall): Value | undefined {
-    const { sinks } = this.#lookUp(call.callee.path);
-    if (sinks.length === 0) return undefined;
-    const applicable = sinks.filter(({ kind }) => this.recorder.active ?? CHECKED_AT_START_UP.has(kind));
-    return applicable
-      .map((sink) => this.#checks[sink.kind](toSinkCall(this.recorder, sink, call)))
-      .find((result) => result);
+  #checkSinks(call: ExternalCall, { sinks }: LibraryEntry): Value | undefined {
+    let first: Value | undefined;
+    for (const sink of sinks) {
+      if (!this.recorder.active && !CHECKED_AT_START_UP.has(sink.kind)) continue;
+      const result = this.#checks[sink.kind](toSinkCall(this.recorder, sink, call));
+      first ??= result;
+    }
+    return first;
   }
 
   #operate(operation: Operation | undefined, call: ExternalCall, operands: readonly Value[]): Value | undefined {
@@ -251,7 +263,8 @@ export class AnalysisHooks implements Hooks {
   call(call: ExternalCall): Value {
     const { callee, receiver, args, site } = call;
     const evaluator = this.#evaluator;
-    const { registration, resource, operation } = this.#lookUp(callee.path);
+    const entry = this.#lookUp(callee.path);
+    const { registration, resource, operation } = entry;
     this.#noteDispatch();
     if (resource && this.#findsTools) this.resources.register(resource, call);
     if (registration && !evaluator.run.inTool && !registersOtherRequest(call)) {
@@ -259,18 +272,23 @@ export class AnalysisHooks implements Hooks {
       const [decorated] = args.values;
       return decorated?.kind === 'closure' ? decorated : callResult(callee, args, site.at);
     }
-    if (isUnknown(callee) && this.#findsTools) this.registry.noteUnknownCall(call);
-    if (evaluator.run.inTool && IN_MISSING_FILE.test(callee.path) && holdsInput(allArguments(args)))
+    if (this.#findsTools && isUnknown(callee)) this.registry.noteUnknownCall(call);
+    if (entry.isInMissingFile && evaluator.run.inTool && holdsInput(allArguments(args)))
       this.recorder.limitHits.set(`${site.at.source.path} missing`, { at: site.at, message: NOT_FOLLOWED });
     const isSetting = receiver?.kind === 'taint' && receiver.origin.source === 'environment' && site.name === 'get';
-    const key = receiver?.kind === 'external' && READS_HEADER.test(site.name) && knownString(args.values[0]);
+    const key =
+      !evaluator.run.inTool &&
+      receiver?.kind === 'external' &&
+      READS_HEADER.test(site.name) &&
+      knownString(args.values[0]);
+    const method = receiver && findMethodOperation(receiver, entry.method);
     const result =
       (key ? this.#headers.read(callee, key, site.at) : undefined) ??
-      this.#checkSinks(call) ??
+      this.#checkSinks(call, entry) ??
       checkHashMethod(this.recorder, call) ??
       this.#operate(isSetting ? control.environmentVariable : operation, call, args.values) ??
-      (receiver && this.#operate(findMethodOperation(receiver, site.name), call, [receiver, ...args.values])) ??
-      this.#callUnknown(call);
+      (method && this.#operate(method, call, [receiver, ...args.values])) ??
+      this.#callUnknown(call, entry);
     if (result.kind === 'external' && callee.name === 'Tool') this.onCreated(result, site.at);
     return result;
   }
@@ -285,6 +303,7 @@ export class AnalysisHooks implements Hooks {
     const field = this.registry.log.readField(value);
     if (field) return field;
     const operation = getOrCreate(this.#constants, path, () => findOperation(this.recorder.library.constants, path));
+    if (!operation) return value;
     return this.#operate(operation, { callee: value, receiver: undefined, args: toArguments(), site }, []) ?? value;
   }
 
@@ -295,10 +314,11 @@ export class AnalysisHooks implements Hooks {
   onNamed(name: string, value: Value, site: CallSite, owner?: Value): void {
     checkNaming(this.recorder, name, value);
     if (this.#findsTools) this.registry.noteSetting(name, value, site, owner);
+    if (!owner) return;
     for (const object of alternatives(owner).filter((single) => single.kind === 'external')) {
       if (name === 'host' && object.name === 'settings') this.#listeners.noteHost(value);
       const setting = { callee: externalMember(object, name), receiver: object, args: toArguments(value), site };
-      if (name === 'CommandText') this.#checkSinks(setting);
+      if (name === 'CommandText') this.#checkSinks(setting, this.#lookUp(setting.callee.path));
       else if (this.recorder.active) checkClientSetting(toSinkCall(this.recorder, UNLISTED, setting));
     }
   }
@@ -345,7 +365,7 @@ export class AnalysisHooks implements Hooks {
       return true;
     }
     if (this.#findsTools) this.registry.noteCall(closure, args, site);
-    if (args.values.some((value) => listInputs(value).length > 0)) return true;
+    if (args.values.some(hasInput)) return true;
     if (this.progress !== this.#lastFind.count || run.stack.length <= 1)
       this.#lastFind = { count: this.progress, at: this.#evaluator.steps };
     const isWrapper = args.values.some(({ kind }) => kind === 'closure');

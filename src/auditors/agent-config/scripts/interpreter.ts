@@ -2,7 +2,7 @@
 // loop body is taken once, and calls are followed into the repository's functions, across files.
 
 import type { Range } from '../../../core/source-file.js';
-import type { SyntaxNode } from '../../../syntax/tree-sitter.js';
+import type { SyntaxNode } from '../../../syntax/syntax-node.js';
 import { KEY_FILE, type Observer } from './flows.js';
 import { callLibrary, type Effects, external, fillTemplate } from './library.js';
 import { bindImports, enterBranch, findOwner, type Module, readMember, type Scope } from './scopes.js';

@@ -1,6 +1,6 @@
 // How names are bound in Python and JavaScript: modules, scopes and imports.
 
-import type { SyntaxNode } from '../../../syntax/tree-sitter.js';
+import type { SyntaxNode } from '../../../syntax/syntax-node.js';
 import type { Observer } from './flows.js';
 import { external, listKnownNames } from './library.js';
 import { readField, unknown, type Value } from './values.js';

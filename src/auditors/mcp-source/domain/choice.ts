@@ -13,14 +13,17 @@ import {
   type Origin,
   type Path,
   type PathFacts,
+  reviseFacts,
   withGuards,
   withSettings,
 } from './facts.js';
 import {
   allArguments,
   type Arguments,
+  type Cell,
   type External,
   force,
+  guardTaint,
   isInput,
   LimitReached,
   LIMITS,
@@ -28,6 +31,7 @@ import {
   type Single,
   type Table,
   type Taint,
+  type Text,
   type TextPart,
   UNKNOWN,
   type Value,
@@ -55,45 +59,62 @@ const MAX_TEXTS_OF_TOOL = { tainted: MAX_TEXTS, plain: MAX_TEXTS };
 
 function applyFactsToTaint(taint: Taint, facts: PathFacts): Taint {
   const known = guardsOn(facts, taint.origin);
-  return holds(taint.guards, known) ? taint : { ...taint, guards: taint.guards | known };
+  return holds(taint.guards, known) ? taint : guardTaint(taint, known);
+}
+
+function applyFactsToText(text: Text, facts: PathFacts): Text {
+  let parts: TextPart[] | undefined;
+  for (let index = 0; index < text.parts.length; index++) {
+    const part = text.parts[index] as TextPart;
+    const guarded = part.kind === 'taint' ? applyFactsToTaint(part, facts) : part;
+    if (guarded !== part) (parts ??= text.parts.slice())[index] = guarded;
+  }
+  return parts ? { kind: 'text', parts } : text;
 }
 
 function applyFactsToSingle(value: Single, facts: PathFacts): Single {
-  if (value.kind === 'taint') return applyFactsToTaint(value, facts);
-  if (value.kind !== 'text' || facts.guards.size === 0) return value;
-  if (value.parts.every((part) => part.kind !== 'taint' || holds(part.guards, guardsOn(facts, part.origin))))
-    return value;
-  const parts = value.parts.map((part) => (part.kind === 'taint' ? applyFactsToTaint(part, facts) : part));
-  return { kind: 'text', parts };
+  if (facts.guards.size === 0) return value;
+  const { kind } = value;
+  return kind === 'taint' ? applyFactsToTaint(value, facts) : kind === 'text' ? applyFactsToText(value, facts) : value;
 }
 
-/** Written out, because a spread gives each copy a shape of its own, which slows all the code that reads options. */
-function reviseOption({ inputIndependent, truthy }: Option, value: Single, facts: PathFacts): Option {
+/** Options and outcomes are all made here, so that they share one hidden class. */
+export function makeOutcome<Kind extends Value>(
+  value: Kind,
+  facts: PathFacts,
+  inputIndependent?: boolean,
+  truthy?: boolean,
+) {
   return { value, facts, inputIndependent, truthy };
+}
+
+function reviseOption({ inputIndependent, truthy }: Option, value: Single, facts: PathFacts): Option {
+  return makeOutcome(value, facts, inputIndependent, truthy);
 }
 
 /** Copies the path's guards into the value's taints, so that they survive when this path joins others. */
 export function applyFacts(value: Value, facts: PathFacts): Value {
-  if (value.kind !== 'choice') return applyFactsToSingle(value, facts);
   if (facts.guards.size === 0) return value;
-  const options = value.options.map((option) => {
+  if (value.kind !== 'choice') return applyFactsToSingle(value, facts);
+  let options: Option[] | undefined;
+  for (let index = 0; index < value.options.length; index++) {
+    const option = value.options[index] as Option;
     const single = applyFactsToSingle(option.value, facts);
-    return single === option.value ? option : reviseOption(option, single, option.facts);
-  });
-  return options.every((option, index) => option === value.options[index]) ? value : { kind: 'choice', options };
+    if (single !== option.value)
+      (options ??= value.options.slice())[index] = reviseOption(option, single, option.facts);
+  }
+  return options ? { kind: 'choice', options } : value;
 }
 
 export function listOptions(value: Value): readonly Option[] {
-  return value.kind === 'choice'
-    ? value.options
-    : [{ value, facts: NO_FACTS, inputIndependent: undefined, truthy: undefined }];
+  return value.kind === 'choice' ? value.options : [makeOutcome(value, NO_FACTS)];
 }
+
+const settle = ({ value, facts }: Option): Single => applyFactsToSingle(value, facts);
 
 export function alternatives(value: Value | undefined): Single[] {
   if (!value) return [];
-  return value.kind === 'choice'
-    ? value.options.map((option) => applyFactsToSingle(option.value, option.facts))
-    : [value];
+  return value.kind === 'choice' ? value.options.map(settle) : [value];
 }
 
 /** `values.flatMap(alternatives)`, which is several times slower. */
@@ -101,7 +122,7 @@ export function allAlternatives(values: readonly Value[]): Single[] {
   const singles: Single[] = [];
   for (const value of values) {
     if (value.kind !== 'choice') singles.push(value);
-    else for (const option of value.options) singles.push(applyFactsToSingle(option.value, option.facts));
+    else for (const option of value.options) singles.push(settle(option));
   }
   return singles;
 }
@@ -115,28 +136,21 @@ export function defaultAlternatives(value: Value | undefined): Single[] {
 export const dependsOnSetting = (value: Value): boolean =>
   value.kind === 'choice' && listDefaults(value.options).length < value.options.length;
 
+/** Texts are compared by `extendsText`. */
 function isSame(a: Single, b: Single): boolean {
   if (a === b) return true;
   if (a.kind === 'constant') return b.kind === 'constant' && a.value === b.value;
   if (a.kind === 'external') return b.kind === 'external' && a.path === b.path && a.args === b.args;
   if (a.kind === 'closure') return b.kind === 'closure' && a.ir === b.ir && a.self === b.self && a.scope === b.scope;
-  if (a.kind === 'taint') {
-    return (
-      b.kind === 'taint' &&
-      a.origin === b.origin &&
-      a.guards === b.guards &&
-      a.shape === b.shape &&
-      a.normal === b.normal &&
-      a.restarts === b.restarts
-    );
-  }
   return (
-    a.kind === 'text' && b.kind === 'text' && a.parts.length === b.parts.length && startsWithParts(a.parts, b.parts)
+    a.kind === 'taint' &&
+    b.kind === 'taint' &&
+    a.origin === b.origin &&
+    a.guards === b.guards &&
+    a.shape === b.shape &&
+    a.normal === b.normal &&
+    a.restarts === b.restarts
   );
-}
-
-function startsWithParts(parts: readonly TextPart[], prefix: readonly TextPart[]): boolean {
-  return prefix.every((part, index) => parts[index] !== undefined && isSame(part, parts[index]));
 }
 
 export const textParts = (value: Single): readonly TextPart[] => {
@@ -145,9 +159,13 @@ export const textParts = (value: Single): readonly TextPart[] => {
 };
 
 /** A conditional `text += …` would double the options each time, so the longer text replaces the shorter. */
-function extendsText(longer: Single, shorter: Single): boolean {
-  if (longer.kind !== 'text' || !(shorter.kind === 'text' || shorter.kind === 'constant')) return false;
-  return startsWithParts(longer.parts, textParts(shorter));
+function extendsText({ parts }: Text, shorter: Single): boolean {
+  if (shorter.kind === 'constant') return parts[0] !== undefined && isSame(shorter, parts[0]);
+  if (shorter.kind !== 'text' || shorter.parts.length > parts.length) return false;
+  // Texts that were built together differ nearer to their ends.
+  for (let index = shorter.parts.length - 1; index >= 0; index--)
+    if (!isSame(shorter.parts[index] as TextPart, parts[index] as TextPart)) return false;
+  return true;
 }
 
 /** Makes a filter that passes a taint, unless it has already passed one of the same origin with no more guards. */
@@ -171,7 +189,9 @@ interface Tally {
 }
 
 /** Keeps a choice small by dropping surplus texts that hold no new taint. Each tool of a dispatcher has its own share. */
-function pruneOptions(options: readonly Option[]): Option[] {
+function pruneOptions(options: Option[]): Option[] {
+  if (options.length <= MAX_TEXTS && options.filter(({ value }) => hasTaint(value)).length <= MAX_TAINTED_TEXTS)
+    return options;
   const kept: Option[] = [];
   const tallies = new Map<string | undefined, Tally>();
   const startTally = (): Tally => ({ isNew: createNewTaintFilter(), tainted: 0, plain: 0 });
@@ -182,15 +202,15 @@ function pruneOptions(options: readonly Option[]): Option[] {
     const { tool } = option.facts;
     const tally = getOrCreate(tallies, tool, startTally);
     const parts = textParts(option.value);
-    const hasTaint = parts.some(({ kind }) => kind === 'taint');
+    const isTainted = hasTaint(option.value);
     const room = tool === undefined ? MAX_TEXTS_KEPT : MAX_TEXTS_OF_TOOL;
-    const isMany = hasTaint ? ++tally.tainted > room.tainted : parts.length > 0 && ++tally.plain > room.plain;
-    const isSpare = (!hasTaint || parts.filter(tally.isNew).length === 0) && isMany;
+    const isMany = isTainted ? ++tally.tainted > room.tainted : parts.length > 0 && ++tally.plain > room.plain;
+    const isSpare = (!isTainted || parts.filter(tally.isNew).length === 0) && isMany;
     if (!isSpare && kept.length < LIMITS.values) kept.push(option);
     else if (!isSpare && bringsMore(option)) throw new LimitReached('values');
-    else if (!hasTaint) tally.dropped = meet(tally.dropped ?? option.facts, option.facts);
+    else if (!isTainted) tally.dropped = meet(tally.dropped ?? option.facts, option.facts);
   }
-  for (const { dropped } of tallies.values()) if (dropped) kept.push({ value: UNKNOWN, facts: dropped });
+  for (const { dropped } of tallies.values()) if (dropped) kept.push(makeOutcome(UNKNOWN, dropped));
   return kept;
 }
 
@@ -204,8 +224,10 @@ function mergeFacts(a: Option, b: Option): PathFacts {
 function mergeOption(options: Option[], index: number, option: Option): boolean {
   const known = options[index] as Option;
   if (!known.inputIndependent !== !option.inputIndependent || known.truthy !== option.truthy) return false;
-  const isLonger = extendsText(option.value, known.value);
-  if (!isLonger && !isSame(known.value, option.value) && !extendsText(known.value, option.value)) return false;
+  const { value } = option;
+  const isLonger = value.kind === 'text' && extendsText(value, known.value);
+  if (!isLonger && !(known.value.kind === 'text' ? extendsText(known.value, value) : isSame(known.value, value)))
+    return false;
   const kept = isLonger ? option : known;
   const facts = mergeFacts(known, option);
   if (isLonger || facts !== known.facts) options[index] = reviseOption(kept, kept.value, facts);
@@ -218,8 +240,8 @@ function addOption(options: Option[], option: Option, places: Map<Single, number
     if (mergeOption(options, index, option)) return;
   if (places && (option.value.kind === 'table' || option.value.kind === 'list')) {
     const earlier = getOrCreate(places, option.value, () => []);
-    const isOfSameTool = (index: number) => options[index]?.facts.tool === option.facts.tool;
-    if (earlier.slice(-MAX_TEXTS).some((index) => isOfSameTool(index) && mergeOption(options, index, option))) return;
+    for (const index of earlier.slice(-MAX_TEXTS))
+      if (options[index]?.facts.tool === option.facts.tool && mergeOption(options, index, option)) return;
     earlier.push(options.length);
   }
   options.push(option);
@@ -229,20 +251,22 @@ function combineFacts(outer: PathFacts, inner: PathFacts): PathFacts {
   if (inner === NO_FACTS || inner === outer) return outer;
   if (outer === NO_FACTS) return inner;
   const facts = withSettings(outer.guards === inner.guards ? outer : withGuards(outer, inner.guards), inner.settings);
-  return inner.tool === undefined || inner.tool === facts.tool ? facts : { ...facts, tool: inner.tool };
+  return inner.tool === undefined || inner.tool === facts.tool ? facts : reviseFacts(facts, { tool: inner.tool });
 }
 
-const isPlainUnknown = ({ value, truthy }: Outcome): boolean => value === UNKNOWN && !truthy;
+/** Each arm of an `if` gives this value. */
+function areAllUnknown(outcomes: readonly Outcome[], first: Outcome): boolean {
+  for (const { value, truthy, inputIndependent } of outcomes)
+    if (value !== UNKNOWN || truthy || !inputIndependent !== !first.inputIndependent) return false;
+  return true;
+}
 
 /** Joins the outcomes of several paths into one abstract value. */
 export function choose(outcomes: readonly Outcome[]): Value {
   const first = outcomes[0];
-  if (!first) return UNKNOWN;
-  // Each arm of an `if` gives this value.
-  if (outcomes.every(isPlainUnknown) && outcomes.every((each) => !each.inputIndependent === !first.inputIndependent))
-    return UNKNOWN;
+  if (!first || (first.value === UNKNOWN && areAllUnknown(outcomes, first))) return UNKNOWN;
   if (outcomes.length === 1 && first.value.kind !== 'choice' && !first.truthy)
-    return applyFacts(first.value, first.facts);
+    return applyFactsToSingle(first.value, first.facts);
   const options: Option[] = [];
   let seen = 0;
   for (const { value } of outcomes) seen += value.kind === 'choice' ? value.options.length : 1;
@@ -255,13 +279,12 @@ export function choose(outcomes: readonly Outcome[]): Value {
       if (++seen > 2 * LIMITS.values && listFlowKeys(inner.value).length === 0) continue;
       // Neighbours mostly share their facts.
       if (inner.facts !== own) both = combineFacts(facts, (own = inner.facts));
-      const option = {
-        value: applyFactsToSingle(inner.value, both),
-        facts: both,
-        inputIndependent: inner.inputIndependent === true || inputIndependent,
-        truthy: inner.truthy ?? truthy,
-      };
-      addOption(options, option, places);
+      const isFree = inner.inputIndependent === true || inputIndependent;
+      addOption(
+        options,
+        makeOutcome(applyFactsToSingle(inner.value, both), both, isFree, inner.truthy ?? truthy),
+        places,
+      );
     }
   }
   const only = options[0];
@@ -270,27 +293,23 @@ export function choose(outcomes: readonly Outcome[]): Value {
 }
 
 export function union(values: readonly Value[]): Value {
-  return choose(values.map((value) => ({ value, facts: NO_FACTS })));
+  const only = values[0];
+  if (only && values.length === 1 && only.kind !== 'choice') return only;
+  return choose(values.map((value) => makeOutcome(value, NO_FACTS)));
 }
 
 /** Changes each value of a choice, and keeps what is known with it. */
 export function mapChoice(value: Value, change: (single: Single) => Value): Value {
   if (value.kind !== 'choice') return change(value);
   return choose(
-    value.options.map(({ value: single, facts, inputIndependent }) => ({
-      value: change(single),
-      facts,
-      inputIndependent,
-    })),
+    value.options.map((option) => makeOutcome(change(option.value), option.facts, option.inputIndependent)),
   );
 }
 
 /** The text with a hole for each part that is not a constant. */
 export function outline(value: Single): string {
-  const parts = textParts(value);
-  return parts.length === 0
-    ? HOLE
-    : parts.map((part) => (part.kind === 'constant' ? String(part.value) : HOLE)).join('');
+  if (value.kind !== 'text') return value.kind === 'constant' ? String(value.value) : HOLE;
+  return value.parts.length === 0 ? HOLE : value.parts.map(outline).join('');
 }
 
 /** The strings that the value is known to be able to be. */
@@ -310,10 +329,31 @@ export function isTrue(value: Value | undefined): boolean {
   return alternatives(value).some((single) => single.kind === 'constant' && single.value === true);
 }
 
+const NO_TAINTS: readonly Taint[] = [];
+
+/** Whether `listTaints` would give one, or one that passes the test. The test must not look at its guards. */
+export function hasTaint(value: Value, test?: (taint: Taint) => boolean): boolean {
+  switch (value.kind) {
+    case 'taint':
+      return !test || test(value);
+    case 'text':
+      for (const part of value.parts) if (part.kind === 'taint' && (!test || test(part))) return true;
+      return false;
+    case 'choice':
+      for (const option of value.options) if (hasTaint(option.value, test)) return true;
+      return false;
+    default:
+      return false;
+  }
+}
+
+export const hasInput = (value: Value): boolean => hasTaint(value, isInput);
+
 /** The taints in a text, or the value itself if it is one. Lists and tables are not searched. */
-export function listTaints(value: Value | undefined): Taint[] {
+export function listTaints(value: Value | undefined): readonly Taint[] {
+  if (!value || !hasTaint(value)) return NO_TAINTS;
+  if (value.kind === 'taint') return [value];
   const taints: Taint[] = [];
-  if (value?.kind === 'constant' || value?.kind === 'external') return taints;
   for (const single of alternatives(value)) {
     if (single.kind === 'taint') taints.push(single);
     else if (single.kind === 'text') for (const part of single.parts) if (part.kind === 'taint') taints.push(part);
@@ -321,7 +361,8 @@ export function listTaints(value: Value | undefined): Taint[] {
   return taints;
 }
 
-export const listInputs = (value: Value | undefined): Taint[] => listTaints(value).filter(isInput);
+export const listInputs = (value: Value | undefined): readonly Taint[] =>
+  value && hasInput(value) ? listTaints(value).filter(isInput) : NO_TAINTS;
 
 /** Replaces each list with its items. */
 export const spreadLists = (values: readonly Value[]): Value[] =>
@@ -340,18 +381,31 @@ export function takeVisits(): number {
   return taken;
 }
 
+const hasContents = ({ kind }: Single): boolean => kind === 'text' || kind === 'list' || kind === 'table';
+
 /** A value and everything in it, nearest first. */
 export function collectContents(
   values: readonly Value[],
   { limit = 2000, enters, skipsConstants }: WalkOptions = {},
 ): Single[] {
-  const found = new Set(allAlternatives(values));
+  const singles = allAlternatives(values);
+  if (!enters && singles.length <= 2 && (singles.length < 2 || singles[0] !== singles[1]) && !singles.some(hasContents))
+    return singles;
+  return walkContents(new Set(singles), limit, enters, skipsConstants);
+}
+
+function walkContents(
+  found: Set<Single>,
+  limit: number,
+  enters: WalkOptions['enters'],
+  skipsConstants = false,
+): Single[] {
   const addOne = (value: Value) => {
     visits += value.kind === 'choice' ? value.options.length : 1;
     const isInert = value.kind === 'constant' || (value.kind === 'external' && !enters);
     if (found.size >= limit || (skipsConstants && isInert)) return;
     if (value.kind !== 'choice') found.add(value);
-    else for (const option of value.options) found.add(applyFactsToSingle(option.value, option.facts));
+    else for (const option of value.options) found.add(settle(option));
   };
   const add = (inner: readonly Value[]) => {
     for (let index = 0; index < inner.length && found.size < limit; index++) addOne(inner[index] as Value);
@@ -368,7 +422,8 @@ export function collectContents(
       add(value.spread);
       add(value.unkeyed);
     } else if (value.kind === 'external' && enters?.(value)) {
-      add([...(value.args ? allArguments(value.args) : []), ...(value.parent ? [value.parent] : [])]);
+      if (value.args) add(allArguments(value.args));
+      if (value.parent) add([value.parent]);
     }
   }
   return [...found];
@@ -402,18 +457,25 @@ export function listFlowKeys(value: Value): readonly unknown[] {
 
 /** The first field whose name matches, of a table or of an external object that was made with named arguments. */
 export function findField(value: Value | undefined, name: RegExp): Value | undefined {
-  for (const single of alternatives(value)) {
-    if (single.kind === 'table') {
-      for (const [key, cell] of single.fields) if (name.test(key)) return force(cell);
-    } else if (single.kind === 'external') {
-      for (const [key, found] of single.args?.named ?? []) if (name.test(key)) return found;
+  if (value?.kind === 'table') {
+    for (const key of value.fields.keys()) if (name.test(key)) return force(value.fields.get(key) as Cell);
+  } else if (value?.kind === 'choice') {
+    for (const option of value.options) {
+      const found = findField(option.value, name);
+      if (found) return found;
     }
   }
+  return value?.kind === 'external' && value.args ? findNamed(value.args, name) : undefined;
+}
+
+function findNamed({ named }: Arguments, name: RegExp): Value | undefined {
+  if (named.size > 0) for (const key of named.keys()) if (name.test(key)) return named.get(key);
   return undefined;
 }
 
 /** A named argument, or a field of an options object among the arguments. */
-export function findOption({ values, named }: Arguments, name: RegExp): Value | undefined {
-  for (const [key, value] of named) if (name.test(key)) return value;
-  return values.map((value) => findField(value, name)).find((found) => found !== undefined);
+export function findOption(args: Arguments, name: RegExp): Value | undefined {
+  return (
+    findNamed(args, name) ?? args.values.map((value) => findField(value, name)).find((found) => found !== undefined)
+  );
 }

@@ -102,6 +102,8 @@ export class Origin {
   readonly at: Span;
   readonly name: string;
   readonly parent: Origin | undefined;
+  /** How many origins it is a part of. */
+  readonly depth: number;
   /** What the code was seen to do with it, on any path. */
   readonly seen = new Set<Treatment>();
   readonly #parts = new Map<string, Origin>();
@@ -111,6 +113,7 @@ export class Origin {
     this.at = at;
     this.name = name;
     this.parent = parent;
+    this.depth = parent ? parent.depth + 1 : 0;
   }
 
   /** A field, or with a name in brackets, an element or a piece of text. */
@@ -169,7 +172,19 @@ export interface PathFacts {
   readonly stdioConditions?: readonly Span[] | undefined;
 }
 
-export const NO_FACTS: PathFacts = { guards: new Map(), settings: [], stdoutWrites: [] };
+/** Written out, because a spread gives each copy a hidden class of its own, which slows all the code that reads facts. */
+function replaceGuards(
+  { settings, tool, stdoutWrites, stdioConditions }: PathFacts,
+  guards: PathFacts['guards'],
+): PathFacts {
+  return { guards, settings, tool, stdoutWrites, stdioConditions };
+}
+
+export function reviseFacts(facts: PathFacts, changes: Partial<PathFacts>): PathFacts {
+  return Object.assign(replaceGuards(facts, facts.guards), changes);
+}
+
+export const NO_FACTS = reviseFacts({ guards: new Map(), settings: [], stdoutWrites: [] }, {});
 
 export function guardsOn(facts: PathFacts, origin: Origin): Guards {
   let guards: Guards = GUARD.none;
@@ -178,16 +193,24 @@ export function guardsOn(facts: PathFacts, origin: Origin): Guards {
   return guards;
 }
 
+/** Several times quicker than `new Map(guards)`. */
+function copyGuards(guards: PathFacts['guards']): Map<Origin, Guards> {
+  const copy = new Map<Origin, Guards>();
+  guards.forEach((known, origin) => copy.set(origin, known));
+  return copy;
+}
+
 export function withGuards(facts: PathFacts, added: Iterable<readonly [Origin, Guards]>): PathFacts {
   let guards: Map<Origin, Guards> | undefined;
-  for (const [origin, more] of added) {
-    const known = (guards ?? facts.guards).get(origin) ?? 0;
-    if (!holds(known, more)) (guards ??= new Map(facts.guards)).set(origin, known | more);
+  for (const entry of added) {
+    const known = (guards ?? facts.guards).get(entry[0]) ?? 0;
+    if (!holds(known, entry[1])) (guards ??= copyGuards(facts.guards)).set(entry[0], known | entry[1]);
   }
-  return guards ? { ...facts, guards } : facts;
+  return guards ? replaceGuards(facts, guards) : facts;
 }
 
 export function guardAll(facts: PathFacts, origins: readonly Origin[], guards: Guards): PathFacts {
+  if (origins.length === 0 || guards === GUARD.none) return facts;
   const added = origins.map((origin) => [origin, guards] as const);
   return withGuards(facts, added);
 }
@@ -195,7 +218,7 @@ export function guardAll(facts: PathFacts, origins: readonly Origin[], guards: G
 export function withSettings(facts: PathFacts, added: readonly string[]): PathFacts {
   if (added.length === 0 || added === facts.settings) return facts;
   const more = added.filter((name) => !facts.settings.includes(name));
-  return more.length === 0 ? facts : { ...facts, settings: [...facts.settings, ...more] };
+  return more.length === 0 ? facts : reviseFacts(facts, { settings: [...facts.settings, ...more] });
 }
 
 /** Leaves out each path that needs a setting which another does without, and so is not taken by default. */
@@ -213,34 +236,38 @@ export function listDefaults<Each extends { readonly facts: PathFacts }>(paths: 
 
 /** Adds the facts of a chosen option to the current ones. Undefined if they contradict, by naming different tools. */
 export function assume(current: PathFacts, learned: PathFacts): PathFacts | undefined {
+  if (learned === NO_FACTS || learned === current) return current;
   const guarded = current.guards === learned.guards ? current : withGuards(current, learned.guards);
   const facts = withSettings(guarded, learned.settings);
   if (learned.tool === undefined || learned.tool === current.tool) return facts;
-  return current.tool === undefined ? { ...facts, tool: learned.tool } : undefined;
+  return current.tool === undefined ? reviseFacts(facts, { tool: learned.tool }) : undefined;
+}
+
+function meetGuards(a: PathFacts, b: PathFacts): PathFacts['guards'] {
+  let common: Map<Origin, Guards> | undefined;
+  a.guards.forEach((ours, origin) => {
+    const both = holds(b.guards.get(origin) ?? 0, ours) ? ours : guardsOn(a, origin) & guardsOn(b, origin);
+    if (both === 0) (common ??= copyGuards(a.guards)).delete(origin);
+    else if (both !== ours) (common ??= copyGuards(a.guards)).set(origin, both);
+  });
+  // A field may be guarded itself on one path, and through its parent object on the other.
+  b.guards.forEach((theirs, origin) => {
+    const both = a.guards.has(origin) ? 0 : theirs & guardsOn(a, origin);
+    if (both !== 0) (common ??= copyGuards(a.guards)).set(origin, both);
+  });
+  return common ?? a.guards;
+}
+
+function meetSettings(ours: readonly string[], theirs: readonly string[]): readonly string[] {
+  const shared = ours.filter((name) => theirs.includes(name));
+  return shared.length === ours.length ? ours : shared;
 }
 
 /** What holds on both paths. */
 export function meet(a: PathFacts, b: PathFacts): PathFacts {
   if (a === b) return a;
-  let { guards } = a;
-  if (guards !== b.guards) {
-    const common = new Map<Origin, Guards>();
-    let isSame = true;
-    for (const [origin, ours] of guards) {
-      const both = holds(b.guards.get(origin) ?? 0, ours) ? ours : guardsOn(a, origin) & guardsOn(b, origin);
-      if (both !== 0) common.set(origin, both);
-      isSame &&= both === ours;
-    }
-    // A field may be guarded itself on one path, and through its parent object on the other.
-    for (const [origin, theirs] of b.guards) {
-      const both = guards.has(origin) ? 0 : theirs & guardsOn(a, origin);
-      if (both !== 0) common.set(origin, both);
-      isSame &&= both === 0;
-    }
-    if (!isSame) guards = common;
-  }
-  const isShared = (name: string) => b.settings.includes(name);
-  const settings = a.settings === b.settings || a.settings.every(isShared) ? a.settings : a.settings.filter(isShared);
+  const guards = a.guards === b.guards || a.guards.size === 0 ? a.guards : meetGuards(a, b);
+  const settings = a.settings === b.settings ? a.settings : meetSettings(a.settings, b.settings);
   if (
     guards === a.guards &&
     settings === a.settings &&
@@ -273,10 +300,19 @@ function listChecks({ guards }: PathFacts): [Origin, Guards][] {
  * path that lacks it. One that an environment variable must turn on does not.
  */
 export function joinFacts(paths: readonly Path[]): PathFacts | undefined {
-  const first = paths[0];
-  if (!first || paths.every(({ facts }) => facts === first.facts)) return first?.facts;
-  const common = paths.reduce((facts, path) => meet(facts, path.facts), first.facts);
-  if (paths.every(({ facts }) => facts.guards === common.guards)) return common;
+  const first = paths[0]?.facts;
+  if (!first || paths.length === 1) return first;
+  let common = first;
+  let isSameGuards = true;
+  for (const { facts } of paths) {
+    common = meet(common, facts);
+    isSameGuards &&= facts.guards === first.guards;
+  }
+  return isSameGuards ? common : keepChecks(paths, common);
+}
+
+/** Adds to what all the paths have in common the checks that the caller cannot avoid. */
+function keepChecks(paths: readonly Path[], common: PathFacts): PathFacts {
   const defaults = listDefaults(paths);
   if (defaults.length < paths.length) return withGuards(common, listChecks(joinFacts(defaults) ?? common));
   const inputIndependent = paths.filter((path) => path.inputIndependent);
@@ -291,5 +327,5 @@ export function joinFacts(paths: readonly Path[]): PathFacts | undefined {
 /** What `after` adds to `before`. */
 export function diffFacts(before: PathFacts, after: PathFacts): PathFacts {
   const guards = [...after.guards].filter(([origin, known]) => before.guards.get(origin) !== known);
-  return { ...NO_FACTS, guards: new Map(guards), tool: after.tool };
+  return reviseFacts(NO_FACTS, { guards: new Map(guards), tool: after.tool });
 }

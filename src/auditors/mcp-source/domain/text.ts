@@ -22,6 +22,7 @@ import {
   LimitReached,
   LIMITS,
   makeTaint,
+  reviseTaint,
   settingValue,
   type Single,
   type Taint,
@@ -60,7 +61,7 @@ const parameterKey = (part: TextPart): string =>
   part.kind === 'taint' ? `${part.origin.source} ${part.origin.fields[0] ?? ''} ${part.guards}` : '';
 
 /** A long text keeps its start and end, which show what it is, and one taint for each input in between. */
-function shorten(parts: readonly TextPart[]): readonly TextPart[] {
+function shorten(parts: TextPart[]): TextPart[] {
   if (parts.length <= MAX_PARTS) return parts;
   // A description that is joined from its lines must stay whole.
   if (parts.length <= (parts.some(({ kind }) => kind === 'taint') ? MAX_PARTS : MAX_PLAIN_PARTS)) return parts;
@@ -77,8 +78,8 @@ function shorten(parts: readonly TextPart[]): readonly TextPart[] {
 
 export function toText(parts: readonly TextPart[]): Single {
   const kept = parts.filter((part) => !(part.kind === 'constant' && part.value === ''));
-  const [only = constant('')] = kept;
   if (kept.length > 1) return { kind: 'text', parts: shorten(kept) };
+  const only = kept[0] ?? constant('');
   return only.kind === 'taint' && only.shape === undefined ? { ...only, shape: 'text' } : only;
 }
 
@@ -91,13 +92,13 @@ function asParts(value: Single): readonly TextPart[] {
 function markSplices(parts: readonly TextPart[], at: Span): readonly TextPart[] {
   const isContent = (part: TextPart): part is Taint =>
     part.kind === 'taint' &&
-    ['file', 'network'].includes(part.origin.source) &&
+    (part.origin.source === 'file' || part.origin.source === 'network') &&
     !part.splice &&
     part.shape !== 'json' &&
     part.shape !== 'number' &&
     part.shape !== 'length';
   if (!parts.some(isContent) || !PROSE.test(outline({ kind: 'text', parts }))) return parts;
-  return parts.map((part) => (isContent(part) ? { ...part, splice: at } : part));
+  return parts.map((part) => (isContent(part) ? reviseTaint(part, { splice: at }) : part));
 }
 
 /** When there are too many combinations to keep apart, this joins the shortest alternative that holds each input. */
@@ -109,13 +110,22 @@ function collapse(choices: readonly (readonly TextPart[])[]): readonly TextPart[
 }
 
 export function concatenate(values: readonly Value[], at?: Span): Value {
-  let texts: (readonly TextPart[])[] = [[]];
+  let texts: TextPart[][] = [[]];
   for (const value of values) {
+    if (value.kind !== 'choice' && texts.length <= MAX_COMBINATIONS) {
+      const after = isNothing(value) ? [UNKNOWN] : asParts(value);
+      for (let index = 0; index < texts.length; index++) {
+        const parts = texts[index] as TextPart[];
+        for (const part of after) parts.push(part);
+        texts[index] = shorten(parts);
+      }
+      continue;
+    }
     const singles = alternatives(value);
     const present = singles.filter((single) => !isNothing(single));
     let choices = (present.length > 0 ? present : [UNKNOWN]).map(asParts);
     if (texts.length * choices.length > MAX_COMBINATIONS && texts.length > 1) choices = [collapse(choices)];
-    const longer: (readonly TextPart[])[] = [];
+    const longer: TextPart[][] = [];
     for (const before of texts) for (const after of choices) longer.push(shorten(before.concat(after)));
     texts = longer;
   }
@@ -155,7 +165,7 @@ export function keepTaints(value: Value, change: (taint: Taint) => TextPart): Va
 function placeInFolder(segment: Value): Value {
   return mapChoice(segment, (single) => {
     const [leading] = textParts(single);
-    return mapTaints(single, (taint) => (taint === leading ? { ...taint, restarts: true } : taint));
+    return mapTaints(single, (taint) => (taint === leading ? reviseTaint(taint, { restarts: true }) : taint));
   });
 }
 
@@ -171,12 +181,13 @@ export function joinPath(
   const joined = concatenate(interleave(placed.slice(fromAnywhere ? 1 : 0), constant('/')));
   // No `..` is left in a path that is normalised from the root.
   const isRooted = normal && joined.kind === 'text' && FROM_ROOT.test(outline(joined));
-  return mapTaints(joined, (taint) => ({
-    ...taint,
-    guards: isRooted ? taint.guards | GUARD.noDotDot : taint.guards,
-    shape: taint.shape === 'number' ? 'number' : 'path',
-    normal: normal || taint.normal,
-  }));
+  return mapTaints(joined, (taint) =>
+    reviseTaint(taint, {
+      guards: isRooted ? taint.guards | GUARD.noDotDot : taint.guards,
+      shape: taint.shape === 'number' ? 'number' : 'path',
+      normal: normal || taint.normal,
+    }),
+  );
 }
 
 /** Fills `%s`, `%(name)s`, `{}`, `{0}` and `{name}`. If the template is not known, the values are appended to it. */
@@ -212,7 +223,7 @@ export function formatText(
 
 function deriveOrigin(taint: Taint, name: string): Origin {
   const { origin } = taint;
-  return origin.source !== 'input' || [...origin.lineage()].length > MAX_FIELD_DEPTH ? origin : origin.part(name);
+  return origin.source !== 'input' || origin.depth >= MAX_FIELD_DEPTH ? origin : origin.part(name);
 }
 
 /** A substring. It gets an origin of its own, because a test on a piece proves nothing about the whole. */
@@ -220,25 +231,28 @@ export function toPiece(value: Value, name = '[piece]'): Value {
   return keepTaints(value, (taint) => {
     if (taint.origin.source === 'secret') return UNKNOWN;
     if (taint.shape === 'host' || (taint.shape === 'relative' && name === SEGMENT)) return taint;
-    return { ...taint, origin: deriveOrigin(taint, name), shape: taint.shape === 'number' ? 'number' : 'text' };
+    return reviseTaint(taint, {
+      origin: deriveOrigin(taint, name),
+      shape: taint.shape === 'number' ? 'number' : 'text',
+    });
   });
 }
 
 export function toElement(taint: Taint): Value {
   if (taint.shape === 'host' || taint.origin.name === SEGMENT) return taint;
-  return { ...taint, origin: deriveOrigin(taint, ELEMENT), shape: undefined };
+  return reviseTaint(taint, { origin: deriveOrigin(taint, ELEMENT), shape: undefined });
 }
 
 export function toBaseName(value: Value): Value {
-  return keepTaints(value, (taint) => ({ ...taint, guards: taint.guards | GUARD.path, shape: 'text' }));
+  return keepTaints(value, (taint) => reviseTaint(taint, { guards: taint.guards | GUARD.path, shape: 'text' }));
 }
 
 export function toHost(value: Value): Value {
-  return keepTaints(value, (taint) => ({ ...taint, shape: 'host' }));
+  return keepTaints(value, (taint) => reviseTaint(taint, { shape: 'host' }));
 }
 
 export function toLength(value: Value): Value {
-  return value.kind === 'taint' ? { ...value, shape: 'length', guards: GUARD.everySink } : UNKNOWN;
+  return value.kind === 'taint' ? reviseTaint(value, { shape: 'length', guards: GUARD.everySink }) : UNKNOWN;
 }
 
 const whole = (value: Value) => value;
@@ -250,7 +264,7 @@ const URL_MEMBERS: readonly MemberReader[] = [
     (value) => keepTaints(toPiece(value, SCHEME), (taint) => guardTaint(taint, GUARD.everySink)),
   ],
   [/^(?:href|AbsoluteUri|OriginalString)$/, whole],
-  [/^origin$/, (value) => mapTaints(value, (taint) => ({ ...taint, shape: 'host' }))],
+  [/^origin$/, (value) => mapTaints(value, (taint) => reviseTaint(taint, { shape: 'host' }))],
   [
     /^(?:pathname|path|AbsolutePath|search|query)$/i,
     (value, name) => keepTaints(toPiece(value, `[${name}]`), (taint) => guardTaint(taint, GUARD.host)),
@@ -264,14 +278,14 @@ const PATH_MEMBERS: readonly MemberReader[] = [
     (value, name) => toBaseName(name === 'name' ? value : toPiece(value, `[${name}]`)),
   ],
   [/^(?:parent|dir|FullName|DirectoryName)$/, whole],
-  [/^parents$/, (value) => keepTaints(value, (taint) => ({ ...taint, origin: deriveOrigin(taint, PARENTS) }))],
-  [/^parts$/, (value) => keepTaints(value, (taint) => ({ ...taint, origin: deriveOrigin(taint, SEGMENT) }))],
+  [/^parents$/, (value) => keepTaints(value, (taint) => reviseTaint(taint, { origin: deriveOrigin(taint, PARENTS) }))],
+  [/^parts$/, (value) => keepTaints(value, (taint) => reviseTaint(taint, { origin: deriveOrigin(taint, SEGMENT) }))],
 ];
 
 function readRequestMember(taint: Taint, name: string, at: Span): Value {
   if (/^(?:params|Extra)$/i.test(name)) return taint;
   if (name === 'Header') return makeTaint(taint.origin.part(HEADERS));
-  if (/^arguments$/i.test(name)) return { ...taint, shape: undefined };
+  if (/^arguments$/i.test(name)) return reviseTaint(taint, { shape: undefined });
   return /^name$/i.test(name) ? makeTaint(new Origin('name', at)) : unknown(name);
 }
 
@@ -299,7 +313,7 @@ export function readTaintMember(value: Taint | Text, name: string, at: Span): Va
   const reading = readings.find(([pattern]) => pattern.test(name));
   if (reading) return reading[1](value, name);
   if (value.kind === 'text') return unknown(name);
-  return { ...value, origin: deriveOrigin(value, name), shape: undefined };
+  return reviseTaint(value, { origin: deriveOrigin(value, name), shape: undefined });
 }
 
 const isInputRoot = ({ origin }: Taint): boolean => origin.source === 'input' && !origin.parent;

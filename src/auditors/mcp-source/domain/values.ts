@@ -111,7 +111,7 @@ export interface Closure {
   readonly self?: Value | undefined;
   readonly owner?: Class | undefined;
   /** Set by Python's `functools.wraps`: the SDK reads this function's signature instead. */
-  wraps?: Closure;
+  wraps?: Closure | undefined;
 }
 
 export interface Class {
@@ -176,9 +176,9 @@ export interface Cell {
   /** Gives the value when it is first needed. */
   pending?: (() => Value) | undefined;
   /** It can be read after the function that writes it returns, as a field or a global can. */
-  readonly shared?: boolean;
+  readonly shared: boolean;
   /** Code that the analysis did not run may have set it, so an empty starting value is read as unknown. */
-  readonly volatile?: boolean;
+  readonly volatile: boolean;
 }
 
 export class Scope {
@@ -225,31 +225,71 @@ export const spanText = ({ source, start, end }: Span): string => source.text.sl
 const MAX_PATH = 240;
 export const NO_NAMES: ReadonlyMap<string, Value> = new Map();
 
-export const toArguments = (...values: Value[]): Arguments => ({ values, named: NO_NAMES });
-export const allArguments = ({ values, named }: Arguments): Value[] =>
-  named.size === 0 ? values.slice() : [...values, ...named.values()];
+export const toArguments = (...values: Value[]): Arguments => makeArguments(values);
+export function allArguments({ values, named }: Arguments): readonly Value[] {
+  if (named.size === 0) return values;
+  const all = values.slice();
+  for (const value of named.values()) all.push(value);
+  return all;
+}
 
 export const constant = (value: Primitive, at?: Span): Constant => ({ kind: 'constant', value, at });
 export const makeList = (items: Value[]): List => ({ kind: 'list', items });
 export function makeTaint(origin: Origin, shape?: Shape): Taint {
-  return { kind: 'taint', origin, guards: GUARD.none, shape };
+  return guardTaint({ kind: 'taint', origin, guards: GUARD.none, shape }, GUARD.none);
 }
-export const external = (path: string, name = path): External => ({
-  kind: 'external',
-  path: path.slice(0, MAX_PATH),
-  name: name.slice(0, MAX_PATH),
-});
+
+// Values of one kind are made with the same fields in the same order, and never by a spread, which would give each copy
+// a hidden class of its own. V8 then reads them quickly, and keeps the code that it has optimised.
+
+export function guardTaint(taint: Taint, added: Guards): Taint {
+  const { origin, guards, shape, normal, isEncoded, restarts, splice } = taint;
+  return { kind: 'taint', origin, guards: guards | added, shape, normal, isEncoded, restarts, splice };
+}
+
+export function reviseTaint(taint: Taint, changes: Partial<Taint>): Taint {
+  return Object.assign(guardTaint(taint, GUARD.none), changes);
+}
+
+export function makeExternal(
+  path: string,
+  name: string,
+  parent?: External,
+  args?: Arguments,
+  at?: Span,
+  setting?: string,
+): External {
+  return { kind: 'external', path, name, parent, args, at, setting };
+}
+
+export function makeClosure(ir: IrFunction, scope: Scope, self?: Value, owner?: Class): Closure {
+  return { kind: 'closure', ir, scope, self, owner, wraps: undefined };
+}
+
+export function makeCell(value: Value, shared = false, volatile = false, pending?: () => Value): Cell {
+  return { value, pending, shared, volatile };
+}
+
+export function makeArguments(values: readonly Value[], named = NO_NAMES, further?: Value, others?: Value): Arguments {
+  return { values, named, further, others };
+}
+
+const shortenPath = (path: string): string => (path.length > MAX_PATH ? path.slice(0, MAX_PATH) : path);
+export const external = (path: string, name = path): External => makeExternal(shortenPath(path), shortenPath(name));
 export const unknown = (hint = ''): External => external(`?${hint}`, hint);
 
 /** The system sets these, so a test on one says nothing about a default installation. */
 const ALWAYS_SET = /^(?:HOME|PATH|PWD|USER|USERNAME|USERPROFILE|SHELL|TERM|LANG|TE?MP|TMPDIR|(?:LOCAL)?APPDATA|OS)$/;
 
-export const settingValue = (name: string): External =>
-  name === '' || ALWAYS_SET.test(name) ? unknown(name) : { ...unknown(name), setting: name };
+export function settingValue(name: string): External {
+  const value = unknown(name);
+  const setting = name === '' || ALWAYS_SET.test(name) ? undefined : name;
+  return makeExternal(value.path, value.name, undefined, undefined, undefined, setting);
+}
 
 export const UNKNOWN = unknown();
 /** For a function that is called with no known caller. */
-export const UNKNOWN_ARGUMENTS: Arguments = { values: [], named: NO_NAMES, further: UNKNOWN };
+export const UNKNOWN_ARGUMENTS: Arguments = makeArguments([], NO_NAMES, UNKNOWN);
 export const NOTHING = constant(null);
 export const TRUE = constant(true);
 export const FALSE = constant(false);
@@ -258,12 +298,12 @@ export function externalMember(parent: External, name: string): External {
   const { path } = parent;
   // A long path keeps its two ends, which the tables match: the library and the last few calls.
   const kept = path.length > MAX_PATH ? `${path.slice(0, MAX_PATH / 3)}…${path.slice(-MAX_PATH / 3)}` : path;
-  return { kind: 'external', path: `${kept}.${name.slice(0, MAX_PATH / 3)}`, name, parent };
+  return makeExternal(`${kept}.${name.slice(0, MAX_PATH / 3)}`, name, parent);
 }
 
 export function callResult(callee: External, args?: Arguments, at?: Span): External {
   const { path, name, parent, setting } = callee;
-  return { kind: 'external', path: `${path.slice(-MAX_PATH * 2)}()`, name, parent, args, at, setting };
+  return makeExternal(`${path.slice(-MAX_PATH * 2)}()`, name, parent, args, at, setting);
 }
 
 const MAX_CHAIN = 40;
@@ -277,13 +317,14 @@ export function listChain(value: External): External[] {
 
 export function makeTable(entries: Iterable<readonly [string, Value]> = [], isLongLived = false, type?: Class): Table {
   const fields = new Map<string, Cell>();
-  for (const [name, value] of entries) fields.set(name, { value, shared: true });
+  for (const [name, value] of entries) fields.set(name, makeCell(value, true));
   return { kind: 'table', fields, spread: [], unkeyed: [], type, isLongLived };
 }
 
 export const toOrigins = (taints: readonly Taint[]): Origin[] => taints.map(({ origin }) => origin);
-export const guardTaint = (taint: Taint, guards: Guards): Taint => ({ ...taint, guards: taint.guards | guards });
 
 export const isUnknown = (value: Value): boolean => value.kind === 'external' && value.path.startsWith('?');
 export const isInput = (value: Value): value is Taint => value.kind === 'taint' && value.origin.source === 'input';
+/** It can hold no taint, and cannot be called back. */
+export const isInert = ({ kind }: Value): boolean => kind === 'constant' || kind === 'external';
 export const isNothing = (value: Value): boolean => value.kind === 'constant' && value.value === null;

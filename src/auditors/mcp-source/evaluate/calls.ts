@@ -7,9 +7,10 @@ import {
   collectContents,
   collectInputs,
   collectTaints,
+  hasInput,
   holdsInput,
-  listInputs,
   listOptions,
+  makeOutcome,
   spreadLists,
 } from '../domain/choice.js';
 import { assume, diffFacts, guardsOn, joinFacts, type PathFacts } from '../domain/facts.js';
@@ -23,6 +24,7 @@ import {
   isNothing,
   isUnknown,
   LIMITS,
+  makeCell,
   makeList,
   makeTable,
   NOTHING,
@@ -54,7 +56,7 @@ const MAX_VALUES_COMPARED = 80;
 
 /** A flag or a word, such as the name of an action, may choose the branch that the input takes. */
 function describeArgument(value: Value): string {
-  if (value.kind !== 'constant') return listInputs(value).length > 0 ? 'input' : '';
+  if (value.kind !== 'constant') return hasInput(value) ? 'input' : '';
   return typeof value.value !== 'number' && /^[\w-]{1,40}$/.test(String(value.value)) ? `"${value.value}"` : '';
 }
 
@@ -77,12 +79,16 @@ function generaliseResult(value: Value, before: PathFacts, isPlain: boolean): Va
   if (isPlain && options.some(({ value: { kind } }) => kind === 'text' || kind === 'taint')) return UNKNOWN;
   if (isPlain && options.every(({ value: { kind } }) => kind === 'constant')) return UNKNOWN;
   return value.kind === 'choice'
-    ? choose(options.map((option) => ({ ...option, facts: diffFacts(before, option.facts) })))
+    ? choose(
+        options.map((option) =>
+          makeOutcome(option.value, diffFacts(before, option.facts), option.inputIndependent, option.truthy),
+        ),
+      )
     : value;
 }
 
 function listGiven(args: Arguments, self?: Value): Value[] {
-  const given = allArguments(args);
+  const given = allArguments(args).slice();
   if (args.others) given.push(args.others);
   if (self) given.push(self);
   return given;
@@ -177,8 +183,8 @@ function collectRestArguments({ parameters }: IrFunction, index: number, args: A
 function bindParameters(evaluator: Evaluator, closure: Closure, args: Arguments, site: CallSite): Scope {
   const { ir, self, owner } = closure;
   const scope = closure.scope.child();
-  if (ir.self !== undefined && self) scope.cells.set(ir.self, { value: self }).set('#self', { value: self });
-  if (owner) scope.cells.set('#class', { value: owner });
+  if (ir.self !== undefined && self) scope.cells.set(ir.self, makeCell(self)).set('#self', makeCell(self));
+  if (owner) scope.cells.set('#class', makeCell(owner));
   evaluator.step(ir.parameters.length >> 4);
   let isKeywordOnly = false;
   let index = -1;
@@ -205,7 +211,8 @@ function runBody(evaluator: Evaluator, closure: Closure, args: Arguments, site: 
   run.stack.push({ closure, args, site });
   evaluator.entered.add(closure.ir);
   execute(evaluator, bindParameters(evaluator, closure, args, site), closure.ir.body ?? []);
-  const endings = evaluator.isAlive ? [...run.returns, { value: NOTHING, facts: run.facts }] : run.returns;
+  const endings = run.returns;
+  if (evaluator.isAlive) endings.push(makeOutcome(NOTHING, run.facts));
   const result = choose(endings);
   evaluator.hooks.onNamed(closure.ir.name, result, site);
   run.stack.pop();
@@ -227,9 +234,10 @@ const describeArguments = (args: Arguments): string =>
  */
 function isRepeat({ run }: Evaluator, { ir }: Closure, args: Arguments, { at }: CallSite, isWrapper: boolean): boolean {
   const earlier = run.stack.filter(({ closure }) => closure.ir === ir);
+  if (earlier.length === 0) return false;
   const isFromHere = ({ site }: (typeof earlier)[number]) => site.at.start === at.start && site.at.source === at.source;
   if (isWrapper ? earlier.length < 4 : earlier.length < 2 && !earlier.some(isFromHere)) return false;
-  if (allArguments(args).every((value) => listInputs(value).length === 0)) return true;
+  if (!allArguments(args).some(hasInput)) return true;
   const description = describeArguments(args);
   return earlier.some((frame) => describeArguments(frame.args) === description);
 }
@@ -293,36 +301,45 @@ export function invokeAny(evaluator: Evaluator, closures: readonly Closure[], ar
   return evaluator.fork(closures.map((closure) => ({ facts, run: () => invoke(evaluator, closure, args, site) })));
 }
 
+function invokeSingle(evaluator: Evaluator, callee: Single, args: Arguments, site: CallSite): Value {
+  switch (callee.kind) {
+    case 'external':
+      return evaluator.hooks.call({ callee, receiver: undefined, args, site });
+    case 'closure':
+      return runClosure(evaluator, callee, args, site);
+    case 'class':
+      return construct(evaluator, callee, args, site);
+    case 'native':
+      return evaluator.descend(() => callee.run(args));
+    case 'module': {
+      // The default export of a file that is not there.
+      if (callee.paths.length === 0) return invokeSingle(evaluator, external(callee.specifier), args, site);
+      const main = readMember(evaluator, callee, 'default', site);
+      return main.kind === 'module' ? UNKNOWN : evaluator.descend(() => invoke(evaluator, main, args, site));
+    }
+    case 'table':
+      return callee.type && callee === callee.type.statics ? construct(evaluator, callee.type, args, site) : UNKNOWN;
+    default:
+      return UNKNOWN;
+  }
+}
+
 export function invoke(evaluator: Evaluator, callee: Value, args: Arguments, site: CallSite): Value {
   if (!evaluator.isAlive) return UNKNOWN;
-  return forEachOption(evaluator, callee, (single) => {
-    switch (single.kind) {
-      case 'closure':
-        return runClosure(evaluator, single, args, site);
-      case 'class':
-        return construct(evaluator, single, args, site);
-      case 'native':
-        return evaluator.descend(() => single.run(args));
-      case 'external':
-        return evaluator.hooks.call({ callee: single, receiver: undefined, args, site });
-      case 'module': {
-        // The default export of a file that is not there.
-        if (single.paths.length === 0)
-          return evaluator.hooks.call({ callee: external(single.specifier), receiver: undefined, args, site });
-        const main = readMember(evaluator, single, 'default', site);
-        return main.kind === 'module' ? UNKNOWN : evaluator.descend(() => invoke(evaluator, main, args, site));
-      }
-      case 'table':
-        return single.type && single === single.type.statics ? construct(evaluator, single.type, args, site) : UNKNOWN;
-      default:
-        return UNKNOWN;
-    }
-  });
+  return callee.kind === 'choice'
+    ? forEachOption(evaluator, callee, (single) => invokeSingle(evaluator, single, args, site))
+    : invokeSingle(evaluator, callee, args, site);
 }
 
 function callExternal(evaluator: Evaluator, receiver: Single, args: Arguments, site: CallSite): Value {
-  const callee = externalMember(receiver.kind === 'external' ? receiver : external(`<${receiver.kind}>`), site.name);
+  const { kind } = receiver;
+  const callee =
+    kind === 'external' ? externalMember(receiver, site.name) : evaluator.program.builtInMethod(kind, site.name);
   return evaluator.hooks.call({ callee, receiver, args, site });
+}
+
+function withKnownReceiver({ at, scope, name, node }: CallSite): CallSite {
+  return { at, scope, name, node, hasKnownReceiver: true };
 }
 
 const isCallable = ({ kind }: Single): boolean => kind === 'closure' || kind === 'native' || kind === 'class';
@@ -350,7 +367,8 @@ function callOnObject(evaluator: Evaluator, object: Table, args: Arguments, site
   if (inherited) return evaluator.hooks.call({ callee: inherited, receiver: object, args, site });
   const implementations = findImplementations(evaluator, type, args, site);
   if (implementations.length > 0) return invokeAny(evaluator, implementations, args, site);
-  return callExternal(evaluator, unknown(type.name), args, site);
+  // The search above has reported what it left out.
+  return callExternal(evaluator, unknown(type.name), args, withKnownReceiver(site));
 }
 
 const LOOPS_OVER_ITEMS = /^(?:(?:flat)?map|forEach|filter|find(?:Last)?|some|every|select(?:Many)?|where|any|all)$/i;
@@ -375,21 +393,23 @@ function joinListsOfRecords(receiver: Value): Value {
   return choose([{ value: makeList([...items]), facts }, ...options.filter((option) => !lists.has(option))]);
 }
 
+function callMember(evaluator: Evaluator, receiver: Single, args: Arguments, site: CallSite): Value {
+  const { kind } = receiver;
+  if (kind === 'table') return callOnObject(evaluator, receiver, args, site);
+  if (kind === 'module') return invoke(evaluator, readMember(evaluator, receiver, site.name, site), args, site);
+  if (kind === 'class') return callOnObject(evaluator, getStatics(receiver), args, site);
+  return callExternal(evaluator, receiver, args, site);
+}
+
 /** Calls the member that `site` names. */
-export function invokeMethod(evaluator: Evaluator, receiver: Value, args: Arguments, call: CallSite): Value {
+export function invokeMethod(evaluator: Evaluator, receiver: Value, args: Arguments, site: CallSite): Value {
   if (!evaluator.isAlive) return UNKNOWN;
+  if (receiver.kind !== 'choice') return callMember(evaluator, receiver, args, site);
   // A variable that starts empty is read as unknown, beside the object that it is given later.
-  const hasKnownReceiver =
-    receiver.kind === 'choice' && receiver.options.some(({ value }) => value.kind === 'table' && value.type);
-  const site = hasKnownReceiver ? { ...call, hasKnownReceiver } : call;
-  const isLoop = receiver.kind === 'choice' && LOOPS_OVER_ITEMS.test(site.name);
-  return forEachOption(evaluator, isLoop ? joinListsOfRecords(receiver) : receiver, (single) => {
-    if (single.kind === 'module') return invoke(evaluator, readMember(evaluator, single, site.name, site), args, site);
-    if (single.kind === 'class') return callOnObject(evaluator, getStatics(single), args, site);
-    return single.kind === 'table'
-      ? callOnObject(evaluator, single, args, site)
-      : callExternal(evaluator, single, args, site);
-  });
+  const hasKnownReceiver = receiver.options.some(({ value }) => value.kind === 'table' && value.type);
+  const marked = hasKnownReceiver ? withKnownReceiver(site) : site;
+  const joined = LOOPS_OVER_ITEMS.test(site.name) ? joinListsOfRecords(receiver) : receiver;
+  return forEachOption(evaluator, joined, (single) => callMember(evaluator, single, args, marked));
 }
 
 export function invokeSuper(evaluator: Evaluator, args: Arguments, site: CallSite): Value {

@@ -12,6 +12,8 @@ import {
   isNothing,
   isUnknown,
   LIMITS,
+  makeCell,
+  makeClosure,
   makeTable,
   type Scope,
   type Table,
@@ -85,9 +87,7 @@ export function listProperties(evaluator: Evaluator, type: Class): readonly stri
 export const classRole = (type: Class) => indexMembers(type).role;
 
 export function listMethods(type: Class, self: Value): Closure[] {
-  return type.parts.flatMap(({ ir, scope }) =>
-    ir.methods.map((method): Closure => ({ kind: 'closure', ir: method, scope, self, owner: type })),
-  );
+  return type.parts.flatMap(({ ir, scope }) => ir.methods.map((method) => makeClosure(method, scope, self, type)));
 }
 
 /** Of several overloads, the first that takes this many arguments. */
@@ -99,14 +99,15 @@ export function findMethod(
   count = 0,
 ): Closure | undefined {
   for (const owner of types) {
-    const overloads = indexMembers(owner).methods.get(name) ?? [];
-    evaluator.step(1 + (overloads.length >> 6));
+    const overloads = indexMembers(owner).methods.get(name);
+    evaluator.step(1 + ((overloads?.length ?? 0) >> 6));
+    if (!overloads) continue;
     const written = overloads.filter(({ ir }) => ir.body);
     const method =
       written.find(({ ir }) => ir.parameters.length === count) ??
       written.find(({ ir }) => ir.parameters.length > count) ??
       written[0];
-    if (method) return { kind: 'closure', ir: method.ir, scope: method.scope, self, owner };
+    if (method) return makeClosure(method.ir, method.scope, self, owner);
   }
   return undefined;
 }
@@ -115,11 +116,11 @@ function createFieldCell(evaluator: Evaluator, field: Field, home: Scope, self: 
   const pending = () =>
     evaluator.isolate(home.span(field), () => {
       const scope = home.child();
-      scope.cells.set('this', { value: self });
+      scope.cells.set('this', makeCell(self));
       const value = field.value && evaluate(evaluator, scope, field.value);
       return applyDeclaredType(evaluator, scope, value && !isNothing(value) ? value : unknown(field.name), field.type);
     });
-  return { value: UNKNOWN, pending, shared: true };
+  return makeCell(UNKNOWN, true, false, pending);
 }
 
 /** A method, or a declared field, which is given its starting value when it is first used. */

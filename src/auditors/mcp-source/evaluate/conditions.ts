@@ -8,11 +8,13 @@ import {
   choose,
   dependsOnSetting,
   findField,
+  hasInput,
   knownString,
   knownStrings,
   listInputs,
   listOptions,
   listTaints,
+  makeOutcome,
   mapChoice,
   type Outcome,
   outline,
@@ -33,6 +35,7 @@ import {
   PARENTS,
   type Path,
   type PathFacts,
+  reviseFacts,
   SCHEME,
   SEGMENT,
   withGuards,
@@ -45,7 +48,7 @@ import {
   isInput,
   isNothing,
   makeList,
-  type Option,
+  reviseTaint,
   type Single,
   type Taint,
   toOrigins,
@@ -71,13 +74,15 @@ const FIXED_HOST = /^[a-z][a-z\d+.-]{0,30}:\/\/[^/]+\//i;
 const WEB_SCHEME = /^https?:?(?:\/|$)/i;
 const TIDIES_TEXT = /^(?:trim|strip|(?:to)?(?:lower|upper)(?:case|invariant)?|split|filter|map)$/i;
 
+const KNOWN_CHARACTER = new RegExp(`[^${HOLE}]`);
+
 const MAX_COMPARISONS = 2000;
 
 /** Undefined when it can be either. An empty list or table is false in Python and true in JavaScript. */
-export function truthiness({ value, truthy }: Pick<Option, 'value' | 'truthy'>): boolean | undefined {
+export function truthiness(value: Single, truthy?: boolean): boolean | undefined {
   if (truthy) return true;
   if (value.kind === 'constant') return Boolean(value.value);
-  if (value.kind === 'text') return outline(value).replaceAll(HOLE, '') === '' ? undefined : true;
+  if (value.kind === 'text') return value.parts.some((part) => KNOWN_CHARACTER.test(outline(part))) || undefined;
   if (value.kind === 'table') return value.type || value.fields.size > 0 ? true : undefined;
   return value.kind === 'taint' || value.kind === 'external' || value.kind === 'list' ? undefined : true;
 }
@@ -95,6 +100,11 @@ function assumeSet(facts: PathFacts, value: Single): PathFacts {
   return setting === undefined ? facts : withSettings(facts, [setting]);
 }
 
+/** What is known if the value is empty. */
+function assumeAbsent(facts: PathFacts, value: Single): PathFacts {
+  return guardAll(facts, toOrigins(listInputs(value).filter(({ shape }) => shape !== 'number')), GUARD.fixed);
+}
+
 export function splitOnTruth(evaluator: Evaluator, value: Value): TestFacts {
   const yes: Path[] = [];
   const no: Path[] = [];
@@ -104,20 +114,18 @@ export function splitOnTruth(evaluator: Evaluator, value: Value): TestFacts {
     const facts = assume(evaluator.run.facts, option.facts);
     if (!facts) continue;
     const { inputIndependent } = option;
-    const truth = truthiness(option);
+    const truth = truthiness(option.value, option.truthy);
     if (truth !== false) yes.push({ facts: assumeSet(facts, option.value), inputIndependent });
     if (truth === true) continue;
-    const absent = textParts(option.value).filter((part): part is Taint => isInput(part) && part.shape !== 'number');
-    no.push({ facts: absent.length > 0 ? guardAll(facts, toOrigins(absent), GUARD.fixed) : facts, inputIndependent });
+    no.push({ facts: hasInput(option.value) ? assumeAbsent(facts, option.value) : facts, inputIndependent });
   }
   if (yes.length + no.length === 0) return { yes: evaluator.run.facts, no: evaluator.run.facts };
   return { yes: joinFacts(yes), no: joinFacts(no) };
 }
 
 export function testResult({ yes, no }: TestFacts): Value {
-  const outcomes: Outcome[] = yes ? [{ value: TRUE, facts: yes }] : [];
-  if (no) outcomes.push({ value: FALSE, facts: no });
-  return choose(outcomes);
+  if (yes && no) return { kind: 'choice', options: [makeOutcome(TRUE, yes), makeOutcome(FALSE, no)] };
+  return yes ? TRUE : no ? FALSE : UNKNOWN;
 }
 
 export function negate(evaluator: Evaluator, value: Value): Value {
@@ -190,7 +198,7 @@ export function containmentGuards(subject: Value, folder: Value | undefined): Gu
 }
 
 /** The inputs that a test against `folder` confines, which are those that the folder itself is not built from. */
-export function listConfined(subject: Value, folder: Value | undefined): Taint[] {
+export function listConfined(subject: Value, folder: Value | undefined): readonly Taint[] {
   const [inputs, roots] = [listInputs(subject), inputOrigins(folder)];
   const others = inputs.filter(({ origin }) => !roots.includes(origin));
   return others.length > 0 ? others : inputs;
@@ -212,7 +220,7 @@ export function testWithin(
 function testSubstring(evaluator: Evaluator, subject: Value, piece: Value): Value {
   const inputs = listInputs(subject);
   if (inputs.some(({ origin }) => origin.name === PARENTS)) {
-    const wholes = inputs.map((taint) => ({ ...taint, origin: taint.origin.parent ?? taint.origin }));
+    const wholes = inputs.map((taint) => reviseTaint(taint, { origin: taint.origin.parent ?? taint.origin }));
     return testWithin(evaluator, wholes[0] ?? subject, piece);
   }
   // Any name can hold a public one among its labels.
@@ -285,7 +293,7 @@ export function testPrefix(evaluator: Evaluator, subject: Value, prefix: Value):
 
 /** A number can reach no sink, but what it was computed from still matters to other rules. */
 export function asNumber(value: Value): Value {
-  return keepTaints(value, (taint) => ({ ...taint, shape: 'number', guards: taint.guards | GUARD.everySink }));
+  return keepTaints(value, (taint) => reviseTaint(taint, { shape: 'number', guards: taint.guards | GUARD.everySink }));
 }
 
 const isText = (value: Single): boolean => value.kind === 'text' || knownString(value) !== undefined;
@@ -312,7 +320,7 @@ function equalSingles(evaluator: Evaluator, left: Single, right: Single): Value 
   if (left.kind === 'taint' && left.origin.source === 'name') {
     const tool = knownString(right);
     if (tool !== undefined) evaluator.hooks.dispatched.add(tool);
-    return testResult({ yes: tool === undefined ? facts : assume(facts, { ...facts, tool }), no: facts });
+    return testResult({ yes: tool === undefined ? facts : assume(facts, reviseFacts(facts, { tool })), no: facts });
   }
   if (isEmptyConstant(right))
     return left.kind === 'list' || left.kind === 'table' ? constant(false) : negate(evaluator, left);
@@ -341,13 +349,14 @@ function comparePairwise(evaluator: Evaluator, left: Value, right: Value, compar
   const [ours, theirs] = [listOptions(left), listOptions(right)];
   if (ours.length * theirs.length > MAX_COMPARISONS) return UNKNOWN;
   evaluator.step(ours.length * theirs.length);
-  const outcomes: Outcome[] = ours.flatMap((a) =>
-    theirs.flatMap((b) => {
+  const outcomes: Outcome[] = [];
+  for (const a of ours) {
+    for (const b of theirs) {
       const facts = assume(a.facts, b.facts);
       const value = a.truthy && isEmptyConstant(b.value) ? constant(false) : compare(a.value, b.value);
-      return facts ? { value, facts, inputIndependent: a.inputIndependent === true || b.inputIndependent } : [];
-    }),
-  );
+      if (facts) outcomes.push(makeOutcome(value, facts, a.inputIndependent === true || b.inputIndependent));
+    }
+  }
   return choose(outcomes);
 }
 

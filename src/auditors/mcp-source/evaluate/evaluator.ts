@@ -2,8 +2,8 @@
 // The other files of this folder evaluate the IR against that state and call each other recursively.
 
 import { groupBy } from '../../../core/collections.js';
-import type { Span } from '../../../core/source-file.js';
-import { applyFacts, choose, listTaints, type Outcome, takeVisits } from '../domain/choice.js';
+import type { Range, Span } from '../../../core/source-file.js';
+import { applyFacts, choose, listTaints, makeOutcome, type Outcome, takeVisits } from '../domain/choice.js';
 import {
   GUARD,
   guardAll,
@@ -25,6 +25,7 @@ import {
   type Limit,
   LimitReached,
   LIMITS,
+  makeCell,
   Scope,
   type Single,
   type Table,
@@ -41,8 +42,12 @@ export interface CallSite {
   /** The last name in the callee. */
   readonly name: string;
   readonly node?: Call | undefined;
-  /** The receiver is one of several values, and the class of another is known. */
+  /** The class of the receiver, or of another value that it may have, is known. */
   readonly hasKnownReceiver?: boolean;
+}
+
+export function siteAt(scope: Scope, { start, end }: Range, name: string, node?: Call): CallSite {
+  return { at: scope.source.span(start, end), scope, name, node, hasKnownReceiver: false };
 }
 
 interface Frame {
@@ -167,7 +172,7 @@ class Run {
   #budgets: Map<string | undefined, number> | undefined;
   readonly stack: Frame[] = [];
   readonly conditions: Span[] = [];
-  readonly undoLog: [Cell, Value][] = [];
+  readonly undoLog: { readonly cell: Cell; readonly before: Value }[] = [];
   /** Each takes back one addition to a list or table. */
   readonly additions: (() => unknown)[] = [];
   readonly summaries: Summaries = new Map();
@@ -282,7 +287,7 @@ export class Evaluator<H extends Hooks = Hooks> {
   }
 
   write(cell: Cell, value: Value): void {
-    this.run.undoLog.push([cell, cell.pending ? force(cell) : cell.value]);
+    this.run.undoLog.push({ cell, before: force(cell) });
     cell.value = applyFacts(value, this.run.facts);
   }
 
@@ -295,7 +300,7 @@ export class Evaluator<H extends Hooks = Hooks> {
 
   addField(table: Table, name: string, value: Value): void {
     this.run.additions.push(() => table.fields.delete(name));
-    table.fields.set(name, { value: applyFacts(value, this.run.facts), shared: true });
+    table.fields.set(name, makeCell(applyFacts(value, this.run.facts), true));
   }
 
   /** Runs each branch from the present state, then joins their facts, their writes and their values. */
@@ -309,18 +314,26 @@ export class Evaluator<H extends Hooks = Hooks> {
     }
     // Joining costs as much as there are guards to compare.
     this.charge(branches.length * (run.facts.guards.size >> 4));
-    const endings = branches.map((branch): BranchEnd => {
+    const endings: BranchEnd[] = [];
+    const live: BranchEnd[] = [];
+    let hasWrites = false;
+    let exit: Exit = 'throw';
+    for (const branch of branches) {
       const mark = run.undoLog.length;
       run.resume(branch.facts);
       const value = branch.run();
-      const { facts, exit } = run;
-      return { value, facts, exit, inputIndependent: branch.inputIndependent, writes: this.#undo(mark) };
-    });
-    const live = endings.filter(({ exit }) => exit === undefined);
+      const { inputIndependent } = branch;
+      const writes = this.#undo(mark);
+      const ending = { value, facts: run.facts, inputIndependent, truthy: undefined, exit: run.exit, writes };
+      endings.push(ending);
+      hasWrites ||= writes !== NO_WRITES;
+      if (run.exit === undefined) live.push(ending);
+      else if (exit === 'throw') exit = run.exit;
+    }
     run.facts = NO_FACTS;
-    if (endings.some(({ writes }) => writes !== NO_WRITES)) this.#joinWrites(endings);
+    if (hasWrites) this.#joinWrites(endings);
     run.facts = joinFacts(live) ?? only.facts;
-    run.exit = live.length > 0 ? undefined : (endings.find(({ exit }) => exit !== 'throw')?.exit ?? 'throw');
+    run.exit = live.length > 0 ? undefined : exit;
     return choose(live);
   }
 
@@ -333,11 +346,9 @@ export class Evaluator<H extends Hooks = Hooks> {
       const paths = cell.shared ? kept : staying;
       if (!paths.some(({ writes }) => writes.has(cell))) continue;
       this.step(paths.length);
-      const outcomes = joinUnchanged(paths, cell).map(({ writes, facts, inputIndependent }) => ({
-        value: writes.get(cell) ?? cell.value,
-        facts,
-        inputIndependent,
-      }));
+      const outcomes = joinUnchanged(paths, cell).map(({ writes, facts, inputIndependent }) =>
+        makeOutcome(writes.get(cell) ?? cell.value, facts, inputIndependent),
+      );
       this.write(cell, choose(outcomes));
     }
   }
@@ -346,7 +357,7 @@ export class Evaluator<H extends Hooks = Hooks> {
   #undo(mark: number): ReadonlyMap<Cell, Value> {
     if (this.run.undoLog.length === mark) return NO_WRITES;
     const writes = new Map<Cell, Value>();
-    for (const [cell, before] of this.run.undoLog.splice(mark).reverse()) {
+    for (const { cell, before } of this.run.undoLog.splice(mark).reverse()) {
       if (!writes.has(cell)) writes.set(cell, cell.value);
       cell.value = before;
     }

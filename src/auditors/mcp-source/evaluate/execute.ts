@@ -1,17 +1,19 @@
 // Evaluates expressions and executes statements.
 
+import type { Span } from '../../../core/source-file.js';
 import {
   alternatives,
   applyFacts,
   choose,
+  hasTaint,
   knownString,
   listOptions,
-  listTaints,
+  makeOutcome,
   tableValues,
   takeVisits,
   union,
 } from '../domain/choice.js';
-import { joinFacts, type Path } from '../domain/facts.js';
+import { joinFacts, type Path, type PathFacts, reviseFacts } from '../domain/facts.js';
 import { asPrinted, concatenate } from '../domain/text.js';
 import {
   type Arguments,
@@ -21,13 +23,16 @@ import {
   FALSE,
   force,
   isNothing,
+  makeArguments,
+  makeClosure,
+  makeExternal,
   makeList,
   makeTable,
-  NO_NAMES,
   NOTHING,
   type Scope,
   type Single,
   type Table,
+  type Taint,
   toArguments,
   UNKNOWN,
   type Value,
@@ -45,8 +50,8 @@ import {
 import { invoke, invokeMethod, invokeSuper } from './calls.js';
 import { allocate, applyDeclaredType } from './classes.js';
 import { negate, operate, splitOnTruth, truthiness } from './conditions.js';
-import type { Branch, CallSite, Evaluator, Exit } from './evaluator.js';
-import { append, bind, listItems, lookUp, MAX_UNKEYED, readElement, store } from './members.js';
+import { type Branch, type Evaluator, type Exit, siteAt } from './evaluator.js';
+import { append, bind, bindMember, listItems, lookUp, MAX_UNKEYED, readElement, store } from './members.js';
 
 /** A longer string costs a step for each 64 characters, since an operation on it may read or copy them all. */
 const MAX_FREE_LENGTH = 4096;
@@ -54,6 +59,8 @@ const MAX_FREE_LENGTH = 4096;
 /** A loop over constants, such as a denylist, is unrolled this many times. */
 const MAX_ITERATIONS = 24;
 const MAX_FRUITLESS_STEPS = 1500;
+
+const FIRST_RESULT = resultKey(0);
 
 /** A text would be spread into its characters, so where the value may be a list, the text is meant for other code. */
 function listSpreadable(value: Value): Single[] {
@@ -70,7 +77,7 @@ function evaluateArguments(evaluator: Evaluator, scope: Scope, items: readonly A
     const value = evaluate(evaluator, scope, expression);
     if (name !== undefined) {
       (named ??= new Map()).set(name, value);
-      evaluator.hooks.onNamed(name, value, { at: scope.span(expression), scope, name });
+      evaluator.hooks.onNamed(name, value, siteAt(scope, expression, name));
     } else if (spread === 'items') {
       const singles = listSpreadable(value);
       const isKnown = singles.every((single) => single.kind === 'list' || isNothing(single));
@@ -83,10 +90,10 @@ function evaluateArguments(evaluator: Evaluator, scope: Scope, items: readonly A
       for (const [key, cell] of value.fields) (named ??= new Map()).set(key, force(cell));
       others = value.spread[0] ?? others;
     } else if (spread === 'names') others = value;
-    else if (value.kind === 'table' && value.fields.has(resultKey(0))) values.push(...tableValues(value));
+    else if (value.kind === 'table' && value.fields.has(FIRST_RESULT)) values.push(...tableValues(value));
     else values.push(value);
   }
-  return { values, named: named ?? NO_NAMES, further, others };
+  return makeArguments(values, named, further, others);
 }
 
 export function spreadInto(evaluator: Evaluator, table: Table, value: Value): void {
@@ -113,8 +120,8 @@ function evaluateRecord(evaluator: Evaluator, scope: Scope, node: IrRecord): Val
     const name = knownString(key) ?? '';
     if (key) store(evaluator, table, key, value);
     else spreadInto(evaluator, table, value);
-    const at = scope.span({ start: entry.key?.start ?? entry.value.start, end: entry.value.end });
-    evaluator.hooks.onNamed(name, value, { at, scope, name }, base);
+    const range = { start: entry.key?.start ?? entry.value.start, end: entry.value.end };
+    evaluator.hooks.onNamed(name, value, siteAt(scope, range, name), base);
   }
   const at = scope.span(node);
   if (base?.kind !== 'external') {
@@ -126,51 +133,52 @@ function evaluateRecord(evaluator: Evaluator, scope: Scope, node: IrRecord): Val
     ...(base.args?.named ?? []),
     ...[...table.fields].map(([name, cell]) => [name, cell.value] as const),
   ]);
-  const args = { values: base.args?.values ?? [], named };
-  if (node.base?.kind !== 'blank') return { ...base, at, args };
-  const callee = { ...base, path: base.path.replace(/\(\)$/, '') };
-  return evaluator.hooks.call({ callee, receiver: undefined, args, site: { at, scope, name: base.name } });
+  const args = makeArguments(base.args?.values ?? [], named);
+  const { path, name, parent, setting } = base;
+  if (node.base?.kind !== 'blank') return makeExternal(path, name, parent, args, at, setting);
+  const callee = makeExternal(path.replace(/\(\)$/, ''), name, parent, base.args, base.at, setting);
+  return evaluator.hooks.call({ callee, receiver: undefined, args, site: siteAt(scope, node, name) });
 }
 
 function evaluateCall(evaluator: Evaluator, scope: Scope, node: Call): Value {
   const { callee } = node;
-  const at = scope.span(node);
   if (callee.kind !== 'member' || callee.key.kind !== 'literal') {
     const name = callee.kind === 'name' ? callee.name : '';
     const target = evaluate(evaluator, scope, callee);
     const args = evaluateArguments(evaluator, scope, node.args);
-    const site = { at, scope, name, node };
+    const site = siteAt(scope, node, name, node);
     // Overloads are told apart by the arguments, which the lookup of a bare name does not have.
     const isOwnMethod = evaluator.semantics.hasImplicitSelf && target.kind === 'closure' && target.ir.name === name;
     return isOwnMethod && target.self
       ? invokeMethod(evaluator, target.self, args, site)
       : invoke(evaluator, target, args, site);
   }
-  const site: CallSite = { at, scope, name: String(callee.key.value), node };
+  const site = siteAt(scope, node, String(callee.key.value), node);
   const isSuper = callee.object.kind === 'name' && callee.object.name === 'super';
   const receiver = isSuper ? UNKNOWN : evaluate(evaluator, scope, callee.object);
   const args = evaluateArguments(evaluator, scope, node.args);
   return isSuper ? invokeSuper(evaluator, args, site) : invokeMethod(evaluator, receiver, args, site);
 }
 
+function keepTruthy(value: Value): Value {
+  const held = listOptions(value).filter((option) => truthiness(option.value, option.truthy) !== false);
+  return choose(
+    held.map((option) =>
+      makeOutcome(option.value, option.facts, option.inputIndependent, truthiness(option.value) ? undefined : true),
+    ),
+  );
+}
+
 function evaluateLogical(evaluator: Evaluator, scope: Scope, node: Binary): Value {
   const { value, yes, no, inputIndependent } = decide(evaluator, scope, node.left);
   const isOr = node.operator === 'or';
-  const [settles, goesOn] = isOr ? [yes, no] : [no, yes];
-  const held = listOptions(value).filter((option) => truthiness(option) !== false);
-  const left = isOr
-    ? choose(
-        held.map((option) => ({
-          value: option.value,
-          facts: option.facts,
-          inputIndependent: option.inputIndependent,
-          truthy: truthiness({ value: option.value }) ? undefined : true,
-        })),
-      )
-    : FALSE;
+  const settles = isOr ? yes : no;
+  const goesOn = isOr ? no : yes;
+  const left = isOr ? keepTruthy(value) : FALSE;
   const branches: Branch[] = [];
   if (settles) branches.push({ facts: settles, inputIndependent, run: () => left });
-  if (goesOn) branches.push({ facts: goesOn, run: () => evaluate(evaluator, scope, node.right) });
+  if (goesOn)
+    branches.push({ facts: goesOn, inputIndependent: undefined, run: () => evaluate(evaluator, scope, node.right) });
   return evaluator.fork(branches);
 }
 
@@ -179,10 +187,10 @@ export function decorate(evaluator: Evaluator, closure: Closure): Closure {
   evaluator.hooks.onCreated(closure, scope.span(ir));
   for (const decorator of ir.decorators ?? []) {
     const { facts } = evaluator.run;
-    const site = { at: scope.span(decorator), scope, name: '' };
+    const site = siteAt(scope, decorator, '');
     // `@server.tool` is a method call, as `@server.tool()` is.
     if (decorator.kind === 'member' && decorator.key.kind === 'literal') {
-      const method = { ...site, name: String(decorator.key.value) };
+      const method = siteAt(scope, decorator, String(decorator.key.value));
       invokeMethod(evaluator, evaluate(evaluator, scope, decorator.object), toArguments(closure), method);
     } else invoke(evaluator, evaluate(evaluator, scope, decorator), toArguments(closure), site);
     evaluator.run.resume(facts);
@@ -193,7 +201,9 @@ export function decorate(evaluator: Evaluator, closure: Closure): Closure {
 function evaluateTemplate(evaluator: Evaluator, scope: Scope, node: Extract<Expression, { kind: 'template' }>): Value {
   const parts = node.parts.map((part) => {
     const value = evaluate(evaluator, scope, part);
-    return asPrinted(applyFacts(value, evaluator.run.facts), evaluator.semantics, scope.span(part));
+    const { semantics, run } = evaluator;
+    const guarded = applyFacts(value, run.facts);
+    return semantics.printsTraces ? asPrinted(guarded, semantics, scope.span(part)) : guarded;
   });
   return concatenate(parts, scope.span(node));
 }
@@ -219,18 +229,15 @@ function evaluateList(evaluator: Evaluator, scope: Scope, items: readonly Argume
 function evaluateNode(evaluator: Evaluator, scope: Scope, node: Expression): Value {
   switch (node.kind) {
     case 'literal':
-      return constant(node.value, scope.span(node));
+      return constant(node.value, scope.source.span(node.start, node.end));
     case 'pattern':
       return { kind: 'pattern', source: node.source, flags: node.flags };
     case 'name':
-      return lookUp(evaluator, node.name, { at: scope.span(node), scope, name: node.name });
+      return noteRead(evaluator, lookUp(evaluator, scope, node));
     case 'member': {
       const object = evaluate(evaluator, scope, node.object);
-      return readElement(evaluator, object, evaluate(evaluator, scope, node.key), {
-        at: scope.span(node),
-        scope,
-        name: '',
-      });
+      const key = evaluate(evaluator, scope, node.key);
+      return noteRead(evaluator, readElement(evaluator, object, key, siteAt(scope, node, '')));
     }
     case 'call':
       return evaluateCall(evaluator, scope, node);
@@ -250,12 +257,12 @@ function evaluateNode(evaluator: Evaluator, scope: Scope, node: Expression): Val
     case 'record':
       return evaluateRecord(evaluator, scope, node);
     case 'function':
-      return decorate(evaluator, { kind: 'closure', ir: node, scope });
+      return decorate(evaluator, makeClosure(node, scope));
     case 'class':
       return { kind: 'class', name: node.name, parts: [{ ir: node, scope }] };
     case 'cast': {
       const cast = evaluate(evaluator, scope, node.value);
-      if (listTaints(cast).length === 0) return applyDeclaredType(evaluator, scope, cast, node.type);
+      if (!hasTaint(cast)) return applyDeclaredType(evaluator, scope, cast, node.type);
       if (node.checked) evaluator.hooks.conform(cast, evaluate(evaluator, scope, node.type));
       else evaluator.hooks.onCast(cast, evaluate(evaluator, scope, node.type), scope.span(node));
       return cast;
@@ -268,8 +275,10 @@ function evaluateNode(evaluator: Evaluator, scope: Scope, node: Expression): Val
     }
     case 'assign': {
       const assigned = evaluate(evaluator, scope, node.value);
-      const target = node.target.kind === 'member' ? { ...node.target, end: node.end } : node.target;
-      bind(evaluator, scope, target, assigned, node.declares);
+      const { target } = node;
+      if (target.kind === 'member')
+        bindMember(evaluator, scope, target, assigned, { start: target.start, end: node.end });
+      else bind(evaluator, scope, target, assigned, node.declares);
       return assigned;
     }
     case 'opaque':
@@ -282,8 +291,11 @@ function sizeCost(value: Value): number {
   switch (value.kind) {
     case 'constant':
       return typeof value.value === 'string' && value.value.length > MAX_FREE_LENGTH ? value.value.length >> 6 : 0;
-    case 'text':
-      return value.parts.reduce((sum, part) => sum + sizeCost(part), value.parts.length >> 2);
+    case 'text': {
+      let cost = value.parts.length >> 2;
+      for (const part of value.parts) cost += sizeCost(part);
+      return cost;
+    }
     case 'choice':
       return value.options.length >> 1;
     default:
@@ -291,17 +303,12 @@ function sizeCost(value: Value): number {
   }
 }
 
-function holdsRequestData(value: Value): boolean {
-  switch (value.kind) {
-    case 'taint':
-      return value.origin.source === 'input' || value.origin.source === 'name';
-    case 'text':
-      return value.parts.some(holdsRequestData);
-    case 'choice':
-      return value.options.some((option) => holdsRequestData(option.value));
-    default:
-      return false;
-  }
+const isRequestData = ({ origin }: Taint): boolean => origin.source === 'input' || origin.source === 'name';
+
+/** A variable or a field has been read. */
+function noteRead({ run }: Evaluator, value: Value): Value {
+  if (run.inTool && hasTaint(value, isRequestData)) run.inputReads++;
+  return value;
 }
 
 export function evaluate(evaluator: Evaluator, scope: Scope, node: Expression): Value {
@@ -310,10 +317,11 @@ export function evaluate(evaluator: Evaluator, scope: Scope, node: Expression): 
   const value = evaluateNode(evaluator, scope, node);
   evaluator.nesting--;
   evaluator.step(sizeCost(value));
-  const { run } = evaluator;
-  if (run.inTool && (node.kind === 'name' || node.kind === 'member') && holdsRequestData(value)) run.inputReads++;
   return value;
 }
+
+const addsTo = (known: PathFacts, facts: PathFacts | undefined): boolean =>
+  facts !== undefined && (facts.guards !== known.guards || facts.tool !== known.tool);
 
 /** Evaluates a test. It is `inputIndependent` if no input decides which way it goes. */
 function decide(evaluator: Evaluator, scope: Scope, test: Expression) {
@@ -321,59 +329,65 @@ function decide(evaluator: Evaluator, scope: Scope, test: Expression) {
   const reads = run.inputReads;
   const value = evaluate(evaluator, scope, test);
   const { yes, no } = splitOnTruth(evaluator, value);
-  const addsFacts = [yes, no].some(
-    (facts) => facts && (facts.guards !== run.facts.guards || facts.tool !== run.facts.tool),
-  );
+  const addsFacts = addsTo(run.facts, yes) || addsTo(run.facts, no);
   return { value, yes, no, inputIndependent: reads === run.inputReads && !addsFacts };
 }
 
 const blockScope = ({ semantics }: Evaluator, scope: Scope): Scope => (semantics.hasBlockScope ? scope.child() : scope);
+
+const giveUnknown = (): Value => UNKNOWN;
 
 function executeIf(evaluator: Evaluator, scope: Scope, arms: readonly Arm[]): void {
   const { run } = evaluator;
   const outer = run.inputIndependent;
   const mark = run.conditions.length;
   const branches: Branch[] = [];
-  const tests: Expression[] = [];
+  const tests: Span[] = [];
+  const exits: Exit[] = [];
   let inputIndependent = true;
   const { settings } = run.facts;
-  const exits = new Set<Exit>();
-  for (const { test, body } of arms.at(-1)?.test ? [...arms, { test: undefined, body: [] }] : arms) {
+  // One more round than there are arms stands for a missing `else`.
+  for (let index = 0; index <= arms.length; index++) {
+    const test = arms[index]?.test;
+    const body = arms[index]?.body ?? [];
     const decision = test && decide(evaluator, scope, test);
     if (!evaluator.isAlive) return;
-    if (test) tests.push(test);
+    if (test) tests.push(scope.span(test));
     inputIndependent &&= decision?.inputIndependent ?? true;
     const facts = decision ? decision.yes : run.facts;
     const isIndependent = inputIndependent;
-    const governing = test ? [test] : tests;
     const runArm = () => {
       run.inputIndependent = isIndependent;
-      run.conditions.push(...governing.slice(0, MAX_ITERATIONS).map((each) => scope.span(each)));
+      if (test) run.conditions.push(tests[index] as Span);
+      else run.conditions.push(...tests.slice(0, MAX_ITERATIONS));
       execute(evaluator, blockScope(evaluator, scope), body);
       run.conditions.length = mark;
-      if (run.exit) exits.add(run.exit);
+      if (run.exit) exits.push(run.exit);
       return UNKNOWN;
     };
-    if (facts) branches.push({ facts, inputIndependent, run: runArm });
-    if (decision && !decision.no) break;
-    run.facts = decision?.no ?? run.facts;
+    if (facts) branches.push({ facts, inputIndependent, run: body.length > 0 ? runArm : giveUnknown });
+    if (!decision?.no) break;
+    run.facts = decision.no;
   }
   evaluator.fork(branches);
   run.inputIndependent = outer;
+  if (exits.length === 0) return;
   // A variable without which the code throws is set in every installation that works.
-  if (exits.size === 1 && exits.has('throw') && run.facts.settings !== settings) run.facts = { ...run.facts, settings };
+  if (run.facts.settings !== settings && exits.every((exit) => exit === 'throw'))
+    run.facts = reviseFacts(run.facts, { settings });
   // What follows an early exit depends on its test too.
-  if (exits.size > 0 && tests[0]) run.conditions.push(scope.span(tests[0]));
+  if (tests[0]) run.conditions.push(tests[0]);
 }
 
-/** Runs the work, and gathers the paths that leave it by one of the given jumps. */
-function catchJumps(evaluator: Evaluator, exits: readonly Exit[], work: () => void): void {
+/** Runs the work, and gathers the paths that leave it by this jump. */
+function catchJumps(evaluator: Evaluator, jump: Exit, work: () => void): void {
   const { run } = evaluator;
-  const outer = run.jumps;
-  run.jumps = [];
+  const mark = run.jumps.length;
   work();
-  const paths: Path[] = run.jumps.filter(({ exit }) => exits.includes(exit));
-  run.jumps = [...outer, ...run.jumps.filter(({ exit }) => !exits.includes(exit))];
+  if (run.jumps.length === mark) return;
+  const jumps = run.jumps.splice(mark);
+  for (const other of jumps) if (other.exit !== jump) run.jumps.push(other);
+  const paths: Path[] = jumps.filter(({ exit }) => exit === jump);
   const facts = joinFacts(evaluator.isAlive ? [...paths, { facts: run.facts }] : paths);
   if (facts) run.resume(facts);
 }
@@ -418,12 +432,12 @@ function executeEach(evaluator: Evaluator, scope: Scope, loop: Extract<Statement
   const iterations = iterateItems(evaluator, evaluate(evaluator, scope, loop.of));
   if (!evaluator.isAlive) return;
   const before = run.facts;
-  catchJumps(evaluator, ['break'], () => {
+  catchJumps(evaluator, 'break', () => {
     for (const item of iterations) {
       if (!evaluator.isAlive) break;
       const inner = blockScope(evaluator, scope);
       bind(evaluator, inner, loop.target, item, 'variable');
-      catchJumps(evaluator, ['continue'], () => execute(evaluator, inner, loop.body));
+      catchJumps(evaluator, 'continue', () => execute(evaluator, inner, loop.body));
     }
     execute(evaluator, scope, loop.otherwise ?? []);
   });
@@ -433,7 +447,11 @@ function executeEach(evaluator: Evaluator, scope: Scope, loop: Extract<Statement
 function executeTry(evaluator: Evaluator, scope: Scope, { body, handlers }: Extract<Statement, { kind: 'try' }>): void {
   const { facts } = evaluator.run;
   evaluator.fork(
-    [body, ...handlers].map((each) => ({ facts, run: () => execute(evaluator, blockScope(evaluator, scope), each) })),
+    [body, ...handlers].map((each) => ({
+      facts,
+      inputIndependent: undefined,
+      run: () => execute(evaluator, blockScope(evaluator, scope), each),
+    })),
   );
 }
 
@@ -444,7 +462,7 @@ function executeOne(evaluator: Evaluator, scope: Scope, statement: Statement): v
       execute(evaluator, blockScope(evaluator, scope), statement.body);
       return;
     case 'breakable':
-      catchJumps(evaluator, ['break'], () => execute(evaluator, blockScope(evaluator, scope), statement.body));
+      catchJumps(evaluator, 'break', () => execute(evaluator, blockScope(evaluator, scope), statement.body));
       return;
     case 'if':
       executeIf(evaluator, scope, statement.arms);
@@ -459,8 +477,7 @@ function executeOne(evaluator: Evaluator, scope: Scope, statement: Statement): v
     case 'throw': {
       const value = statement.value ? evaluate(evaluator, scope, statement.value) : NOTHING;
       if (!evaluator.isAlive) return;
-      if (statement.kind === 'return')
-        run.returns.push({ value, facts: run.facts, inputIndependent: run.inputIndependent });
+      if (statement.kind === 'return') run.returns.push(makeOutcome(value, run.facts, run.inputIndependent));
       else evaluator.hooks.onThrown(value);
       run.exit = statement.kind;
       return;

@@ -1,9 +1,9 @@
 import { memoize } from '../../../core/collections.js';
 import { SourceFile } from '../../../core/source-file.js';
 import { classifyHost } from '../../../knowledge/hosts.js';
-import { alternatives, listInputs, outline } from '../domain/choice.js';
+import { alternatives, hasTaint, listInputs, listTaints, outline } from '../domain/choice.js';
 import { GUARD, Origin, SCHEME } from '../domain/facts.js';
-import { type Single, type Taint, toOrigins, type Value } from '../domain/values.js';
+import { isInput, type Single, type Taint, toOrigins, type Value } from '../domain/values.js';
 import { isEmptyConstant, testInput, testResult } from './conditions.js';
 import { Evaluator } from './evaluator.js';
 
@@ -21,8 +21,10 @@ const hostTestSigns = memoize(({ text }: SourceFile) => ({
   resolved: /getaddrinfo|gethostby|\bdns\b|Lookup(?:IP|Host|NetIP)/i.test(text),
 }));
 
+const isHost = (taint: Taint): boolean => taint.shape === 'host' && isInput(taint);
+
 export const listHosts = (value: Value | undefined): Taint[] =>
-  listInputs(value).filter(({ shape }) => shape === 'host');
+  value && hasTaint(value, isHost) ? listTaints(value).filter(isHost) : [];
 
 export function guardHosts(evaluator: Evaluator, origins: readonly Origin[]): void {
   evaluator.addGuards(origins, GUARD.host);
@@ -31,8 +33,11 @@ export function guardHosts(evaluator: Evaluator, origins: readonly Origin[]): vo
     if (source && hostTestSigns(source)[sign]) for (const { seen } of origins) seen.add(sign);
 }
 
+const isUrlPart = ({ shape, origin }: Taint): boolean => shape === 'host' || origin.name === SCHEME;
+
 /** Denylists come in too many forms to follow, so any test of a scheme counts, and any of a host in a file that has one. */
 export function noteUrlCheck(evaluator: Evaluator, subject: Value | undefined): void {
+  if (!subject || !hasTaint(subject, isUrlPart)) return;
   const inputs = listInputs(subject);
   const hosts = toOrigins(inputs.filter(({ shape }) => shape === 'host'));
   for (const { seen } of hosts) seen.add('host tested');

@@ -1,5 +1,6 @@
 // Reads and writes variables, module exports, fields and elements.
 
+import type { Range } from '../../../core/source-file.js';
 import {
   alternatives,
   applyFacts,
@@ -13,7 +14,7 @@ import {
   mapChoice,
   union,
 } from '../domain/choice.js';
-import { GUARD, HEADERS, NO_FACTS, SEGMENT } from '../domain/facts.js';
+import { GUARD, HEADERS, NO_FACTS, reviseFacts, SEGMENT } from '../domain/facts.js';
 import { readTaintMember, toBaseName, toElement, toPiece } from '../domain/text.js';
 import {
   type Cell,
@@ -24,6 +25,7 @@ import {
   force,
   isNothing,
   LIMITS,
+  makeCell,
   makeList,
   makeTable,
   type Module,
@@ -49,7 +51,7 @@ import {
 } from '../ir/nodes.js';
 import { invoke } from './calls.js';
 import { getStatics, readClassMember } from './classes.js';
-import type { CallSite, Evaluator } from './evaluator.js';
+import { type CallSite, type Evaluator, siteAt } from './evaluator.js';
 import { evaluate } from './execute.js';
 
 type Declares = Assignment['declares'];
@@ -60,10 +62,15 @@ export const MAX_UNKEYED = 12;
 
 export function readCell(cell: Cell, name: string, isVolatile = cell.volatile): Value {
   const value = force(cell);
-  if (!isVolatile || (value.kind !== 'constant' && value.kind !== 'choice') || dependsOnSetting(value)) return value;
-  const isPlaceholder = (single: Single) =>
-    single.kind === 'constant' && (typeof single.value !== 'string' || single.value === '');
-  return alternatives(value).some(isPlaceholder)
+  return isVolatile ? replacePlaceholders(value, name) : value;
+}
+
+const isPlaceholder = (single: Single): boolean =>
+  single.kind === 'constant' && (typeof single.value !== 'string' || single.value === '');
+
+function replacePlaceholders(value: Value, name: string): Value {
+  if (value.kind !== 'choice') return isPlaceholder(value) ? unknown(name) : value;
+  return !dependsOnSetting(value) && alternatives(value).some(isPlaceholder)
     ? mapChoice(value, (single) => (isPlaceholder(single) ? unknown(name) : single))
     : value;
 }
@@ -97,10 +104,11 @@ function findExport(evaluator: Evaluator, module: Module, name: string, seen: Se
   return program.submodule(module, name) ?? (scope && findIncluded(evaluator, scope, name, seen)) ?? value;
 }
 
-export function lookUp(evaluator: Evaluator, name: string, site: CallSite): Value {
-  const { scope } = site;
+export function lookUp(evaluator: Evaluator, scope: Scope, node: Name): Value {
+  const { name } = node;
   const cell = scope.find(name);
   if (cell) return readCell(cell, name);
+  const site = siteAt(scope, node, name);
   const self = evaluator.semantics.hasImplicitSelf ? scope.find('this')?.value : undefined;
   if (
     self?.kind === 'table' &&
@@ -253,7 +261,7 @@ function readUnknownKey(evaluator: Evaluator, table: Table, key: Value): Value {
   const byTool = listTaints(key).some(({ origin }) => origin.source === 'name');
   const listed = [...table.fields].map(([name, cell]) => ({
     value: force(cell),
-    facts: byTool ? { ...NO_FACTS, tool: name } : NO_FACTS,
+    facts: byTool ? reviseFacts(NO_FACTS, { tool: name }) : NO_FACTS,
   }));
   evaluator.step(listed.length + table.unkeyed.length);
   const others = [...table.spread.map((from) => union(listItems(from))), ...table.unkeyed];
@@ -333,25 +341,25 @@ export function append(evaluator: Evaluator, items: Value[], added: readonly Val
 
 function bindName(evaluator: Evaluator, scope: Scope, target: Name, value: Value, declares: Declares): void {
   const { name } = target;
-  const site = { at: scope.span(target), scope, name };
   const cell = declares
     ? scope.cells.get(name)
     : (scope.find(name) ?? evaluator.program.fromPeers(evaluator, scope, name));
   const self = cell || declares || !evaluator.semantics.hasImplicitSelf ? undefined : scope.find('this')?.value;
-  evaluator.hooks.onNamed(name, value, site);
+  evaluator.hooks.onNamed(name, value, siteAt(scope, target, name));
   if (cell) evaluator.write(cell, value);
   else if (self) store(evaluator, self, constant(name), value);
   else {
     const shared = !scope.parent;
     const volatile = shared && declares !== 'constant';
-    scope.cells.set(name, { value: applyFacts(value, evaluator.run.facts), shared, volatile });
+    scope.cells.set(name, makeCell(applyFacts(value, evaluator.run.facts), shared, volatile));
   }
 }
 
-function bindMember(evaluator: Evaluator, scope: Scope, target: Member, value: Value): void {
-  const [object, key] = [evaluate(evaluator, scope, target.object), evaluate(evaluator, scope, target.key)];
+export function bindMember(evaluator: Evaluator, scope: Scope, target: Member, value: Value, at: Range = target): void {
+  const object = evaluate(evaluator, scope, target.object);
+  const key = evaluate(evaluator, scope, target.key);
   const name = knownString(key) ?? '';
-  evaluator.hooks.onNamed(name, value, { at: scope.span(target), scope, name }, object);
+  evaluator.hooks.onNamed(name, value, siteAt(scope, at, name), object);
   store(evaluator, object, key, value);
 }
 
@@ -381,7 +389,7 @@ function bindParts(evaluator: Evaluator, scope: Scope, parts: readonly Part[], v
     const name = knownString(key);
     taken.push(key);
     if (name?.startsWith('#')) return pickResult(value, name);
-    return readElement(evaluator, value, key, { at: scope.span(written), scope, name: '' });
+    return readElement(evaluator, value, key, siteAt(scope, written, ''));
   };
   for (const part of parts) {
     let picked = part.key ? pick(part.key) : collectRest(value, taken);

@@ -7,10 +7,14 @@ import {
   type Cell,
   type Class,
   external,
+  type External,
+  externalMember,
   force,
   LIMITS,
+  makeCell,
   type Module,
   Scope,
+  type Single,
   UNKNOWN,
   type Value,
 } from '../domain/values.js';
@@ -56,7 +60,7 @@ function holdsName(text: string, name: string, at = /(?<!\w)/y): boolean {
 }
 
 /** What tells from a file's text that it need not be parsed. */
-type Signs = Pick<Language, 'classKeyword' | 'atMethodName' | 'starImport'>;
+type Signs = Pick<Language, 'classKeyword' | 'methodHeads' | 'atMethodName' | 'starImport'>;
 
 /** The modules of one language. Each is parsed, and its top level run, when it is first needed. */
 export class Program {
@@ -71,8 +75,9 @@ export class Program {
   readonly #started = new Set<Scope>();
   readonly #classes = new Map<IrClass, Class>();
   readonly #peerCells = new Map<string, Cell | undefined>();
+  readonly #builtInMethods = new Map<string, Map<string, External>>();
   readonly #definers = new Map<string, Class[]>();
-  #withClasses: [string, LazyModule][] | undefined;
+  #withClasses: { path: string; module: LazyModule; searched: string }[] | undefined;
 
   constructor(
     language: Program['language'],
@@ -103,6 +108,12 @@ export class Program {
   import(specifier: string, from: string): Value {
     const paths = this.#resolve(specifier, from);
     return paths ? { kind: 'module', specifier, from, paths } : external(specifier.replace(/^node:/, ''));
+  }
+
+  /** A method of a text, a list or the like, such as `<list>.append`. One copy of its path is quicker to look up. */
+  builtInMethod(kind: Single['kind'], name: string): External {
+    const methods = getOrCreate(this.#builtInMethods, kind, () => new Map<string, External>());
+    return getOrCreate(methods, name, () => externalMember(external(`<${kind}>`), name));
   }
 
   submodule({ specifier, from }: Module, name: string): Value | undefined {
@@ -150,13 +161,17 @@ export class Program {
   #findClassesWith(evaluator: Evaluator, method: string): Class[] {
     const defines = (ir: IrClass) => ir.methods.some(({ name, body }) => name === method && body);
     // Most files that mention a method only call it, and parsing is the larger part of the whole analysis.
-    this.#withClasses ??= [...this.#modules].filter(
-      ([path, { source }]) => this.#home.has(path) && this.language.classKeyword.test(source.text),
-    );
-    return this.#withClasses.flatMap(([path, module]) => {
-      const ir = holdsName(module.source.text, method, this.language.atMethodName) ? module.ir() : undefined;
-      const assigned = ir?.body.flatMap((each) => (each.kind === 'assign' ? each.value : [])) ?? [];
-      return [...(ir?.declarations.map(({ value }) => value) ?? []), ...assigned]
+    const { classKeyword, methodHeads, atMethodName } = this.language;
+    this.#withClasses ??= [...this.#modules].flatMap(([path, module]) => {
+      const text = this.#home.has(path) ? module.source.text : '';
+      if (!classKeyword.test(text)) return [];
+      return { path, module, searched: methodHeads ? (text.match(methodHeads) ?? []).join() : text };
+    });
+    const candidates = this.#withClasses.filter(({ searched }) => holdsName(searched, method, atMethodName));
+    return candidates.flatMap(({ path, module }) => {
+      const { body, declarations } = module.ir();
+      const assigned = body.flatMap((each) => (each.kind === 'assign' ? each.value : []));
+      return [...declarations.map(({ value }) => value), ...assigned]
         .flatMap((value) => (value.kind === 'class' && defines(value) ? value.name : []))
         .flatMap((name) => this.topLevel(evaluator, [path], name) ?? [])
         .map(force)
@@ -175,7 +190,7 @@ export class Program {
       const pending = declaresClass(declaration)
         ? () => this.#wholeClass(evaluator, scope, declaration.value)
         : () => evaluator.isolate(scope.span(value), () => evaluate(evaluator, scope, value));
-      scope.cells.set(name, { value: UNKNOWN, pending, shared: true, volatile: variable });
+      scope.cells.set(name, makeCell(UNKNOWN, true, variable, pending));
     }
     return scope;
   }

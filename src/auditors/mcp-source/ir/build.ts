@@ -1,7 +1,7 @@
 // Constructors of IR nodes, and the table-driven dispatch that each language's lowering uses.
 
 import type { Range } from '../../../core/source-file.js';
-import type { SyntaxNode } from '../../../syntax/tree-sitter.js';
+import type { SyntaxNode } from '../../../syntax/syntax-node.js';
 import {
   type Argument,
   type Arm,
@@ -56,15 +56,15 @@ export function list({ start, end }: Range, items: readonly Argument[]): Express
 }
 
 export function record(at: Range, entries: readonly Entry[], base?: Expression): Expression {
-  return { kind: 'record', ...range(at), entries, base };
+  return { kind: 'record', start: at.start, end: at.end, entries, base };
 }
 
 export function cast(at: Range, value: Expression, type: Expression, { checked }: { checked: boolean }): Expression {
-  return { kind: 'cast', ...range(at), value, type, checked };
+  return { kind: 'cast', start: at.start, end: at.end, value, type, checked };
 }
 
 export function template({ start, end }: Range, parts: readonly Expression[]): Expression {
-  const [only] = parts;
+  const only = parts[0];
   if (!only) return literal({ start, end }, '');
   return parts.length === 1 && only.kind === 'literal' ? only : { kind: 'template', start, end, parts };
 }
@@ -74,7 +74,7 @@ export function not({ start, end }: Range, operand: Expression): Expression {
 }
 
 export function conditional(at: Range, test: Expression, then: Expression, otherwise: Expression): Expression {
-  return { kind: 'conditional', ...range(at), test, then, otherwise };
+  return { kind: 'conditional', start: at.start, end: at.end, test, then, otherwise };
 }
 
 export function opaque({ start, end }: Range, statements: readonly Statement[] = []): Expression {
@@ -101,7 +101,8 @@ export const catchInto = (at: Range, target: Target, type = ''): Assignment =>
   assign(at, target, callNamed(at, INTRINSIC.caught, literal(at, type)), 'variable');
 
 export function parameter(at: Range, text: string, details: Partial<Parameter> = {}): Parameter {
-  return { ...range(at), name: text, target: name(at, text), ...details };
+  const { target = name(at, text), type, fallback, rest } = details;
+  return { start: at.start, end: at.end, name: text, target, type, fallback, rest };
 }
 
 /** A function with no name. A body that is an expression is returned. */
@@ -143,7 +144,14 @@ export function binary(at: Range, spelling: string, left: Expression, right: Exp
   const positive = NEGATED.get(spelling);
   if (positive) return not(at, binary(at, positive, left, right));
   if (spelling === '>' || spelling === '>=') return binary(at, spelling.replace('>', '<'), right, left);
-  return { kind: 'binary', ...range(at), operator: OPERATORS.get(spelling) ?? 'arithmetic', left, right };
+  return {
+    kind: 'binary',
+    start: at.start,
+    end: at.end,
+    operator: OPERATORS.get(spelling) ?? 'arithmetic',
+    left,
+    right,
+  };
 }
 
 /** `!x` or a negative number. Undefined for any other use of a prefix operator. */
@@ -252,6 +260,13 @@ export function lowerStatements(
   return Array.isArray(lowered) ? lowered : [lowered];
 }
 
+/** `nodes.flatMap(statements)`, which is several times slower. */
+export function lowerAll(nodes: readonly SyntaxNode[], statements: Lower<Statement[]>): Statement[] {
+  const all: Statement[] = [];
+  for (const node of nodes) for (const statement of statements(node)) all.push(statement);
+  return all;
+}
+
 /** Gives each of the space-separated node types the same lowering. */
 export function rows<Result>(types: string, lower: (node: SyntaxNode) => Result): LoweringTable<Result> {
   return Object.fromEntries(types.split(' ').map((type) => [type, lower]));
@@ -293,7 +308,7 @@ export const commonStatements = (
   statements: Lower<Statement[]>,
 ): LoweringTable<Statement | Statement[]> => ({
   ...rows('expression_statement else_clause finally_clause labeled_statement ERROR', (node) =>
-    node.children.flatMap(statements),
+    lowerAll(node.children, statements),
   ),
   ...rows('while_statement do_statement for_statement', (node) => {
     const parts = (...roles: string[]) => roles.flatMap((role) => node.fields(role)).flatMap(statements);

@@ -1,5 +1,6 @@
 import type { SourceFile } from '../../../core/source-file.js';
-import type { SyntaxNode } from '../../../syntax/tree-sitter.js';
+import type { SyntaxNode } from '../../../syntax/syntax-node.js';
+import type { Parse } from '../../../syntax/tree-sitter.js';
 import type { Operation } from '../evaluate/evaluator.js';
 import type { ModuleResolver } from '../evaluate/program.js';
 import type { IrModule, Semantics } from '../ir/nodes.js';
@@ -117,6 +118,8 @@ export interface Language extends Library {
   readonly classKeyword: RegExp;
   /** A sticky pattern that matches at the name in each definition of a method, and at few calls of one. */
   readonly atMethodName: RegExp;
+  /** A global pattern for each definition of a method up to its name, where a keyword marks it. Only these are searched. */
+  readonly methodHeads?: RegExp;
   /** Matches every file that takes all the names of another. Without it, any file may. */
   readonly starImport?: RegExp;
   /** Matches an import of a test runner. Such a file is no part of a server, whatever its path. */
@@ -124,6 +127,8 @@ export interface Language extends Library {
 
   /** The name of the tree-sitter grammar that parses the file. */
   grammar(path: string): string;
+  /** A quicker parser than that grammar, which gives undefined for a text that it leaves to it. */
+  readonly parseQuickly?: Parse;
   /** Replaces each line end that the grammar does not know with a line feed. The length must not change. */
   withLineFeeds?(text: string): string;
   lower(root: SyntaxNode): IrModule;

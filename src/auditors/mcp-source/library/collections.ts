@@ -1,7 +1,7 @@
 import { alternatives, applyFacts, choose, knownString, mapChoice, type Outcome, union } from '../domain/choice.js';
 import { ELEMENT, GUARD, guardAll, holds, joinFacts, type PathFacts } from '../domain/facts.js';
 import { concatenate, toLength } from '../domain/text.js';
-import { constant, makeList, makeTable, NOTHING, UNKNOWN, type Value } from '../domain/values.js';
+import { constant, makeList, makeTable, NOTHING, reviseTaint, UNKNOWN, type Value } from '../domain/values.js';
 import { splitOnTruth, testResult } from '../evaluate/conditions.js';
 import type { LibraryCall, Operation } from '../evaluate/evaluator.js';
 import { iterateItems, spreadInto } from '../evaluate/execute.js';
@@ -108,7 +108,7 @@ export const merge: Operation = ({ evaluator, subject, operands }) => {
 export const get: Operation = ({ evaluator, subject, operands: [, key, fallback], site }) => {
   if (!key) return undefined;
   const isRequest = subject.kind === 'taint' && subject.shape === 'request';
-  const found = readElement(evaluator, isRequest ? { ...subject, shape: undefined } : subject, key, site);
+  const found = readElement(evaluator, isRequest ? reviseTaint(subject, { shape: undefined }) : subject, key, site);
   return fallback ? union([dropAbsent(found), fallback]) : found;
 };
 

@@ -93,8 +93,10 @@ const ON_PATTERNS = byName([
   ['sub', strings.substitute],
 ]);
 
-export function findMethodOperation(receiver: Single, spelling: string): Operation | undefined {
-  const name = (spelling.includes('_') ? spelling.replaceAll('_', '') : spelling).toLowerCase();
+export const toMethodKey = (spelling: string): string => spelling.replaceAll('_', '').toLowerCase();
+
+/** `name` comes from `toMethodKey`. */
+export function findMethodOperation(receiver: Single, name: string): Operation | undefined {
   if (receiver.kind === 'pattern') return ON_PATTERNS.get(name);
   if (receiver.kind === 'external') return receiver.path.startsWith('zod') ? undefined : ON_ANYTHING.get(name);
   if (receiver.kind === 'closure' && name === 'call')

@@ -2,7 +2,7 @@ import { HOLE } from '../../../mcp/catalog/source-server.js';
 import { knownString, listInputs, outline, union } from '../domain/choice.js';
 import { GUARD, holds } from '../domain/facts.js';
 import { concatenate, joinPath, mapTaints, toBaseName, toHost, toPiece } from '../domain/text.js';
-import { constant, guardTaint, makeList, toOrigins, UNKNOWN, type Value } from '../domain/values.js';
+import { constant, guardTaint, makeList, reviseTaint, toOrigins, UNKNOWN, type Value } from '../domain/values.js';
 import { containmentGuards, inputOrigins, listConfined, testInput, testWithin } from '../evaluate/conditions.js';
 import type { Operation } from '../evaluate/evaluator.js';
 import { listItems } from '../evaluate/members.js';
@@ -46,7 +46,7 @@ export const relative: Operation = ({ subject: folder, operands: [, path = UNKNO
   const normal = joinPath([path], { normal: true });
   const own = containmentGuards(normal, folder) === GUARD.ownRoot ? GUARD.ownRoot : GUARD.none;
   const confined = listConfined(normal, folder);
-  return union(confined.map((taint) => ({ ...taint, shape: 'relative', guards: taint.guards | own })));
+  return union(confined.map((taint) => reviseTaint(taint, { shape: 'relative', guards: taint.guards | own })));
 };
 
 /** Python's `relative_to`, which raises for a path outside the folder. */
@@ -63,7 +63,7 @@ export const commonPath: Operation = ({ subject }) => {
   return union(inputs.filter(({ normal, guards }) => normal && !holds(guards, GUARD.fixed)).slice(-1));
 };
 
-const asUrl = (value: Value): Value => mapTaints(value, (taint) => ({ ...taint, shape: 'url' }));
+const asUrl = (value: Value): Value => mapTaints(value, (taint) => reviseTaint(taint, { shape: 'url' }));
 
 export const url: Operation = ({ subject }) => asUrl(subject);
 /** A type that parses only `http` and `https` URLs. */

@@ -8,7 +8,13 @@ const MAX_PATTERN_LENGTH = 2000;
 
 const ASCII = Array.from({ length: 127 }, (_, code) => String.fromCharCode(code + 1));
 const matching = (pattern: RegExp) => ASCII.filter((character) => pattern.test(character));
-const without = (characters: readonly string[]) => ASCII.filter((character) => !characters.includes(character));
+
+function without(characters: readonly string[]): string[] {
+  const dropped = new Set(characters);
+  return ASCII.filter((character) => !dropped.has(character));
+}
+
+const LETTERS = matching(/[a-z_$]/i).join('');
 
 const CLASSES = new Map([
   ['w', matching(/\w/)],
@@ -30,11 +36,13 @@ function expandEscape(token: string): readonly string[] {
 }
 
 function expandClass(body: string): string[] {
-  return [...body.matchAll(CLASS_MEMBER)].flatMap(([token, from, to]) => {
+  const members = Array.from(body.matchAll(CLASS_MEMBER), ([token, from, to]) => {
     if (from !== undefined && to !== undefined)
       return ASCII.filter((character) => character >= from && character <= to);
     return token.length === 1 ? token : expandEscape(token.startsWith('[') ? '\\p' : token);
   });
+  // `flat` is many times slower.
+  return ([] as string[]).concat(...members);
 }
 
 /** The characters that a token can match; undefined for anchors, groups and quantifiers. */
@@ -48,7 +56,8 @@ function expandToken(token: string): readonly string[] | undefined {
 
 /** What holds for a text made only of these characters. */
 function alphabetGuards(allowed: readonly string[]): Guards {
-  const lacks = (characters: string) => !allowed.some((character) => characters.includes(character));
+  const distinct = [...new Set(allowed)];
+  const lacks = (characters: string) => !distinct.some((character) => characters.includes(character));
   const rows: readonly (readonly [string, Guards])[] = [
     [';&|`$', GUARD.shell],
     ['/', GUARD.path],
@@ -60,7 +69,7 @@ function alphabetGuards(allowed: readonly string[]): Guards {
     ['.:/', GUARD.host],
     ['(`', GUARD.code],
     // Arithmetic can name nothing. With square brackets, JavaScript could spell a name from signs alone.
-    [`${matching(/[a-z_$]/i).join('')}[\\`, GUARD.code],
+    [`${LETTERS}[\\`, GUARD.code],
   ];
   return rows.reduce((guards, [characters, guard]) => (lacks(characters) ? guards | guard : guards), 0);
 }

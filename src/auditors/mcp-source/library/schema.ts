@@ -13,6 +13,7 @@ import {
   listChain,
   makeTable,
   makeTaint,
+  reviseTaint,
   type Single,
   type Table,
   toArguments,
@@ -36,17 +37,24 @@ export interface Schema {
   readonly guards: Guards;
   /** By field name, or `ELEMENT`. */
   readonly parts: ReadonlyMap<string, Schema>;
-  readonly hasMaximum?: boolean;
+  readonly hasMaximum: boolean;
   /** Functions that must return true for it. */
-  readonly refinements?: readonly Value[];
+  readonly refinements: readonly Value[];
   readonly at?: Span | undefined;
 }
 
 const MAX_DEPTH = 8;
 
-const PLAIN: Schema = { kind: 'plain', guards: GUARD.none, parts: new Map() };
-const FIXED: Schema = { ...PLAIN, guards: GUARD.everySink };
-const NUMBER: Schema = { ...FIXED, kind: 'number' };
+const NO_PARTS: Schema['parts'] = new Map();
+
+function makeSchema(fields: Partial<Schema>): Schema {
+  const { kind = 'plain', guards = GUARD.none, parts = NO_PARTS, hasMaximum = false, refinements = [], at } = fields;
+  return { kind, guards, parts, hasMaximum, refinements, at };
+}
+
+const PLAIN = makeSchema({});
+const FIXED = makeSchema({ guards: GUARD.everySink });
+const number = (hasMaximum: boolean) => makeSchema({ kind: 'number', guards: GUARD.everySink, hasMaximum });
 
 const NUMBER_TYPE =
   /^(?:number|bigint|integer|u?int(?:8|16|32|64)?|float(?:32|64)?|u?long|short|double|decimal|conint|(?:Positive|NonNegative)(?:Int|Float)|WithNumber|Int32)$/;
@@ -64,31 +72,30 @@ const MAXIMUM = /^(?:max|lte?|le|maximum|Max|Range)$/;
 
 /** What holds for a value of either schema. */
 function either(schemas: readonly Schema[]): Schema {
-  const [first = PLAIN, ...others] = schemas;
+  const first = schemas[0] ?? PLAIN;
+  if (schemas.length <= 1) return first;
   const parts = new Map(schemas.flatMap((schema) => [...schema.parts]));
-  const guards = others.reduce((common, schema) => common & schema.guards, first.guards);
-  return others.length === 0
-    ? first
-    : { kind: schemas.every(({ kind }) => kind === first.kind) ? first.kind : 'plain', guards, parts };
+  const guards = schemas.reduce((common, schema) => common & schema.guards, first.guards);
+  return makeSchema({ kind: schemas.every(({ kind }) => kind === first.kind) ? first.kind : 'plain', guards, parts });
 }
 
-function both(a: Schema, b: Schema): Schema {
+function both(a: Schema, b: Schema, at = b.at): Schema {
   return {
     kind: b.kind === 'plain' ? a.kind : b.kind,
     guards: a.guards | b.guards,
-    parts: new Map([...a.parts, ...b.parts]),
-    hasMaximum: a.hasMaximum === true || b.hasMaximum === true,
-    refinements: [...(a.refinements ?? []), ...(b.refinements ?? [])],
-    at: b.at ?? a.at,
+    parts: a.parts.size === 0 ? b.parts : b.parts.size === 0 ? a.parts : new Map([...a.parts, ...b.parts]),
+    hasMaximum: a.hasMaximum || b.hasMaximum,
+    refinements: b.refinements.length === 0 ? a.refinements : a.refinements.concat(b.refinements),
+    at: at ?? a.at,
   };
 }
 
 function patternSchema(pattern: Value | undefined): Schema {
   const source = pattern?.kind === 'pattern' ? pattern.source : knownString(pattern);
-  return source === undefined ? PLAIN : { ...PLAIN, guards: analysePattern(source).matched };
+  return source === undefined ? PLAIN : makeSchema({ guards: analysePattern(source).matched });
 }
 
-const sequenceOf = (element: Schema): Schema => ({ ...PLAIN, parts: new Map([[ELEMENT, element]]) });
+const sequenceOf = (element: Schema): Schema => makeSchema({ parts: new Map([[ELEMENT, element]]) });
 
 /** Reads a schema that is nested in the present one. */
 type Reader = (value: Value | undefined) => Schema;
@@ -106,11 +113,11 @@ function readTable(table: Table, read: Reader): Schema {
   const type = knownString(findField(table, /^type$/));
   if (type === undefined && !table.fields.has('properties')) {
     const parts = [...table.fields].map(([name, cell]) => [name, read(force(cell))] as const);
-    const own: Schema = { ...PLAIN, parts: new Map(parts) };
+    const own = makeSchema({ parts: new Map(parts) });
     return table.spread.reduce((schema, spread) => both(read(spread), schema), own);
   }
   if (table.fields.has('enum') || type === 'boolean') return FIXED;
-  if (NUMBER_TYPE.test(type ?? '')) return { ...NUMBER, hasMaximum: table.fields.has('maximum') };
+  if (NUMBER_TYPE.test(type ?? '')) return number(table.fields.has('maximum'));
   if (type === 'array') return sequenceOf(read(findField(table, /^items$/)));
   return both(patternSchema(findField(table, /^pattern$/)), read(findField(table, /^properties$/)));
 }
@@ -118,51 +125,51 @@ function readTable(table: Table, read: Reader): Schema {
 function readClass(evaluator: Evaluator, type: Class, read: Reader): Schema {
   if (classRole(type) === 'enum') return FIXED;
   if (classRole(type) === 'interface' || /Context$/.test(findExternalBase(evaluator, type)?.name ?? ''))
-    return { ...PLAIN, kind: 'service' };
+    return makeSchema({ kind: 'service' });
   const parts = listFields(evaluator, type).map(({ field, scope }) => {
     const declared = read(field.type && evaluate(evaluator, scope, field.type));
     const initial = read(field.value?.kind === 'call' ? evaluate(evaluator, scope, field.value) : undefined);
-    return [field.name, { ...both(declared, initial), at: scope.span(field) }] as const;
+    return [field.name, both(declared, initial, scope.span(field))] as const;
   });
-  return { ...PLAIN, parts: new Map(parts) };
+  return makeSchema({ parts: new Map(parts) });
 }
 
 /** One step of a builder chain such as `z.string().regex(…)`, or a type's name. */
 function readLink(schema: Schema, { name, args, at }: External, read: Reader): Schema {
   const values = args?.values ?? [];
-  const [first] = values;
-  const also = (more: Schema) => both(schema, { ...more, at: schema.at ?? at });
-  if (name === 'Annotated' || name === INTRINSIC.annotated) return values.map(read).reduce(both, schema);
+  const first = values[0];
+  const also = (more: Schema) => both(schema, more, schema.at ?? at);
+  if (name === 'Annotated' || name === INTRINSIC.annotated)
+    return values.reduce((all, value) => both(all, read(value)), schema);
   if (/^(?:object|strictObject|looseObject|extend|merge|and)$/.test(name) && first) return also(read(first));
-  if (NUMBER_TYPE.test(name))
-    return also({ ...NUMBER, hasMaximum: args !== undefined && findOption(args, MAXIMUM) !== undefined });
+  if (NUMBER_TYPE.test(name)) return also(number(args !== undefined && findOption(args, MAXIMUM) !== undefined));
   if (FIXED_TYPE.test(name)) return also(FIXED);
-  if (/^(?:(?:Any)?HttpUrl|httpUrl)$/.test(name)) return also({ ...PLAIN, guards: GUARD.scheme | GUARD.option });
+  if (/^(?:(?:Any)?HttpUrl|httpUrl)$/.test(name)) return also(makeSchema({ guards: GUARD.scheme | GUARD.option }));
   if (name === 'url')
-    return also({ ...PLAIN, guards: GUARD.option | (findField(first, /^protocol$/) ? GUARD.scheme : 0) });
+    return also(makeSchema({ guards: GUARD.option | (findField(first, /^protocol$/) ? GUARD.scheme : 0) }));
   if (name === 'startsWith' && /^https?:/.test(knownString(first) ?? ''))
-    return also({ ...PLAIN, guards: GUARD.scheme });
-  if (ANYTHING_TYPE.test(name)) return also({ ...PLAIN, kind: 'anything' });
-  if (SERVICE_TYPE.test(name)) return also({ ...PLAIN, kind: 'service' });
+    return also(makeSchema({ guards: GUARD.scheme }));
+  if (ANYTHING_TYPE.test(name)) return also(makeSchema({ kind: 'anything' }));
+  if (SERVICE_TYPE.test(name)) return also(makeSchema({ kind: 'service' }));
   if (SEQUENCE.test(name)) return first ? also(sequenceOf(read(first))) : sequenceOf(schema);
   if (WRAPPER.test(name) && first) {
     const members = spreadLists(values.filter(({ kind }) => kind !== 'closure' && kind !== 'constant'));
     return either([...(name === 'or' ? [schema] : []), ...members.map(read)]);
   }
   if (/^(?:regex|RegularExpression|Pattern)$/.test(name)) return also(patternSchema(first));
-  if (name === 'refine' && first) return also({ ...PLAIN, refinements: [first] });
-  if (MAXIMUM.test(name)) return also({ ...PLAIN, hasMaximum: true });
+  if (name === 'refine' && first) return also(makeSchema({ refinements: [first] }));
+  if (MAXIMUM.test(name)) return also(makeSchema({ hasMaximum: true }));
   if (!args) return schema;
-  return also({
-    ...patternSchema(args.named.get('pattern') ?? args.named.get('regex')),
-    hasMaximum: findOption(args, MAXIMUM) !== undefined,
-  });
+  const { guards } = patternSchema(args.named.get('pattern') ?? args.named.get('regex'));
+  return also(makeSchema({ guards, hasMaximum: findOption(args, MAXIMUM) !== undefined }));
 }
 
 export function readSchema(evaluator: Evaluator, value: Value | undefined, depth = 0): Schema {
   if (depth >= MAX_DEPTH) return PLAIN;
   evaluator.step();
+  if (!value || value.kind === 'constant') return PLAIN;
   const read: Reader = (inner) => readSchema(evaluator, inner, depth + 1);
+  if (value.kind !== 'choice') return readSingle(evaluator, value, read);
   const present = alternatives(value).filter((single) => !isNothing(single));
   return either(present.map((single) => readSingle(evaluator, single, read)));
 }
@@ -188,7 +195,7 @@ export function enforce(evaluator: Evaluator, origin: Origin, schema: Schema, si
   if (schema.hasMaximum) origin.seen.add('bounded');
   for (const [name, part] of schema.parts) enforce(evaluator, origin.part(name), part, site);
   if (!site) return;
-  for (const refinement of schema.refinements ?? []) {
+  for (const refinement of schema.refinements) {
     const { facts } = evaluator.run;
     const result = invoke(evaluator, refinement, toArguments(makeTaint(origin)), site);
     evaluator.run.exit = undefined;
@@ -229,7 +236,7 @@ export const tryParse: Operation = (call) => {
 
 /** Takes encoded data, then the struct or map to fill. */
 export const decodeInto: Operation = ({ evaluator, subject, operands: [, target] }) => {
-  const inputs = listInputs(subject).map((taint) => ({ ...taint, shape: undefined }));
+  const inputs = listInputs(subject).map((taint) => reviseTaint(taint, { shape: undefined }));
   for (const table of alternatives(target).filter((single) => single.kind === 'table')) {
     append(evaluator, table.spread, inputs);
     for (const input of inputs) conform(evaluator, input, readSchema(evaluator, table.type));

@@ -21,6 +21,7 @@ import {
   isInput,
   makeList,
   makeTable,
+  reviseTaint,
   type Single,
   spanText,
   type TextPart,
@@ -76,7 +77,7 @@ export const decodeFromUrl: Operation = ({ evaluator, subject }) =>
     const hasAlphabet = holds(guards, GUARD.shell) && !isEncoded;
     if (origin.source !== 'input' || hasAlphabet || (guards & GUARD.path) === 0) return taint;
     const decoded = (origin.parent ?? origin).part('[decoded]').part(origin.name);
-    return { ...taint, origin: decoded, guards: guards & ~GUARD.path, isEncoded: false };
+    return reviseTaint(taint, { origin: decoded, guards: guards & ~GUARD.path, isEncoded: false });
   });
 
 export const changeCase: Operation = ({ subject, site }) => {
@@ -124,7 +125,9 @@ export const resolveRevision: Operation = ({ evaluator, subject }) => {
 
 /** Python's `repr`, which writes a text as a literal. */
 export const represent: Operation = ({ subject }) =>
-  mapTaints(subject, (taint) => (isInput(taint) && taint.shape !== 'number' ? { ...taint, shape: 'json' } : taint));
+  mapTaints(subject, (taint) =>
+    isInput(taint) && taint.shape !== 'number' ? reviseTaint(taint, { shape: 'json' }) : taint,
+  );
 
 /** Takes the text and the characters to drop from its start. */
 export const stripStart: Operation = ({ subject, operands: [, characters] }) =>
@@ -144,7 +147,7 @@ export const clamp: Operation = ({ operands }) => {
 };
 
 export const serialise: Operation = ({ subject }) => {
-  const taints = collectTaints([subject]).map((taint) => ({ ...taint, shape: 'json' as const, splice: undefined }));
+  const taints = collectTaints([subject]).map((taint) => reviseTaint(taint, { shape: 'json', splice: undefined }));
   if (taints.length === 0) return UNKNOWN;
   const text = toText([UNKNOWN, ...taints]);
   return text.kind === 'text' ? { ...text, serialised: subject } : text;
@@ -152,7 +155,7 @@ export const serialise: Operation = ({ subject }) => {
 
 export const deserialise: Operation = ({ subject }) =>
   keepTaints(subject, (taint) =>
-    taint.origin.source === 'input' || taint.shape === 'json' ? { ...taint, shape: undefined } : UNKNOWN,
+    taint.origin.source === 'input' || taint.shape === 'json' ? reviseTaint(taint, { shape: undefined }) : UNKNOWN,
   );
 
 /** A slice from the start is as dangerous as the whole. */
@@ -180,7 +183,7 @@ export const join: Operation = ({ operands: [first = UNKNOWN, second = constant(
   const rejoin = (list: Single, item: Value) =>
     mapTaints(item, (taint) => {
       if (taint.origin.name !== WORD) return taint;
-      if (joint === '.') return { ...taint, guards: taint.guards & ~GUARD.noDot };
+      if (joint === '.') return reviseTaint(taint, { guards: taint.guards & ~GUARD.noDot });
       const from = list.kind === 'list' ? list.separator : undefined;
       return from === undefined || joint === undefined || joint === from
         ? taint
@@ -202,7 +205,8 @@ export function splitCommandLine(line: Single): Value[] {
   const words: TextPart[][] = [[]];
   for (const part of textParts(line)) {
     const pieces = part.kind === 'constant' ? String(part.value).split(/\s+/) : [];
-    if (part.kind !== 'constant') words.at(-1)?.push(part.kind === 'taint' ? { ...part, shape: 'word' } : part);
+    if (part.kind !== 'constant')
+      words.at(-1)?.push(part.kind === 'taint' ? reviseTaint(part, { shape: 'word' }) : part);
     for (const [index, piece] of pieces.entries()) {
       if (index > 0) words.push([]);
       if (piece !== '') words.at(-1)?.push(constant(piece));
@@ -233,7 +237,7 @@ export const split: Operation = (call) => {
     }
     const part = toPiece(single, by.includes('/') ? SEGMENT : WORD);
     // Of several words, only the first can be the value of the option before them.
-    const piece = isAtSpaces && isInput(part) ? { ...part, shape: 'word' as const } : part;
+    const piece = isAtSpaces && isInput(part) ? reviseTaint(part, { shape: 'word' }) : part;
     const lacksDots = by === (separator?.kind === 'pattern' ? '\\.' : '.') && splitsEverywhere(call);
     const pieces = makeList([lacksDots ? mapTaints(piece, (taint) => guardTaint(taint, GUARD.noDot)) : piece]);
     return separator?.kind === 'constant' && splitsEverywhere(call) ? { ...pieces, separator: by } : pieces;

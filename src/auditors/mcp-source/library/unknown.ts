@@ -1,10 +1,11 @@
-import { allAlternatives, collectTaints, listInputs, listTaints, tableValues, union } from '../domain/choice.js';
+import { allAlternatives, collectTaints, hasInput, hasTaint, tableValues, union } from '../domain/choice.js';
 import { GUARD } from '../domain/facts.js';
 import { keepTaints } from '../domain/text.js';
 import {
   allArguments,
   callResult,
   guardTaint,
+  isInert,
   isInput,
   isUnknown,
   toOrigins,
@@ -37,10 +38,10 @@ const CONTAINER = /context|container|resolve|Service|\.Value\(/i;
 
 /** A method of the repository, when the receiver's class was lost on the way: in a container, a context or a cache. */
 function callByMethodName(evaluator: Evaluator, { receiver, args, site }: ExternalCall): Value | undefined {
-  if (!receiver || !evaluator.run.inTool || COMMON_METHOD.test(site.name)) return undefined;
-  if (!collectTaints([receiver, ...allArguments(args)], { limit: 100 }).some(isInput)) return undefined;
+  if (!receiver || !evaluator.run.inTool) return undefined;
   const isLost = receiver.kind === 'external' && (isUnknown(receiver) || CONTAINER.test(receiver.path));
-  if (!isLost && !evaluator.semantics.hasImplicitSelf) return undefined;
+  if ((!isLost && !evaluator.semantics.hasImplicitSelf) || COMMON_METHOD.test(site.name)) return undefined;
+  if (!collectTaints([receiver, ...allArguments(args)], { limit: 100 }).some(isInput)) return undefined;
   // A method that calls its own name on another object is a wrapper, not a recursion.
   const methods = findImplementations(evaluator, undefined, args, site).filter(
     ({ ir }) => !evaluator.run.stack.some(({ closure }) => closure.ir === ir),
@@ -56,8 +57,8 @@ function callByMethodName(evaluator: Evaluator, { receiver, args, site }: Extern
 
 /** With no body to read, a name such as `validate` or `escape` is trusted. */
 function callByValidatorName(evaluator: Evaluator, { args, site }: ExternalCall): Value | undefined {
-  const checked = allArguments(args).filter((value) => listInputs(value).length > 0);
-  const [subject] = checked;
+  const checked = allArguments(args).filter(hasInput);
+  const subject = checked[0];
   if (!subject) return undefined;
   if (ADDRESS_CHECK.test(site.name)) guardHosts(evaluator, checked.flatMap(inputOrigins));
   if (!VALIDATOR.test(site.name)) return undefined;
@@ -73,8 +74,11 @@ function callByValidatorName(evaluator: Evaluator, { args, site }: ExternalCall)
 function runCallbacks(evaluator: Evaluator, { args, site }: ExternalCall): Value[] {
   const { run } = evaluator;
   const given = allAlternatives(allArguments(args));
-  const options = run.inTool ? [] : given.filter((value) => value.kind === 'table').filter(({ type }) => !type);
-  const closures = [...given, ...options.flatMap(tableValues)].filter((value) => value.kind === 'closure');
+  const closures = given.filter((value) => value.kind === 'closure');
+  for (const options of run.inTool ? [] : given) {
+    if (options.kind === 'table' && !options.type)
+      for (const value of tableValues(options)) if (value.kind === 'closure') closures.push(value);
+  }
   return closures.map((closure) => {
     const { facts } = run;
     const result = invoke(evaluator, closure, UNKNOWN_ARGUMENTS, site);
@@ -83,11 +87,12 @@ function runCallbacks(evaluator: Evaluator, { args, site }: ExternalCall): Value
   });
 }
 
-export function callUnknown(evaluator: Evaluator, call: ExternalCall): Value {
-  const { callee, receiver, args, site } = call;
-  const known = callByMethodName(evaluator, call) ?? callByValidatorName(evaluator, call);
-  if (known) return known;
-  if (MAY_TEST_HOST.test(`${callee.parent?.name ?? ''} ${site.name}`))
+/** What the call does with its arguments. Undefined if that says nothing of its result. */
+function useArguments(evaluator: Evaluator, call: ExternalCall): Value | undefined {
+  const { callee, args, site } = call;
+  const checked = callByValidatorName(evaluator, call);
+  if (checked) return checked;
+  if (args.values.some(hasInput) && MAY_TEST_HOST.test(`${callee.parent?.name ?? ''} ${site.name}`))
     for (const value of args.values) {
       noteUrlCheck(evaluator, value);
       guardHosts(evaluator, toOrigins(listHosts(value)));
@@ -95,14 +100,23 @@ export function callUnknown(evaluator: Evaluator, call: ExternalCall): Value {
   // A schema's checks are run where the schema is applied.
   const results = callee.path.startsWith('zod') ? [] : runCallbacks(evaluator, call);
   const tainted = results.filter((result) => collectTaints([result], { limit: 50 }).length > 0);
-  if (tainted.length > 0) return union(tainted);
+  return tainted.length > 0 ? union(tainted) : undefined;
+}
+
+export function callUnknown(evaluator: Evaluator, call: ExternalCall): Value {
+  const { callee, receiver, args, site } = call;
+  const given = allArguments(args);
+  const isPlain = given.every(isInert);
+  if (isPlain && (!receiver || receiver.kind === 'external')) return callResult(callee, args, site.at);
+  const known = callByMethodName(evaluator, call) ?? (isPlain ? undefined : useArguments(evaluator, call));
+  if (known) return known;
   if (receiver?.kind === 'constant') return KEEPS_TEXT.test(site.name) ? receiver : UNKNOWN;
   if (receiver?.kind === 'taint' || receiver?.kind === 'text') {
     const isOpaque =
       receiver.kind === 'taint' && (receiver.shape === 'request' || receiver.origin.source === 'exception');
     return isOpaque || IS_QUESTION.test(site.name) ? UNKNOWN : receiver;
   }
-  const passed = allArguments(args).filter((value) => listTaints(value).length > 0);
+  const passed = given.filter((value) => hasTaint(value));
   const isFunction =
     !receiver || (receiver.kind === 'external' && !receiver.path.includes('(') && !isUnknown(receiver));
   return passed.length > 0 && isFunction && TRANSFORMER.test(site.name)

@@ -41,7 +41,7 @@ const isAddress = (value: Single): boolean =>
   );
 
 /** Of several sets of options, only those in which the caller names the server are sent to that server. */
-function listSentArguments(args: Arguments): Value[] {
+function listSentArguments(args: Arguments): readonly Value[] {
   const all = allArguments(args);
   const [chosen, another] = all.filter((value) => collectTaints([value], { limit: 100 }).some(isInput));
   if (chosen?.kind !== 'choice' || another) return all;
@@ -62,14 +62,14 @@ const holdsSecret = ({ args }: SinkCall): boolean =>
 
 function listOptionValues({ values, named }: Arguments, name: RegExp): Value[] {
   const tables = allAlternatives(values).filter((value) => value.kind === 'table');
-  const fields = tables.flatMap(({ fields }) => [...fields].filter(([key]) => name.test(key)));
-  return [
-    ...[...named].filter(([key]) => name.test(key)).map(([, value]) => value),
-    ...fields.map(([, cell]) => force(cell)),
-  ];
+  const found: Value[] = [];
+  named.forEach((value, key) => name.test(key) && found.push(value));
+  for (const { fields } of tables) fields.forEach((cell, key) => name.test(key) && found.push(force(cell)));
+  return found;
 }
 
 function checkAddresses(call: SinkCall, addresses: readonly Value[]): void {
+  if (addresses.length === 0) return;
   const { facts } = call.recorder.evaluator.run;
   checkHost({ ...call, targets: spreadLists(addresses).map((address) => applyFacts(address, facts)) }, holdsSecret);
 }
@@ -81,8 +81,10 @@ export function checkClient(call: SinkCall): void {
   const { callee, args, site } = call;
   const { name, path, parent } = callee;
   // A default export has only the name that it is imported by, and a static factory that of its class.
-  const names = [name, site.name, /^(?:with|from)/i.test(name) ? (parent?.name ?? '') : ''];
-  const isNamedClient = names.some((each) => CLIENT.test(each));
+  const isNamedClient =
+    CLIENT.test(name) ||
+    (site.name !== name && CLIENT.test(site.name)) ||
+    (/^(?:with|from)/i.test(name) && CLIENT.test(parent?.name ?? ''));
   if (SETS_BASE.test(name)) checkAddresses(call, args.values.slice(0, 1));
   // The fields of a struct are checked one by one, as settings.
   if (!site.node || !(isNamedClient || CONSTRUCTOR.test(name)) || isNoClient(callee)) return;

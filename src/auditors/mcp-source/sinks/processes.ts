@@ -257,7 +257,7 @@ export function checkRemoteShell(call: SinkCall): undefined {
 
 export function checkProcess(call: SinkCall): undefined {
   call.recorder.record('effect', 'process', call.evidence);
-  const usesShell = alternatives(findOption(call.args, /^shell$/)).some((value) => truthiness({ value }) !== false);
+  const usesShell = alternatives(findOption(call.args, /^shell$/)).some((value) => truthiness(value) !== false);
   for (const vector of listVectors(call)) {
     if (usesShell) checkLine(call, vector);
     else checkArguments(call, vector);

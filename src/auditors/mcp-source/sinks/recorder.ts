@@ -146,11 +146,14 @@ export class Recorder {
 }
 
 export function toSinkCall(recorder: Recorder, sink: Sink, call: ExternalCall): SinkCall {
-  const { at = [0], named } = sink;
-  const positional = at.map((position) => (position === RECEIVER ? call.receiver : call.args.values[position]));
-  const targets = [...positional, named && findOption(call.args, named)]
-    .filter((value) => value !== undefined)
-    .map((value) => applyFacts(value, recorder.evaluator.run.facts));
+  const targets: Value[] = [];
+  const { facts } = recorder.evaluator.run;
+  for (const position of sink.at ?? [0]) {
+    const value = position === RECEIVER ? call.receiver : call.args.values[position];
+    if (value) targets.push(applyFacts(value, facts));
+  }
+  const option = sink.named && findOption(call.args, sink.named);
+  if (option) targets.push(applyFacts(option, facts));
   const { callee, receiver, args, site } = call;
   return { callee, receiver, args, site, recorder, sink, targets, evidence: { at: site.at, callee: callee.name } };
 }

@@ -1,7 +1,7 @@
 // Sensitive data that reaches a log or a tool's result, and secrets made with a weak hash or a predictable generator.
 
 import { isCredentialIdentifier } from '../../../knowledge/credentials/names.js';
-import { alternatives, collectTaints, knownString, listTaints } from '../domain/choice.js';
+import { allAlternatives, collectTaints, hasTaint, knownString, listTaints } from '../domain/choice.js';
 import { GUARD, holds, Origin } from '../domain/facts.js';
 import { allArguments, makeTaint, spanText, type Taint, type Value } from '../domain/values.js';
 import type { CallSite, ExternalCall } from '../evaluate/evaluator.js';
@@ -38,21 +38,21 @@ function listPrintedNames(expression: Expression): string[] {
 
 const isFixedText = (value: Value | undefined): boolean => value?.kind === 'constant' && Boolean(knownString(value));
 
-export function checkLog({ recorder, args, site, evidence }: SinkCall): undefined {
+export function checkLog({ recorder, args, site }: SinkCall): undefined {
   if (!recorder.active) return;
   // Every message passes through the one line inside a project's own logger, so the call of that logger is shown.
   const { stack } = recorder.evaluator.run;
   const outermost = stack.findLastIndex((frame) => !LOGGING_FUNCTION.test(frame.site.name)) + 1;
   const shown: CallSite = (outermost > 0 ? stack[outermost]?.site : undefined) ?? site;
-  const place = { ...evidence, at: shown.at, callee: shown.name };
+  const record = (variant: Variants['log'], name: string) => {
+    recorder.record('log', variant, { at: shown.at, callee: shown.name, detail: cleanName(name) });
+  };
   for (const taint of collectTaints(allArguments(args), { limit: 300 })) {
     const variant = classifyLogged(taint);
-    if (variant) recorder.record('log', variant, { ...place, detail: cleanName(taint.origin.name) });
+    if (variant) record(variant, taint.origin.name);
   }
-  const isMasked =
-    allArguments(args)
-      .flatMap(alternatives)
-      .every(({ kind }) => kind === 'constant') || collectTaints(allArguments(args)).length > 0;
+  const isConstant = allAlternatives(allArguments(args)).every(({ kind }) => kind === 'constant');
+  if (isConstant || collectTaints(allArguments(args)).length > 0) return;
   const written = site.node?.args ?? [];
   const isAligned = written.every(({ spread }) => !spread);
   // A constant is a message, whatever it is named.
@@ -62,7 +62,7 @@ export function checkLog({ recorder, args, site, evidence }: SinkCall): undefine
     )
     .flatMap(({ value }) => listPrintedNames(value))
     .find((name) => isCredentialIdentifier(name) && !/^(?:masked|redacted)/i.test(name));
-  if (secret !== undefined && !isMasked) recorder.record('log', 'secret', { ...place, detail: cleanName(secret) });
+  if (secret !== undefined) record('secret', secret);
 }
 
 /** Checks what a handler returns or throws for stack traces, the environment and spliced content. */
@@ -125,9 +125,11 @@ export function checkHashMethod(recorder: Recorder, call: ExternalCall): Value |
   return receiver;
 }
 
+const isWeak = ({ origin }: Taint): boolean => origin.source === 'weak-hash' || origin.source === 'random';
+
 export function checkNaming(recorder: Recorder, name: string, value: Value): void {
+  if (!hasTaint(value, isWeak) || HARMLESS.test(name)) return;
   for (const { origin } of listTaints(value)) {
-    if (origin.source === 'input' || HARMLESS.test(name)) continue;
     const evidence = { at: origin.at, callee: origin.name, detail: cleanName(name) };
     if (origin.source === 'weak-hash' && NEEDS_STRONG_HASH.test(name)) recorder.record('hash', 'into', evidence);
     if (origin.source === 'random' && NEEDS_SECURE_RANDOM.test(name)) recorder.record('random', 'into', evidence);

@@ -1,6 +1,6 @@
 import { SourceFile, type Span } from '../../../core/source-file.js';
 import { alternatives, findOption, knownStrings } from '../domain/choice.js';
-import type { StdoutWrite } from '../domain/facts.js';
+import { reviseFacts, type StdoutWrite } from '../domain/facts.js';
 import { spanText, type Value } from '../domain/values.js';
 import { type Detection, type Project, spanKey } from '../model.js';
 import { Recorder, type SinkCall } from './recorder.js';
@@ -64,7 +64,7 @@ export class Stdout {
       if (isUnconditional && !this.#writes.has(key)) this.#writes.set(key, { detection, home });
     } else if (run.facts.stdioConditions) this.#report(printed, run.facts.stdioConditions);
     else if (run.facts.stdoutWrites.length < MAX_PENDING)
-      run.facts = { ...run.facts, stdoutWrites: [...run.facts.stdoutWrites, printed] };
+      run.facts = reviseFacts(run.facts, { stdoutWrites: [...run.facts.stdoutWrites, printed] });
   };
 
   readonly stdio = ({ recorder, args, site, callee }: SinkCall): undefined => {
@@ -74,7 +74,7 @@ export class Stdout {
     const stdioConditions = this.#conditions();
     this.#stdioFiles.add(site.at.source);
     for (const printed of run.facts.stdoutWrites) this.#report(printed, stdioConditions);
-    run.facts = { ...run.facts, stdioConditions };
+    run.facts = reviseFacts(run.facts, { stdioConditions });
   };
 
   finish(findProject: (path: string) => Project, httpFiles: ReadonlySet<SourceFile>): void {

@@ -1,4 +1,4 @@
-import type { SyntaxNode } from '../../../../syntax/tree-sitter.js';
+import type { SyntaxNode } from '../../../../syntax/syntax-node.js';
 import * as build from '../../ir/build.js';
 import { type LoweringTable, operatorToken, rows } from '../../ir/build.js';
 import {

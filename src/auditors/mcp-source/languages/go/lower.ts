@@ -1,5 +1,5 @@
 import { baseName } from '../../../../core/paths.js';
-import type { SyntaxNode } from '../../../../syntax/tree-sitter.js';
+import type { SyntaxNode } from '../../../../syntax/syntax-node.js';
 import * as build from '../../ir/build.js';
 import { type LoweringTable, operatorToken, rows } from '../../ir/build.js';
 import {
@@ -121,7 +121,12 @@ function packResults(at: SyntaxNode, values: readonly Expression[]): Expression 
   return build.record(at, entries);
 }
 
-function assignAll(at: SyntaxNode, left: SyntaxNode[], right: SyntaxNode[], declares?: Assignment['declares']) {
+function assignAll(
+  at: SyntaxNode,
+  left: readonly SyntaxNode[],
+  right: readonly SyntaxNode[],
+  declares?: Assignment['declares'],
+) {
   const targets = left.map((node) => build.asTarget(expression(node)));
   const values = right.map(expression);
   const [[target], [value]] = [targets, values];

@@ -1,4 +1,4 @@
-import type { SyntaxNode } from '../../../../syntax/tree-sitter.js';
+import type { SyntaxNode } from '../../../../syntax/syntax-node.js';
 import * as build from '../../ir/build.js';
 import { type LoweringTable, operatorToken, rows } from '../../ir/build.js';
 import {
@@ -196,7 +196,7 @@ const STATEMENTS: LoweringTable<Statement | Statement[]> = {
   enum_declaration: (node) => define(lowerEnum(node)),
   statement_block: (node) => ({
     kind: 'block',
-    body: build.hoist(node.children, isFunctionDeclaration).flatMap(statements),
+    body: build.lowerAll(build.hoist(node.children, isFunctionDeclaration), statements),
   }),
   for_in_statement: lowerForIn,
   try_statement: lowerTry,

@@ -3,6 +3,7 @@
 import { groupBy } from '../../../../core/collections.js';
 import { baseName, folderPrefix, foldersUpFrom, parentFolder, resolveFrom } from '../../../../core/paths.js';
 import type { SourceFile } from '../../../../core/source-file.js';
+import { parsePythonQuickly } from '../../../../syntax/python/quick.js';
 import { alternatives } from '../../domain/choice.js';
 import { GUARD } from '../../domain/facts.js';
 import { constant, FALSE, isNothing, unknown } from '../../domain/values.js';
@@ -22,6 +23,7 @@ const STANDARD =
 
 function createResolver(files: ReadonlyMap<string, SourceFile>): ModuleResolver {
   const folders = new Set([...files.keys()].flatMap((path) => [...foldersUpFrom(parentFolder(path))]));
+  const names = new Set([...folders, ...files.keys()].map((path) => baseName(path).replace(/\.py$/, '')));
   const isPackage = (folder: string) => files.has(`${folder}/__init__.py`);
   const topPackages = groupBy(
     [...folders].filter((folder) => isPackage(folder) && !isPackage(parentFolder(folder))),
@@ -42,19 +44,21 @@ function createResolver(files: ReadonlyMap<string, SourceFile>): ModuleResolver 
       const relative = parts.join('/');
       if (dots > 0) return moduleAt(resolveFrom(parentFolder(from), '../'.repeat(dots - 1) + relative), { bare: true });
       const [top = ''] = parts;
-      if (top === 'mcp' || top === 'fastmcp') return undefined;
+      if (top === 'mcp' || top === 'fastmcp' || !names.has(top)) return undefined;
       // A script's own folder is on the path even when it is a package, but there it may not hide the standard library.
       const above = [...foldersUpFrom(parentFolder(from))].filter(
         (folder) => !isPackage(folder) || !STANDARD.test(top),
       );
       const roots = [
         ...above,
-        ...above.map((folder) => `${folder}/src`),
+        ...above.map((folder) => `${folderPrefix(folder)}src`),
         ...(topPackages.get(top) ?? []).map(parentFolder),
       ];
-      const paths = roots.map((root) => resolveFrom('', `./${root}/${relative}`));
-      const found = (bare: boolean) =>
-        paths.map((path) => moduleAt(path, { bare })).find((module) => module && module[0] !== from);
+      const paths = roots.map((root) => folderPrefix(root) + relative);
+      const found = (bare: boolean) => {
+        const path = paths.find((each) => (moduleAt(each, { bare }) ?? [from])[0] !== from);
+        return moduleAt(path, { bare });
+      };
       return found(false) ?? (STANDARD.test(top) ? undefined : found(true));
     },
     submodule: (specifier, name) => (specifier.endsWith('.') ? specifier + name : `${specifier}.${name}`),
@@ -82,11 +86,13 @@ export const python: Language = {
   generatesTools: /\b(?:FastMCP\.from_(?:openapi|fastapi)|FastApiMCP|OpenAPIProvider)\((?<=^[^#>\n]{0,100})/m,
   imports: /^[ \t]{0,40}(?:from|import) ([\w.]{1,200})/gm,
   classKeyword: /\bclass\b/,
+  methodHeads: /\bdef[\s\\]+[^\s(]+/g,
   atMethodName: /(?<=\bdef[\s\\]+)/y,
   starImport: /\bimport[\s\\]*\*/,
   testImport: /^(?:import|from) pytest\b/m,
 
   grammar: () => 'python',
+  parseQuickly: parsePythonQuickly,
   lower: lowerPython,
   semantics: { hasBlockScope: false, dividesPaths: true, joinRestartsAtRoot: true },
   createResolver,

@@ -1,5 +1,6 @@
+import { wordSet } from '../../../../core/collections.js';
 import { LimitError } from '../../../../core/errors.js';
-import type { SyntaxNode } from '../../../../syntax/tree-sitter.js';
+import type { SyntaxNode } from '../../../../syntax/syntax-node.js';
 import * as build from '../../ir/build.js';
 import { type LoweringTable, operatorToken, rows } from '../../ir/build.js';
 import {
@@ -24,6 +25,8 @@ const GENERIC_TYPE = /(?:^|\.)(?:Annotated|Literal|Optional|Union|List|Sequence|
 const MAX_CLAUSES = 16;
 const SEQUENCES = 'list tuple set expression_list pattern_list tuple_pattern list_pattern';
 
+const SEQUENCE_TYPES = wordSet(SEQUENCES);
+
 const RESTS = { list_splat_pattern: 'items', dictionary_splat_pattern: 'names' } as const;
 
 function limitChain(nodes: readonly SyntaxNode[]): readonly SyntaxNode[] {
@@ -33,7 +36,7 @@ function limitChain(nodes: readonly SyntaxNode[]): readonly SyntaxNode[] {
 }
 
 function lowerArgument(node: SyntaxNode): Argument {
-  const [inner] = node.children;
+  const inner = node.children[0];
   if (node.type === 'keyword_argument')
     return { name: node.field('name')?.text, value: expression(node.field('value')) };
   if (node.type === 'list_splat') return { value: expression(inner), spread: 'items' };
@@ -48,7 +51,7 @@ function lowerEntry(node: SyntaxNode): Entry {
 
 function lowerTarget(node: SyntaxNode | undefined): Target {
   if (node?.type === 'as_pattern_target') return lowerTarget(node.children[0]);
-  if (node && SEQUENCES.split(' ').includes(node.type)) return build.byPosition(node.children.map(lowerTarget));
+  if (node && SEQUENCE_TYPES.has(node.type)) return build.byPosition(node.children.map(lowerTarget));
   return build.asTarget(expression(node));
 }
 
@@ -58,9 +61,9 @@ function lowerInterpolation(node: SyntaxNode): Expression {
 }
 
 function lowerString(node: SyntaxNode): Expression {
-  const isRaw = /r/i.test(node.child('string_start')?.text ?? '');
-  const parts = node
-    .all('string_content', 'interpolation')
+  const isRaw = /r/i.test(node.children[0]?.text ?? '');
+  const parts = node.children
+    .filter(({ type }) => type === 'string_content' || type === 'interpolation')
     .map((part) =>
       part.type === 'interpolation'
         ? lowerInterpolation(part)
@@ -93,11 +96,12 @@ function lowerComprehension(node: SyntaxNode): Expression {
 }
 
 function lowerCall(node: SyntaxNode): Expression {
-  const [callee, args] = [node.field('function'), node.field('arguments')];
-  if (callee?.text === 'super') return build.name(node, 'super');
-  const [first, second] = args?.children ?? [];
-  if (callee?.text === 'isinstance' && /^(?:int|float|bool|\(int, float\))$/.test(second?.text ?? '')) {
-    return build.callNamed(node, INTRINSIC.isNumber, expression(first));
+  const callee = node.field('function');
+  const args = node.field('arguments');
+  const name = callee?.type === 'identifier' ? callee.text : '';
+  if (name === 'super') return build.name(node, 'super');
+  if (name === 'isinstance' && /^(?:int|float|bool|\(int, float\))$/.test(args?.children[1]?.text ?? '')) {
+    return build.callNamed(node, INTRINSIC.isNumber, expression(args?.children[0]));
   }
   const items = args?.type === 'argument_list' ? args.children.map(lowerArgument) : [{ value: expression(args) }];
   return build.call(node, expression(callee), items);
@@ -229,7 +233,7 @@ const STATEMENTS: LoweringTable<Statement | Statement[]> = {
     lowerImport(node).map(({ name, value }) => build.assignName(node, name, value, 'constant')),
   ),
   ...rows('function_definition class_definition decorated_definition', lowerDefinition),
-  block: (node) => node.children.flatMap(statements),
+  block: (node) => build.lowerAll(node.children, statements),
   if_statement: (node) => ({
     kind: 'if',
     arms: [node, ...node.fields('alternative')].map((arm) => ({
@@ -291,7 +295,8 @@ function lowerParameters(node: SyntaxNode): Parameter[] {
 }
 
 /** An assignment declares a local name, unless the function lists that name as `global` or `nonlocal`. */
-function withOuterNames(body: readonly Statement[], outer: ReadonlySet<string>): Statement[] {
+function withOuterNames(body: readonly Statement[], outer: ReadonlySet<string>): readonly Statement[] {
+  if (outer.size === 0) return body;
   const inside = (nested: readonly Statement[]) => withOuterNames(nested, outer);
   return body.map((each) => {
     if (each.kind === 'if') return { ...each, arms: each.arms.map((arm) => ({ ...arm, body: inside(arm.body) })) };
@@ -318,11 +323,12 @@ function lowerFunction(decorated: SyntaxNode, { isMethod }: { isMethod: boolean 
   const name = node.fieldText('name');
   return {
     kind: 'function',
-    ...build.range(node),
+    start: node.start,
+    end: node.end,
     name: name === '__init__' ? 'constructor' : name,
     self: isMethod && !has(/^@staticmethod/) ? parameters.shift()?.name : undefined,
     parameters,
-    body: isMethod && code.every(isStub) ? undefined : withOuterNames(code.flatMap(statements), new Set(outer)),
+    body: isMethod && code.every(isStub) ? undefined : withOuterNames(build.lowerAll(code, statements), new Set(outer)),
     role: has(/^@(?:\w+\.)?(?:cached_)?property$/) ? 'getter' : undefined,
     decorators: decorators.map((decorator) => expression(decorator.children[0])),
     returns: lowerAnnotation(node, 'return_type'),
@@ -332,7 +338,8 @@ function lowerFunction(decorated: SyntaxNode, { isMethod }: { isMethod: boolean 
 
 function lowerFields(line: SyntaxNode): Field[] {
   return line.all('assignment').map((node) => ({
-    ...build.range(node),
+    start: node.start,
+    end: node.end,
     name: node.fieldText('left'),
     type: lowerAnnotation(node),
     value: node.field('right') && expression(node.field('right')),
