@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { SourceFile } from '../../src/core/source-file.js';
 import { nodeAt } from '../../src/syntax/document.js';
-import { pathMatcher } from '../../src/syntax/gitignore.js';
+import { indexByPaths, pathMatcher } from '../../src/syntax/gitignore.js';
 import { ignoreComments } from '../../src/syntax/ignore-comments.js';
 import { parseJson, parseJsonWithRepeats } from '../../src/syntax/json.js';
 import { parseToml } from '../../src/syntax/toml.js';
@@ -53,6 +53,12 @@ test.each([
 ])('patterns that %s do not meet that limit', (_, make, path) => {
   const matches = pathMatcher(Array.from({ length: 5000 }, (_, index) => make(index)));
   expect([matches(path), matches('components/a/b.js')]).toEqual([true, false]);
+});
+
+test('of many items, those are found whose paths match, in order', () => {
+  const others = Array.from({ length: 200 }, (_, index) => ({ paths: [`d${index}/`] }));
+  const items = [{ paths: ['*.js'] }, ...others, { paths: ['*.js', '!a.js'] }, { paths: ['a.*', 'd7/'] }];
+  expect(indexByPaths(items)('d7/a.js')).toEqual([items[0], others[7], items.at(-1)]);
 });
 
 test('dots in the strings and comments of TOML are not counted', () => {

@@ -1,6 +1,6 @@
 // Configs, baselines, ignore files and comments, and links.
 import { githubToken, randomText } from '../../__tests__/support/tokens.js';
-import { fill, MIB, repeat, times } from './text.js';
+import { fill, MIB, object, repeat, times } from './text.js';
 
 const config = (keys) => ({ '.ciguardrc.json': JSON.stringify(keys) });
 const tree = (count, make = (index) => `src/part${index % 50}/lib/file${index}.js`) =>
@@ -20,6 +20,9 @@ const secretPatterns = (count, make) =>
   config({ secretPatterns: times(count, (index) => ({ id: `p${index}`, pattern: make(index) })) });
 const twoLetters = (length) => randomText('hex', length).replace(/[0-7]/g, 'x').replace(/[^x]/g, 'y');
 const code = (size) => fill(size, (index) => `const item${index} = await load(key${index}, "part-${index % 97}");\n`);
+const actions = (count, name = 'b') => ({
+  '.github/workflows/a.yml': `on: push\njobs:\n  a:\n    runs-on: a\n    steps:\n${repeat(count, (index) => `      - uses: a/${name}${index}@v1\n`)}`,
+});
 const LEAK = /"secret\/github/;
 const LONG_NAME = 'a'.repeat(200);
 
@@ -83,7 +86,59 @@ export const PROBES = [
     reports: LEAK,
   },
   {
-    name: 'disabledRules, 60,000',
+    name: 'overrides that only wildcards tell apart',
+    files: () => ({
+      ...config({ overrides: times(2000, (index) => ({ paths: [`*[q${index}][Q]`], rules: { 'secret/*': 'warn' } })) }),
+      ...object(300, (index) => [`src/${index}.js`, `use("${githubToken(index)}");\n`]),
+    }),
+    reports: LEAK,
+  },
+  {
+    name: 'allowActions that only wildcards tell apart',
+    files: () => ({ ...config({ allowActions: times(200, (index) => `*/*[q${index}][Q]z`) }), ...actions(9000) }),
+    reports: /unpinned-action/,
+  },
+  {
+    name: 'allowActions with many wildcards',
+    files: () => ({ ...config({ allowActions: [`a/${'*b'.repeat(12)}*[q]`] }), ...actions(1, 'b'.repeat(99)) }),
+    reports: /unpinned-action/,
+  },
+  {
+    name: 'allowActions, 500 expansions',
+    files: () => ({ ...config({ allowActions: ['*/*{1..500}[Q]z'] }), ...actions(9000) }),
+    reports: /unpinned-action/,
+  },
+  {
+    name: 'allowActions past 500 expansions',
+    files: () => ({ ...config({ allowActions: [`a/${'{a,b}'.repeat(20)}`] }), ...actions(1) }),
+    limit: /500/,
+  },
+  {
+    name: 'allowActions, 50,000',
+    files: () => ({
+      ...config({ allowActions: times(50_000, (index) => `*/q${index}*`) }),
+      ...actions(9000),
+    }),
+    reports: /unpinned-action/,
+  },
+  {
+    name: 'allowedHosts, 40,000',
+    files: () => ({
+      ...config({ allowedHosts: times(40_000, (index) => `*.q${index}.example.com`) }),
+      'Cargo.lock': repeat(9000, (index) => `[[package]]\nname = "p${index}"\nversion = "1.0.0"\nsource = "sparse+https://h${index}.example.com/"\n`),
+    }),
+    reports: /"lockfile\//,
+  },
+  {
+    name: 'allowed lines and files, 80,000',
+    files: () => ({
+      '.sanity-patterns.json': JSON.stringify({ allow: times(40_000, (index) => `use${index}`), allowFiles: times(40_000, (index) => `src${index}`) }),
+      ...leaks(9000),
+    }),
+    reports: LEAK,
+  },
+  {
+    name: 'disabledRules, 60,000' ,
     files: () => ({ ...config({ disabledRules: times(60_000, () => 'workflow/*') }), ...leaks(9000) }),
     reports: LEAK,
   },

@@ -75,7 +75,7 @@ const run = (keys) => () => ({
 const COMPARE_REVIEWS = ['mcp', 'compare', 'run.json', 'run.json'];
 
 export const PROBES = [
-  ...['json', 'markdown', 'html'].map((format) => ({
+  ...['json', 'text', 'markdown', 'html'].map((format) => ({
     name: `merge as ${format}, in repositories`,
     sizes: [500, 2000],
     files: (size) => ({ 'a.json': organisation(repositories(size)) }),
@@ -129,8 +129,8 @@ export const PROBES = [
     command: COMPARE,
     reports: FIXED,
   },
-  {
-    name: 'merge past 64 levels',
+  { name: 'merge of many short lists', files: () => ({ 'a.json': `{${'"a":[],'.repeat(4 * MIB)}"a":1}` }), command: MERGE, limit: /not a ci-guard report/ },
+  { name: 'merge past 64 levels',
     files: () => ({ 'a.json': '['.repeat(64 * MIB) }),
     command: MERGE,
     limit: /64 levels/,

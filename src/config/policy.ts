@@ -10,7 +10,7 @@ import {
 import { matchesRule, type RuleMetadata } from '../core/rule.js';
 import { compareSeverity, type Severity } from '../core/severity.js';
 import type { SourceFile } from '../core/source-file.js';
-import { type PathMatcher, pathMatcher } from '../syntax/gitignore.js';
+import { indexByPaths } from '../syntax/gitignore.js';
 import type { FoundConfig } from './load.js';
 import type { WrittenPolicy } from './schema.js';
 import { NO_WAIVERS, type Waivers } from './waiver-files.js';
@@ -48,14 +48,11 @@ export class EffectiveConfig {
   readonly waivers: Waivers;
   /** This is the organisation's config for its locked rules, which no ignore comment can waive. */
   readonly isLocked: boolean;
-  readonly #overrides: readonly { matches: PathMatcher; rules: Readonly<Record<string, RuleLevel>> }[];
-  /** Each hit asks, and a config may have thousands of entries. */
+  // Each hit asks for these, and a config may have thousands of entries.
+  readonly #findOverrides: (path: string) => Config['overrides'];
+  readonly #overridesByPath = new Map<string, Config['overrides']>();
   readonly #levelsOf = memoize((rule: RuleMetadata) => ({
     general: this.#generalLevel(rule),
-    overrides: this.#overrides.flatMap(({ matches, rules }) => {
-      const level = findSetting(rule, rules);
-      return level ? { matches, level } : [];
-    }),
     byPath: new Map<string, RuleLevel | undefined>(),
   }));
 
@@ -63,13 +60,13 @@ export class EffectiveConfig {
     this.values = config;
     this.waivers = waivers;
     this.isLocked = isLocked;
-    this.#overrides = config.overrides.map(({ paths, rules }) => ({ matches: pathMatcher(paths), rules }));
+    this.#findOverrides = indexByPaths(config.overrides);
   }
 
   /** Whether the rule is on for any file. */
   runs(rule: RuleMetadata): boolean {
     if (this.#generalLevel(rule) !== 'off') return true;
-    return this.#overrides.some(({ rules }) => (findSetting(rule, rules) ?? 'off') !== 'off');
+    return this.values.overrides.some(({ rules }) => (findSetting(rule, rules) ?? 'off') !== 'off');
   }
 
   ruleOptions(rule: RuleMetadata): RuleOptions {
@@ -79,9 +76,12 @@ export class EffectiveConfig {
 
   /** The level that the config sets for a rule in one file, if it sets any. */
   configuredLevel(rule: RuleMetadata, path: string): RuleLevel | undefined {
-    const { general, overrides, byPath } = this.#levelsOf(rule);
-    if (overrides.length === 0) return general;
-    return getOrCreate(byPath, path, () => overrides.findLast(({ matches }) => matches(path))?.level ?? general);
+    const { general, byPath } = this.#levelsOf(rule);
+    if (this.values.overrides.length === 0) return general;
+    return getOrCreate(byPath, path, () => {
+      const overrides = getOrCreate(this.#overridesByPath, path, () => this.#findOverrides(path));
+      return overrides.map(({ rules }) => findSetting(rule, rules)).findLast(Boolean) ?? general;
+    });
   }
 
   /** A configured level replaces the rule's default. It does not raise a hit that the rule put below its default. */

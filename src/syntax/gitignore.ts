@@ -1,8 +1,7 @@
 import ignore, { type Ignore } from 'ignore';
 import { getOrCreate, memoize } from '../core/collections.js';
-import { UsageError } from '../core/errors.js';
 import { foldersUpFrom, parentFolder } from '../core/paths.js';
-import { plural, truncate } from '../core/wording.js';
+import { checkTried, indexPatterns, MIN_INDEXED } from './pattern-index.js';
 
 export type PathMatcher = (path: string) => boolean;
 
@@ -24,6 +23,8 @@ const isTractable = (pattern: string): boolean =>
 const compile = (patterns: readonly (string | Ignore)[]): Ignore =>
   ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns);
 
+const NO_PATTERNS = compile([]);
+
 const MERGED_AT_ONCE = 50;
 
 /** Joins compiled patterns in order. The library copies all that it has for each one that is added. */
@@ -32,9 +33,6 @@ function merge(parts: readonly Ignore[]): Ignore {
   return compile([merge(parts.slice(0, parts.length >> 1)), merge(parts.slice(parts.length >> 1))]);
 }
 
-/** Below this, trying every pattern on every path is cheaper than an index. */
-const MIN_INDEXED = 200;
-/** Patterns that only their wildcards tell apart must each be tried, on every path that holds their text. */
 const MAX_TRIED = 2000;
 
 const WILDCARD = /\\.?|[*?]|\[.*\]|\[.*/s;
@@ -46,62 +44,24 @@ function listLiterals(pattern: string): string[] {
   return runs.map((run) => run.slice(Number(run.startsWith('/')), run.endsWith('/') ? -1 : undefined));
 }
 
-/**
- * Files each pattern's index under a key: the start or end of one of its literals, whichever has the fewest so far.
- * A key's length is a power of two, so that a path is searched for few lengths.
- */
-function indexByKey(lines: readonly string[]): Map<string, number[]> {
-  const byKey = new Map<string, number[]>();
-  lines.forEach((line, index) => {
-    let [best, fewest] = ['', Infinity];
-    for (const literal of listLiterals(line).filter(Boolean)) {
-      const length = 2 ** (31 - Math.clz32(literal.length));
-      for (const key of [literal.slice(0, length), literal.slice(-length)]) {
-        const count = byKey.get(key)?.length ?? 0;
-        if (count < fewest || (count === fewest && length > best.length)) [best, fewest] = [key, count];
-      }
-    }
-    getOrCreate(byKey, best, () => []).push(index);
-  });
-  return byKey;
-}
-
-/** For each path, a matcher of only those patterns whose key the path holds. No other could change the answer. */
-function indexPatterns(lines: readonly string[]): (path: string) => Ignore {
-  const byKey = indexByKey(lines);
-  const lengths = new Set(Array.from(byKey.keys(), ({ length }) => length));
-  const compiled = new Map<number, Ignore>();
-  // Of a pattern that is repeated, only the last can decide.
-  const dropRepeats = memoize((indexes: number[]) => [...new Map(indexes.map((at) => [lines[at], at])).values()]);
-  // Neighbouring paths often hold the same keys, and a matcher remembers its answers for their folders.
-  let last: { id: string; matcher: Ignore } | undefined;
+/** For each path, a matcher of only those patterns that could match it. No other could change the answer. */
+function compileIndexed(lines: readonly string[]): (path: string) => Ignore {
+  const findCandidates = indexPatterns(lines, listLiterals);
+  const compiled = new Map<string, Ignore>();
+  // Neighbouring paths often have the same candidates, and a matcher remembers its answers for their folders.
+  let last = { tried: [] as readonly string[], matcher: NO_PATTERNS };
   return (path) => {
-    const keys = new Set<string>();
-    for (const length of lengths) {
-      for (let at = 0; at + length <= path.length; at++) {
-        if (byKey.has(path.slice(at, at + length))) keys.add(path.slice(at, at + length));
-      }
+    const tried = findCandidates(path);
+    checkTried(tried, MAX_TRIED);
+    if (tried.length !== last.tried.length || tried.some((line, index) => line !== last.tried[index])) {
+      last = { tried, matcher: merge(tried.map((line) => getOrCreate(compiled, line, () => compile([line])))) };
     }
-    const id = JSON.stringify([...keys]);
-    if (last?.id === id) return last.matcher;
-    const tried = [...keys].flatMap((key) => dropRepeats(byKey.get(key) ?? [])).sort((a, b) => a - b);
-    if (tried.length > MAX_TRIED) {
-      throw new UsageError(
-        `A list of path patterns has more than the limit of ${plural(MAX_TRIED, 'pattern')} that differ only in their wildcards, such as "${truncate(lines[tried[MAX_TRIED] ?? 0] ?? '', 80)}".`,
-      );
-    }
-    last = {
-      id,
-      matcher: merge(tried.map((index) => getOrCreate(compiled, index, () => compile([lines[index] ?? ''])))),
-    };
     return last.matcher;
   };
 }
 
-const NO_PATTERNS = compile([]);
-
 function compileLines(lines: readonly string[]): (path: string) => Ignore {
-  if (lines.length >= MIN_INDEXED) return indexPatterns(lines.filter((line) => line !== '' && !line.startsWith('#')));
+  if (lines.length >= MIN_INDEXED) return compileIndexed(lines.filter((line) => line !== '' && !line.startsWith('#')));
   // A config may have thousands of short lists, of which few concern any path.
   const literals = lines.map(listLiterals);
   let matcher: Ignore | undefined;
@@ -125,6 +85,20 @@ export function pathMatcher(patterns: readonly string[]): PathMatcher {
   if (patterns.length === 0) return () => false;
   const matcherFor = compilePatterns(patterns);
   return (path) => matcherFor(path).ignores(path);
+}
+
+/** For a path, the items whose `paths` match it, in order. */
+export function indexByPaths<Item extends { readonly paths: readonly string[] }>(
+  items: readonly Item[],
+): (path: string) => Item[] {
+  const patterns = items.flatMap((item) => item.paths.map((pattern) => ({ pattern, item })));
+  const findCandidates = indexPatterns(patterns, ({ pattern }) => listLiterals(pattern));
+  const matcherOf = memoize(({ paths }: Item) => pathMatcher(paths));
+  return (path) => {
+    const tried = new Map(findCandidates(path).map(({ pattern, item }) => [item, pattern]));
+    checkTried([...tried.values()], MAX_TRIED);
+    return [...tried.keys()].filter((item) => matcherOf(item)(path));
+  };
 }
 
 /** Rewrites patterns that were written for one folder so that they say the same from `subfolder` of it. */

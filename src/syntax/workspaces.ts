@@ -4,6 +4,7 @@ import { checkCount, LimitError } from '../core/errors.js';
 import { baseName, isWithin, parentFolder, resolveFrom } from '../core/paths.js';
 import type { SourceFile } from '../core/source-file.js';
 import { type DocumentNode, itemTextsAt, nodeAt, type ParsedDocument } from './document.js';
+import { countExpansions } from './pattern-index.js';
 
 interface WorkspaceFormat {
   readonly parse: (file: SourceFile) => Promise<ParsedDocument>;
@@ -62,12 +63,6 @@ const MAX_GLOBS = 500;
 
 const isGlob = (pattern: string) => /[*?[{]/.test(pattern);
 
-/** How many choices the text from one `{` to the next offers. For nested braces the product is an upper bound. */
-function countChoices(group: string): number {
-  const [, from, to] = /^\{(-?\d+)\.\.(-?\d+)/.exec(group) ?? [];
-  return from === undefined ? group.split(',').length : Math.abs(Number(to) - Number(from)) + 1;
-}
-
 /** The member globs in a file that can declare a workspace. No real workspace comes near the limits. */
 export function workspacePatterns(name: WorkspaceFile, root: DocumentNode | undefined): string[] {
   const patterns = FORMATS[name].patterns(root);
@@ -78,7 +73,7 @@ export function workspacePatterns(name: WorkspaceFile, root: DocumentNode | unde
     // Each wildcard multiplies the time that a failing match can take.
     const wildcards = glob.match(/\*+/g) ?? [];
     checkCount(wildcards.length, MAX_WILDCARDS, 'wildcard in a workspace glob', 'wildcards in a workspace glob');
-    const expansions = (glob.match(/\{[^{]*/g) ?? []).reduce((product, group) => product * countChoices(group), 1);
+    const expansions = countExpansions(glob);
     checkCount(expansions, MAX_BRACE_EXPANSIONS, 'expansion of a workspace glob', 'expansions of a workspace glob');
   }
   return patterns;

@@ -1,5 +1,6 @@
 import { Minimatch } from 'minimatch';
-import { memoize } from '../../core/collections.js';
+import { getOrCreate, memoize } from '../../core/collections.js';
+import { UsageError } from '../../core/errors.js';
 import { baseName } from '../../core/paths.js';
 import {
   DOWNLOADER,
@@ -20,6 +21,7 @@ import {
   textAt,
 } from '../../syntax/document.js';
 import { type Expression, findInterpolations, type Interpolation, parseCondition } from '../../syntax/expression.js';
+import { checkTried, countExpansions, indexPatterns, MIN_INDEXED } from '../../syntax/pattern-index.js';
 import type { ShellCommand, ShellScript } from '../../syntax/shell/tree.js';
 import type { OnlineAnswers, WorkflowFacts } from './flow/facts.js';
 import { isWrittenAs, type Job, type JobOrStep, listJobsAndSteps, type Workflow } from './model/definitions.js';
@@ -87,23 +89,36 @@ export function listOnlineReferences(model: WorkflowModel): (RemoteReference & {
 /** `owner/repository/.` is the action at the top of a repository, without those in its folders. */
 const TOP_ACTION = /\/\.(?=@|$)/;
 
+/** A workflow may hold thousands of references, and each is tried against this many patterns. */
+const MAX_TRIED = MIN_INDEXED;
+const MAX_EXPANSIONS = 500;
+
+/** Text that is in every reference which a glob matches, in lower case. After a brace or a bracket nothing is sure. */
+const listLiterals = (glob: string): string[] =>
+  glob.includes('..') ? [] : (glob.toLowerCase().split(/[{([\\]/, 1)[0] ?? '').split(/[^\w.-]/).filter((word) => word !== '.');
+
 /**
  * Matches a reference by its repository or its whole path, each with or without `@ref`. The last pattern that fits
  * decides, and one that starts with `!` decides against.
  */
 export function createUsesMatcher(patterns: readonly string[]): (uses: Uses) => boolean {
-  const globs = patterns.map((pattern) => {
-    const body = pattern.replace(/^!/, '').replace(TOP_ACTION, '');
-    const glob = new Minimatch(body === '*' ? '**' : body, { nocase: true, dot: true, nonegate: true });
-    return { glob, isNegated: pattern.startsWith('!'), isWholePath: TOP_ACTION.test(pattern) };
-  });
+  if (patterns.reduce((sum, pattern) => sum + countExpansions(pattern) - 1, 0) > MAX_EXPANSIONS)
+    throw new UsageError(`The braces in a list of actions add more than the limit of ${MAX_EXPANSIONS} patterns.`);
+  const findCandidates = indexPatterns(patterns, listLiterals);
+  const globs = new Map<string, Minimatch>();
   return (uses) => {
-    const last = globs.findLast(({ glob, isWholePath }) => {
+    const tried = findCandidates((uses.kind === 'remote' ? `${uses.name}@${uses.ref}` : uses.at.text).toLowerCase());
+    checkTried(tried, MAX_TRIED);
+    const last = tried.findLast((pattern) => {
+      const glob = getOrCreate(globs, pattern, () => {
+        const body = pattern.replace(/^!/, '').replace(TOP_ACTION, '');
+        return new Minimatch(body === '*' ? '**' : body, { nocase: true, dot: true, nonegate: true });
+      });
       if (uses.kind !== 'remote') return glob.match(uses.at.text);
-      const names = isWholePath ? [uses.name] : [uses.repository, uses.name];
+      const names = TOP_ACTION.test(pattern) ? [uses.name] : [uses.repository, uses.name];
       return names.some((name) => glob.match(name) || glob.match(`${name}@${uses.ref}`));
     });
-    return last?.isNegated === false;
+    return last?.startsWith('!') === false;
   };
 }
 

@@ -1,7 +1,7 @@
 /** Finds what waives a hit: an ignore comment, an `accept` entry, or another scanner's ignore file. */
 import type { Policy } from '../../config/policy.js';
 import { SANITY_FILE } from '../../config/waiver-files.js';
-import { detach, getOrCreate, groupBy } from '../../core/collections.js';
+import { detach, getOrCreate, groupBy, memoize } from '../../core/collections.js';
 import type { Acceptance } from '../../core/config.js';
 import { folderPrefix } from '../../core/paths.js';
 import type { IgnoredFinding } from '../../core/report.js';
@@ -10,6 +10,7 @@ import { compareSeverity, isNoWorse, type Severity } from '../../core/severity.j
 import { locate, SourceFile } from '../../core/source-file.js';
 import { blankSecrets } from '../../knowledge/redact.js';
 import { type IgnoreComment, ignoreComments } from '../../syntax/ignore-comments.js';
+import { indexPatterns } from '../../syntax/pattern-index.js';
 import {
   hitFingerprint,
   type LocatedHit,
@@ -70,6 +71,12 @@ function withSafeReasons(comments: IgnoreComment[], file: SourceFile, { settings
   return comments.map((comment) => ({ ...comment, reason: reasons.get(comment.at.start) }));
 }
 
+/** A test of whether a text holds one of these. */
+const compileParts = memoize((parts: readonly string[]) => {
+  const findCandidates = indexPatterns(parts, (part) => [part]);
+  return (text: string) => findCandidates(text).some((part) => text.includes(part));
+});
+
 function attachFileContext(file: SourceFile, hits: readonly LocatedHit[], pass: Pass): void {
   const { policy } = pass;
   const written = ignoreComments(file);
@@ -86,7 +93,7 @@ function attachFileContext(file: SourceFile, hits: readonly LocatedHit[], pass: 
   for (const hit of hits) {
     const { line } = hit.at;
     if (allowed.length > 0 && isAboutSecrets(hit)) {
-      hit.isOnAllowedLine = allowedLines.get(line) ?? allowed.some((text) => file.line(line).includes(text));
+      hit.isOnAllowedLine = allowedLines.get(line) ?? compileParts(allowed)(file.line(line));
       allowedLines.set(line, hit.isOnAllowedLine);
     }
     hit.surroundings = getOrCreate(surroundings, line, () =>
@@ -208,7 +215,7 @@ export function findWaiver(hit: LocatedHit, context: FilterContext): Waiver | un
   if (!isAboutSecrets(hit)) return undefined;
 
   const { waivers, isLocked } = context.policy.configFor(hit.rule.id);
-  const isInAllowedFile = waivers.sanity?.allowFiles.some((part) => hit.at.file.includes(part));
+  const isInAllowedFile = waivers.sanity && compileParts(waivers.sanity.allowFiles)(hit.at.file);
   if (waivers.sanity && (hit.isOnAllowedLine || isInAllowedFile)) return { by: SANITY_FILE };
   // A waiver by path and line covers what the base had there, not what a change puts in its place.
   const by = (context.hasBase ? hit.inBase : hit)?.lineWaivedBy;
