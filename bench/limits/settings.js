@@ -125,20 +125,27 @@ export const PROBES = [
     name: 'allowedHosts, 40,000',
     files: () => ({
       ...config({ allowedHosts: times(40_000, (index) => `*.q${index}.example.com`) }),
-      'Cargo.lock': repeat(9000, (index) => `[[package]]\nname = "p${index}"\nversion = "1.0.0"\nsource = "sparse+https://h${index}.example.com/"\n`),
+      'Cargo.lock': repeat(
+        9000,
+        (index) =>
+          `[[package]]\nname = "p${index}"\nversion = "1.0.0"\nsource = "sparse+https://h${index}.example.com/"\n`,
+      ),
     }),
     reports: /"lockfile\//,
   },
   {
     name: 'allowed lines and files, 80,000',
     files: () => ({
-      '.sanity-patterns.json': JSON.stringify({ allow: times(40_000, (index) => `use${index}`), allowFiles: times(40_000, (index) => `src${index}`) }),
+      '.sanity-patterns.json': JSON.stringify({
+        allow: times(40_000, (index) => `use${index}`),
+        allowFiles: times(40_000, (index) => `src${index}`),
+      }),
       ...leaks(9000),
     }),
     reports: LEAK,
   },
   {
-    name: 'disabledRules, 60,000' ,
+    name: 'disabledRules, 60,000',
     files: () => ({ ...config({ disabledRules: times(60_000, () => 'workflow/*') }), ...leaks(9000) }),
     reports: LEAK,
   },

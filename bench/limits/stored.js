@@ -129,8 +129,14 @@ export const PROBES = [
     command: COMPARE,
     reports: FIXED,
   },
-  { name: 'merge of many short lists', files: () => ({ 'a.json': `{${'"a":[],'.repeat(4 * MIB)}"a":1}` }), command: MERGE, limit: /not a ci-guard report/ },
-  { name: 'merge past 64 levels',
+  {
+    name: 'merge of many short lists',
+    files: () => ({ 'a.json': `{${'"a":[],'.repeat(4 * MIB)}"a":1}` }),
+    command: MERGE,
+    limit: /not a ci-guard report/,
+  },
+  {
+    name: 'merge past 64 levels',
     files: () => ({ 'a.json': '['.repeat(64 * MIB) }),
     command: MERGE,
     limit: /64 levels/,

@@ -35,7 +35,7 @@ function merge(parts: readonly Ignore[]): Ignore {
 
 const MAX_TRIED = 2000;
 
-const WILDCARD = /\\.?|[*?]|\[.*\]|\[.*/s;
+const WILDCARD = /\\.?|[*?]|\[(?:.*\]|.*)/s;
 
 /** Texts that are in every path which the pattern matches. A slash beside a wildcard may stand for nothing. */
 function listLiterals(pattern: string): string[] {

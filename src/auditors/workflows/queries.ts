@@ -95,7 +95,9 @@ const MAX_EXPANSIONS = 500;
 
 /** Text that is in every reference which a glob matches, in lower case. After a brace or a bracket nothing is sure. */
 const listLiterals = (glob: string): string[] =>
-  glob.includes('..') ? [] : (glob.toLowerCase().split(/[{([\\]/, 1)[0] ?? '').split(/[^\w.-]/).filter((word) => word !== '.');
+  glob.includes('..')
+    ? []
+    : (glob.toLowerCase().split(/[{([\\]/, 1)[0] ?? '').split(/[^\w.-]/).filter((word) => word !== '.');
 
 /**
  * Matches a reference by its repository or its whole path, each with or without `@ref`. The last pattern that fits
