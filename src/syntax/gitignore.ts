@@ -35,7 +35,8 @@ function merge(parts: readonly Ignore[]): Ignore {
 
 const MAX_TRIED = 2000;
 
-const WILDCARD = /\\.?|[*?]|\[(?:.*\]|.*)/s;
+/** Where a range ends is hard to tell, so all from the first `[` to the last `]` is taken for one. */
+const WILDCARD = /\\.?|[*?]|\[[^\]]*(?:\][^\]]*(?=\]))*\]?/s;
 
 /** Texts that are in every path which the pattern matches. A slash beside a wildcard may stand for nothing. */
 function listLiterals(pattern: string): string[] {
