@@ -259,6 +259,24 @@ describe('one sign tells a doubtful value from its neighbour', () => {
       ['a.py', `connect("${login('postgres', 'shop', secret, 'db')}")`],
     ],
     [
+      'a class of characters',
+      ['a.sh', `[[ $url =~ ${login('https', '([[', 'alnum:]_:]+)', 'git.heron.internal')}/(.*) ]]`],
+      'info',
+      ['a.sh', `git clone ${login('https', 'shop', secret, 'git.heron.internal')}`],
+    ],
+    [
+      'a public key',
+      ['a.js', `const signingKey = "-----BEGIN PGP PUBLIC KEY BLOCK-----\\n\\n${randomText('b64', 640)}";`],
+      'info',
+      ['a.js', `const signingKey = "${randomText('b64', 640)}";`],
+    ],
+    [
+      'minified code',
+      ['a.html', 'secret===null?Ue:c0.key),U=S(c0,U,Ue),Ke===null?Ve=c0:Ke.sibling=c0,Ke=c0);return i'],
+      'info',
+      ['a.html', 'secret=§'],
+    ],
+    [
       'a word with a number',
       ['a.py', `smtp.login("shop", "${'heronbridge'}84719")`],
       '',

@@ -213,16 +213,26 @@ function classifyNamedValue({ name = '', value, host = '', mark }: Credential, a
     : ['ambiguous', 'its name says only that it is a key or token'];
 }
 
-/** The nonce and the tag in an envelope are random, and may spell a name such as `PWD4=`. */
-const IN_ENVELOPE = /\bENC\[[^\s\]]{1,400}$/;
-const REPEATED_CLASS = /\[\^[^\]]{1,8}\][+*]|\(\.[+*]\??\)/;
+/** Text that only has a credential's place. Detectors leave it in, since fingerprints count a file's passwords in order. */
+const LOOKALIKES: readonly Caveat[] = [
+  // The nonce and the tag in an envelope are random, and may spell a name such as `PWD4=`.
+  ['it is part of a ciphertext', (_, { before }) => /\bENC\[[^\s\]]{1,400}$/.test(before)],
+  ['it is a public key or a certificate', ({ value }) => /^-----BEGIN [A-Z ]{0,16}(?:PUBLIC KEY|CERTIFICATE)/.test(value)],
+  [
+    'it is part of a regular expression',
+    ({ kind, value }) => kind === 'connection-string' && /\[\^[^\]]{1,8}\][+*]|\(\.[+*]\??\)|^[a-z]{5}:\].{0,16}\]/.test(value),
+  ],
+  [
+    'it is code',
+    ({ value }, { before }) => /^\+\w{1,32}\([\w.]{1,32}\)[)+;]/.test(value) || (value.startsWith('==') && before.endsWith('=')),
+  ],
+];
 
 function chooseClass(credential: Credential, around: Surroundings): ClassWithReason {
   const { kind, defect, host, isWeak, weakness } = credential;
   if (defect) return ['harmless', defect];
-  if (IN_ENVELOPE.test(around.before)) return ['harmless', 'it is part of a ciphertext'];
-  if (kind === 'connection-string' && REPEATED_CLASS.test(credential.value))
-    return ['harmless', 'it is part of a regular expression'];
+  const lookalike = LOOKALIKES.find(([, applies]) => applies(credential, around));
+  if (lookalike) return ['harmless', lookalike[0]];
   if (weakness) return ['ambiguous', weakness];
   if (credential.isCustom) {
     return credential.isGuessable
