@@ -113,6 +113,7 @@ describe('what a value is', () => {
     ['calls itself insecure', 'SECRET_KEY = "django-insecure-§"'],
     ['for tests or development', 'SECRET = "local-§"'],
     ['blanked out', 'SECRET = "<MAIL_SECRET>§"'],
+    ['blanked out', 'SECRET = "§xxxx"'],
     ['set to a local host', 'vault.uri = "https://localhost:8200"\nvault.token = "§"'],
     ['cut short', `x = "${providerToken('groq')}…"`],
     ['made up', `mockKey = "${providerToken('groq')}"`],

@@ -90,7 +90,7 @@ const CAVEATS: readonly Caveat[] = [
     (credential, around) =>
       mayBePublic(credential, around) && (BROWSER_API.test(around.before) || /firebase/i.test(around.nearby)),
   ],
-  ['part of it is blanked out', ({ value }) => /<[A-Z_]{4,64}>|REDACTED/.test(value)],
+  ['part of it is blanked out', ({ value }) => /<[A-Z_]{4,64}>|REDACTED|xxxx$|XXXX$/.test(value)],
   ['it is cut short with dots', (_, { nearby }) => /^(?:\.{3}|\xe2\x80\xa6)/.test(nearby.slice(NEARBY))],
   [
     'its password or host reads like a placeholder',
@@ -217,14 +217,19 @@ function classifyNamedValue({ name = '', value, host = '', mark }: Credential, a
 const LOOKALIKES: readonly Caveat[] = [
   // The nonce and the tag in an envelope are random, and may spell a name such as `PWD4=`.
   ['it is part of a ciphertext', (_, { before }) => /\bENC\[[^\s\]]{1,400}$/.test(before)],
-  ['it is a public key or a certificate', ({ value }) => /^-----BEGIN [A-Z ]{0,16}(?:PUBLIC KEY|CERTIFICATE)/.test(value)],
+  [
+    'it is a public key or a certificate',
+    ({ value }) => /^-----BEGIN [A-Z ]{0,16}(?:PUBLIC KEY|CERTIFICATE)/.test(value),
+  ],
   [
     'it is part of a regular expression',
-    ({ kind, value }) => kind === 'connection-string' && /\[\^[^\]]{1,8}\][+*]|\(\.[+*]\??\)|^[a-z]{5}:\].{0,16}\]/.test(value),
+    ({ kind, value }) =>
+      kind === 'connection-string' && /\[\^[^\]]{1,8}\][+*]|\(\.[+*]\??\)|^[a-z]{5}:\].{0,16}\]/.test(value),
   ],
   [
     'it is code',
-    ({ value }, { before }) => /^\+\w{1,32}\([\w.]{1,32}\)[)+;]/.test(value) || (value.startsWith('==') && before.endsWith('=')),
+    ({ value }, { before }) =>
+      /^\+\w{1,32}\([\w.]{1,32}\)[)+;]/.test(value) || (value.startsWith('==') && before.endsWith('=')),
   ],
 ];
 
