@@ -75,7 +75,11 @@ class B extends A { act(a) { ⟦exec(a)⟧; } }`,
   ],
   ['ends a JavaScript comment at U+2028', ts('// later\u2028⟦exec(value)⟧;')],
   ['follows a Python operand on a continued line', py('⟦os.system("ls " + \\\n    value)⟧')],
-  ['does so in a file with a match', py('match 1:\n    case 1:\n        ⟦os.system("ls " + \\\n value)⟧')],
+  [
+    'follows a continued line in a file with a match',
+    py('match 1:\n    case 1:\n        ⟦os.system("ls " + \\\n value)⟧'),
+  ],
+  ['reads the else of a while', py('while busy():\n    pass\nelse:\n    ⟦os.system(value)⟧')],
   ['ends a Python comment at a lone CR', py('pass  # later\r⟦os.system(value)⟧')],
   ['ends a C# comment at U+0085', cs('// later\u0085⟦Process.Start(value)⟧;')],
 ]);

@@ -4,7 +4,7 @@
 import { getOrCreate } from '../../core/collections.js';
 import type { SourceFile, Span } from '../../core/source-file.js';
 import { plural } from '../../core/wording.js';
-import { alternatives, findField, hasInput, holdsInput, knownString, listInputs } from './domain/choice.js';
+import { alternatives, containsInput, findField, hasInput, knownString, listInputs } from './domain/choice.js';
 import { Origin } from './domain/facts.js';
 import {
   allArguments,
@@ -273,7 +273,7 @@ export class AnalysisHooks implements Hooks {
       return decorated?.kind === 'closure' ? decorated : callResult(callee, args, site.at);
     }
     if (this.#findsTools && isUnknown(callee)) this.registry.noteUnknownCall(call);
-    if (entry.isInMissingFile && evaluator.run.inTool && holdsInput(allArguments(args)))
+    if (entry.isInMissingFile && evaluator.run.inTool && containsInput(allArguments(args)))
       this.recorder.limitHits.set(`${site.at.source.path} missing`, { at: site.at, message: NOT_FOLLOWED });
     const isSetting = receiver?.kind === 'taint' && receiver.origin.source === 'environment' && site.name === 'get';
     const key =

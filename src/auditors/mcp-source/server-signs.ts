@@ -51,8 +51,12 @@ export const MAKES_SERVER =
 /** Claude's Agent SDK and Gradio, which do not have MCP in their names. */
 export const SERVES_MCP = /\bcreateSdkMcpServer\(|\bcreate_sdk_mcp_server\(|\bmcp_server=True\b/g;
 
+/** How each match of those two ends. They try every word of a file, which takes ten times as long. */
+const ENDS_MAKING = /(?:erver|Builder|App|MCP|Transport)\(|ServerCapabilities\{|mcp_server=True/;
+
 /** Rules out nearly every file, so that the rest of the search need not be loaded. */
 export function mayServe(file: SourceFile, mentionsMcp: boolean): boolean {
-  if (mentionsMcp && (findInCode(file, MAKES_SERVER) ?? findInCode(file, SERVES_MCP))) return true;
+  const mayMake = mentionsMcp && ENDS_MAKING.test(file.text);
+  if (mayMake && (findInCode(file, MAKES_SERVER) ?? findInCode(file, SERVES_MCP))) return true;
   return file.bytes.includes('tools/call') && NAMES_METHOD.test(file.text);
 }

@@ -136,7 +136,7 @@ const parseTarget: Parse = (scanner) =>
   scanner.is('*') ? parsePrefixed(scanner, 'list_splat', parseOperand) : parseOperand(scanner);
 
 /** An item of a list, a tuple or the like. */
-export const parseItem: Parse = (scanner) =>
+const parseItem: Parse = (scanner) =>
   scanner.is('*') ? parsePrefixed(scanner, 'list_splat', parseExpression) : parseExpression(scanner);
 
 /** An item that may be followed by `as`. */

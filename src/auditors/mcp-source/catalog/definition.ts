@@ -16,7 +16,7 @@ import {
   UNKNOWN,
   type Value,
 } from '../domain/values.js';
-import { evaluate } from '../evaluate/execute.js';
+import { evaluate } from '../evaluate/expressions.js';
 import type { Expression } from '../ir/nodes.js';
 import { isInjectedParameter, readSchema } from '../library/schema.js';
 import type { Recorder } from '../sinks/recorder.js';

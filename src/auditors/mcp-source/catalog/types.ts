@@ -16,7 +16,7 @@ import {
   type Value,
 } from '../domain/values.js';
 import { classRole, findExternalBase, listFields } from '../evaluate/classes.js';
-import { evaluate } from '../evaluate/execute.js';
+import { evaluate } from '../evaluate/expressions.js';
 import { type Expression, type Field, INTRINSIC } from '../ir/nodes.js';
 import {
   findOnly,

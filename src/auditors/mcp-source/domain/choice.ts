@@ -438,7 +438,7 @@ export function collectTaints(values: readonly Value[], walk?: WalkOptions): Tai
 export const collectInputs = (values: readonly Value[]): Taint[] =>
   collectTaints(values, { limit: Infinity }).filter(isInput);
 
-export const holdsInput = (values: readonly Value[]): boolean => collectInputs(values).length > 0;
+export const containsInput = (values: readonly Value[]): boolean => collectInputs(values).length > 0;
 
 /** Searching a large object again for each list or choice that it joins would take most of the analysis. */
 const searched = new WeakMap<Value, readonly unknown[]>();

@@ -223,7 +223,7 @@ export const spanText = ({ source, start, end }: Span): string => source.text.sl
 
 /** The languages' tables match many patterns against an external path, and not all of them in linear time. */
 const MAX_PATH = 240;
-export const NO_NAMES: ReadonlyMap<string, Value> = new Map();
+const NO_NAMES: ReadonlyMap<string, Value> = new Map();
 
 export const toArguments = (...values: Value[]): Arguments => makeArguments(values);
 export function allArguments({ values, named }: Arguments): readonly Value[] {

@@ -7,8 +7,8 @@ import {
   collectContents,
   collectInputs,
   collectTaints,
+  containsInput,
   hasInput,
-  holdsInput,
   listOptions,
   makeOutcome,
   spreadLists,
@@ -47,7 +47,8 @@ import {
   listAncestry,
 } from './classes.js';
 import type { Branch, CallSite, Evaluator, Summary } from './evaluator.js';
-import { evaluate, execute } from './execute.js';
+import { execute } from './execute.js';
+import { evaluate } from './expressions.js';
 import { bind, dropAbsent, readMember, readTableMember } from './members.js';
 
 const STEPS_BEFORE_REUSE = { tainted: 500, plain: 2000 };
@@ -250,7 +251,7 @@ function runClosure(evaluator: Evaluator, closure: Closure, args: Arguments, sit
   const reached = closure.self && evaluator.run.inTool ? [...given, closure.self] : given;
   const contents = collectContents(reached, { limit: MAX_VALUES_COMPARED });
   const depth = evaluator.run.stack.length;
-  const carriesInput = contents.some(isInput) || (depth >= LIMITS.callDepthWithoutInput && holdsInput(reached));
+  const carriesInput = contents.some(isInput) || (depth >= LIMITS.callDepthWithoutInput && containsInput(reached));
   if (depth >= LIMITS.callDepth) {
     const mayCaptureInput = evaluator.run.inTool && closure.scope.parent !== undefined;
     if (carriesInput || mayCaptureInput) evaluator.hooks.onLimit(site.at, 'callDepth');

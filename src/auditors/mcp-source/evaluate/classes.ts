@@ -1,5 +1,5 @@
-import { groupBy, memoize } from '../../../core/collections.js';
-import { alternatives, holdsInput } from '../domain/choice.js';
+import { getOrCreate, groupBy, memoize } from '../../../core/collections.js';
+import { alternatives, containsInput } from '../domain/choice.js';
 import {
   allArguments,
   type Arguments,
@@ -25,7 +25,7 @@ import {
 import type { Expression, Field } from '../ir/nodes.js';
 import { invoke } from './calls.js';
 import type { CallSite, Evaluator } from './evaluator.js';
-import { evaluate } from './execute.js';
+import { evaluate } from './expressions.js';
 import { readCell } from './members.js';
 
 const PLAIN_TYPE =
@@ -75,13 +75,19 @@ const indexMembers = memoize(({ parts }: Class) => {
       ...fields.filter(({ field }) => field.value).map(({ field }) => field.name),
       ...methods.filter(({ ir }) => ir.role === 'getter' && ir.body).map(({ ir }) => ir.name),
     ],
+    matches: new Map<string, string | undefined>(),
     role: parts.find(({ ir }) => ir.role)?.ir.role,
   };
 });
 
-/** The names of the getters, and of the fields with a starting value, that a class has or inherits. */
-export function listProperties(evaluator: Evaluator, type: Class): readonly string[] {
-  return listAncestry(evaluator, type).flatMap((each) => indexMembers(each).properties);
+/** The first name that matches among the getters, and the fields with a starting value, that a class has or inherits. */
+export function findProperty(evaluator: Evaluator, type: Class, name: RegExp): string | undefined {
+  for (const owner of listAncestry(evaluator, type)) {
+    const { properties, matches } = indexMembers(owner);
+    const found = getOrCreate(matches, name.source, () => properties.find((each) => name.test(each)));
+    if (found !== undefined) return found;
+  }
+  return undefined;
 }
 
 export const classRole = (type: Class) => indexMembers(type).role;
@@ -215,7 +221,7 @@ export function findImplementations(
   if (related.length === 0 && candidates.length > LIMITS.candidates) {
     // A class with code of its own that lacks the method is no interface, and leaves it unimplemented.
     const isConcrete = declared?.parts.some(({ ir }) => ir.methods.some(({ body }) => body)) === true;
-    if (evaluator.run.inTool && !hasKnownReceiver && !isConcrete && holdsInput(allArguments(args)))
+    if (evaluator.run.inTool && !hasKnownReceiver && !isConcrete && containsInput(allArguments(args)))
       evaluator.hooks.onLimit(at, 'candidates');
     return [];
   }

@@ -52,7 +52,7 @@ import {
 import { invoke } from './calls.js';
 import { getStatics, readClassMember } from './classes.js';
 import { type CallSite, type Evaluator, siteAt } from './evaluator.js';
-import { evaluate } from './execute.js';
+import { evaluate } from './expressions.js';
 
 type Declares = Assignment['declares'];
 
@@ -239,13 +239,14 @@ export function listExports(evaluator: Evaluator, value: Value, site: CallSite):
 
 /** What a loop over the value sees. Never empty, so that the loop's body is always read. */
 export function listItems(value: Value): Value[] {
-  const items = alternatives(value).flatMap((single): readonly Value[] => {
-    if (single.kind === 'list') return single.items;
-    if (single.kind === 'table') return listEntries(single).map((entry) => makeList(entry));
-    if (single.kind === 'taint') return [toElement(single)];
-    if (single.kind === 'text') return [toPiece(single)];
-    return single.kind === 'external' ? [externalMember(single, '[]')] : [];
-  });
+  const items: Value[] = [];
+  for (const single of alternatives(value)) {
+    if (single.kind === 'list') for (const item of single.items) items.push(item);
+    else if (single.kind === 'table') for (const entry of listEntries(single)) items.push(makeList(entry));
+    else if (single.kind === 'taint') items.push(toElement(single));
+    else if (single.kind === 'text') items.push(toPiece(single));
+    else if (single.kind === 'external') items.push(externalMember(single, '[]'));
+  }
   return items.length > 0 ? items : [UNKNOWN];
 }
 

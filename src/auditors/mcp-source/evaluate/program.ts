@@ -21,7 +21,8 @@ import {
 import type { Declaration, IrClass, IrModule, Semantics } from '../ir/nodes.js';
 import type { Language } from '../languages/language.js';
 import type { Evaluator } from './evaluator.js';
-import { evaluate, execute } from './execute.js';
+import { execute } from './execute.js';
+import { evaluate } from './expressions.js';
 
 /** How the files of a repository refer to each other. */
 export interface ModuleResolver {

@@ -4,7 +4,8 @@ import { concatenate, toLength } from '../domain/text.js';
 import { constant, makeList, makeTable, NOTHING, reviseTaint, UNKNOWN, type Value } from '../domain/values.js';
 import { splitOnTruth, testResult } from '../evaluate/conditions.js';
 import type { LibraryCall, Operation } from '../evaluate/evaluator.js';
-import { iterateItems, spreadInto } from '../evaluate/execute.js';
+import { iterateItems } from '../evaluate/execute.js';
+import { spreadInto } from '../evaluate/expressions.js';
 import {
   append,
   dropAbsent,

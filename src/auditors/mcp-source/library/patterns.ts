@@ -106,8 +106,8 @@ const NAMED_HOST = /^\^(?:https?\??|\(https\?\)):\\?\/\\?\/(?:\([^)]{0,40}\)\?)?
 export function analysePattern(written: string, anchors: 'none' | 'start' | 'both' = 'none') {
   const source = written.length > MAX_PATTERN_LENGTH ? '' : written.replace(/^\(\?[a-z]{1,5}\)/, '');
   const tokens = source.match(TOKEN) ?? [];
-  const atoms = tokens.map(expandToken).filter((characters) => characters !== undefined);
   const atStart = anchors !== 'none' || /^(?:\^|\\A)/.test(source);
+  const atoms = atStart ? tokens.map(expandToken).filter((characters) => characters !== undefined) : [];
   const asUrl = (NAMED_HOST.test(source) ? GUARD.host : 0) | (WEB_SCHEME.test(source) ? GUARD.scheme : 0);
   if (atStart && (anchors === 'both' || /^(?:\$|\\z)$/i.test(tokens.at(-1) ?? ''))) {
     const guards =
@@ -124,11 +124,12 @@ export function analysePattern(written: string, anchors: 'none' | 'start' | 'bot
     return { matched, unmatched: lacking('-', GUARD.option) | lacking('/', GUARD.notAbsolute) };
   }
   // Only an alternative that is a single character keeps that character out.
-  const alternatives = tokens
-    .join('\0')
-    .split('\0|\0')
-    .map((part) => part.split('\0').flatMap((token) => [expandToken(token) ?? []].filter(({ length }) => length > 0)));
-  const denied = alternatives.flatMap((parts) => (parts.length === 1 ? parts.flat() : []));
+  const denied: string[] = [];
+  for (const alternative of tokens.join('\0').split('\0|\0')) {
+    const parts = alternative.split('\0').map(expandToken);
+    const [only, another] = parts.filter((characters) => characters?.length);
+    if (only && !another) denied.push(...only);
+  }
   const pieces = [
     ...denied,
     ...(source.includes('\\.\\.') ? ['..'] : []),

@@ -1,5 +1,6 @@
 // Reads declared types and validation schemas (zod, pydantic, JSON Schema), and turns them into guards on the input.
 
+import { memoize } from '../../../core/collections.js';
 import type { Span } from '../../../core/source-file.js';
 import { alternatives, choose, findField, findOption, knownString, listInputs, spreadLists } from '../domain/choice.js';
 import { ELEMENT, GUARD, type Guards, type Origin } from '../domain/facts.js';
@@ -25,7 +26,7 @@ import { invoke } from '../evaluate/calls.js';
 import { classRole, findExternalBase, listFields } from '../evaluate/classes.js';
 import { splitOnTruth } from '../evaluate/conditions.js';
 import type { CallSite, Evaluator, Operation } from '../evaluate/evaluator.js';
-import { evaluate } from '../evaluate/execute.js';
+import { evaluate } from '../evaluate/expressions.js';
 import { append } from '../evaluate/members.js';
 import { INTRINSIC } from '../ir/nodes.js';
 import { analysePattern } from './patterns.js';
@@ -100,10 +101,14 @@ const sequenceOf = (element: Schema): Schema => makeSchema({ parts: new Map([[EL
 /** Reads a schema that is nested in the present one. */
 type Reader = (value: Value | undefined) => Schema;
 
-function readSingle(evaluator: Evaluator, value: Single, read: Reader): Schema {
+/** The schema of a class at each depth. A model is read again for each parameter, field and call that names it. */
+const schemasOf = memoize<Class, Schema[]>(() => []);
+
+function readSingle(evaluator: Evaluator, value: Single, depth: number): Schema {
+  const read: Reader = (inner) => readSchema(evaluator, inner, depth + 1);
+  if (value.kind === 'class') return (schemasOf(value)[depth] ??= readClass(evaluator, value, read));
   if (value.kind === 'list') return sequenceOf(read(value.items[0]));
   if (value.kind === 'table') return readTable(value, read);
-  if (value.kind === 'class') return readClass(evaluator, value, read);
   if (value.kind !== 'external') return PLAIN;
   return listChain(value).reduceRight((schema, link) => readLink(schema, link, read), PLAIN);
 }
@@ -168,10 +173,9 @@ export function readSchema(evaluator: Evaluator, value: Value | undefined, depth
   if (depth >= MAX_DEPTH) return PLAIN;
   evaluator.step();
   if (!value || value.kind === 'constant') return PLAIN;
-  const read: Reader = (inner) => readSchema(evaluator, inner, depth + 1);
-  if (value.kind !== 'choice') return readSingle(evaluator, value, read);
+  if (value.kind !== 'choice') return readSingle(evaluator, value, depth);
   const present = alternatives(value).filter((single) => !isNothing(single));
-  return either(present.map((single) => readSingle(evaluator, single, read)));
+  return either(present.map((single) => readSingle(evaluator, single, depth)));
 }
 
 /** Whether the SDK fills a handler's parameter itself, in Python or C#. `initial` is its default. */

@@ -18,7 +18,7 @@ import {
 import { invoke } from '../evaluate/calls.js';
 import { classRole, getSample, listMethods } from '../evaluate/classes.js';
 import { type CallSite, Evaluator } from '../evaluate/evaluator.js';
-import { decorate, evaluate } from '../evaluate/execute.js';
+import { decorate, evaluate } from '../evaluate/expressions.js';
 import type { Program } from '../evaluate/program.js';
 import { AnalysisHooks } from '../hooks.js';
 import type { Expression, Parameter } from '../ir/nodes.js';

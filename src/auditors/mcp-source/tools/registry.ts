@@ -33,9 +33,9 @@ import {
   type Value,
 } from '../domain/values.js';
 import { invoke } from '../evaluate/calls.js';
-import { listProperties, readClassMember } from '../evaluate/classes.js';
+import { findProperty, readClassMember } from '../evaluate/classes.js';
 import type { CallSite, ExternalCall } from '../evaluate/evaluator.js';
-import { evaluate } from '../evaluate/execute.js';
+import { evaluate } from '../evaluate/expressions.js';
 import { listItems } from '../evaluate/members.js';
 import type { Expression, IrFunction } from '../ir/nodes.js';
 import type { Registration } from '../languages/language.js';
@@ -322,7 +322,7 @@ export class ToolRegistry {
     const found = findField(value, name);
     if (found || value.kind !== 'table' || !value.type) return found;
     const { evaluator } = this.#recorder;
-    const property = listProperties(evaluator, value.type).find((each) => name.test(each));
+    const property = findProperty(evaluator, value.type, name);
     const member = property === undefined ? undefined : readClassMember(evaluator, value.type, property, value);
     if (member?.kind !== 'closure' || member.ir.role !== 'getter') return member;
     const site = { at: member.scope.span(member.ir), scope: member.scope, name: member.ir.name };

@@ -15,7 +15,7 @@ import {
 } from '../domain/values.js';
 import { invoke } from '../evaluate/calls.js';
 import type { CallSite, ExternalCall } from '../evaluate/evaluator.js';
-import { evaluate } from '../evaluate/execute.js';
+import { evaluate } from '../evaluate/expressions.js';
 import type { IrFunction } from '../ir/nodes.js';
 import type { ResourceRegistration } from '../languages/language.js';
 import { enforce, INJECTED_TYPE, readSchema } from '../library/schema.js';

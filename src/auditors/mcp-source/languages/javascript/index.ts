@@ -1,6 +1,6 @@
 // How imports resolve in TypeScript and JavaScript, and what its MCP SDKs and libraries do.
 
-import { getOrCreate } from '../../../../core/collections.js';
+import { getOrCreate, groupBy } from '../../../../core/collections.js';
 import { baseName, folderPrefix, parentFolder, resolveFrom } from '../../../../core/paths.js';
 import type { SourceFile } from '../../../../core/source-file.js';
 import { type DocumentNode, entriesAt, nodeAt, scalarsAt, textAt } from '../../../../syntax/document.js';
@@ -24,6 +24,8 @@ interface Alias {
 
 const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'];
 const NEVER_LOCAL = /^(?:node:|@modelcontextprotocol\/(?:sdk|server)(?:\/|$)|(?:fastmcp|fs|path|child_process|util)$)/;
+
+const toStem = (path: string): string => path.replace(/\.[cm]?[jt]sx?$/, '');
 
 function readAliases(table: DocumentNode | undefined, folder: string): Alias[] {
   return entriesAt(table).map(({ name, value }) => ({
@@ -70,14 +72,15 @@ function createResolver(files: ReadonlyMap<string, SourceFile>, settings: readon
     if (name !== undefined) packages.push({ prefix: name, folder: parentFolder(file.path), targets: ['src/*', './*'] });
   }
 
+  const byStem = groupBy(files.keys(), toStem);
+  const findByStem = (stem: string): string | undefined => {
+    const paths = byStem.get(stem);
+    return paths?.[1] ? EXTENSIONS.map((each) => stem + each).find((path) => files.has(path)) : paths?.[0];
+  };
+
   const fileAt = (path: string | undefined): string | undefined => {
-    const stem = path?.replace(/\.[cm]?[jt]sx?$/, '');
-    if (stem === undefined) return undefined;
-    const find = (start: string) => {
-      const extension = EXTENSIONS.find((each) => files.has(start + each));
-      return extension === undefined ? undefined : start + extension;
-    };
-    return find(stem) ?? find(`${folderPrefix(stem)}index`);
+    const stem = path === undefined ? undefined : toStem(path);
+    return stem === undefined ? undefined : (findByStem(stem) ?? findByStem(`${folderPrefix(stem)}index`));
   };
 
   /** Those of the folder and of each one above it, nearest first. */
@@ -104,7 +107,10 @@ function createResolver(files: ReadonlyMap<string, SourceFile>, settings: readon
       .find((path) => path !== undefined);
 
   const resolveIn = (folder: string, specifier: string): string[] | undefined => {
-    if (specifier.startsWith('.')) return [fileAt(resolveFrom(folder, specifier)) ?? []].flat();
+    if (specifier.startsWith('.')) {
+      const path = fileAt(resolveFrom(folder, specifier));
+      return path === undefined ? [] : [path];
+    }
     if (NEVER_LOCAL.test(specifier)) return undefined;
     const members = packages.filter(({ prefix }) => specifier === prefix || specifier.startsWith(`${prefix}/`));
     const path = through(listAliases(folder), specifier) ?? through(members, specifier.replace('/dist/', '/'));

@@ -248,6 +248,10 @@ const STATEMENTS: LoweringTable<Statement | Statement[]> = {
     body: statements(node.field('body')),
     otherwise: statements(node.child('else_clause')),
   }),
+  while_statement: (node) => [
+    build.repeat(node, expression(node.field('condition')), statements(node.field('body'))),
+    ...statements(node.child('else_clause')),
+  ],
   try_statement: lowerTry,
   with_statement: lowerWith,
   match_statement: lowerMatch,
