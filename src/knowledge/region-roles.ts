@@ -241,6 +241,8 @@ class RegionReader {
 export interface RegionRole extends PlaceRole {
   /** It sets up a development stage. Such a stage has secrets of its own, but calls real services with real ones. */
   readonly isDevelopmentStage?: boolean;
+  /** It sets up containers that may be deployed, or may only serve tests. */
+  readonly isSideStack?: boolean;
 }
 
 /**
@@ -254,12 +256,14 @@ export function createRoleFinder(
   const regions = new RegionReader(path, bytes);
   const whole = placeRole(regions.classifyFile(classifyPath(path, except)));
   if (isOutsideProduct(whole)) return () => whole;
-  const isDevelopmentFile = namesDevelopmentStage(path) || regions.isSideStack();
+  const isDevelopmentPath = namesDevelopmentStage(path);
+  const isSideStack = regions.isSideStack();
   return (at) => {
     const kind = [...regions.listKindsAt(at, whole.kind)].find((sign) => !except?.has(sign)) ?? whole.kind;
     return {
       ...placeRole(kind),
-      isDevelopmentStage: isDevelopmentFile || regions.isInDevelopmentStage(at, whole.kind),
+      isDevelopmentStage: isDevelopmentPath || regions.isInDevelopmentStage(at, whole.kind),
+      isSideStack,
     };
   };
 }

@@ -108,10 +108,15 @@ function dropOverlapping<Found extends ByteRange>(matches: readonly Found[], siz
 const REPORTS_USAGE = /(?:^|\/)(?:analytics|telemetry)[^/]{0,40}$|(?:^|\/)telemetry\//i;
 
 /** Why a value may be harmless in this place, though it would not be in another. */
-function findPlaceCaveat(value: Classification, { role, kind }: RegionRole, path: string): string | undefined {
+function findPlaceCaveat(
+  value: Classification,
+  { role, kind, isSideStack }: RegionRole,
+  path: string,
+): string | undefined {
   if (value.mayBePublic && (role === 'client' || isClientCode(path))) return MADE_FOR_CLIENTS;
   if (value.class === 'ambiguous' && role !== 'deployment' && REPORTS_USAGE.test(path))
     return 'a key that reports usage is in every copy of a program';
+  if (isSideStack && value.isSelfMade) return 'nothing shows that these containers are deployed';
   // A recording holds what a real service was sent.
   return kind === 'test' || kind === 'documentation' ? value.specimenCaveat : undefined;
 }
