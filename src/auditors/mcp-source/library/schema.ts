@@ -1,6 +1,5 @@
 // Reads declared types and validation schemas (zod, pydantic, JSON Schema), and turns them into guards on the input.
 
-import { memoize } from '../../../core/collections.js';
 import type { Span } from '../../../core/source-file.js';
 import { alternatives, choose, findField, findOption, knownString, listInputs, spreadLists } from '../domain/choice.js';
 import { ELEMENT, GUARD, type Guards, type Origin } from '../domain/facts.js';
@@ -101,12 +100,9 @@ const sequenceOf = (element: Schema): Schema => makeSchema({ parts: new Map([[EL
 /** Reads a schema that is nested in the present one. */
 type Reader = (value: Value | undefined) => Schema;
 
-/** The schema of a class at each depth. A model is read again for each parameter, field and call that names it. */
-const schemasOf = memoize<Class, Schema[]>(() => []);
-
 function readSingle(evaluator: Evaluator, value: Single, depth: number): Schema {
   const read: Reader = (inner) => readSchema(evaluator, inner, depth + 1);
-  if (value.kind === 'class') return (schemasOf(value)[depth] ??= readClass(evaluator, value, read));
+  if (value.kind === 'class') return readClass(evaluator, value, read);
   if (value.kind === 'list') return sequenceOf(read(value.items[0]));
   if (value.kind === 'table') return readTable(value, read);
   if (value.kind !== 'external') return PLAIN;
