@@ -7,9 +7,9 @@ import { describeError, errorCode, UsageError } from '../core/errors.js';
 export const STDERR = 2;
 
 /** By V8's major version, since an unknown flag is reported on stderr. Node 20 has 11, and Node 24 has 13. */
-const LATER_OPTIMISATION: Readonly<Record<string, string>> = {
-  11: '--interrupt-budget=1500000',
-  13: '--invocation-count-for-turbofan=30000',
+const LATER_OPTIMISATION: Readonly<Record<string, readonly string[]>> = {
+  11: ['--interrupt-budget=600000', '--max-inlined-bytecode-size-cumulative=200'],
+  13: ['--invocation-count-for-turbofan=30000', '--invocation-count-for-maglev=2000'],
 };
 
 export function printToStderr(text: string): void {
@@ -56,9 +56,11 @@ export function readThreads(): number | 'auto' {
 export function tuneForShortRun(): void {
   // Most files then share a block of memory with others, where each would be allocated and collected by itself.
   Buffer.poolSize = 64 * 1024;
-  const flag = LATER_OPTIMISATION[process.versions.v8.split('.')[0] ?? ''];
-  if (!flag) return;
-  setFlagsFromString(flag);
+  const flags = LATER_OPTIMISATION[process.versions.v8.split('.')[0] ?? ''];
+  if (!flags) return;
+  for (const flag of flags) setFlagsFromString(flag);
+  // Optimising the parsers' WebAssembly costs more than it saves, unless a server has megabytes of source.
+  setFlagsFromString('--wasm-tiering-budget=2000000000');
   // By default V8 lets the heap grow to four times what is in use before it frees a large file that has been checked.
   setFlagsFromString('--heap-growing-percent=50');
   // What loading allocates stays in use, and the young generation would copy it at each of its doublings from 1 MB.
