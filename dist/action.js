@@ -1,3 +1,5 @@
-import { loaders } from './shared.js';
+import { createRequire } from 'node:module';
 
-await (await loaders.action()).main();
+const shared = createRequire(import.meta.url)('./lib/shared.js');
+
+await (await shared.loaders.action()).main();

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
-import { loaders } from './shared.js';
+import { createRequire } from 'node:module';
 
-await (await loaders.cli()).main();
+const shared = createRequire(import.meta.url)('./lib/shared.js');
+
+await (await shared.loaders.cli()).main();

@@ -32,7 +32,7 @@ export interface PatternBudget {
     steps: number;
 }
 /** The same, and the work of the built-in search for secrets. */
-export interface SearchBudget extends PatternBudget {
+interface SearchBudget extends PatternBudget {
     work: number;
 }
 interface PatternMatches {

@@ -77,7 +77,7 @@ export interface ReportTable {
     /** The field of the report that holds the same facts as data. A format shows one or the other. */
     readonly field?: 'mcpServers';
 }
-export interface McpDesign {
+interface McpDesign {
     /** A to F. It is the best that the server can get, since a live review can only lower it. */
     readonly grade: string;
     /** The committed `mcp-tools.json` that was graded. Absent when the definitions were read from the source. */
@@ -204,3 +204,4 @@ export declare function excerptKey({ file, line, column }: Location): string;
 export declare const offerKey: (ruleId: string, at: Location) => string;
 /** Stands in a suggested waiver where its reason belongs. */
 export declare const REASON_PLACEHOLDER = "why this is safe";
+export {};

@@ -1,0 +1,1505 @@
+"use strict";
+exports.id = 3013;
+exports.ids = [3013,2624,7583];
+exports.modules = {
+
+/***/ 10593:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  acceptCommand: () => (/* binding */ acceptCommand)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/esm/main.js + 5 modules
+var main = __webpack_require__(49370);
+// EXTERNAL MODULE: ./build/core/paths.js
+var paths = __webpack_require__(26182);
+;// CONCATENATED MODULE: ./build/config/edit.js
+/** Adds `accept` entries to a config by editing spans of its text, so that its comments and layout stay. */ 
+
+const endOf = ({ offset, length })=>offset + length;
+const indentAt = (file, offset)=>/^[ \t]*/.exec(file.line(file.position(offset).line))?.[0] ?? '';
+const isOnOneLine = (file, from, to)=>!file.text.slice(from, to).includes('\n');
+function formatEntry(entry) {
+    return `{ ${Object.entries(entry).map(([name, value])=>`"${name}": ${JSON.stringify(value)}`).join(', ')} }`;
+}
+function isFollowedByComma({ text }, node) {
+    const scanner = (0,main/* createScanner */.z1)(text, true);
+    scanner.setPosition(endOf(node));
+    scanner.scan();
+    return text[scanner.getTokenOffset()] === ',';
+}
+/** Adds members at the end of an object or a list, after any comment there. A member may span lines. */ function append(file, container, members, step) {
+    const last = container.children?.at(-1);
+    const close = endOf(container) - 1;
+    const afterContent = file.text.slice(0, close).trimEnd().length;
+    const outer = indentAt(file, container.offset);
+    const indent = last && !isOnOneLine(file, container.offset, last.offset) ? indentAt(file, last.offset) : outer + step;
+    const hasTrailingComma = last !== undefined && isFollowedByComma(file, last);
+    const lines = `\n${members.join(',\n')}${hasTrailingComma ? ',' : ''}`.replaceAll('\n', `\n${indent}`);
+    return [
+        ...last && !hasTrailingComma ? [
+            {
+                at: file.span(endOf(last)),
+                text: ','
+            }
+        ] : [],
+        isOnOneLine(file, afterContent, close) ? {
+            at: file.span(afterContent, close),
+            text: `${lines}\n${outer}`
+        } : {
+            at: file.span(afterContent),
+            text: lines
+        }
+    ];
+}
+/** Gives an entry that is there already its new reason and date. With no new date it keeps the one that it has. */ function renew(file, node, { reason, expires }) {
+    const oldReason = (0,main/* findNodeAtLocation */.Wc)(node, [
+        'reason'
+    ]);
+    const oldDate = (0,main/* findNodeAtLocation */.Wc)(node, [
+        'expires'
+    ]);
+    const replace = (old, text)=>({
+            at: file.span(old.offset, endOf(old)),
+            text
+        });
+    const addedDate = expires && !oldDate ? `, "expires": "${expires}"` : '';
+    return [
+        replace(oldReason, JSON.stringify(reason) + addedDate),
+        ...expires && oldDate ? [
+            replace(oldDate, `"${expires}"`)
+        ] : []
+    ];
+}
+/** `file` is a valid config, a blank one, or a `package.json` with a valid `ciguard` key. */ function addAcceptances(file, entries) {
+    const { text } = file;
+    const step = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
+    const property = `"accept": [\n${entries.map((entry)=>step + formatEntry(entry)).join(',\n')}\n]`;
+    const root = (0,main/* parseTree */.cZ)(text, [], {
+        allowTrailingComma: true
+    });
+    const config = root && ((0,paths/* baseName */.Fl)(file.path) === 'package.json' ? (0,main/* findNodeAtLocation */.Wc)(root, [
+        'ciguard'
+    ]) : root);
+    if (!config) {
+        const lead = text === '' || text.endsWith('\n') ? '' : '\n';
+        return [
+            {
+                at: file.span(text.length),
+                text: `${lead}{${`\n${property}`.replaceAll('\n', `\n${step}`)}\n}\n`
+            }
+        ];
+    }
+    const list = (0,main/* findNodeAtLocation */.Wc)(config, [
+        'accept'
+    ]);
+    if (!list) return append(file, config, [
+        property
+    ], step);
+    const findOld = ({ fingerprint })=>list.children?.find((node)=>(0,main/* findNodeAtLocation */.Wc)(node, [
+                'fingerprint'
+            ])?.value === fingerprint);
+    const added = entries.filter((entry)=>!findOld(entry)).map(formatEntry);
+    const renewals = entries.flatMap((entry)=>{
+        const old = findOld(entry);
+        return old ? renew(file, old, entry) : [];
+    });
+    return added.length > 0 ? [
+        ...renewals,
+        ...append(file, list, added, step)
+    ] : renewals;
+}
+
+// EXTERNAL MODULE: ./build/config/load.js
+var load = __webpack_require__(35235);
+// EXTERNAL MODULE: ./build/core/config.js
+var config = __webpack_require__(49226);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/core/source-file.js
+var source_file = __webpack_require__(63076);
+// EXTERNAL MODULE: ./build/core/collections.js
+var collections = __webpack_require__(79047);
+// EXTERNAL MODULE: ./build/knowledge/redact.js
+var redact = __webpack_require__(31778);
+// EXTERNAL MODULE: ./build/engine/check/hit.js
+var hit = __webpack_require__(5817);
+// EXTERNAL MODULE: ./build/engine/filter/suppressions.js
+var suppressions = __webpack_require__(69768);
+// EXTERNAL MODULE: ./build/engine/index.js + 5 modules
+var engine = __webpack_require__(47781);
+// EXTERNAL MODULE: ./build/engine/registry.js
+var registry = __webpack_require__(57248);
+// EXTERNAL MODULE: ./build/engine/result/build.js
+var build = __webpack_require__(67705);
+// EXTERNAL MODULE: ./build/engine/result/redact.js
+var result_redact = __webpack_require__(42496);
+;// CONCATENATED MODULE: ./build/engine/accept.js
+/** Finds the findings that a user names by fingerprint, so that only a real one is accepted. */ 
+
+
+
+
+
+
+
+
+/** A shorter value may be a word of the reason by chance. */ const MIN_SECRET_LENGTH = 8;
+const WHERE_ELSE = 'Give the flags of the scan that reported it: --root for another folder, --history for a secret in an old commit, ' + '--base REF for a finding about a change, or --online.';
+function checkWaivable({ rule }, { policy }) {
+    if (registry/* MANDATORY_RULES */.oZ.includes(rule)) throw new errors/* UsageError */.eb(`${rule.id} cannot be waived.`, {
+        hint: rule.remedy
+    });
+    if (policy.configFor(rule.id).isLocked) {
+        throw new errors/* UsageError */.eb(`The policy locks ${rule.id}, so only an accept entry in the policy itself can waive it.`);
+    }
+}
+/** Each of `starts` is a fingerprint or the start of one. Refuses a `reason` that would write a secret into the config. */ function findAcceptable(request, starts, reason) {
+    return (0,engine.withScan)(request, async (result, plan)=>{
+        const named = (0,hit/* listAllHits */.Qg)(result).filter(({ reusesFingerprint })=>!reusesFingerprint).flatMap((hit)=>(0,suppressions/* listAcceptableFingerprints */.y4)(hit).map((fingerprint)=>({
+                    fingerprint,
+                    hit
+                })));
+        if (result.secrets.some((secret)=>secret.length >= MIN_SECRET_LENGTH && (0,redact/* isWorthHiding */.QD)(secret) && reason.includes(secret))) {
+            throw new errors/* UsageError */.eb('The reason holds a secret, and would copy it into the config.');
+        }
+        const redactor = await (0,result_redact/* createRedactor */.lY)(result, plan);
+        const findings = starts.map((start)=>{
+            const matches = named.filter(({ fingerprint })=>fingerprint.startsWith(start));
+            const [only, other] = (0,collections/* groupBy */.$z)(matches, ({ fingerprint })=>fingerprint);
+            if (!only) throw new errors/* UsageError */.eb(`No finding has the fingerprint ${start}.`, {
+                hint: WHERE_ELSE
+            });
+            if (other) throw new errors/* UsageError */.eb(`More than one fingerprint starts with ${start}.`, {
+                hint: 'Give all of it.'
+            });
+            const [fingerprint, [{ hit }]] = only;
+            checkWaivable(hit, plan);
+            return {
+                ...(0,build/* toFinding */.N6)({
+                    lead: hit,
+                    others: []
+                }, redactor),
+                fingerprint
+            };
+        });
+        return Array.from((0,collections/* groupBy */.$z)(findings, ({ fingerprint })=>fingerprint).values(), ([finding])=>finding);
+    });
+}
+
+// EXTERNAL MODULE: ./build/engine/fix/draft.js
+var draft = __webpack_require__(40936);
+// EXTERNAL MODULE: ./build/engine/target/workspace.js
+var target_workspace = __webpack_require__(68516);
+// EXTERNAL MODULE: ./build/formatters/safe-text.js
+var safe_text = __webpack_require__(11801);
+// EXTERNAL MODULE: ./build/formatters/view.js
+var view = __webpack_require__(59405);
+// EXTERNAL MODULE: ./build/io/write-file.js
+var write_file = __webpack_require__(59529);
+// EXTERNAL MODULE: ./build/sources/working-tree.js
+var working_tree = __webpack_require__(34707);
+// EXTERNAL MODULE: ./build/cli/command.js
+var command = __webpack_require__(33192);
+// EXTERNAL MODULE: ./build/cli/flags.js
+var flags = __webpack_require__(6222);
+// EXTERNAL MODULE: ./build/cli/terminal.js
+var terminal = __webpack_require__(38565);
+;// CONCATENATED MODULE: ./build/cli/commands/accept.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The config on disk that a scan would use, or an empty one for the scan root. */ async function openConfig({ root, noGit, configFile }) {
+    const workspace = (0,target_workspace/* openWorkspace */.OH)(root, {
+        noGit: noGit === true
+    });
+    try {
+        const found = await (configFile ? (0,load/* parseConfigFile */.me)(configFile.read(), registry/* loadCatalog */.ak) : (0,load/* findConfig */.u0)((0,working_tree/* diskPolicy */.uX)(workspace.root, workspace.git), registry/* loadCatalog */.ak));
+        if (!found && configFile) throw new errors/* UsageError */.eb('The package.json that --config names has no "ciguard" key.');
+        if (!found) return {
+            path: (0,external_node_path_.join)(workspace.root, load/* CONFIG_FILE */.g2),
+            name: load/* CONFIG_FILE */.g2,
+            bytes: Buffer.of(),
+            accept: []
+        };
+        const name = found.file.path;
+        const path = external_node_fs_.realpathSync.native(configFile ? name : (0,external_node_path_.join)(workspace.git?.top ?? workspace.root, name));
+        return {
+            path,
+            name,
+            bytes: (0,external_node_fs_.readFileSync)(path),
+            accept: found.keys.accept ?? []
+        };
+    } finally{
+        await workspace.close();
+    }
+}
+function checkFingerprint(typed) {
+    if (/^[\da-f]{8,32}$/i.test(typed)) return typed.toLowerCase();
+    throw new errors/* UsageError */.eb(`"${typed}" is not a fingerprint: give its 32 hexadecimal digits, or at least the first 8.`, {
+        hint: '`ci-guard scan --verbose` shows them.'
+    });
+}
+function checkExpiry(expires, today) {
+    if (!(0,config/* isDay */.N)(expires)) throw new errors/* UsageError */.eb(`--expires must be a date, as YYYY-MM-DD, not "${expires}".`);
+    if (expires < today) throw new errors/* UsageError */.eb(`--expires ${expires} has passed: today is ${today}.`);
+}
+const acceptCommand = (0,command/* defineCommand */.N)({
+    usage: 'accept FINGERPRINT... --reason TEXT [flags]',
+    description: 'Waives findings in the `accept` list of the config, or renews their entries. It scans first, to check that\n' + 'each exists, so give it the flags of the scan that reported them.',
+    maxOperands: Infinity,
+    flags: {
+        reason: {
+            value: 'TEXT',
+            description: 'Why it is acceptable'
+        },
+        expires: {
+            value: 'DATE',
+            description: 'The last day on which the entry holds, as YYYY-MM-DD'
+        },
+        'dry-run': {
+            description: 'Say what would be accepted, and write nothing'
+        },
+        ...flags/* AUDIT_FLAGS */.O6,
+        root: {
+            value: 'PATH',
+            description: 'The folder that was audited; the current one by default'
+        },
+        ...flags/* SCOPE_FLAGS */.nq,
+        online: flags/* ONLINE_FLAG */.fL
+    },
+    async run (values, operands) {
+        const { expires, base, staged, range, history, 'dry-run': isDryRun } = values;
+        const reason = values.reason?.trim();
+        if (operands.length === 0) throw new errors/* UsageError */.eb('Name the fingerprint of the finding to accept.');
+        const starts = operands.map(checkFingerprint);
+        if (!reason) throw new errors/* UsageError */.eb('Say why it is acceptable, with --reason TEXT.');
+        const request = {
+            ...(0,flags/* toScanRequest */.ks)(values, undefined),
+            base,
+            staged,
+            range,
+            history
+        };
+        if (expires !== undefined) checkExpiry(expires, request.today);
+        const github = await (0,flags/* loadGitHubFacts */.nl)(values.online, request.root);
+        const findings = await (0,terminal/* withProgress */.E0)((onProgress)=>findAcceptable({
+                ...request,
+                github,
+                onProgress
+            }, starts, reason));
+        const { path, name, bytes, accept } = await openConfig(request);
+        const shown = (0,external_node_path_.relative)('.', path);
+        const entries = findings.map(({ fingerprint })=>({
+                fingerprint,
+                reason,
+                ...expires && {
+                    expires
+                }
+            }));
+        const lines = findings.map((finding)=>{
+            const until = expires ?? accept.find(({ fingerprint })=>fingerprint === finding.fingerprint)?.expires;
+            const subject = `${finding.ruleId} at ${(0,view/* formatPlace */.dE)(finding)}`;
+            if (until !== undefined && until < request.today) {
+                throw new errors/* UsageError */.eb(`The entry for ${subject} expired on ${until}.`, {
+                    hint: 'Renew it with --expires DATE.'
+                });
+            }
+            return `${isDryRun ? 'Would accept' : 'Accepted'} ${subject}${until ? `, through ${until}` : ''}.`;
+        });
+        const edited = (0,draft/* applyEdits */.ct)(name, bytes, addAcceptances(new source_file/* SourceFile */.sC(name, bytes), entries));
+        if (!edited) throw new errors/* UsageError */.eb(`Cannot edit ${shown}: it is not valid UTF-8 or UTF-16.`);
+        if (!isDryRun) (0,write_file/* writeFile */._)(path, edited, {
+            isEdit: true
+        });
+        await (0,terminal/* print */.yy)((0,safe_text/* logLines */.OG)([
+            ...lines,
+            isDryRun ? `Would edit ${shown}.` : `Commit ${shown}. A pull request's audit reads it from the base, so merge it first.`,
+            ...findings.some(({ ruleId })=>ruleId.startsWith('secret/')) ? [
+                'If a secret is real, revoke it too.'
+            ] : []
+        ]));
+        return 0;
+    }
+});
+
+
+/***/ }),
+
+/***/ 6222:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AI: () => (/* binding */ readToken),
+/* harmony export */   O6: () => (/* binding */ AUDIT_FLAGS),
+/* harmony export */   Qf: () => (/* binding */ OUTPUT_FLAGS),
+/* harmony export */   fL: () => (/* binding */ ONLINE_FLAG),
+/* harmony export */   ks: () => (/* binding */ toScanRequest),
+/* harmony export */   nl: () => (/* binding */ loadGitHubFacts),
+/* harmony export */   nq: () => (/* binding */ SCOPE_FLAGS),
+/* harmony export */   u5: () => (/* binding */ writeReport)
+/* harmony export */ });
+/* harmony import */ var _config_user_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25334);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96763);
+/* harmony import */ var _engine_target_workspace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68516);
+/* harmony import */ var _io_clock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13211);
+/* harmony import */ var _io_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68324);
+/* harmony import */ var _io_write_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59529);
+/* harmony import */ var _sources_git_remote_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85390);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38565);
+// The flags that several commands share, and what each group of them does.
+
+
+
+
+
+
+
+
+
+/** The flags of every command that audits a folder. */ const AUDIT_FLAGS = {
+    root: {
+        value: 'PATH',
+        description: 'The folder to audit; the same as giving PATH alone'
+    },
+    auditor: {
+        value: 'NAME',
+        repeatable: true,
+        description: 'Run only this auditor; may be repeated'
+    },
+    config: {
+        value: 'FILE',
+        description: "Use this config in place of the repository's"
+    },
+    policy: {
+        value: 'FILE',
+        description: "An organisation's policy: defaults, and locked rules"
+    },
+    advisories: {
+        value: 'PATH',
+        description: 'Check locked packages against this zip or folder of OSV records'
+    },
+    privacy: {
+        description: 'Also report personal data'
+    },
+    'no-git': {
+        description: 'List files without git, following .gitignore'
+    },
+    'include-ignored': {
+        description: 'Also audit the untracked files that .gitignore lists'
+    },
+    today: {
+        value: 'DATE',
+        description: 'Let `accept` entries expire as on this day, and not by the clock'
+    }
+};
+/** The flags that audit something other than the whole of the working tree. */ const SCOPE_FLAGS = {
+    base: {
+        value: 'REF',
+        description: 'Count only what REF does not have, under the config of REF'
+    },
+    staged: {
+        description: 'Search the staged files for secrets'
+    },
+    range: {
+        value: 'A..B',
+        description: 'Search every commit in the range for secrets'
+    },
+    history: {
+        description: 'Search every commit of every branch and tag for secrets'
+    }
+};
+const ONLINE_FLAG = {
+    description: 'Also ask GitHub about actions and packages, with GITHUB_TOKEN if it is set'
+};
+const OUTPUT_FLAGS = {
+    output: {
+        value: 'FILE',
+        short: 'o',
+        description: 'Write the report there, and only the totals here'
+    },
+    'fail-on': {
+        choices: _core_severity_js__WEBPACK_IMPORTED_MODULE_8__/* .THRESHOLDS */ .Rm,
+        value: 'LEVEL',
+        description: 'Exit 1 on a finding this bad (default error)'
+    }
+};
+function toScanRequest(values, path) {
+    if (path !== undefined && values.root !== undefined) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('Give the folder as PATH or as --root, not both.');
+    }
+    const root = path ?? values.root ?? '.';
+    return {
+        root,
+        auditors: values.auditor?.flatMap((names)=>names.split(',')),
+        configFile: values.config === undefined ? undefined : (0,_config_user_files_js__WEBPACK_IMPORTED_MODULE_0__/* .namedFile */ .eI)(values.config, root, 'the config'),
+        policy: values.policy === undefined ? undefined : (0,_config_user_files_js__WEBPACK_IMPORTED_MODULE_0__/* .namedPolicy */ .W0)(values.policy, root),
+        advisories: values.advisories,
+        config: values.privacy && {
+            privacy: true
+        },
+        noGit: values['no-git'],
+        includeUntracked: true,
+        includeIgnored: values['include-ignored'],
+        today: (0,_io_clock_js__WEBPACK_IMPORTED_MODULE_3__/* .readToday */ .A)(values.today),
+        threads: (0,_io_process_js__WEBPACK_IMPORTED_MODULE_4__/* .readThreads */ ._f)()
+    };
+}
+const readToken = ()=>process.env.GITHUB_TOKEN || process.env.GH_TOKEN;
+async function loadGitHubFacts(online, root) {
+    if (!online) return undefined;
+    const { git } = (0,_engine_target_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .openWorkspace */ .OH)(root);
+    // GitHub runs only the workflows at the top of a repository, so those in a folder have none of its environments.
+    const page = git?.prefix === '' ? await (0,_sources_git_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .toWebUrl */ .tT)(git) : undefined;
+    const repository = page && new URL(page).pathname.slice(1);
+    return (await __webpack_require__.e(/* import() */ 9953).then(__webpack_require__.bind(__webpack_require__, 49953))).createGitHubFacts({
+        token: readToken(),
+        repository
+    });
+}
+/** Prints the report or, with `--output`, saves it and prints only the totals. */ async function writeReport(text, file, totals) {
+    if (file === undefined) {
+        for (const piece of typeof text === 'string' ? [
+            text
+        ] : text)await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .print */ .yy)(piece);
+        return;
+    }
+    (0,_io_write_file_js__WEBPACK_IMPORTED_MODULE_5__/* .writeFile */ ._)(file, text);
+    if (totals) (0,_io_process_js__WEBPACK_IMPORTED_MODULE_4__/* .printToStderr */ .jt)(`${totals}\n`);
+}
+
+
+/***/ }),
+
+/***/ 98389:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PE: () => (/* binding */ Policy),
+/* harmony export */   nU: () => (/* binding */ settingLevel)
+/* harmony export */ });
+/* unused harmony export EffectiveConfig */
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79047);
+/* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49226);
+/* harmony import */ var _core_rule_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96406);
+/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96763);
+/* harmony import */ var _syntax_gitignore_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32104);
+/* harmony import */ var _waiver_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10769);
+
+
+
+
+
+
+/** A caller may pass back a config that it was given, so an entry that two layers share is kept once. */ function joinPatterns(below, layer = []) {
+    return [
+        ...new Map([
+            ...below,
+            ...layer
+        ].map((entry)=>[
+                JSON.stringify(entry),
+                entry
+            ])).values()
+    ];
+}
+/** Lays configs over the defaults, weakest first. Lists replace, but `secretPatterns` add up; `rules` merges by name. */ function mergeConfigs(...layers) {
+    return layers.reduce((below, layer)=>({
+            ...below,
+            ...layer,
+            rules: {
+                ...below.rules,
+                ...layer.rules
+            },
+            secretPatterns: joinPatterns(below.secretPatterns, layer.secretPatterns)
+        }), _core_config_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_CONFIG */ .PV);
+}
+/** An id wins over a pattern, and a longer pattern over a shorter. Only its id turns on an opt-in rule. */ function findSetting(rule, settings) {
+    if (rule.optIn || Object.hasOwn(settings, rule.id)) return settings[rule.id];
+    const patterns = Object.keys(settings).filter((pattern)=>(0,_core_rule_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesRule */ .Ib)(pattern, rule.id));
+    return settings[patterns.sort((a, b)=>b.length - a.length)[0] ?? ''];
+}
+const settingLevel = (setting)=>typeof setting === 'object' ? setting[0] : setting;
+/** A merged config and its waiver files, which decide whether a rule runs and at what severity. */ class EffectiveConfig {
+    values;
+    waivers;
+    /** This is the organisation's config for its locked rules, which no ignore comment can waive. */ isLocked;
+    // Each hit asks for these, and a config may have thousands of entries.
+    #findOverrides;
+    #overridesByPath = new Map();
+    #levelsOf = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)((rule)=>({
+            general: this.#generalLevel(rule),
+            byPath: new Map()
+        }));
+    constructor(config, waivers, { isLocked = false } = {}){
+        this.values = config;
+        this.waivers = waivers;
+        this.isLocked = isLocked;
+        this.#findOverrides = (0,_syntax_gitignore_js__WEBPACK_IMPORTED_MODULE_1__/* .indexByPaths */ .wu)(config.overrides);
+    }
+    /** Whether the rule is on for any file. */ runs(rule) {
+        if (this.#generalLevel(rule) !== 'off') return true;
+        return this.values.overrides.some(({ rules })=>(findSetting(rule, rules) ?? 'off') !== 'off');
+    }
+    ruleOptions(rule) {
+        const setting = this.values.rules[rule.id];
+        return typeof setting === 'object' ? setting[1] : {};
+    }
+    /** The level that the config sets for a rule in one file, if it sets any. */ configuredLevel(rule, path) {
+        const { general, byPath } = this.#levelsOf(rule);
+        if (this.values.overrides.length === 0) return general;
+        return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .getOrCreate */ .Ic)(byPath, path, ()=>{
+            const overrides = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .getOrCreate */ .Ic)(this.#overridesByPath, path, ()=>this.#findOverrides(path));
+            return overrides.map(({ rules })=>findSetting(rule, rules)).findLast(Boolean) ?? general;
+        });
+    }
+    /** A configured level replaces the rule's default. It does not raise a hit that the rule put below its default. */ finalLevel(rule, path, hitSeverity) {
+        const level = this.configuredLevel(rule, path);
+        if (level === undefined || level === 'off' || rule.levelCoversAll) return level ?? hitSeverity;
+        const isMilder = (0,_core_severity_js__WEBPACK_IMPORTED_MODULE_5__/* .compareSeverity */ .zK)(hitSeverity, rule.severity) > 0 && (0,_core_severity_js__WEBPACK_IMPORTED_MODULE_5__/* .compareSeverity */ .zK)(hitSeverity, level) > 0;
+        return isMilder ? hitSeverity : level;
+    }
+    #generalLevel(rule) {
+        if (this.values.disabledRules.some((pattern)=>(0,_core_rule_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesRule */ .Ib)(pattern, rule.id))) return 'off';
+        return settingLevel(findSetting(rule, this.values.rules)) ?? (rule.optIn ? 'off' : undefined);
+    }
+}
+/** The config for each rule: all layers merged or, for a rule that the organisation locks, the organisation's alone. */ class Policy {
+    unlocked;
+    locked;
+    configFile;
+    /** What the repository's own config sets. */ repositoryKeys;
+    #lockedPatterns;
+    constructor({ organisation: { locked = [], ...organisation }, repository, caller }){
+        const { config, waivers } = repository;
+        const implied = waivers.sanity ? {
+            privacy: true
+        } : {};
+        this.unlocked = new EffectiveConfig(mergeConfigs(organisation, implied, config?.keys ?? {}, caller), waivers);
+        this.configFile = config?.file;
+        this.repositoryKeys = config?.keys ?? {};
+        this.#lockedPatterns = locked;
+        // Turning on more rules cannot evade a lock, so any layer may add patterns or the privacy rules to both configs.
+        const privacy = organisation.privacy === true || this.unlocked.values.privacy;
+        const lockedConfig = mergeConfigs(organisation, {
+            privacy,
+            secretPatterns: this.unlocked.values.secretPatterns
+        });
+        this.locked = locked.length > 0 ? new EffectiveConfig(lockedConfig, _waiver_files_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_WAIVERS */ .q2, {
+            isLocked: true
+        }) : undefined;
+    }
+    /** The ids and patterns that could turn a rule off for every file, or lock it. */ get namedRules() {
+        const { disabledRules, rules } = this.unlocked.values;
+        return [
+            ...disabledRules,
+            ...Object.keys(rules),
+            ...this.#lockedPatterns
+        ];
+    }
+    configFor(ruleId) {
+        return this.locked && this.#lockedPatterns.some((pattern)=>(0,_core_rule_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesRule */ .Ib)(pattern, ruleId)) ? this.locked : this.unlocked;
+    }
+}
+
+
+/***/ }),
+
+/***/ 96406:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BO: () => (/* binding */ decline),
+/* harmony export */   Ib: () => (/* binding */ matchesRule),
+/* harmony export */   mD: () => (/* binding */ ruleDefiner),
+/* harmony export */   v_: () => (/* binding */ groupWhenMany)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79047);
+
+const decline = (reason)=>({
+        declined: reason
+    });
+/** Each auditor binds this to its model once: `export const defineRule = ruleDefiner<Model>()`. */ function ruleDefiner() {
+    return (rule)=>rule;
+}
+/** Whether a rule id fits a pattern: an id, or a prefix followed by `*`, as in `secret/*`. */ function matchesRule(pattern, id) {
+    return pattern.endsWith('*') ? id.startsWith(pattern.slice(0, -1)) : id === pattern;
+}
+/** A few findings are easier to read apart, each with its own message. */ const MAX_APART = 3;
+/** Makes one finding of the hits that share a cause, where there are many. A cause is compared across rules. */ function groupWhenMany(hits, findCause, label) {
+    return [
+        ...(0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(hits, findCause)
+    ].flatMap(([key, group])=>key === undefined || group.length <= MAX_APART ? group : group.map((hit)=>({
+                ...hit,
+                subject: {
+                    key,
+                    label
+                }
+            })));
+}
+
+
+/***/ }),
+
+/***/ 40936:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H0: () => (/* binding */ dropOverlapping),
+/* harmony export */   KO: () => (/* binding */ Draft),
+/* harmony export */   M4: () => (/* binding */ fixedPath),
+/* harmony export */   ct: () => (/* binding */ applyEdits),
+/* harmony export */   dW: () => (/* binding */ hitKey),
+/* harmony export */   od: () => (/* binding */ collectFixes),
+/* harmony export */   rH: () => (/* binding */ computeFix)
+/* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(79047);
+/* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49226);
+/* harmony import */ var _core_encoding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3125);
+/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17539);
+/* harmony import */ var _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63076);
+/* harmony import */ var _check_hit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5817);
+/* harmony import */ var _pipeline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67253);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95652);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57248);
+
+
+
+
+
+
+
+
+
+function detectCodec(bytes) {
+    const encoding = (0,_core_encoding_js__WEBPACK_IMPORTED_MODULE_5__/* .detectUtf16 */ .Al)(bytes);
+    if (!encoding) return {
+        decode: ()=>bytes.toString(),
+        encode: (text)=>Buffer.from(text)
+    };
+    const ordered = (pairs)=>encoding === 'big-endian' && pairs.length % 2 === 0 ? pairs.swap16() : pairs;
+    return {
+        decode: ()=>ordered(Buffer.from(bytes)).toString('utf16le'),
+        encode: (text)=>ordered(Buffer.from(text, 'utf16le'))
+    };
+}
+/**
+ * A file's bytes after edits whose offsets are in its `SourceFile.text`. The encoding, the byte-order mark and every
+ * byte outside the edits stay as they were. Undefined if the bytes are not valid text, and could not be written back.
+ */ function applyEdits(path, bytes, edits) {
+    const { decode, encode } = detectCodec(bytes);
+    const saved = decode();
+    if (!encode(saved).equals(bytes)) return undefined;
+    const { text } = new _core_source_file_js__WEBPACK_IMPORTED_MODULE_6__/* .SourceFile */ .sC(path, bytes);
+    const lineEnd = /\r\n?|\n/.exec(saved)?.[0] ?? '\n';
+    let [inText, inSaved] = [
+        0,
+        saved.startsWith('\ufeff') ? 1 : 0
+    ];
+    const advanceTo = (offset)=>{
+        if (saved.length === text.length) return offset;
+        for(; inText < offset; inText++)inSaved += text[inText] === '\n' && saved.startsWith('\r\n', inSaved) ? 2 : 1;
+        return inSaved;
+    };
+    let [result, copied] = [
+        '',
+        0
+    ];
+    for (const { at, text: replacement } of edits.toSorted((a, b)=>a.at.start - b.at.start || a.at.end - b.at.end)){
+        result += saved.slice(copied, advanceTo(at.start)) + replacement.replaceAll('\n', lineEnd);
+        copied = advanceTo(at.end);
+    }
+    return encode(result + saved.slice(copied));
+}
+const fixedPath = ({ edits })=>edits[0]?.at.source.path ?? '';
+const computeFix = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .Bj)((hit)=>hit.fix?.());
+/** The hits' fixes in file order, each once. */ function collectFixes(hits) {
+    const byFix = new Map();
+    for (const hit of hits.toSorted((a, b)=>(0,_core_location_js__WEBPACK_IMPORTED_MODULE_8__/* .compareLocations */ .Qr)(a.at, b.at))){
+        const result = computeFix(hit);
+        if (result && 'edits' in result) (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .getOrCreate */ .Ic)(byFix, result, ()=>[]).push(hit);
+    }
+    return Array.from(byFix, ([fix, fixed])=>({
+            fix,
+            hits: fixed
+        }));
+}
+/**
+ * Leaves out each fix that touches the text of an earlier one. It gets its turn after the next audit. Two insertions at
+ * one place do not overlap: they go in one after the other.
+ */ function dropOverlapping(candidates) {
+    const byFile = new Map();
+    return candidates.filter(({ fix })=>{
+        const made = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .getOrCreate */ .Ic)(byFile, fixedPath(fix), ()=>({
+                edits: [],
+                end: 0
+            }));
+        // Fixes come in file order, so most lie past all that were made, and need no search.
+        const clashes = ({ at })=>at.start < made.end && made.edits.some((other)=>other.at.start < at.end && at.start < other.at.end);
+        if (fix.edits.some(clashes)) return false;
+        for (const edit of fix.edits){
+            made.edits.push(edit);
+            made.end = Math.max(made.end, edit.at.end);
+        }
+        return true;
+    });
+}
+/** The auditors whose rules have fixes. No other reads anything that those fixes change. */ const FIXING_AUDITORS = [
+    'workflows',
+    'env-drift'
+];
+const hitKey = (hit)=>`${hit.at.file}\0${hit.severity}\0${(0,_check_hit_js__WEBPACK_IMPORTED_MODULE_1__/* .comparisonKey */ .tH)(hit)}`;
+function withEdits(source, edited) {
+    return {
+        ...source,
+        folder: undefined,
+        read (entry, maxBytes, raw) {
+            const bytes = edited.get(entry.path);
+            return bytes ? {
+                kind: 'text',
+                bytes
+            } : source.read(entry, maxBytes, raw);
+        }
+    };
+}
+/** The tree with some files edited in memory, and what an audit of it finds. */ class Draft {
+    edited;
+    /** The hits that no comment or config waives. */ unwaived;
+    #all;
+    #plan;
+    /** `result` is the audit of `plan`'s tree with `edited` laid over it. */ constructor(plan, result, edited = new Map()){
+        this.#plan = plan;
+        this.edited = edited;
+        this.unwaived = [
+            ...result.counted,
+            ...result.existing
+        ];
+        this.#all = (0,_check_hit_js__WEBPACK_IMPORTED_MODULE_1__/* .listAllHits */ .Qg)(result);
+    }
+    get source() {
+        return withEdits(this.#plan.head, this.edited);
+    }
+    /** A file's bytes before any fix. Undefined for a link, which is never written through. */ async readOriginal(path) {
+        const entry = this.#plan.head.entries.find((candidate)=>candidate.path === path && !candidate.kind);
+        const content = entry && await this.#plan.head.read(entry, _core_config_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_FILE_BYTES */ .gZ);
+        return content?.kind === 'text' ? content.bytes : undefined;
+    }
+    /** The draft with these fixes made, if every hit that they name is gone and none has appeared. */ async applyAll(candidates) {
+        const edited = new Map(this.edited);
+        for (const [path, inFile] of (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(candidates, ({ fix })=>fixedPath(fix))){
+            const before = this.edited.get(path) ?? await this.readOriginal(path);
+            const edits = inFile.flatMap(({ fix })=>fix.edits);
+            const after = before && applyEdits(path, before, edits);
+            if (!after) return undefined;
+            edited.set(path, after);
+        }
+        const { base, history, onProgress, ...plan } = (0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutChangeLookups */ .s4)(this.#plan);
+        const auditors = plan.auditors.filter((name)=>FIXING_AUDITORS.includes(name));
+        const audit = await (0,_pipeline_js__WEBPACK_IMPORTED_MODULE_2__/* .runScan */ .H)({
+            ...plan,
+            auditors,
+            policyChanges: [],
+            head: withEdits(plan.head, edited)
+        });
+        const next = new Draft(this.#plan, audit, edited);
+        const had = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(this.#all, hitKey);
+        const fixedHits = candidates.flatMap(({ hits })=>hits);
+        const fixed = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(fixedHits, hitKey);
+        // Pinning gives the online rules a new commit to check. What they say of it was not caused by the fix.
+        const now = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(next.#all.filter(({ rule })=>!rule.online && !rule.lastResort && rule !== _registry_js__WEBPACK_IMPORTED_MODULE_4__/* .notChecked */ .lb), hitKey);
+        const isVerified = [
+            ...now
+        ].every(([key, { length }])=>length <= (had.get(key)?.length ?? 0) - (fixed.get(key)?.length ?? 0));
+        return isVerified ? next : undefined;
+    }
+    /** Applies as many of the fixes as pass the audit together. Bisection finds a bad one in a few audits. */ async applyVerified(candidates, kept = []) {
+        const draft = candidates.length > 0 ? await this.applyAll([
+            ...kept,
+            ...candidates
+        ]) : undefined;
+        if (draft) return {
+            draft,
+            kept: [
+                ...kept,
+                ...candidates
+            ]
+        };
+        if (candidates.length <= 1) return undefined;
+        const half = candidates.length >> 1;
+        const first = await this.applyVerified(candidates.slice(0, half), kept);
+        return await this.applyVerified(candidates.slice(half), first?.kept ?? kept) ?? first;
+    }
+}
+
+
+/***/ }),
+
+/***/ 57248:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $x: () => (/* binding */ incomplete),
+/* harmony export */   A7: () => (/* binding */ loadRules),
+/* harmony export */   Au: () => (/* binding */ loadAuditors),
+/* harmony export */   B0: () => (/* binding */ unusedIgnore),
+/* harmony export */   D: () => (/* binding */ newIgnore),
+/* harmony export */   Hi: () => (/* binding */ policyChange),
+/* harmony export */   Ox: () => (/* binding */ ruleOwner),
+/* harmony export */   Uw: () => (/* binding */ mayNameRuleOf),
+/* harmony export */   VY: () => (/* binding */ skippedFile),
+/* harmony export */   _m: () => (/* binding */ findAuditor),
+/* harmony export */   ak: () => (/* binding */ loadCatalog),
+/* harmony export */   h6: () => (/* binding */ loadAuditor),
+/* harmony export */   lb: () => (/* binding */ notChecked),
+/* harmony export */   nW: () => (/* binding */ INVENTORY_AUDITORS),
+/* harmony export */   oZ: () => (/* binding */ MANDATORY_RULES),
+/* harmony export */   qh: () => (/* binding */ invalidConfig),
+/* harmony export */   wF: () => (/* binding */ SCAN_RULES)
+/* harmony export */ });
+/* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49226);
+/* harmony import */ var _core_rule_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96406);
+/** The auditors, the engine's own `scan/*` rules, and the catalogue of all rules. */ 
+
+const REGISTRY = {
+    workflows: {
+        families: [
+            'workflow'
+        ],
+        load: ()=>Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(5588), __webpack_require__.e(803), __webpack_require__.e(1301), __webpack_require__.e(569)]).then(__webpack_require__.bind(__webpack_require__, 20569))
+    },
+    secrets: {
+        families: [
+            'secret',
+            'privacy'
+        ],
+        load: ()=>Promise.all(/* import() */[__webpack_require__.e(948), __webpack_require__.e(4550), __webpack_require__.e(1956), __webpack_require__.e(1306)]).then(__webpack_require__.bind(__webpack_require__, 11306))
+    },
+    'env-drift': {
+        families: [
+            'env'
+        ],
+        load: ()=>Promise.all(/* import() */[__webpack_require__.e(948), __webpack_require__.e(4550), __webpack_require__.e(4814)]).then(__webpack_require__.bind(__webpack_require__, 54814))
+    },
+    lockfile: {
+        families: [
+            'lockfile'
+        ],
+        load: ()=>Promise.all(/* import() */[__webpack_require__.e(4523), __webpack_require__.e(7804)]).then(__webpack_require__.bind(__webpack_require__, 37804))
+    },
+    'agent-config': {
+        families: [
+            'agent'
+        ],
+        load: ()=>__webpack_require__.e(/* import() */ 2593).then(__webpack_require__.bind(__webpack_require__, 2593))
+    },
+    'mcp-source': {
+        families: [
+            'mcp-source'
+        ],
+        load: ()=>__webpack_require__.e(/* import() */ 4088).then(__webpack_require__.bind(__webpack_require__, 14088))
+    },
+    'mcp-design': {
+        families: [
+            'mcp-design'
+        ],
+        load: ()=>Promise.all(/* import() */[__webpack_require__.e(5340), __webpack_require__.e(8361), __webpack_require__.e(1788)]).then(__webpack_require__.bind(__webpack_require__, 1788))
+    }
+};
+/** Those that have an `inventory`. */ const INVENTORY_AUDITORS = [
+    'workflows',
+    'lockfile',
+    'agent-config'
+];
+async function loadAuditor(name) {
+    return (await REGISTRY[name].load()).auditor;
+}
+/** One at a time: they share modules, and Jest's loader can start one of those before it has linked it. */ async function loadAuditors(names) {
+    const loaded = [];
+    for (const name of names)loaded.push({
+        name,
+        auditor: await loadAuditor(name)
+    });
+    return loaded;
+}
+async function loadRules(auditor, patterns) {
+    const { rules } = auditor;
+    return [
+        ...'load' in rules ? await rules.load() : rules,
+        ...auditor.customRules?.(patterns) ?? []
+    ];
+}
+/** Whether any of these ids or patterns could match a rule of the auditor. It needs no auditor to be loaded. */ function mayNameRuleOf(name, patterns) {
+    const prefixes = REGISTRY[name].families.map((family)=>`${family}/`);
+    return patterns.some((pattern)=>prefixes.some((prefix)=>pattern.startsWith(prefix) || (0,_core_rule_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesRule */ .Ib)(pattern, prefix)));
+}
+function findAuditor(id) {
+    return _core_config_js__WEBPACK_IMPORTED_MODULE_0__/* .AUDITORS */ .mN.find((name)=>REGISTRY[name].families.some((family)=>id.startsWith(`${family}/`)));
+}
+const incomplete = {
+    id: 'scan/incomplete',
+    severity: 'error',
+    summary: 'Incomplete audit',
+    why: 'A file that could not be read, or a rule that failed, may hide anything. A clean result would be untrue.',
+    remedy: 'Make the file readable, or add it to `ignore`. If a rule failed, report that as a bug in ci-guard.',
+    details: 'This rule cannot be turned off, lowered or waived.',
+    alwaysNew: true,
+    confidential: true
+};
+const skippedFile = {
+    id: 'scan/skipped-file',
+    severity: 'warn',
+    summary: 'Skipped file',
+    why: 'What was not read was not audited. Padding a file, or moving it behind a link or into a submodule, is an easy way to hide something.',
+    remedy: 'Split or simplify the file, raise `maxFileBytes` if that is the limit, or commit the file itself in place of a link or submodule. If it is audited elsewhere, add it to `ignore`.',
+    details: 'Reported for a file past a size or analysis limit, and for a file that an auditor wants but that is not text, lies in a submodule, or is behind a link that leads to no file of the audited folder. It is an error when the change under audit, the staged files or a range of commits touched the file, or took it past the limit. An archive that is encrypted, damaged or past a limit is a warning even then, and a note among tests, samples, data and copied code. It cannot be turned off, lowered or waived.',
+    confidential: true
+};
+const invalidConfig = {
+    id: 'scan/invalid-config',
+    severity: 'error',
+    summary: 'Invalid config or waiver file',
+    why: 'Every audit that the repository runs for itself ends with exit 2 until the file is repaired.',
+    remedy: 'Correct the file. `ci-guard scan` in the repository shows whether it is valid.',
+    details: "Only `ci-guard org` reports it. It audits the repository under the organisation's policy and the defaults, so that a typo hides nothing. It cannot be turned off, lowered or waived.",
+    alwaysNew: true,
+    confidential: true
+};
+const notChecked = {
+    id: 'scan/not-checked',
+    severity: 'warn',
+    summary: 'Not checked',
+    why: 'A package or an action that could not be looked up may be malicious or vulnerable, and an MCP server that was not analysed may have any flaw.',
+    remedy: 'Run the audit again once the cause is gone. With no network, use an OSV export, or set `online: false`.',
+    details: 'One finding names all that was not looked up: after an outage, a rate limit, a refusal or a malformed reply from GitHub, or for a malformed OSV record. A server that has no advisories at all, or an action that the token may not see, is a note instead. An MCP server has a finding of its own if its language is not analysed, if its tools are only made at run time, or if their handlers could not be followed. That one is a note when the base had the same gap.',
+    alwaysNew: true,
+    confidential: true
+};
+const unusedIgnore = {
+    id: 'scan/unused-ignore',
+    severity: 'info',
+    summary: 'Unused ignore comment or `accept` entry',
+    why: 'A waiver that has outlived its finding will hide the next one in the same place.',
+    remedy: 'Remove it, or correct the rule that it names.',
+    details: "Only ci-guard's own comments are checked, outside Markdown, and only for rules that ran.",
+    confidential: true
+};
+const newIgnore = {
+    id: 'scan/new-ignore',
+    severity: 'info',
+    summary: 'New ignore comment',
+    why: 'The author of a change has waived one of its findings, and a reviewer should agree.',
+    remedy: 'Check that the reason holds before you merge.',
+    details: "Reported when a change is compared with its base, for ci-guard's comments and other scanners' alike, and " + 'also when an old comment now covers a new finding.',
+    confidential: true
+};
+const policyChange = {
+    id: 'scan/policy-change',
+    severity: 'info',
+    summary: 'Changed config or waiver file',
+    why: 'Config, baseline and ignore files are read from the base, so that a change cannot suppress its own findings.',
+    remedy: 'If this change depends on the edit, merge the edit first, in a pull request of its own.',
+    details: 'The proposed file is still validated: one that would break every later audit ends this one with exit 2.',
+    alwaysNew: true,
+    confidential: true
+};
+const SCAN_RULES = [
+    incomplete,
+    skippedFile,
+    invalidConfig,
+    notChecked,
+    unusedIgnore,
+    newIgnore,
+    policyChange
+];
+/** These report what the audit did not see, so no config or waiver can silence them. */ const MANDATORY_RULES = [
+    incomplete,
+    skippedFile,
+    invalidConfig
+];
+/** The rules, by auditor. */ async function loadCatalog({ names = [
+    '*'
+], secretPatterns = [] } = {}) {
+    const auditors = await loadAuditors(_core_config_js__WEBPACK_IMPORTED_MODULE_0__/* .AUDITORS */ .mN.filter((name)=>mayNameRuleOf(name, names)));
+    const rules = [];
+    for (const { auditor } of auditors)rules.push(...await loadRules(auditor, secretPatterns));
+    return [
+        ...rules,
+        ...SCAN_RULES
+    ];
+}
+/** The auditor's name, or `scan` for the engine's own rules. */ function ruleOwner(id) {
+    return findAuditor(id) ?? 'scan';
+}
+
+
+/***/ }),
+
+/***/ 68516:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OH: () => (/* binding */ openWorkspace),
+/* harmony export */   PX: () => (/* binding */ realFolder),
+/* harmony export */   zB: () => (/* binding */ pathInRepository)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26182);
+/* harmony import */ var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54294);
+/* harmony import */ var _sources_git_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57619);
+
+
+
+
+
+/** The real path of a folder that can be listed. */ function realFolder(path, purpose = 'audit') {
+    if (typeof path !== 'string') throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('root must be the path of a folder.');
+    try {
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isDirectory()) throw new Error('it is not a folder');
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.R_OK | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
+    } catch (error) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`Cannot ${purpose} "${path}": ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .describeError */ .Uc)(error)}.`);
+    }
+}
+function openWorkspace(path = '.', { noGit = false } = {}) {
+    const root = realFolder(path);
+    const top = noGit ? undefined : (0,_sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .findRepositoryTop */ .N)(root);
+    const git = top !== undefined && (0,_sources_git_process_js__WEBPACK_IMPORTED_MODULE_4__/* .findGitProgram */ .Ao)() ? new _sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .T(top, root) : undefined;
+    const lacksProgram = top !== undefined && !git;
+    const releases = git ? [
+        ()=>git.close()
+    ] : [];
+    return {
+        onClose: (release)=>void releases.push(release),
+        async close () {
+            for (const release of releases)await release();
+        },
+        root,
+        git,
+        notes: lacksProgram ? [
+            'git is not on PATH, so tracked files that .gitignore lists were not audited.'
+        ] : [],
+        requireGit (feature) {
+            if (git) return git;
+            if (noGit) throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${feature} needs git, so it cannot be used with --no-git.`);
+            const cause = lacksProgram ? 'git is not on PATH' : `"${path}" is not in a git repository with a working tree`;
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${feature} needs git, and ${cause}.`);
+        }
+    };
+}
+/** A folder's path from the top of its repository, which is where GitHub's paths start. Undefined outside one. */ function pathInRepository(folder) {
+    const root = realFolder(folder);
+    const top = (0,_sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .findRepositoryTop */ .N)(root);
+    return top === undefined ? undefined : (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .slashedPath */ .cR)(top, root);
+}
+
+
+/***/ }),
+
+/***/ 59529:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ writeFile)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26182);
+
+
+
+
+const DEVICE = /^\/(?:dev|proc)\//;
+function escapes(root, target) {
+    let folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target);
+    while(!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) && folder !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder))folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder);
+    return (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(root, target) && !(0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(root, node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(folder));
+}
+function withOpenFile(path, flags, mode, use) {
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, flags, mode);
+    try {
+        return use(file);
+    } finally{
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+    }
+}
+function writeContent(file, content) {
+    const pieces = typeof content === 'string' || ArrayBuffer.isView(content) ? [
+        content
+    ] : content;
+    for (const piece of pieces)(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, piece);
+}
+/** Returns false if the owner cannot be set: only root may change a file's owner. */ function trySetOwner(file, { uid, gid }) {
+    const now = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(file);
+    try {
+        if (now.uid !== uid || now.gid !== gid) (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fchownSync)(file, uid, gid);
+        return true;
+    } catch  {
+        return false;
+    }
+}
+function replaceFile(target, content, { mode, isEdit }) {
+    const { O_CREAT, O_EXCL, O_NOFOLLOW, O_TRUNC, O_WRONLY } = node_fs__WEBPACK_IMPORTED_MODULE_0__.constants;
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeFileName */ .a5)(target), {
+        throwIfNoEntry: false
+    });
+    const existing = stats?.isFile() ? stats : undefined;
+    const wantedMode = mode ?? existing?.mode ?? 0o666;
+    // The target's own name may already be as long as a name can be.
+    const draft = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeFileName */ .a5)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), `.ci-guard.${process.pid}.tmp`));
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeFileName */ .a5)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target)), {
+        recursive: true
+    });
+    try {
+        const keepsOwner = withOpenFile(draft, O_WRONLY | O_CREAT | O_EXCL, wantedMode, (file)=>{
+            writeContent(file, content);
+            if (!existing) return true;
+            const hasOwner = trySetOwner(file, existing);
+            // The umask has cleared some bits, and a change of owner clears set-user-ID.
+            if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(file).mode !== wantedMode) (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fchmodSync)(file, wantedMode);
+            return hasOwner;
+        });
+        if (keepsOwner || !isEdit) {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeFileName */ .a5)(target));
+            return;
+        }
+    } finally{
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(draft, {
+            force: true
+        });
+    }
+    // Writing in place is not atomic, but the draft has just shown that the disk has room.
+    withOpenFile((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeFileName */ .a5)(target), O_WRONLY | O_TRUNC | O_NOFOLLOW, wantedMode, (file)=>{
+        writeContent(file, content);
+    });
+}
+/**
+ * Writes a file whole or not at all, making its folder if need be and keeping an old file's mode. A link at `path` is
+ * replaced and not followed, since the repository under audit may have planted it.
+ */ function writeFile(path, content, options = {}) {
+    const { confinedTo } = options;
+    const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path);
+    try {
+        if (confinedTo && escapes(confinedTo, target)) throw new Error('a link leads it outside the workspace');
+        if (DEVICE.test(target)) {
+            withOpenFile(target, 'w', 0o666, (file)=>{
+                writeContent(file, content);
+            });
+        } else replaceFile(target, content, options);
+    } catch (error) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Cannot write "${path}": ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .describeError */ .Uc)(error)}.`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 54294:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ findRepositoryTop),
+/* harmony export */   T: () => (/* binding */ Git)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26182);
+/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12026);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57619);
+
+
+
+
+
+/** The nearest folder at or above `folder` that holds a `.git`. */ function findRepositoryTop(folder) {
+    for(let current = folder;; current = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(current)){
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(current, '.git'))) return current;
+        if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(current) === current) return undefined;
+    }
+}
+/** Reads one repository with plumbing commands that neither run its programs, nor write to it, nor use the network. */ class Git {
+    top;
+    /** The scan root's path from `top`; empty when they are the same. */ prefix;
+    blobs;
+    #call;
+    #isPartial;
+    constructor(top, root, extraEnvironment = {}){
+        this.top = top;
+        this.prefix = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .slashedPath */ .cR)(top, root);
+        const hookIndex = findRepositoryTop(process.cwd()) === top ? process.env.GIT_INDEX_FILE : undefined;
+        this.#call = {
+            cwd: root,
+            env: {
+                // Naming both keeps `core.worktree` and a bare repository in a subfolder from redirecting git. It also
+                // lifts the owner check, which exists to protect against the programs that are disabled here.
+                GIT_DIR: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(top, '.git'),
+                GIT_WORK_TREE: top,
+                // `git commit -a` and `git commit PATH` give their hooks a temporary index.
+                GIT_INDEX_FILE: hookIndex && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(top, hookIndex),
+                // Git before 2.45 ignores GIT_NO_LAZY_FETCH, and a partial clone's fetch can run programs.
+                GIT_ALLOW_PROTOCOL: 'none',
+                ...extraEnvironment
+            }
+        };
+        this.blobs = new _blobs_js__WEBPACK_IMPORTED_MODULE_3__/* .BlobReader */ .nZ((isAwaited)=>this.start([
+                'cat-file',
+                '--batch'
+            ], isAwaited));
+    }
+    get root() {
+        return this.#call.cwd;
+    }
+    /** Set when this view has its own list of shallow commits. */ get shallowFile() {
+        return this.#call.env.GIT_SHALLOW_FILE;
+    }
+    /** `isAwaited` is for a command that stays open between requests, and is rightly silent then. */ start(args, isAwaited) {
+        const child = (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .startGit */ .BE)(args, this.#call);
+        (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .endIfStalled */ .iq)(child, this.top, isAwaited);
+        return child;
+    }
+    async run(args) {
+        return (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .collectOutput */ .Up)(this.start(args), args[0]);
+    }
+    /** The lines that a command prints, or undefined if it fails. */ async tryLines(args) {
+        const output = await this.run(args).catch((error)=>{
+            if (error instanceof _process_js__WEBPACK_IMPORTED_MODULE_4__/* .GitStalled */ .YS) throw error;
+            return undefined;
+        });
+        return output?.toString().split('\n').slice(0, -1);
+    }
+    /** A commit's id. Only such ids go on to other commands, since a ref that starts with `-` would be an option. */ async resolveCommit(ref) {
+        return (await this.tryLines([
+            'rev-parse',
+            '--verify',
+            '--quiet',
+            '--end-of-options',
+            `${ref}^{commit}`
+        ]))?.[0];
+    }
+    /** Whether this is a partial clone, which lacks the content of files that it has not needed yet. */ isPartial() {
+        const keys = '^(extensions\\.partialclone|remote\\..*\\.promisor)$';
+        return this.#isPartial ??= this.tryLines([
+            'config',
+            '--get-regexp',
+            keys
+        ]).then(Boolean);
+    }
+    close() {
+        return this.blobs.close();
+    }
+}
+
+
+/***/ }),
+
+/***/ 85390:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R8: () => (/* binding */ listRemoteRefs),
+/* harmony export */   Ub: () => (/* binding */ findOrigin),
+/* harmony export */   eT: () => (/* binding */ remoteAt),
+/* harmony export */   oA: () => (/* binding */ withClone),
+/* harmony export */   tT: () => (/* binding */ toWebUrl),
+/* harmony export */   tf: () => (/* binding */ tokenHeader),
+/* harmony export */   x2: () => (/* binding */ listHeadRefs)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57619);
+
+
+
+
+const isHttp = (url)=>/^https?:\/\//i.test(url) && URL.canParse(url);
+const isSsh = (url)=>/^ssh:\/\/|^[\w.-]+@[\w.-]+:/.test(url);
+async function originUrl(git) {
+    return (await git.tryLines([
+        'config',
+        '--get',
+        'remote.origin.url'
+    ]))?.[0] ?? '';
+}
+function tokenHeader(token) {
+    return `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`;
+}
+function remoteAt(url, header) {
+    const settings = [
+        // A stalled transfer must end, as git has no timeout of its own.
+        [
+            'http.lowSpeedLimit',
+            '1'
+        ],
+        [
+            'http.lowSpeedTime',
+            '60'
+        ]
+    ];
+    if (header && isHttp(url)) {
+        const key = `http.${new URL(url).origin}/.extraheader`;
+        // The empty value drops a header that the user's own config sets: GitHub refuses a request with two.
+        settings.push([
+            key,
+            ''
+        ], [
+            key,
+            header
+        ]);
+    }
+    const inherited = Number(process.env.GIT_CONFIG_COUNT) || 0;
+    const variables = settings.flatMap(([key, value], index)=>[
+            [
+                `GIT_CONFIG_KEY_${inherited + index}`,
+                key
+            ],
+            [
+                `GIT_CONFIG_VALUE_${inherited + index}`,
+                value
+            ]
+        ]);
+    const count = String(inherited + settings.length);
+    // Other transports, such as `ext::`, run a command that the URL names.
+    return {
+        url,
+        env: {
+            ...Object.fromEntries(variables),
+            GIT_CONFIG_COUNT: count,
+            GIT_ALLOW_PROTOCOL: 'https:http:ssh:git:file'
+        }
+    };
+}
+/** The repository's `origin`, with the credentials that the checkout kept or else the token. Nothing else is taken. */ async function findOrigin(git, access) {
+    const written = await originUrl(git);
+    if (!written) return undefined;
+    const url = access?.repository && isSsh(written) ? `${access.serverUrl}/${access.repository}.git` : written;
+    if (!isHttp(url)) return remoteAt(url.startsWith('.') ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(git.top, url) : url, undefined);
+    const [persisted] = await git.tryLines([
+        'config',
+        '--get-urlmatch',
+        'http.extraheader',
+        url
+    ]) ?? [];
+    const isOurServer = access?.token && isHttp(access.serverUrl) && new URL(url).origin === new URL(access.serverUrl).origin;
+    return remoteAt(url, persisted || (isOurServer ? tokenHeader(access.token) : undefined));
+}
+/** The page of the repository's `origin`, if that is on GitHub or on the server that runs this job. */ async function toWebUrl(git) {
+    const origin = await originUrl(git);
+    const url = origin.replace(/^([\w.-]+@[\w.-]+):/, 'ssh://$1/').replace(/\.git$|\/$/, '');
+    if (!URL.canParse(url)) return undefined;
+    const { hostname, pathname } = new URL(url);
+    const servers = [
+        'https://github.com',
+        process.env.GITHUB_SERVER_URL ?? ''
+    ].filter(isHttp).map((one)=>new URL(one));
+    const server = servers.find((one)=>one.hostname === hostname);
+    return server && /^(?:\/[\w.-]+){2}$/.test(pathname) ? server.origin + pathname : undefined;
+}
+/** The branch that is checked out, and the server's names for the refs that were fetched at the same commit. */ async function listHeadRefs(git) {
+    const kinds = [
+        'refs/remotes/origin',
+        'refs/remotes/pull',
+        'refs/tags'
+    ];
+    const [[branch] = [], fetched = []] = await Promise.all([
+        git.tryLines([
+            'symbolic-ref',
+            '--quiet',
+            'HEAD'
+        ]),
+        git.tryLines([
+            'for-each-ref',
+            '--points-at=HEAD',
+            '--format=%(refname)',
+            ...kinds
+        ])
+    ]);
+    const onServer = fetched.filter((ref)=>ref !== 'refs/remotes/origin/HEAD').map((ref)=>ref.replace(/^refs\/remotes\/origin\//, 'refs/heads/').replace(/^refs\/remotes\//, 'refs/'));
+    return {
+        branch,
+        onServer
+    };
+}
+/** The object that each of a remote's refs names, by the ref's full name. A pattern matches the end of a name. */ async function listRemoteRefs(remote, patterns) {
+    const output = await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runGit */ .EO)([
+        'ls-remote',
+        '--',
+        remote.url,
+        ...patterns
+    ], {
+        cwd: (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(),
+        env: remote.env
+    });
+    return new Map(Array.from(output.toString().matchAll(/^(\w+)\t(.+)$/gm), ([, id = '', name = ''])=>[
+            name,
+            id
+        ]));
+}
+/**
+ * Calls `use` with a temporary clone, of the default branch's tip or of every branch and tag. Nothing is checked out,
+ * so no filter or hook runs.
+ */ async function withClone(remote, extent, use) {
+    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'ci-guard-'));
+    try {
+        const limits = extent === 'tip' ? [
+            '--depth=1',
+            '--no-tags'
+        ] : [];
+        const flags = [
+            '--quiet',
+            ...limits,
+            '--no-checkout',
+            '--no-local',
+            '--template='
+        ];
+        await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runGit */ .EO)([
+            'clone',
+            ...flags,
+            '--',
+            remote.url,
+            '.'
+        ], {
+            cwd: folder,
+            env: remote.env
+        });
+        return await use(folder);
+    } finally{
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder, {
+            recursive: true,
+            force: true,
+            maxRetries: 3
+        });
+    }
+}
+
+
+/***/ })
+
+};
+;

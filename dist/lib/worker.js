@@ -1,0 +1,1 @@
+require('./shared.js').loaders.worker().then(({ main }) => main());

@@ -1,3 +1,0 @@
-import { loaders } from './shared.js';
-
-await (await loaders.worker()).main();
