@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { runAction } from '../support/action.js';
 import { runCli } from '../support/cli.js';
 import { auditPullRequest, pullRequest } from '../support/pull-request.js';
@@ -9,7 +8,7 @@ import { scratchRepository } from '../support/scratch.js';
 import { startApi } from '../support/servers.js';
 import { githubToken } from '../support/tokens.js';
 
-const LOG_LOADING = { NODE_DEBUG: 'esm' };
+const LOG_LOADING = { NODE_DEBUG: 'module' };
 
 /** Text that only the code of each part holds. */
 const PARTS = {
@@ -20,14 +19,15 @@ const PARTS = {
   'MCP design rules': 'mcp-design/large-catalog',
   'the HTML page': 'function connectControls',
   'the JavaScript parser': 'allowHashBang',
+  'the YAML package': 'Nested mappings are not allowed',
   zod: '$ZodError',
   undici: 'UND_ERR_CONNECT_TIMEOUT',
 };
 
 /** The parts whose code is in the files that Node's own log of its module loader names. */
 function listLoadedParts(log) {
-  const urls = new Set(log.match(/file:\/\/\/[^\s']+\/dist\/[\w.-]+\.js/g));
-  const code = [...urls].map((url) => readFileSync(fileURLToPath(url), 'utf8')).join('\n');
+  const paths = Array.from(log.matchAll(/ load (".+?\.js") for module/g), ([, path]) => JSON.parse(path));
+  const code = paths.map((path) => readFileSync(path, 'utf8')).join('\n');
   return Object.keys(PARTS).filter((part) => code.includes(PARTS[part]));
 }
 
@@ -47,6 +47,7 @@ test('the Action loads the rest when the files or the inputs call for it', async
         'uses: actions/github-script@v7',
         '  with: { script: "log(${{ github.head_ref }})" }',
       ]),
+      '.github/workflows/keys.yml': '? on\n: push\n',
       'AGENTS.md': 'Run the tests.\n',
       'server.rb': "MCP::Server.new(name: 'shop')\n",
     },
