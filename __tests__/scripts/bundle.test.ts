@@ -47,7 +47,7 @@ test('the Action loads the rest when the files or the inputs call for it', async
         'uses: actions/github-script@v7',
         '  with: { script: "log(${{ github.head_ref }})" }',
       ]),
-      '.github/workflows/keys.yml': '? on\n: push\n',
+      '.github/workflows/broken.yml': 'on: [push\n',
       'AGENTS.md': 'Run the tests.\n',
       'server.rb': "MCP::Server.new(name: 'shop')\n",
     },
