@@ -33,6 +33,17 @@ testRule(ssrf, [
     ts("if (new URL(value).protocol !== 'https:') return;\n⟦fetch(value)⟧;", { schema: 'z.string().url()' }),
   ],
   ['reports a host that input can extend', ts('⟦fetch(`https://api.example.com${value}`)⟧;')],
+  [
+    'accepts a path that is made to start with a slash',
+    ts("const path = value.startsWith('/') ? value : `/${value}`;\nfetch(`https://api.example.com${path}`);"),
+  ],
+  ['rejects such a path where no host stands before it', ts("if (value.startsWith('/')) ⟦fetch(`https://${value}`)⟧;")],
+  [
+    'accepts a URL in the body of a request',
+    ts("axios.create().post('/links', { url: value });\n⟦axios.request({ url: value })⟧;", {
+      around: "import axios from 'axios';",
+    }),
+  ],
   ['is an error with a credential', ts('⟦fetch(value, { headers: { Authorization: process.env.TOKEN } })⟧;'), ERROR],
   ['accepts a fixed host', ts('fetch(`https://api.example.com/${value}`);\nfetch(new URL(`/a/${value}`, BASE));')],
   ['accepts a host allowlist', ts("if (!['a.example.com'].includes(new URL(value).hostname)) return;\nfetch(value);")],

@@ -13,6 +13,7 @@ import {
   makeTaint,
   type Single,
   type Taint,
+  type TextPart,
   type Value,
 } from '../domain/values.js';
 import type { Variants } from '../model.js';
@@ -45,14 +46,19 @@ const vetsInDialler = memoize(
     /is_?private|is_?loopback|169\.254/i.test(text),
 );
 
+/** An input that is known to start with a slash ends a host that stands before it. */
+function outlineBefore(parts: readonly TextPart[], { guards }: Taint): string {
+  const text = parts.length === 0 ? '' : outline({ kind: 'text', parts }).slice(-MAX_URL);
+  const isRooted = holds(guards, GUARD.absolute) && !holds(guards, GUARD.notAbsolute);
+  return isRooted && /\/\/[^/]/.test(text) ? `${text}/` : text;
+}
+
 /** The inputs of a URL, for which the text before them fits. */
 export function listInputsAfter(before: RegExp, urls: readonly Value[]): Taint[] {
   return urls.flatMap(alternatives).flatMap((url) => {
     const parts = textParts(url);
     return parts.filter(
-      (part, index): part is Taint =>
-        isInput(part) &&
-        before.test(index === 0 ? '' : outline({ kind: 'text', parts: parts.slice(0, index) }).slice(-MAX_URL)),
+      (part, index): part is Taint => isInput(part) && before.test(outlineBefore(parts.slice(0, index), part)),
     );
   });
 }
