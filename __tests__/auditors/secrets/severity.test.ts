@@ -278,6 +278,30 @@ describe('one sign tells a doubtful value from its neighbour', () => {
       ['a.html', 'secret=§'],
     ],
     [
+      "a key's id",
+      ['k8s/a.yml', `ACCESS_KEY: ${randomText('alnum', 24)}\nSECRET_KEY: §`],
+      'warn error',
+      ['k8s/a.yml', 'ACCESS_KEY: §'],
+    ],
+    [
+      'a column of hashes',
+      ['db/a.xml', `<column name="PASSWORD" value="${randomText('hex', 40)}"/>`],
+      'warn',
+      ['db/a.xml', `<property name="PASSWORD" value="${randomText('hex', 40)}"/>`],
+    ],
+    [
+      'a chosen password that signs an app',
+      ['android/build.gradle', `storePassword '${'Heron'}bridge8471#'`],
+      'warn',
+      ['android/build.gradle', "storePassword '§'"],
+    ],
+    [
+      'a key in the address of a weather service',
+      ['a.js', `fetch('https://api.openweathermap.org/data/2.5/weather?appid=${randomText('hex', 32)}');`],
+      'error',
+      ['k8s/a.yml', `url: https://api.openweathermap.org/data/2.5/weather?q=a&appid=${randomText('hex', 32)}`],
+    ],
+    [
       'a word with a number',
       ['a.py', `smtp.login("shop", "${'heronbridge'}84719")`],
       '',

@@ -85,14 +85,18 @@ export function findLoginBeside(subject: Subject, password: ByteRange, name: str
 /** Unlike a word, a name or a number, which settings are full of. */
 const isDistinctive = (password: string): boolean => /[a-z]/i.test(password) && /[\d!#$%&*+?@^~]/.test(password);
 
+/** Gradle's settings for the key that signs an Android app. */
+const SIGNS_APP = /^(?:store|key)Password$/;
+
 function belongsToLogin(
   subject: Subject,
   password: string,
-  { host = '', user, isMarkedSecret }: PasswordPlace,
+  { host = '', user, name = '', isMarkedSecret }: PasswordPlace,
 ): boolean {
   if (password === user) return false;
   if (isRemoteHost(host)) return isDistinctive(password) || (user !== undefined && /^[a-z]+$|^\d+$/i.test(password));
   if (!isDistinctive(password)) return false;
+  if (SIGNS_APP.test(name)) return true;
   const { role, kind } = pathRole(subject.path);
   // A CI job's own servers have passwords of this kind.
   const isDeployed = role === 'deployment' && kind !== 'pipeline';

@@ -120,7 +120,10 @@ export const DATA_PROVIDERS = [
   provider('openweather', 'OpenWeather', {
     grants: 'use up your quota',
     sources: [TRUFFLEHOG],
-    formats: [named('API key', ['openweather', 'openweathermap', 'owm'], HEX_32, { weakness: OFTEN_SHIPPED })],
+    formats: [
+      named('API key', ['openweather', 'openweathermap', 'owm'], HEX_32, { weakness: OFTEN_SHIPPED }),
+      near('API key', ['openweathermap.org/'], /(?<=[?&]appid=)[\da-f]{32}/gi, { weakness: OFTEN_SHIPPED }),
+    ],
   }),
   provider('weatherstack', 'Weatherstack', {
     grants: 'use up your quota',
