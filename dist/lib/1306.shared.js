@@ -580,6 +580,8 @@ const REMARK_LINES = 6;
 const SERVICE_ACCOUNT = /service_account|\.iam\.gserviceaccount\.com/;
 const ADDRESS_SETTING = /(?:ur[il]|host|addr\w{0,3})\W{1,4}(?:https?:\/\/)?([\w.-]{1,255})/gi;
 /** As long as an MD5, SHA-1 or SHA-256 in hex. */ const DIGEST = /^(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64})$/i;
+const NAMES_KEY_ID = /(?<!secret[_-]?)access[_-]?key$/i;
+/** A migration that fills a table of users. */ const IN_COLUMN = /<column [^<>]{1,80}$/;
 const ISSUED_BY_OTHERS = /api|client|access|consumer|oauth|smtp|mail|token|webhook|bearer|basic/i;
 const MADE_FOR_CLIENTS = 'such keys are made for pages and apps, restricted to their owner';
 const BROWSER_API = /maps|youtube|identitytoolkit|safebrowsing|fonts/i;
@@ -631,6 +633,10 @@ const TO_BE_REPLACED = /(?:#|\/\/)[^\n]{0,120}\b(?:(?:change|replace|adjust|rege
     [
         'the text beside it speaks of a hash',
         ({ name = '', value, host = '' }, around)=>(0,names/* isPasswordName */.t1)(name) && DIGEST.test(value) && !(0,knowledge_hosts/* isRemoteHost */.Th)(host) && isCalledHash(around)
+    ],
+    [
+        'it may be only the id of the secret key beside it',
+        ({ name = '', hasProviderFormat }, { neighbours })=>!hasProviderFormat && NAMES_KEY_ID.test(name) && neighbours.some((other)=>/secret/i.test(other.name ?? ''))
     ],
     [
         'it is only a hash',
@@ -773,12 +779,13 @@ function classifyNamedValue({ name = '', value, host = '', mark }, around) {
         mark
     ];
     if ((0,names/* isPasswordName */.t1)(name)) {
-        if ((0,knowledge_hosts/* isRemoteHost */.Th)(host)) return [
+        const isColumn = IN_COLUMN.test(around.before);
+        if ((0,knowledge_hosts/* isRemoteHost */.Th)(host) && !isColumn) return [
             'reaching',
             'a remote host stands beside it'
         ];
         // A table of users holds each one's password as a hash.
-        if (DIGEST.test(value) && (isCalledHash(around) || /["']: ?["']$/.test(around.before))) return [
+        if (DIGEST.test(value) && (isColumn || isCalledHash(around) || /["']: ?["']$/.test(around.before))) return [
             'ambiguous',
             'it is as long as a hash, and may be one'
         ];

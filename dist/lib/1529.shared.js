@@ -1314,13 +1314,18 @@ const GIVES_NO_CONTENT = /NewRequest|build_request|HttpRequestMessage|goto|navig
 /** Credentials are also set on a session or on the request after it is made, where the call does not show them. */ const setsCredential = (0,collections/* memoize */.Bj)(({ text })=>/Authorization|Bearer |["']x-[\w-]{0,30}(?:key|token)["']|SetBasicAuth/i.test(text));
 /** Code that vets each address as it connects: in an agent, a dialler or a transport. */ const VETS_CONNECTIONS = /ssrf|request-filtering-agent|safeurl/i;
 const vetsInDialler = (0,collections/* memoize */.Bj)(({ text })=>/\b(?:DialContext|Control|ConnectCallback|lookup) ?[:=]/.test(text) && /is_?private|is_?loopback|169\.254/i.test(text));
+/** An input that is known to start with a slash ends a host that stands before it. */ function outlineBefore(parts, { guards }) {
+    const text = parts.length === 0 ? '' : (0,choice/* outline */.rj)({
+        kind: 'text',
+        parts
+    }).slice(-MAX_URL);
+    const isRooted = (0,facts/* holds */.v9)(guards, facts/* GUARD */.Gh.absolute) && !(0,facts/* holds */.v9)(guards, facts/* GUARD */.Gh.notAbsolute);
+    return isRooted && /\/\/[^/]/.test(text) ? `${text}/` : text;
+}
 /** The inputs of a URL, for which the text before them fits. */ function listInputsAfter(before, urls) {
     return urls.flatMap(choice/* alternatives */.Vo).flatMap((url)=>{
         const parts = (0,choice/* textParts */.KO)(url);
-        return parts.filter((part, index)=>(0,domain_values/* isInput */.Xy)(part) && before.test(index === 0 ? '' : (0,choice/* outline */.rj)({
-                kind: 'text',
-                parts: parts.slice(0, index)
-            }).slice(-MAX_URL)));
+        return parts.filter((part, index)=>(0,domain_values/* isInput */.Xy)(part) && before.test(outlineBefore(parts.slice(0, index), part)));
     });
 }
 /** The server's own credential, as opposed to one that the caller supplies. */ function sendsCredential({ args, callee }) {

@@ -218,10 +218,12 @@ const GROUP_BEFORE = /[\w.-]{0,60}$/;
     };
 }
 /** Unlike a word, a name or a number, which settings are full of. */ const isDistinctive = (password)=>/[a-z]/i.test(password) && /[\d!#$%&*+?@^~]/.test(password);
-function belongsToLogin(subject, password, { host = '', user, isMarkedSecret }) {
+/** Gradle's settings for the key that signs an Android app. */ const SIGNS_APP = /^(?:store|key)Password$/;
+function belongsToLogin(subject, password, { host = '', user, name = '', isMarkedSecret }) {
     if (password === user) return false;
     if ((0,hosts/* isRemoteHost */.Th)(host)) return isDistinctive(password) || user !== undefined && /^[a-z]+$|^\d+$/i.test(password);
     if (!isDistinctive(password)) return false;
+    if (SIGNS_APP.test(name)) return true;
     const { role, kind } = (0,path_roles/* pathRole */.m9)(subject.path);
     // A CI job's own servers have passwords of this kind.
     const isDeployed = role === 'deployment' && kind !== 'pipeline';
@@ -4151,6 +4153,11 @@ const DATA_PROVIDERS = [
                 'openweathermap',
                 'owm'
             ], HEX_32, {
+                weakness: OFTEN_SHIPPED
+            }),
+            (0,model/* near */.Zh)('API key', [
+                'openweathermap.org/'
+            ], /(?<=[?&]appid=)[\da-f]{32}/gi, {
                 weakness: OFTEN_SHIPPED
             })
         ]

@@ -1476,9 +1476,15 @@ const javascript = {
             callee: /^(?:(?:globalThis\.|undici\.)?fetch|node-fetch|cross-fetch|ofetch\.ofetch|undici\.request|https?\.(?:get|request))$/,
             named: /^(?:url|host|hostname)$/
         },
+        // These take the URL first, so a `url` among their other arguments is part of the body.
         {
             kind: 'request',
-            callee: /^(?:axios|got|ky|superagent)(?:\.(?:create|extend|AxiosInstance)\(\))?(?:\.(?:get|post|put|patch|delete|head|request))?$/,
+            callee: /^(?:axios|superagent)(?:\.(?:create|AxiosInstance)\(\))?\.(?:post|put|patch)$/,
+            named: /^baseURL$/
+        },
+        {
+            kind: 'request',
+            callee: /^(?!(?:axios|superagent)\b.*\.(?:post|put|patch)$)(?:axios|got|ky|superagent)(?:\.(?:create|extend|AxiosInstance)\(\))?(?:\.(?:get|post|put|patch|delete|head|request))?$/,
             named: /^(?:url|baseURL)$/
         },
         {
