@@ -302,6 +302,12 @@ describe('one sign tells a doubtful value from its neighbour', () => {
       ['k8s/a.yml', `url: https://api.openweathermap.org/data/2.5/weather?q=a&appid=${randomText('hex', 32)}`],
     ],
     [
+      'the message for an unset variable',
+      ['compose.yml', 'POSTGRES_PASSWORD: ${DB_PASSWORD:?Variable is required}'],
+      '',
+      ['compose.yml', 'POSTGRES_PASSWORD: ${DB_PASSWORD:-§}'],
+    ],
+    [
       'a word with a number',
       ['a.py', `smtp.login("shop", "${'heronbridge'}84719")`],
       '',

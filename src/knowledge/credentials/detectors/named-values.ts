@@ -79,6 +79,8 @@ const IN_SHARED_LINK =
 const IN_COMMAND =
   /(?<=(?:["'`\s][A-Z][A-Z\d_]{1,80}|[\s"']--[\w-]{1,80})=)|(?<=["'`\s][\w.-]{1,80}=|["']\w{1,24}-[\w-]{1,56}: )[\w+/=-]{20,256}(?![^\s"'`\\])/y;
 const IN_DEFAULT = /(?<=\$\{[\w.-]{1,80}:[-=]?)/y;
+/** `${NAME:?…}` holds the error to give when the variable is unset. */
+const IN_ERROR_MESSAGE = /(?<=\$\{\w{1,80}:)\?/y;
 /** Spring's `@Value("${name:…}")`. In a JavaScript template the same marks hold code. */
 const IN_QUOTED_DEFAULT = /(?<="\\?\$\{[\w.-]{1,80}:)/y;
 const NAME_AS_VALUE = /^[A-Z][A-Z\d]{0,40}_[A-Z\d_]{1,80}$/;
@@ -101,6 +103,7 @@ function readBareValue(subject: Subject, start: number): ValueRange | undefined 
   const takesBareValues = !CODE_FILE.test(subject.path) && !PROSE_FILE.test(subject.path);
   if (!takesBareValues && !inQuery && !subject.matches(IN_COMMAND, start) && !subject.matches(IN_QUOTED_DEFAULT, start))
     return undefined;
+  if (subject.matches(IN_ERROR_MESSAGE, start)) return undefined;
   const text = subject.match(inQuery ? QUERY_VALUE : BARE, start)?.[0];
   if (!text) return undefined;
   const closing = subject.matches(IN_DEFAULT, start) ? text.lastIndexOf('}') : -1;
