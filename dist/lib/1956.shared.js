@@ -631,6 +631,7 @@ const IN_QUERY = /(?<=[?&;][\w.-]{1,80}=)(?<=[?&][\w.;-]{1,84}=)/y;
 /** Badges, previews and signed links carry a `token`, and invitations a password, that opens that one link. They are made to be shared. */ const IN_SHARED_LINK = /(?<=(?:[?&;]|session|security-)token=|\/(?:j|meeting|join|wc)\/[\w/-]{1,80}\?(?:pwd|password)=)/iy;
 /** `NAME=\u2026` and `--name=\u2026`; or `name=\u2026` and `"X-Name: \u2026` when what follows can be no expression. */ const IN_COMMAND = /(?<=(?:["'`\s][A-Z][A-Z\d_]{1,80}|[\s"']--[\w-]{1,80})=)|(?<=["'`\s][\w.-]{1,80}=|["']\w{1,24}-[\w-]{1,56}: )[\w+/=-]{20,256}(?![^\s"'`\\])/y;
 const IN_DEFAULT = /(?<=\$\{[\w.-]{1,80}:[-=]?)/y;
+/** `${NAME:?\u2026}` holds the error to give when the variable is unset. */ const IN_ERROR_MESSAGE = /(?<=\$\{\w{1,80}:)\?/y;
 /** Spring's `@Value("${name:\u2026}")`. In a JavaScript template the same marks hold code. */ const IN_QUOTED_DEFAULT = /(?<="\\?\$\{[\w.-]{1,80}:)/y;
 const NAME_AS_VALUE = /^[A-Z][A-Z\d]{0,40}_[A-Z\d_]{1,80}$/;
 const PROSE_FILE = /\.(?:mdx?|rst|adoc)$/i;
@@ -642,6 +643,7 @@ function readBareValue(subject, start) {
     // In code a bare word is a name, and in prose it is sample output, unless it is part of a URL or a command.
     const takesBareValues = !CODE_FILE.test(subject.path) && !PROSE_FILE.test(subject.path);
     if (!takesBareValues && !inQuery && !subject.matches(IN_COMMAND, start) && !subject.matches(IN_QUOTED_DEFAULT, start)) return undefined;
+    if (subject.matches(IN_ERROR_MESSAGE, start)) return undefined;
     const text = subject.match(inQuery ? QUERY_VALUE : BARE, start)?.[0];
     if (!text) return undefined;
     const closing = subject.matches(IN_DEFAULT, start) ? text.lastIndexOf('}') : -1;
